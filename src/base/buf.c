@@ -1,0 +1,86 @@
+#include "base/buf.h"
+
+#include <string.h>
+
+uint8_t *buf_extend(Buf *buf, size_t count)
+{
+    /* One byte always stays free for buf_cstr. */
+    if (buf->length + count >= buf->capacity) {
+        const size_t capacity = MAX(buf->capacity * 2, buf->length + count + 64);
+        buf->data = arena_grow(buf->arena, buf->data, buf->capacity, capacity);
+        buf->capacity = capacity;
+    }
+    buf->length += count;
+    return (uint8_t *)buf->data + buf->length - count;
+}
+
+void buf_add(Buf *buf, Str bytes)
+{
+    if (bytes.length) {
+        memcpy(buf_extend(buf, bytes.length), bytes.data, bytes.length);
+    }
+}
+
+void buf_text(Buf *buf, const char *text)
+{
+    buf_add(buf, str_from(text));
+}
+
+void buf_byte(Buf *buf, uint32_t byte)
+{
+    *buf_extend(buf, 1) = (uint8_t)byte;
+}
+
+void buf_repeat(Buf *buf, uint32_t byte, size_t count)
+{
+    memset(buf_extend(buf, count), (uint8_t)byte, count);
+}
+
+void buf_decimal(Buf *buf, int64_t value)
+{
+    char digits[24];
+    size_t start = sizeof digits;
+    uint64_t size = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
+    do {
+        digits[--start] = (char)('0' + size % 10);
+        size /= 10;
+    } while (size);
+    if (value < 0) {
+        digits[--start] = '-';
+    }
+    buf_add(buf, (Str){digits + start, sizeof digits - start});
+}
+
+void buf_printf(Buf *buf, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    buf_text(buf, str_vformat(buf->arena, format, arguments));
+    va_end(arguments);
+}
+
+void buf_le(Buf *buf, uint32_t value, size_t size)
+{
+    uint8_t *bytes = buf_extend(buf, size);
+    for (size_t i = 0; i < size; i++) {
+        bytes[i] = (uint8_t)(value >> 8 * i);
+    }
+}
+
+void buf_be32(Buf *buf, uint32_t value)
+{
+    for (int32_t shift = 24; shift >= 0; shift -= 8) {
+        buf_byte(buf, value >> shift);
+    }
+}
+
+Str buf_str(const Buf *buf)
+{
+    return buf->data ? (Str){buf->data, buf->length} : STR("");
+}
+
+const char *buf_cstr(Buf *buf)
+{
+    *buf_extend(buf, 0) = '\0';
+    return buf->data;
+}

@@ -1,0 +1,126 @@
+#include "base/finding.h"
+
+#include "base/bounds.h"
+#include "base/unicode.h"
+
+/* Of a long line, this many bytes are shown before the place and from it on. */
+enum { SHOWN_BEFORE = 60, SHOWN_AFTER = 140, LONGEST_COUNTED = 4096 };
+
+typedef struct LineIndex {
+    const char *file;
+    VEC(uint32_t) starts;
+} LineIndex;
+
+Locator locator_new(Arena *keep, Arena *scratch)
+{
+    return (Locator){keep, scratch, .index_by_source = {.arena = scratch}};
+}
+
+static const LineIndex *index_of(Locator *locator, const Source *source)
+{
+    const uintptr_t key = (uintptr_t)source;
+    const size_t known = table_add(&locator->index_by_source, KEY_OF(key), locator->indexes.count);
+    if (known < locator->indexes.count) {
+        return locator->indexes.items[known];
+    }
+    LineIndex *index = NEW(locator->scratch, LineIndex);
+    index->file = str_copy(locator->keep, str_from(source->path));
+    const Str text = source->bytes;
+    for (size_t at = text.length - str_without_prefix(text, STR(UTF8_BOM)).length;
+         !source->binary && at <= text.length; at += str_find_byte(str_skip(text, at), '\n') + 1) {
+        VEC_PUSH(locator->scratch, &index->starts, (uint32_t)at);
+    }
+    VEC_PUSH(locator->scratch, &locator->indexes, index);
+    return index;
+}
+
+static size_t line_of(const LineIndex *index, size_t offset)
+{
+    size_t low = 0;
+    for (size_t high = index->starts.count; high - low > 1;) {
+        const size_t middle = (low + high) / 2;
+        *(index->starts.items[middle] <= offset ? &low : &high) = middle;
+    }
+    return low;
+}
+
+static const char *shown(Arena *arena, Str text)
+{
+    char *copy = str_copy(arena, text);
+    for (size_t i = 0; i < text.length; i++) {
+        copy[i] = (char)(copy[i] == '\t' ? ' ' : copy[i]);
+    }
+    return utf8_printable(arena, (Str){copy, text.length});
+}
+
+static void set_excerpt(const Locator *locator, Place *place, Str before, Str rest, size_t length)
+{
+    const size_t hidden = before.length - MIN(before.length, SHOWN_BEFORE);
+    const char *head = str_format(locator->scratch, "%s%s", hidden ? "..." : "",
+                                  shown(locator->scratch, str_skip(before, hidden)));
+    const Str tail = str_slice(rest, 0, SHOWN_AFTER);
+    place->excerpt = str_format(locator->keep, "%s%s%s", head, shown(locator->scratch, tail),
+                                tail.length < rest.length ? "..." : "");
+    place->caret_at = utf8_width(head);
+    place->caret_width = utf8_width(shown(locator->scratch, str_slice(tail, 0, length)));
+    place->end_column = place->column + (uint32_t)utf8_count(str_slice(tail, 0, length));
+}
+
+Place locate(Locator *locator, Span span)
+{
+    if (!span.source) {
+        return (Place){0};
+    }
+    const LineIndex *index = index_of(locator, span.source);
+    Place place = {index->file, .has_offset = span.text.data != NULL, .offset = span_offset(span)};
+    if (!place.has_offset || !index->starts.count) {
+        return place;
+    }
+    const size_t line = line_of(index, place.offset);
+    const size_t start = index->starts.items[line];
+    const size_t offset = MAX(place.offset, start);
+    const Str before = str_slice(span.source->bytes, start, offset - start);
+    Str rest = str_slice(span.source->bytes, offset, SHOWN_AFTER + 2);
+    rest = str_trim_end(str_split(&rest, '\n'), "\r");
+    place.line = (uint32_t)line + 1;
+    place.column =
+        (uint32_t)(before.length > LONGEST_COUNTED ? before.length : utf8_count(before)) + 1;
+    place.is_embedded = span.source->container != NULL;
+    set_excerpt(locator, &place, before, rest, span.text.length);
+    return place;
+}
+
+static const char *kept(Arena *keep, const char *text)
+{
+    enum { LONGEST_MESSAGE = 2000 };
+    return text ? str_copy(keep, str_slice(str_from(text), 0, LONGEST_MESSAGE)) : NULL;
+}
+
+void findings_take(Arena *keep, Findings *findings, Job *job)
+{
+    Locator locator = locator_new(keep, job->arena);
+    uint32_t taken[RULE_COUNT] = {0};
+    for (size_t i = 0; i < job->diags.count; i++) {
+        const Diag *diag = &job->diags.items[i];
+        const char *message = diag->message;
+        const uint32_t found = job->counts[diag->rule];
+        if (++taken[diag->rule] == LIMIT_FINDINGS_PER_RULE && found > LIMIT_FINDINGS_PER_RULE) {
+            message = str_format(job->arena, "%s (%u more like this are not listed)", message,
+                                 found - LIMIT_FINDINGS_PER_RULE);
+        }
+        VEC_PUSH(keep, findings,
+                 (Finding){diag->rule, diag->severity, locate(&locator, diag->at),
+                           locate(&locator, diag->related), kept(keep, message),
+                           kept(keep, diag->related_message), kept(keep, diag->help),
+                           diag->fix.at.source != NULL});
+    }
+    *job = (Job){.arena = job->arena, .pool = job->pool};
+}
+
+bool finding_was_seen(Table *seen, const Finding *finding)
+{
+    uint64_t hash =
+        hash_bytes(str_from(finding->message), finding->at.offset * RULE_COUNT + finding->rule);
+    hash = hash_bytes(str_from(finding->at.file ? finding->at.file : ""), hash);
+    return table_set(seen, KEY_OF(hash), 0) != TABLE_NONE;
+}

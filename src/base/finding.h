@@ -1,0 +1,43 @@
+/* Diagnostics that have left their job: they hold copies of all that a report shows. */
+#ifndef FNTC_BASE_FINDING_H
+#define FNTC_BASE_FINDING_H
+
+#include "base/job.h"
+#include "base/table.h"
+
+typedef struct {
+    const char *file;                  /* NULL for nowhere */
+    uint32_t line, column, end_column; /* from 1, in characters; 0 in binary data and whole files */
+    bool is_embedded;                  /* the line is one of the text inside a binary file */
+    bool has_offset;
+    size_t offset;
+    const char *excerpt;          /* the line, printable, and shortened if it is long */
+    size_t caret_at, caret_width; /* in terminal columns of the excerpt */
+} Place;
+
+typedef struct {
+    RuleId rule;
+    Severity severity;
+    Place at, related;
+    const char *message, *related_message, *help;
+    bool fixable;
+} Finding;
+
+typedef VEC(Finding) Findings;
+
+/* Turns spans into places. Start with `Locator locator = locator_new(...)`. */
+typedef struct {
+    Arena *keep, *scratch;
+    Table index_by_source;
+    VEC(struct LineIndex *) indexes;
+} Locator;
+
+Locator locator_new(Arena *keep, Arena *scratch);
+Place locate(Locator *locator, Span span);
+
+/* Moves a job's diagnostics to the end of `findings`, whose memory is `keep`. */
+void findings_take(Arena *keep, Findings *findings, Job *job);
+/* Whether `seen` has met an equal finding; it has from now on. */
+bool finding_was_seen(Table *seen, const Finding *finding);
+
+#endif

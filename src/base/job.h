@@ -1,0 +1,53 @@
+/* The work on one font: its memory, the threads it may use, and what there is to say about it.
+ * A function that fails has added the reason here, and its callers add none. Only the job's own
+ * thread adds diagnostics. */
+#ifndef FNTC_BASE_JOB_H
+#define FNTC_BASE_JOB_H
+
+#include "base/pool.h"
+#include "base/rules.h"
+#include "base/source.h"
+
+typedef struct {
+    Span at;
+    Str replacement;
+} Edit;
+
+typedef struct {
+    RuleId rule;
+    Severity severity;
+    Span at, related;
+    const char *message, *related_message, *help;
+    bool is_allowed; /* by job_settle, for good */
+    Edit fix;        /* what `lint --fix` does; `fix.at.source` is NULL if nothing */
+} Diag;
+
+/* The exit statuses, in the order in which one outranks another. */
+typedef enum { STATUS_OK, STATUS_FONT_FAULT, STATUS_CALL_FAULT } Status;
+
+typedef struct {
+    Arena *arena;
+    Pool *pool;
+    VEC(Diag) diags;
+    uint32_t counts[RULE_COUNT];
+    Diag overflow; /* stands in for those past LIMIT_FINDINGS_PER_RULE */
+} Job;
+
+Job *job_new(Pool *pool);
+void job_free(Job *job);
+
+/* The result is valid until the next call. */
+Diag *diag_add(Job *job, RuleId rule, Span at, const char *format, ...) PRINTF_LIKE(4, 5);
+Diag *diag_help(Diag *diag, const char *help);
+Diag *diag_relate(Diag *diag, Span related, const char *message);
+Diag *diag_fix(Diag *diag, Span at, const char *replacement);
+
+/* False, with a message that names the limit, if `count` of `what` is more than `limit`. */
+bool within_limit(Job *job, Span at, uint64_t count, uint64_t limit, const char *what);
+bool image_within_limits(Job *job, Span at, uint64_t width, uint64_t height);
+
+/* For every command but lint. Drops what only lint reports, makes a warning of each defect that
+ * does not stop the command, and returns what the rest amounts to. May be called repeatedly. */
+Status job_settle(Job *job, bool allow_loss);
+
+#endif

@@ -1,0 +1,102 @@
+/* Every operating-system call is made in os.c: it is all that a port has to change. */
+#ifndef FNTC_BASE_OS_H
+#define FNTC_BASE_OS_H
+
+#include "base/str.h"
+
+#include <stdio.h>
+
+/* Zero, or an errno value. */
+typedef int OsError;
+
+typedef enum { FILE_ABSENT, FILE_REGULAR, FILE_FOLDER, FILE_SPECIAL } FileKind;
+
+/* Equal for all names of one file. */
+typedef struct {
+    uint64_t device, inode;
+} FileId;
+
+typedef struct {
+    FileKind kind;
+    uint64_t size;
+    FileId id;
+} FileInfo;
+
+typedef struct {
+    const char *name;
+    FileKind kind; /* of a link's target */
+    bool is_link;
+} FolderEntry;
+
+typedef VEC(FolderEntry) FolderEntries;
+
+const char *os_error_text(Arena *arena, OsError error);
+
+/* Follows links; one that leads nowhere is FILE_SPECIAL. */
+FileInfo os_info(const char *path);
+/* The absolute path without links, or NULL if nothing is there. */
+const char *os_real_path(Arena *arena, const char *path);
+OsError os_list(Arena *arena, const char *folder, FolderEntries *entries);
+/* Reads the first `most` bytes of a regular file, and tells how long the whole is. */
+OsError os_read(Arena *arena, const char *path, size_t most, Str *bytes, FileInfo *info);
+
+/* Writes a new file. If it is going to take the place of the file `replaces`, it gets that one's
+ * permissions and is flushed to the disk. On failure nothing is left. */
+OsError os_create(const char *path, Str bytes, const char *replaces);
+/* Atomic; replaces `to`. */
+OsError os_rename(const char *from, const char *to);
+/* Gives a file a second name. */
+OsError os_link(const char *from, const char *to);
+/* Removes a file or an empty folder. */
+OsError os_remove(const char *path);
+OsError os_make_folder(const char *path);
+/* Makes a new folder whose path starts with `prefix`. */
+OsError os_make_unique_folder(Arena *arena, const char *prefix, const char **path);
+const char *os_temporary_folder(void);
+/* Writes to a device or pipe, such as /dev/stdout. */
+OsError os_write_special(const char *path, Str bytes);
+
+/* An advisory lock on a folder, which ends with the process at the latest. */
+typedef struct {
+    int handle;
+    bool held;
+} FolderLock;
+
+FolderLock os_lock_folder(const char *path, bool wait);
+void os_unlock_folder(FolderLock lock);
+
+/* A mutex with its condition variable. */
+typedef struct Monitor Monitor;
+Monitor *os_monitor_new(void);
+void os_monitor_free(Monitor *monitor);
+void os_enter(Monitor *monitor);
+void os_leave(Monitor *monitor);
+void os_wait(Monitor *monitor);
+void os_wake_all(Monitor *monitor);
+
+typedef struct Thread Thread;
+/* NULL if the system has no thread to give. */
+Thread *os_thread_start(void *(*run)(void *), void *context);
+void os_thread_join(Thread *thread);
+void os_yield(void);
+uint32_t os_core_count(void);
+
+/* Says that a large block is about to be filled, so that it may be backed by large pages. */
+void os_expect_use(void *memory, size_t size);
+
+/* Makes a closed pipe and an oversized file errors of the write, not the end of the process. */
+void os_start(void);
+/* From now on Ctrl-C and its kin only set os_interrupted(), so that the run can clean up. */
+void os_defer_interrupts(void);
+bool os_interrupted(void);
+/* If a signal was deferred, ends the process by it. */
+void os_obey_interrupt(void);
+_Noreturn void os_die(const char *message);
+
+bool os_is_terminal(FILE *stream);
+uint32_t os_terminal_columns(FILE *stream);
+/* NULL if unset or empty. */
+const char *os_environment(const char *name);
+uint64_t os_milliseconds(void);
+
+#endif

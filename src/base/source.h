@@ -1,0 +1,46 @@
+/* A file's bytes, and places in them. */
+#ifndef FNTC_BASE_SOURCE_H
+#define FNTC_BASE_SOURCE_H
+
+#include "base/os.h"
+
+typedef struct Source {
+    const char *path;
+    Str bytes;
+    bool binary;
+    const char *archive; /* the ZIP that holds it, or NULL */
+    FileId id;           /* on disk, of the file or its archive */
+    /* The file that holds this one, as a FNT holds its text. Lines count from the part's start. */
+    const struct Source *container;
+} Source;
+
+/* A part of a source. With `text.data` NULL it is the source as a whole; all zeros is nowhere. */
+typedef struct {
+    const Source *source;
+    Str text;
+} Span;
+
+static inline Span span_file(const Source *source)
+{
+    return (Span){source, {NULL, 0}};
+}
+
+static inline Span span_at(const Source *source, uint64_t offset)
+{
+    return (Span){source, str_slice(source->bytes, (size_t)MIN(offset, SIZE_MAX), 0)};
+}
+
+static inline size_t span_offset(Span span)
+{
+    return span.text.data ? (size_t)(span.text.data - span.source->bytes.data) : 0;
+}
+
+/* A source for messages about a path that was not read. */
+static inline const Source *source_named(Arena *arena, const char *path)
+{
+    Source *source = NEW(arena, Source);
+    *source = (Source){.path = path, .bytes = STR(""), .binary = true};
+    return source;
+}
+
+#endif

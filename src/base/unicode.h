@@ -1,0 +1,41 @@
+/* UTF-8 and character properties, through libunistring. */
+#ifndef FNTC_BASE_UNICODE_H
+#define FNTC_BASE_UNICODE_H
+
+#include "base/buf.h"
+
+enum { UNICODE_LAST = 0x10FFFF, UNICODE_REPLACEMENT = 0xFFFD, ASCII_LAST = 0x7F };
+
+/* Takes one character from the front. False at the end and at an invalid byte, which stays. */
+bool utf8_take(Str *rest, uint32_t *codepoint);
+/* The same for a non-empty `*rest`, with U+FFFD for an invalid byte. */
+uint32_t utf8_take_any(Str *rest);
+/* The offset of the first invalid byte, or the length. */
+size_t utf8_valid_length(Str text);
+size_t utf8_count(Str text);
+void utf8_add(Buf *out, uint32_t codepoint);
+/* Valid UTF-8 without NUL: each offending byte becomes U+FFFD. */
+const char *utf8_clean(Arena *arena, Str text);
+/* One line that is safe on a terminal: control codes and invalid bytes are spelt like `\x1B`. */
+const char *utf8_printable(Arena *arena, Str text);
+/* Valid UTF-8 with `_` for each control code, invalid byte and ASCII character in `unwanted`. */
+const char *utf8_without(Arena *arena, const char *text, const char *unwanted);
+/* Terminal columns that printable text takes. */
+size_t utf8_width(const char *text);
+/* Equal for two names that a case-insensitive file system takes as one. */
+const char *utf8_fold(Arena *arena, Str text);
+bool has_utf16_bom(Str bytes);
+
+bool unicode_is_scalar(int64_t codepoint);
+bool unicode_is_visible(uint32_t codepoint);
+bool unicode_is_combining(uint32_t codepoint);
+bool unicode_is_case_pair(uint32_t a, uint32_t b);
+/* Like "LATIN SMALL LETTER A"; empty if it has none. */
+const char *unicode_name(Arena *arena, uint32_t codepoint);
+const char *unicode_block(uint32_t codepoint);
+/* The character itself, or a space for one that cannot be seen. */
+const char *unicode_sample(Arena *arena, uint32_t codepoint);
+/* For messages: like 'é' (U+00E9), or U+0009 for what cannot be seen. */
+const char *unicode_label(Arena *arena, uint32_t codepoint);
+
+#endif

@@ -1,0 +1,146 @@
+#include "base/xml.h"
+
+#include "base/bounds.h"
+#include "base/unicode.h"
+
+#include <libxml/entities.h>
+#include <libxml/parser.h>
+#include <libxml/parserInternals.h>
+
+/* The callback's argument became const in 2.12. */
+#if LIBXML_VERSION >= 21200
+typedef const xmlError ReportedError;
+#else
+typedef xmlError ReportedError;
+#endif
+
+/* libxml2 compares each attribute with all before it. */
+enum { MOST_ATTRIBUTES = 256 };
+
+typedef struct {
+    Job *job;
+    const Source *source;
+    xmlParserCtxtPtr parser;
+    XmlVisitor *visit;
+    void *context;
+    XmlFault *fault;
+    int line;      /* of the parser, which counts from 1 */
+    Str from_line; /* the text from that line on */
+    bool stopped;
+} Parsing;
+
+/* The line that the parser has reached, cut short if the whole document is on one. */
+static Span current_line(Parsing *parsing, int line)
+{
+    for (; parsing->line < line && parsing->from_line.length; parsing->line++) {
+        str_split(&parsing->from_line, '\n');
+    }
+    Str start = str_slice(parsing->from_line, 0, 200);
+    return (Span){parsing->source, str_trim(str_split(&start, '\n'), " \t\r")};
+}
+
+static void stop(Parsing *parsing)
+{
+    parsing->stopped = true;
+    xmlStopParser(parsing->parser);
+}
+
+static Str str_of(const xmlChar *text)
+{
+    return str_from((const char *)text);
+}
+
+static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
+                     int namespace_count, const xmlChar **namespaces, int count, int defaulted,
+                     const xmlChar **parts)
+{
+    (void)prefix, (void)uri, (void)namespace_count, (void)namespaces, (void)defaulted;
+    Parsing *parsing = context;
+    const Span at = current_line(parsing, parsing->parser->input->line);
+    XmlAttribute attributes[MOST_ATTRIBUTES];
+    const XmlElement element = {str_of(name), at.text, attributes,
+                                (size_t)MIN(count, MOST_ATTRIBUTES)};
+    for (size_t i = 0; i < element.attribute_count; i++, parts += 5) {
+        attributes[i] = (XmlAttribute){str_of(parts[0]),
+                                       {(const char *)parts[3], (size_t)(parts[4] - parts[3])}};
+    }
+    const size_t depth = (size_t)parsing->parser->nameNr + 1;
+    if (!within_limit(parsing->job, at, depth, LIMIT_NESTING, "levels of nesting") ||
+        !parsing->visit(parsing->context, &element)) {
+        stop(parsing);
+    }
+}
+
+/* A font has no use for a DTD of its own, and that is where entities would be declared. */
+static bool check_shape(Job *job, const Source *source)
+{
+    size_t attributes = 0;
+    const Str text = source->bytes;
+    for (size_t at = 0; at < text.length; at++) {
+        const bool opens = text.data[at] == '<';
+        attributes = opens ? 0 : attributes + (text.data[at] == '=');
+        if (attributes > MOST_ATTRIBUTES) {
+            return within_limit(job, span_at(source, at), attributes, MOST_ATTRIBUTES,
+                                "attributes of one element");
+        }
+        if (opens && (str_starts_with(str_skip(text, at), STR("<!ENTITY")) ||
+                      str_starts_with(str_skip(text, at), STR("<!ATTLIST")))) {
+            diag_help(diag_add(job, RULE_DAMAGED_FILE, (Span){source, str_slice(text, at, 8)},
+                               "fntc does not read entities or defaults that a DTD declares"),
+                      "write the values in place, and remove the DTD");
+            return false;
+        }
+    }
+    return true;
+}
+
+static void on_error(void *context, ReportedError *error)
+{
+    Parsing *parsing = context;
+    if (error->level != XML_ERR_FATAL) {
+        return;
+    }
+    if (!parsing->fault->message) {
+        Str message = str_from(error->message ? error->message : "");
+        parsing->fault->message = str_copy(parsing->job->arena, str_split(&message, '\n'));
+        parsing->fault->at = current_line(parsing, error->line);
+    }
+}
+
+void xml_start(void)
+{
+    xmlInitParser();
+}
+
+bool xml_read(Job *job, const Source *source, XmlVisitor *visit, void *context, XmlFault *fault)
+{
+    /* A declaration must come first, but people leave blank lines above it. */
+    const Str text = str_trim_start(str_without_prefix(source->bytes, STR(UTF8_BOM)), " \t\r\n");
+    if (!check_shape(job, source)) {
+        return false;
+    }
+    Parsing parsing = {job, source, NULL, visit, context, fault, .line = 1, .from_line = text};
+    /* Generators declare no encoding or a wrong one, so the text is always taken as UTF-8. */
+    Arena *scratch = arena_new();
+    const char *clean = utf8_clean(scratch, text);
+    parsing.parser = allocated(xmlCreateMemoryParserCtxt(clean, (int)str_from(clean).length));
+    xmlCtxtUseOptions(parsing.parser,
+                      XML_PARSE_RECOVER | XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_IGNORE_ENC);
+    *parsing.parser->sax = (xmlSAXHandler){
+        .initialized = XML_SAX2_MAGIC, .startElementNs = on_start, .serror = on_error};
+    parsing.parser->userData = &parsing;
+    xmlParseDocument(parsing.parser);
+    xmlFreeDoc(parsing.parser->myDoc);
+    xmlFreeParserCtxt(parsing.parser);
+    arena_free(scratch);
+    return !parsing.stopped;
+}
+
+const char *xml_escape(Arena *arena, const char *text)
+{
+    xmlChar *escaped = allocated(
+        xmlEncodeSpecialChars(NULL, (const xmlChar *)utf8_printable(arena, str_from(text))));
+    const char *copy = str_copy(arena, str_of(escaped));
+    xmlFree(escaped);
+    return copy;
+}
