@@ -1,0 +1,27 @@
+#include "image/decode.h"
+
+#include "image/other.h"
+#include "image/pcx.h"
+#include "image/png.h"
+
+const char *image_open(Str bytes, ImageFile *file)
+{
+    *file = (ImageFile){.bytes = bytes};
+    if (str_starts_with(bytes, STR(PNG_SIGNATURE))) {
+        return png_open(file);
+    }
+    return pcx_has_signature(bytes) ? pcx_open(file) : other_image_open(file);
+}
+
+const char *image_decode(Arena *arena, const ImageFile *file, Gamma gamma, Picture *picture)
+{
+    *picture = (Picture){0};
+    switch (file->type) {
+    case IMAGE_PNG:
+        return png_decode(arena, file, gamma, picture);
+    case IMAGE_PCX:
+        return pcx_decode(arena, file, NULL, picture);
+    default:
+        return other_image_decode(arena, file, picture);
+    }
+}

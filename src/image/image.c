@@ -1,0 +1,328 @@
+#include "image/image.h"
+
+#include "base/table.h"
+
+#include <libdeflate.h>
+
+/* Rows are turned into colours this many pixels at a time. */
+enum { RUN = 512 };
+
+static uint32_t mix(uint32_t above, uint32_t below, const uint32_t weights[2])
+{
+    const uint32_t total = weights[0] + weights[1];
+    return (above * weights[0] + below * weights[1] + total / 2) / total;
+}
+
+Colour colour_over(Colour above, Colour below)
+{
+    const Channels a = channels_of(above);
+    const Channels b = channels_of(below);
+    if (a.alpha == 0 || a.alpha == OPAQUE || b.alpha == 0) {
+        return a.alpha ? above : below;
+    }
+    const uint32_t weights[] = {(uint32_t)a.alpha * OPAQUE, (uint32_t)b.alpha * (OPAQUE - a.alpha)};
+    return RGBA(mix(a.red, b.red, weights), mix(a.green, b.green, weights),
+                mix(a.blue, b.blue, weights), (weights[0] + weights[1] + OPAQUE / 2) / OPAQUE);
+}
+
+Image image_new(Arena *arena, uint32_t width, uint32_t height, const Palette *palette)
+{
+    const size_t stride = width * (palette ? 1 : sizeof(Colour));
+    return (Image){width, height, stride, arena_alloc(arena, stride * height), palette};
+}
+
+Image image_new_raw(Arena *arena, uint32_t width, uint32_t height, const Palette *palette)
+{
+    const size_t stride = width * (palette ? 1 : sizeof(Colour));
+    return (Image){width, height, stride, arena_alloc_raw(arena, stride * height), palette};
+}
+
+Image image_copy(Arena *arena, const Image *image)
+{
+    if (image_is_empty(image)) {
+        return (Image){0};
+    }
+    const Image copy = image_new_raw(arena, image->width, image->height, image->palette);
+    image_blit(&copy, 0, 0, image);
+    return copy;
+}
+
+Image image_crop(const Image *image, Rect *rect)
+{
+    const int64_t left = MAX(rect->x, 0);
+    const int64_t top = MAX(rect->y, 0);
+    const int64_t right = MIN((int64_t)rect->x + rect->width, (int64_t)image->width);
+    const int64_t bottom = MIN((int64_t)rect->y + rect->height, (int64_t)image->height);
+    if (left >= right || top >= bottom) {
+        rect->width = rect->height = 0;
+        return (Image){0};
+    }
+    *rect = (Rect){(int32_t)left, (int32_t)top, (uint32_t)(right - left), (uint32_t)(bottom - top)};
+    return (Image){rect->width, rect->height, image->stride,
+                   image_row(image, (uint32_t)top) + (size_t)left * image_pixel_size(image),
+                   image->palette};
+}
+
+Image image_enlarge(Arena *arena, const Image *image, uint32_t factor)
+{
+    if (factor == 1 || image_is_empty(image)) {
+        return *image;
+    }
+    const Image large =
+        image_new_raw(arena, image->width * factor, image->height * factor, image->palette);
+    for (uint32_t y = 0; y < image->height; y++) {
+        const uint8_t *from = image_row(image, y);
+        uint8_t *first = image_row(&large, y * factor);
+        for (uint32_t x = 0, to = 0; x < image->width; x++) {
+            for (const uint32_t end = to + factor; to < end; to++) {
+                if (image->palette) {
+                    first[to] = from[x];
+                } else {
+                    image_set_pixel(&large, to, y * factor, colour_at(from, x));
+                }
+            }
+        }
+        for (uint32_t again = 1; again < factor; again++) {
+            memcpy(first + again * large.stride, first, large.stride);
+        }
+    }
+    return large;
+}
+
+static void expand(const Palette *palette, const uint8_t *indexes, size_t count, uint8_t *colours)
+{
+    for (size_t i = 0; i < count; i++) {
+        memcpy(colours + i * sizeof(Colour), &palette->colours[indexes[i]], sizeof(Colour));
+    }
+}
+
+void image_blit(const Image *target, uint32_t x, uint32_t y, const Image *source)
+{
+    for (uint32_t row = 0; row < source->height; row++) {
+        uint8_t *to = image_row(target, y + row) + x * image_pixel_size(target);
+        if (source->palette && !target->palette) {
+            expand(source->palette, image_row(source, row), source->width, to);
+        } else {
+            memcpy(to, image_row(source, row), source->width * image_pixel_size(source));
+        }
+    }
+}
+
+void image_remap(const Image *image, const uint8_t indexes[PALETTE_SIZE])
+{
+    for (uint32_t y = 0; y < image->height; y++) {
+        uint8_t *row = image_row(image, y);
+        for (uint32_t x = 0; x < image->width; x++) {
+            row[x] = indexes[row[x]];
+        }
+    }
+}
+
+static bool has_ink_at(const Image *image, uint32_t x, uint32_t y)
+{
+    return channels_of(image_pixel(image, x, y)).alpha != 0;
+}
+
+/* Whether a quick look proves a stretch of a row blank. The loops are made to be vectorised. */
+static bool is_plainly_blank(const Image *image, uint32_t x, uint32_t count, uint32_t y)
+{
+    const uint8_t *pixels = image_row(image, y) + x * image_pixel_size(image);
+    if (image->palette) {
+        uint8_t others = 0;
+        for (size_t i = 0; i < count; i++) {
+            others |= pixels[i];
+        }
+        return !others && !channels_of(image->palette->colours[0]).alpha;
+    }
+    Colour all = 0;
+    for (size_t i = 0; i < count; i++) {
+        all |= colour_at(pixels, i);
+    }
+    return !channels_of(all).alpha;
+}
+
+/* The first column of [start, end) with ink, or `end`. */
+static uint32_t first_ink(const Image *image, uint32_t start, uint32_t end, uint32_t y)
+{
+    if (end - start >= 16 && is_plainly_blank(image, start, end - start, y)) {
+        return end;
+    }
+    while (start < end && !has_ink_at(image, start, y)) {
+        start++;
+    }
+    return start;
+}
+
+/* One past the last column of [start, end) with ink, or `start`. */
+static uint32_t past_last_ink(const Image *image, uint32_t start, uint32_t end, uint32_t y)
+{
+    if (end - start >= 16 && is_plainly_blank(image, start, end - start, y)) {
+        return start;
+    }
+    while (end > start && !has_ink_at(image, end - 1, y)) {
+        end--;
+    }
+    return end;
+}
+
+Rect image_ink_box(const Image *image)
+{
+    const uint32_t width = image->width;
+    uint32_t top = 0;
+    uint32_t bottom = image->height;
+    while (top < bottom && first_ink(image, 0, width, top) == width) {
+        top++;
+    }
+    if (top == bottom) {
+        return (Rect){0};
+    }
+    while (first_ink(image, 0, width, bottom - 1) == width) {
+        bottom--;
+    }
+    uint32_t left = width;
+    uint32_t right = 0;
+    for (uint32_t y = top; y < bottom && (left > 0 || right < width); y++) {
+        left = first_ink(image, 0, left, y);
+        right = past_last_ink(image, right, width, y);
+    }
+    return (Rect){(int32_t)left, (int32_t)top, right - left, bottom - top};
+}
+
+bool image_is_opaque(const Image *image)
+{
+    for (uint32_t y = 0; y < image->height; y++) {
+        for (uint32_t x = 0; x < image->width; x++) {
+            if (channels_of(image_pixel(image, x, y)).alpha != OPAQUE) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+void image_clear_hidden(const Image *image)
+{
+    const Colour alpha_bits = RGBA(0, 0, 0, OPAQUE);
+    const size_t width = image->palette ? 0 : image->width;
+    for (uint32_t y = 0; y < image->height; y++) {
+        uint8_t *row = image_row(image, y);
+        for (size_t x = 0; x < width; x++) {
+            const Colour colour = colour_at(row, x) & alpha_bits ? colour_at(row, x) : 0;
+            memcpy(row + x * sizeof colour, &colour, sizeof colour);
+        }
+    }
+}
+
+const Palette *palette_as_drawn(Arena *arena, const Palette *palette)
+{
+    if (!palette) {
+        return NULL;
+    }
+    void *copy = arena_copy(arena, palette, sizeof *palette);
+    image_clear_hidden(&(Image){PALETTE_SIZE, 1, sizeof *palette, copy, NULL});
+    return copy;
+}
+
+/* Walks through an image's colours in pieces of at most RUN pixels. */
+typedef struct {
+    const Image *image;
+    uint32_t x, y;
+    uint8_t expanded[RUN * sizeof(Colour)];
+} Runs;
+
+static void runs_start(Runs *runs, const Image *image)
+{
+    runs->image = image;
+    runs->x = runs->y = 0;
+}
+
+/* Empty at the end. */
+static Str runs_next(Runs *runs)
+{
+    const Image *image = runs->image;
+    if (runs->y == image->height) {
+        return (Str){0};
+    }
+    const uint32_t count = MIN(image->width - runs->x, (uint32_t)RUN);
+    const uint8_t *pixels = image_row(image, runs->y) + runs->x * image_pixel_size(image);
+    if (image->palette) {
+        expand(image->palette, pixels, count, runs->expanded);
+        pixels = runs->expanded;
+    }
+    runs->x += count;
+    if (runs->x == image->width) {
+        runs->x = 0;
+        runs->y++;
+    }
+    return (Str){(const char *)pixels, count * sizeof(Colour)};
+}
+
+bool image_equal(const Image *a, const Image *b)
+{
+    if (a->width != b->width || a->height != b->height) {
+        return false;
+    }
+    if (a->pixels == b->pixels && a->palette == b->palette && a->stride == b->stride) {
+        return true;
+    }
+    Runs left;
+    Runs right;
+    runs_start(&left, a);
+    runs_start(&right, b);
+    for (Str run = runs_next(&left); run.length; run = runs_next(&left)) {
+        if (!str_equal(run, runs_next(&right))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+uint64_t image_hash(const Image *image)
+{
+    uint64_t hash = image->width;
+    Runs runs;
+    runs_start(&runs, image);
+    for (Str run = runs_next(&runs); run.length; run = runs_next(&runs)) {
+        hash = (hash ^ hash >> 29) * UINT64_C(0x9E3779B97F4A7C15) + hash_bytes(run, 0);
+    }
+    return hash;
+}
+
+uint32_t image_crc32(const Image *image)
+{
+    uint32_t crc = 0;
+    Runs runs;
+    runs_start(&runs, image);
+    for (Str run = runs_next(&runs); run.length; run = runs_next(&runs)) {
+        crc = libdeflate_crc32(crc, run.data, run.length);
+    }
+    return crc;
+}
+
+const Palette *palette_for_coverage(Arena *arena, Colour ink)
+{
+    Palette *palette = NEW(arena, Palette);
+    Channels channels = channels_of(ink);
+    for (size_t i = 1; i < PALETTE_SIZE; i++) {
+        channels.alpha = (uint8_t)i;
+        palette->colours[i] = colour_from(channels);
+    }
+    return palette;
+}
+
+Palette *palette_from_rgb(Arena *arena, const void *records, size_t count, size_t stride)
+{
+    Palette *palette = NEW(arena, Palette);
+    for (size_t i = 0; i < MIN(count, (size_t)PALETTE_SIZE); i++) {
+        const uint8_t *rgb = (const uint8_t *)records + i * stride;
+        palette->colours[i] = RGBA(rgb[0], rgb[1], rgb[2], OPAQUE);
+    }
+    return palette;
+}
+
+const Palette *palette_keyed(Arena *arena, const Palette *palette)
+{
+    Palette *keyed = palette_from_rgb(arena, palette->colours, PALETTE_SIZE, sizeof(Colour));
+    keyed->colours[0] = 0;
+    return keyed;
+}

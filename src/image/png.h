@@ -1,0 +1,20 @@
+#ifndef FNTC_IMAGE_PNG_H
+#define FNTC_IMAGE_PNG_H
+
+#include "image/decode.h"
+
+#define PNG_SIGNATURE "\x89PNG\r\n\x1A\n"
+
+/* Results are as in decode.h. */
+const char *png_open(ImageFile *file);
+const char *png_decode(Arena *arena, const ImageFile *file, Gamma gamma, Picture *picture);
+
+/* A blank image whose rows lie as PNG wants them, so that it is compressed without a copy. */
+Image png_canvas(Arena *arena, uint32_t width, uint32_t height, const Palette *palette);
+/* Encodes a canvas: as RGBA, or with the first `colours` entries of its palette and their alpha. */
+Str png_encode(Arena *arena, const Image *canvas, uint32_t colours);
+
+/* Encodes any true-colour image. */
+Str png_from_image(Arena *arena, const Image *image);
+
+#endif

@@ -1,0 +1,113 @@
+#include "image/png.h"
+
+#include "base/cursor.h"
+
+#include <png.h>
+
+typedef struct {
+    Arena *arena;
+    Cursor in;
+    const char *problem;
+} Reading;
+
+const char *png_open(ImageFile *file)
+{
+    Cursor in = cursor_at(file->bytes, 12);
+    const bool has_header = str_is(cursor_take(&in, 4), "IHDR");
+    file->type = IMAGE_PNG;
+    file->width = cursor_be32(&in);
+    file->height = cursor_be32(&in);
+    return has_header && !in.overrun ? NULL : "the PNG has no header";
+}
+
+static void on_error(png_structp png, png_const_charp message)
+{
+    Reading *reading = png_get_error_ptr(png);
+    reading->problem = str_format(reading->arena, "the PNG is damaged (%s)", message);
+    png_longjmp(png, 1);
+}
+
+static void on_warning(png_structp png, png_const_charp message)
+{
+    (void)png;
+    (void)message;
+}
+
+static void on_read(png_structp png, png_bytep data, size_t length)
+{
+    Reading *reading = png_get_io_ptr(png);
+    const Str part = cursor_take(&reading->in, length);
+    if (reading->in.overrun) {
+        png_error(png, "it ends early");
+    }
+    memcpy(data, part.data, length);
+}
+
+static const Palette *read_palette(Arena *arena, png_structp png, png_infop info)
+{
+    png_colorp colours = NULL;
+    int count = 0;
+    png_get_PLTE(png, info, &colours, &count);
+    Palette *palette = palette_from_rgb(arena, colours, (size_t)count, sizeof *colours);
+    png_bytep alphas = NULL;
+    count = 0;
+    png_get_tRNS(png, info, &alphas, &count, NULL);
+    for (int i = 0; i < count && alphas; i++) {
+        Channels channels = channels_of(palette->colours[i]);
+        channels.alpha = alphas[i];
+        palette->colours[i] = colour_from(channels);
+    }
+    return palette;
+}
+
+static void read_picture(Arena *arena, png_structp png, png_infop info, Gamma gamma,
+                         Picture *picture)
+{
+    /* Text and profile chunks are not needed, and may inflate to any size. */
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    if (gamma == GAMMA_APPLIED) {
+        png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_AS_DEFAULT, (png_const_bytep) "gAMA", 1);
+    }
+    png_read_info(png, info);
+    const png_byte type = png_get_color_type(png, info);
+    const bool indexed = type == PNG_COLOR_TYPE_PALETTE;
+    picture->has_alpha = type & PNG_COLOR_MASK_ALPHA || png_get_valid(png, info, PNG_INFO_tRNS);
+    if (indexed) {
+        png_set_packing(png);
+    } else {
+        png_set_expand(png);
+        png_set_strip_16(png);
+        png_set_gray_to_rgb(png);
+        png_set_filler(png, OPAQUE, PNG_FILLER_AFTER);
+    }
+    double file_gamma = 0;
+    if (png_get_gAMA(png, info, &file_gamma)) {
+        png_set_gamma(png, 2.2, file_gamma);
+    }
+    const int passes = png_set_interlace_handling(png);
+    png_read_update_info(png, info);
+    picture->image =
+        image_new_raw(arena, png_get_image_width(png, info), png_get_image_height(png, info),
+                      indexed ? read_palette(arena, png, info) : NULL);
+    for (int pass = 0; pass < passes; pass++) {
+        for (uint32_t y = 0; y < picture->image.height; y++) {
+            png_read_row(png, image_row(&picture->image, y), NULL);
+        }
+    }
+}
+
+const char *png_decode(Arena *arena, const ImageFile *file, Gamma gamma, Picture *picture)
+{
+    /* In the arena, because a local that changes is undefined after longjmp. */
+    Reading *reading = NEW(arena, Reading);
+    *reading = (Reading){.arena = arena, .in = cursor_at(file->bytes, 0)};
+    png_structp png =
+        allocated(png_create_read_struct(PNG_LIBPNG_VER_STRING, reading, on_error, on_warning));
+    png_infop info = allocated(png_create_info_struct(png));
+    if (setjmp(png_jmpbuf(png)) == 0) {
+        png_set_read_fn(png, reading, on_read);
+        read_picture(arena, png, info, gamma, picture);
+    }
+    png_destroy_read_struct(&png, &info, NULL);
+    return reading->problem;
+}

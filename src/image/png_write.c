@@ -1,0 +1,72 @@
+#include "image/png.h"
+
+#include "base/buf.h"
+
+#include <libdeflate.h>
+
+enum { TYPE_PALETTE = 3, TYPE_RGBA = 6, LEVEL = 6 };
+
+/* Each row starts with its filter byte. That stays 0, none, which suits glyphs best. */
+Image png_canvas(Arena *arena, uint32_t width, uint32_t height, const Palette *palette)
+{
+    const size_t stride = 1 + width * (palette ? 1 : sizeof(Colour));
+    return (Image){width, height, stride, (uint8_t *)arena_alloc(arena, stride * height) + 1,
+                   palette};
+}
+
+static void add_chunk(Buf *out, const char *type, Str data)
+{
+    buf_be32(out, (uint32_t)data.length);
+    const size_t start = out->length;
+    buf_text(out, type);
+    buf_add(out, data);
+    buf_be32(out, libdeflate_crc32(0, out->data + start, out->length - start));
+}
+
+static void add_header(Buf *out, const Image *canvas, uint32_t colours)
+{
+    Buf header = {.arena = out->arena};
+    buf_be32(&header, canvas->width);
+    buf_be32(&header, canvas->height);
+    buf_byte(&header, 8);
+    buf_byte(&header, canvas->palette ? TYPE_PALETTE : TYPE_RGBA);
+    buf_repeat(&header, 0, 3);
+    buf_text(out, PNG_SIGNATURE);
+    add_chunk(out, "IHDR", buf_str(&header));
+    if (canvas->palette) {
+        char rgb[3 * PALETTE_SIZE];
+        char alphas[PALETTE_SIZE];
+        for (size_t i = 0; i < colours; i++) {
+            memcpy(rgb + 3 * i, &canvas->palette->colours[i], 3);
+            alphas[i] = (char)channels_of(canvas->palette->colours[i]).alpha;
+        }
+        add_chunk(out, "PLTE", (Str){rgb, 3 * (size_t)colours});
+        add_chunk(out, "tRNS", (Str){alphas, colours});
+    }
+}
+
+Str png_encode(Arena *arena, const Image *canvas, uint32_t colours)
+{
+    Arena *scratch = arena_new();
+    const size_t size = canvas->stride * canvas->height;
+    struct libdeflate_compressor *compressor = allocated(libdeflate_alloc_compressor(LEVEL));
+    const size_t room = libdeflate_zlib_compress_bound(compressor, size);
+    char *packed = arena_alloc_raw(scratch, room);
+    const size_t length =
+        libdeflate_zlib_compress(compressor, canvas->pixels - 1, size, packed, room);
+    libdeflate_free_compressor(compressor);
+
+    Buf out = {.arena = arena};
+    add_header(&out, canvas, colours);
+    add_chunk(&out, "IDAT", (Str){packed, length});
+    add_chunk(&out, "IEND", STR(""));
+    arena_free(scratch);
+    return buf_str(&out);
+}
+
+Str png_from_image(Arena *arena, const Image *image)
+{
+    const Image canvas = png_canvas(arena, image->width, image->height, NULL);
+    image_blit(&canvas, 0, 0, image);
+    return png_encode(arena, &canvas, 0);
+}

@@ -1,0 +1,118 @@
+#include "vfs/archive.h"
+
+#include "base/bounds.h"
+#include "base/os.h"
+
+#include <zip.h>
+
+/* A libzip handle serves one thread at a time, and opening one reads the whole directory, so
+ * handles are kept for the next reader. */
+struct Archive {
+    Arena *arena;
+    const char *path;
+    Monitor *monitor;
+    VEC(zip_t *) idle;
+};
+
+bool archive_has_signature(Str head)
+{
+    return str_starts_with(head, STR("PK\3\4")) || str_starts_with(head, STR("PK\5\6"));
+}
+
+static const char *describe(Arena *arena, zip_error_t *error)
+{
+    return str_format(arena, "the ZIP archive cannot be read (%s)", zip_error_strerror(error));
+}
+
+static const char *borrow(Archive *archive, Arena *arena, zip_t **zip)
+{
+    os_enter(archive->monitor);
+    int code = 0;
+    *zip = archive->idle.count ? archive->idle.items[--archive->idle.count]
+                               : zip_open(archive->path, ZIP_RDONLY, &code);
+    os_leave(archive->monitor);
+    if (*zip) {
+        return NULL;
+    }
+    zip_error_t error;
+    zip_error_init_with_code(&error, code);
+    const char *problem = describe(arena, &error);
+    zip_error_fini(&error);
+    return problem;
+}
+
+static void give_back(Archive *archive, zip_t *zip)
+{
+    os_enter(archive->monitor);
+    VEC_PUSH(archive->arena, &archive->idle, zip);
+    os_leave(archive->monitor);
+}
+
+const char *archive_open(Arena *arena, const char *path, Archive **archive, StringList *names)
+{
+    *archive = NEW(arena, Archive);
+    **archive = (Archive){.arena = arena, .path = path, .monitor = os_monitor_new()};
+    zip_t *zip = NULL;
+    const char *problem = borrow(*archive, arena, &zip);
+    if (problem) {
+        return problem;
+    }
+    const zip_int64_t count = zip_get_num_entries(zip, 0);
+    if (count > LIMIT_ZIP_ENTRIES) {
+        problem = str_format(arena, "%lld ZIP entries: more than the limit of %d", (long long)count,
+                             LIMIT_ZIP_ENTRIES);
+    }
+    for (zip_int64_t i = 0; i < count && !problem; i++) {
+        const char *name = zip_get_name(zip, (zip_uint64_t)i, ZIP_FL_ENC_GUESS);
+        VEC_PUSH(arena, names, str_copy(arena, str_from(name ? name : "")));
+    }
+    give_back(*archive, zip);
+    return problem;
+}
+
+static const char *inflate_entry(Arena *arena, zip_file_t *file, size_t most, uint64_t size,
+                                 Str *bytes)
+{
+    const size_t wanted = (size_t)MIN(size, most);
+    char *data = arena_alloc_raw(arena, wanted);
+    const zip_int64_t count = zip_fread(file, data, wanted);
+    /* libzip inflates past the declared size, and checks the CRC only on reaching the end. */
+    char extra = 0;
+    const zip_int64_t beyond = count >= 0 && wanted == size ? zip_fread(file, &extra, 1) : 0;
+    if (count < 0 || beyond < 0) {
+        return describe(arena, zip_file_get_error(file));
+    }
+    *bytes = (Str){data, wanted};
+    return beyond || (size_t)count != wanted ? "its size is not what the ZIP archive declares"
+                                             : NULL;
+}
+
+const char *archive_read(Archive *archive, Arena *arena, size_t index, size_t most, Str *bytes,
+                         uint64_t *size)
+{
+    zip_t *zip = NULL;
+    const char *problem = borrow(archive, arena, &zip);
+    if (problem) {
+        return problem;
+    }
+    zip_stat_t status;
+    zip_file_t *file =
+        zip_stat_index(zip, index, 0, &status) == 0 ? zip_fopen_index(zip, index, 0) : NULL;
+    if (file) {
+        *size = status.size;
+        problem = inflate_entry(arena, file, most, status.size, bytes);
+        zip_fclose(file);
+    } else {
+        problem = describe(arena, zip_get_error(zip));
+    }
+    give_back(archive, zip);
+    return problem;
+}
+
+void archive_close(Archive *archive)
+{
+    for (size_t i = 0; i < archive->idle.count; i++) {
+        zip_discard(archive->idle.items[i]);
+    }
+    os_monitor_free(archive->monitor);
+}
