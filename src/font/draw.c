@@ -1,0 +1,201 @@
+#include "font/draw.h"
+
+#include "base/table.h"
+#include "base/unicode.h"
+
+typedef struct {
+    Arena *arena;
+    const Font *font;
+    const Bank *ink;
+    const Glyph *space;
+    TextLayout layout;
+    Table missing;
+    int64_t pen, measured;
+    uint32_t previous;
+} Setter;
+
+/* PGE engines would turn to their TrueType fallback; this is what they do without one. */
+static int64_t missing_advance(const Font *font, size_t utf8_bytes)
+{
+    switch (font->engine) {
+    case ENGINE_THEXTECH:
+        return font->cell_width + font->letter_spacing;
+    case ENGINE_MOONDUST:
+        return font->letter_spacing;
+    case ENGINE_MUGEN:
+        return font->space_advance;
+    case ENGINE_IKEMEN:
+        return font->space_advance + (int64_t)(utf8_bytes - 1) * font->letter_spacing;
+    case ENGINE_BMFONT:
+        break;
+    }
+    return 0;
+}
+
+static void move_pen(Setter *setter, int64_t advance)
+{
+    setter->pen = saturate(setter->pen + advance);
+    /* MUGEN measures a text without the characters that do not move the pen on. */
+    setter->measured =
+        font_is_mugen(setter->font) ? setter->measured + MAX(advance, 0) : setter->pen;
+    setter->layout.width =
+        MAX(setter->layout.width, setter->measured - setter->font->letter_spacing);
+}
+
+static void set_character(Setter *setter, uint32_t codepoint, size_t utf8_bytes)
+{
+    const Font *font = setter->font;
+    if (codepoint == '\t' && font_is_pge(font)) {
+        move_pen(setter, setter->pen + setter->pen % MAX(font->cell_width, 1));
+        return;
+    }
+    const Glyph *glyph = codepoint == ' ' ? setter->space : bank_find(setter->ink, codepoint);
+    if (!glyph && table_set(&setter->missing, KEY_OF(codepoint), 0) == TABLE_NONE) {
+        VEC_PUSH(setter->arena, &setter->layout.missing, codepoint);
+    }
+    glyph = glyph || !font->default_glyph.count ? glyph : font->default_glyph.glyphs;
+    setter->pen += font_kerning(font, setter->previous, codepoint);
+    setter->previous = codepoint;
+    if (glyph) {
+        VEC_PUSH(
+            setter->arena, &setter->layout.stamps,
+            (Stamp){glyph, setter->pen, (int64_t)(setter->layout.lines - 1) * font->line_advance});
+    }
+    move_pen(setter, glyph ? glyph->advance : missing_advance(font, utf8_bytes));
+}
+
+TextLayout text_lay_out(Arena *arena, const Font *font, const Bank *ink, Str text)
+{
+    const Glyph blank = {' ', .advance = font->space_advance};
+    const Glyph *space = bank_find(ink, ' ');
+    Setter setter = {arena,
+                     font,
+                     ink,
+                     space ? space : arena_copy(arena, &blank, sizeof blank),
+                     {.lines = 1, .line_step = font->line_advance},
+                     {.arena = arena},
+                     .previous = UINT32_MAX};
+    while (text.length) {
+        const size_t before = text.length;
+        const uint32_t codepoint = utf8_take_any(&text);
+        if (codepoint == '\n') {
+            setter.layout.lines++;
+            setter.pen = setter.measured = 0;
+            setter.previous = UINT32_MAX;
+        } else {
+            set_character(&setter, codepoint, before - text.length);
+        }
+    }
+    setter.layout.height = (int64_t)setter.layout.lines * font->line_advance;
+    return setter.layout;
+}
+
+TextLayout chart_lay_out(Arena *arena, const Bank *ink)
+{
+    enum { GUTTER = 2 };
+    const Rect extent = bank_extent(ink);
+    size_t columns = 16;
+    while (columns * columns * 2 < ink->count) {
+        columns *= 2;
+    }
+    const int64_t step = extent.width + GUTTER;
+    TextLayout layout = {.lines = divide_up(ink->count, columns),
+                         .line_step = extent.height + GUTTER};
+    for (size_t i = 0; i < ink->count; i++) {
+        VEC_PUSH(arena, &layout.stamps,
+                 (Stamp){&ink->glyphs[i], (int64_t)(i % columns) * step - extent.x,
+                         (int64_t)(i / columns) * layout.line_step - extent.y});
+    }
+    layout.width = MAX((int64_t)MIN(columns, ink->count) * step - GUTTER, 0);
+    layout.height = MAX((int64_t)layout.lines * layout.line_step - GUTTER, 0);
+    return layout;
+}
+
+void draw_over(const Image *target, uint32_t x, uint32_t y, const Image *source)
+{
+    for (uint32_t row = 0; row < source->height; row++) {
+        for (uint32_t column = 0; column < source->width; column++) {
+            const Colour above = image_pixel(source, column, row);
+            if (above) {
+                image_set_pixel(target, x + column, y + row,
+                                colour_over(above, image_pixel(target, x + column, y + row)));
+            }
+        }
+    }
+}
+
+void draw_wash(const Image *target, Rect rect, Colour colour)
+{
+    const Image part = image_crop(target, &rect);
+    for (uint32_t y = 0; y < part.height && colour; y++) {
+        for (uint32_t x = 0; x < part.width; x++) {
+            image_set_pixel(&part, x, y, colour_over(colour, image_pixel(&part, x, y)));
+        }
+    }
+}
+
+typedef struct {
+    int64_t left, top, right, bottom;
+} Bounds;
+
+static Bounds bounds_of(const TextLayout *layout)
+{
+    Bounds bounds = {0, MIN(layout->height, 0), MAX(layout->width, 1), MAX(layout->height, 1)};
+    for (size_t i = 0; i < layout->stamps.count; i++) {
+        const Stamp *stamp = &layout->stamps.items[i];
+        const Glyph *glyph = stamp->glyph;
+        if (!image_is_empty(&glyph->image)) {
+            bounds.left = MIN(bounds.left, stamp->pen + glyph->x);
+            bounds.top = MIN(bounds.top, stamp->top + glyph->y);
+            bounds.right = MAX(bounds.right, stamp->pen + glyph->x + glyph->image.width);
+            bounds.bottom = MAX(bounds.bottom, stamp->top + glyph->y + glyph->image.height);
+        }
+    }
+    return bounds;
+}
+
+/* One image pixel wide at any scale, so that they hide little of the glyphs. */
+static void draw_guides(const Image *image, const TextLayout *layout, Bounds bounds, int64_t scale)
+{
+    const Colour advance_colour = RGBA(255, 0, 160, 170);
+    const uint32_t height = (uint32_t)clamp(layout->line_step * scale, 1, image->height);
+    for (size_t i = 0; i < layout->stamps.count; i++) {
+        const Stamp *stamp = &layout->stamps.items[i];
+        const int32_t top = saturate((stamp->top - bounds.top) * scale);
+        const int64_t pen = (stamp->pen - bounds.left) * scale;
+        const int64_t end = pen + stamp->glyph->advance * scale;
+        draw_wash(image, (Rect){saturate(pen), top, 1, height}, advance_colour);
+        const bool is_last = i + 1 == layout->stamps.count || stamp[1].top != stamp->top;
+        if (is_last || stamp[1].pen != stamp->pen + stamp->glyph->advance) {
+            draw_wash(image, (Rect){saturate(MIN(end, image->width - 1)), top, 1, height},
+                      advance_colour);
+        }
+        if (is_last) {
+            draw_wash(image, (Rect){0, top, image->width, 1}, RGBA(0, 170, 255, 200));
+        }
+    }
+}
+
+bool text_draw(Job *job, Span at, const TextLayout *layout, const DrawOptions *options,
+               Image *image)
+{
+    const Bounds bounds = bounds_of(layout);
+    const uint64_t width = (uint64_t)(bounds.right - bounds.left);
+    const uint64_t height = (uint64_t)(bounds.bottom - bounds.top);
+    const uint64_t scale = options->scale;
+    if (!image_within_limits(job, at, width * scale, height * scale)) {
+        return false;
+    }
+    const Image plain = image_new(job->arena, (uint32_t)width, (uint32_t)height, NULL);
+    draw_wash(&plain, (Rect){0, 0, plain.width, plain.height}, options->background);
+    for (size_t i = 0; i < layout->stamps.count; i++) {
+        const Stamp *stamp = &layout->stamps.items[i];
+        draw_over(&plain, (uint32_t)(stamp->pen + stamp->glyph->x - bounds.left),
+                  (uint32_t)(stamp->top + stamp->glyph->y - bounds.top), &stamp->glyph->image);
+    }
+    *image = image_enlarge(job->arena, &plain, options->scale);
+    if (options->guides) {
+        draw_guides(image, layout, bounds, options->scale);
+    }
+    return true;
+}

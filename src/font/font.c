@@ -1,0 +1,338 @@
+#include "font/font.h"
+
+#include "base/bounds.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    uint64_t key;
+    size_t position;
+} Ranked;
+
+static int order_ranked(const void *left, const void *right)
+{
+    const Ranked *a = left;
+    const Ranked *b = right;
+    return a->key != b->key ? ORDER(a->key, b->key) : ORDER(a->position, b->position);
+}
+
+/* Sorts by key and keeps the last of each; returns how many that leaves. */
+static size_t keep_last_of_each(Ranked *ranks, size_t count)
+{
+    size_t in_order = 1;
+    while (in_order < count && ranks[in_order - 1].key <= ranks[in_order].key) {
+        in_order++;
+    }
+    if (in_order < count) {
+        sort(ranks, count, sizeof *ranks, order_ranked);
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (i + 1 == count || ranks[i].key != ranks[i + 1].key) {
+            ranks[kept++] = ranks[i];
+        }
+    }
+    return kept;
+}
+
+void glyph_set_ink(Glyph *glyph, const Image *whole, Rect box)
+{
+    glyph->image = image_crop(whole, &box);
+    glyph->x = box.width ? glyph->x + box.x : 0;
+    glyph->y = box.width ? glyph->y + box.y : 0;
+}
+
+Bank bank_from(Arena *arena, const Glyphs *glyphs)
+{
+    Ranked *ranks = NEW_ARRAY(arena, Ranked, glyphs->count);
+    bool in_order = true;
+    for (size_t i = 0; i < glyphs->count; i++) {
+        ranks[i] = (Ranked){glyphs->items[i].codepoint, i};
+        in_order &= i == 0 || ranks[i - 1].key < ranks[i].key;
+    }
+    if (in_order) {
+        return (Bank){.glyphs = glyphs->items, .count = glyphs->count};
+    }
+    const size_t count = keep_last_of_each(ranks, glyphs->count);
+    Glyph *sorted = NEW_ARRAY(arena, Glyph, count);
+    for (size_t i = 0; i < count; i++) {
+        sorted[i] = glyphs->items[ranks[i].position];
+    }
+    return (Bank){.glyphs = sorted, .count = count};
+}
+
+static int order_codepoint_to_glyph(const void *codepoint, const void *glyph)
+{
+    return ORDER(*(const uint32_t *)codepoint, ((const Glyph *)glyph)->codepoint);
+}
+
+const Glyph *bank_find(const Bank *bank, uint32_t codepoint)
+{
+    return bank->count ? bsearch(&codepoint, bank->glyphs, bank->count, sizeof(Glyph),
+                                 order_codepoint_to_glyph)
+                       : NULL;
+}
+
+size_t bank_count_above(const Bank *bank, uint32_t codepoint)
+{
+    size_t count = 0;
+    while (count < bank->count && bank->glyphs[bank->count - count - 1].codepoint > codepoint) {
+        count++;
+    }
+    return count;
+}
+
+uint64_t bank_pixels(const Bank *bank)
+{
+    uint64_t pixels = 0;
+    for (size_t i = 0; i < bank->count; i++) {
+        pixels += image_area(&bank->glyphs[i].image);
+    }
+    return pixels;
+}
+
+Image bank_image(const Bank *bank, const Glyph *glyph)
+{
+    Image image = glyph->image;
+    if (image.palette && bank->recolour != RECOLOUR_NEVER && glyph->recolour == bank->recolour) {
+        image.palette = bank->palette;
+    }
+    return image;
+}
+
+Image *bank_images(Arena *arena, const Bank *bank)
+{
+    Image *images = NEW_ARRAY(arena, Image, bank->count);
+    for (size_t i = 0; i < bank->count; i++) {
+        images[i] = bank_image(bank, &bank->glyphs[i]);
+    }
+    return images;
+}
+
+typedef struct {
+    const Bank *bank;
+    bool trim;
+    Glyph *inks;
+} Inking;
+
+static void ink_glyph(void *context, size_t index)
+{
+    const Inking *inking = context;
+    Glyph glyph = inking->bank->glyphs[index];
+    const Image whole = bank_image(inking->bank, &glyph);
+    glyph_set_ink(&glyph, &whole,
+                  inking->trim ? image_ink_box(&whole) : (Rect){0, 0, whole.width, whole.height});
+    inking->inks[index] = glyph;
+}
+
+Bank bank_ink(Job *job, const Font *font, const Bank *bank)
+{
+    Inking inking = {bank, !font->distance_field,
+                     arena_alloc_raw(job->arena, bank->count * sizeof(Glyph))};
+    pool_for_pixels(job->pool, bank->count, bank_pixels(bank) / 8, ink_glyph, &inking);
+    return (Bank){.glyphs = inking.inks, .count = bank->count};
+}
+
+Rect bank_extent(const Bank *bank)
+{
+    int32_t left = INT32_MAX;
+    int32_t top = INT32_MAX;
+    int32_t right = INT32_MIN;
+    int32_t bottom = INT32_MIN;
+    for (size_t i = 0; i < bank->count; i++) {
+        const Glyph *glyph = &bank->glyphs[i];
+        if (!image_is_empty(&glyph->image)) {
+            left = MIN(left, glyph->x);
+            top = MIN(top, glyph->y);
+            right = MAX(right, glyph->x + (int32_t)glyph->image.width);
+            bottom = MAX(bottom, glyph->y + (int32_t)glyph->image.height);
+        }
+    }
+    return left < right ? (Rect){left, top, (uint32_t)(right - left), (uint32_t)(bottom - top)}
+                        : (Rect){0};
+}
+
+void font_set_bank(Arena *arena, Font *font, Bank bank)
+{
+    font->banks = arena_copy(arena, &bank, sizeof bank);
+    font->bank_count = 1;
+}
+
+static uint64_t pair_key(const Kerning *pair)
+{
+    return (uint64_t)pair->first << 32 | pair->second;
+}
+
+static bool draws(const Font *font, uint32_t codepoint)
+{
+    return codepoint == ' ' || bank_find(&font->banks[0], codepoint);
+}
+
+void font_set_kerning(Arena *arena, Font *font, const Kerning *pairs, size_t count)
+{
+    Ranked *ranks = NEW_ARRAY(arena, Ranked, count);
+    for (size_t i = 0; i < count; i++) {
+        ranks[i] = (Ranked){pair_key(&pairs[i]), i};
+    }
+    count = keep_last_of_each(ranks, count);
+    Kerning *kept = NEW_ARRAY(arena, Kerning, count);
+    font->kerning = kept;
+    font->kerning_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        const Kerning pair = pairs[ranks[i].position];
+        if (pair.amount && draws(font, pair.first) && draws(font, pair.second)) {
+            kept[font->kerning_count++] = pair;
+        }
+    }
+}
+
+static int order_pairs(const void *left, const void *right)
+{
+    return ORDER(pair_key(left), pair_key(right));
+}
+
+int32_t font_kerning(const Font *font, uint32_t first, uint32_t second)
+{
+    const Kerning wanted = {first, second, 0};
+    const Kerning *pair = font->kerning_count ? bsearch(&wanted, font->kerning, font->kerning_count,
+                                                        sizeof wanted, order_pairs)
+                                              : NULL;
+    return pair ? pair->amount : 0;
+}
+
+static int order_rows(const void *left, const void *right)
+{
+    return ORDER(*(const int32_t *)left, *(const int32_t *)right);
+}
+
+int32_t font_baseline(Job *job, const Font *font)
+{
+    if (font->has_baseline) {
+        return font->baseline;
+    }
+    const Bank ink = bank_ink(job, font, &font->banks[0]);
+    int32_t *feet = NEW_ARRAY(job->arena, int32_t, ink.count);
+    size_t count = 0;
+    /* A font without Latin capitals or digits is judged by all that it has. */
+    for (uint32_t pass = 0; pass < 2 && count == 0; pass++) {
+        for (size_t i = 0; i < ink.count; i++) {
+            const uint32_t c = ink.glyphs[i].codepoint;
+            const bool stands = pass || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
+            if (stands && ink.glyphs[i].image.height) {
+                feet[count++] = ink.glyphs[i].y + (int32_t)ink.glyphs[i].image.height;
+            }
+        }
+    }
+    sort(feet, count, sizeof *feet, order_rows);
+    return count ? feet[(count - 1) / 2] : font->line_advance;
+}
+
+const char *font_extra(const Font *font, const char *key)
+{
+    for (size_t i = 0; i < font->extras.count; i++) {
+        if (strcmp(font->extras.items[i].key, key) == 0) {
+            return font->extras.items[i].value;
+        }
+    }
+    return NULL;
+}
+
+bool font_bank_shares_glyphs(const Font *font, size_t bank)
+{
+    return bank > 0 && font->banks[bank].glyphs == font->banks[bank - 1].glyphs &&
+           font->banks[bank].count == font->banks[bank - 1].count;
+}
+
+void font_change_banks(Job *job, Font *font, BankChange *change, const void *context)
+{
+    Bank *banks = arena_copy(job->arena, font->banks, font->bank_count * sizeof(Bank));
+    for (size_t i = 0; i < font->bank_count; i++) {
+        const Bank changed =
+            font_bank_shares_glyphs(font, i) ? banks[i - 1] : change(job, &font->banks[i], context);
+        banks[i].glyphs = changed.glyphs;
+        banks[i].count = changed.count;
+    }
+    font->banks = banks;
+}
+
+typedef struct {
+    GlyphTest *unwanted;
+    const void *context;
+} Removal;
+
+static Bank without_unwanted(Job *job, const Bank *bank, const void *context)
+{
+    const Removal *removal = context;
+    Glyph *kept = arena_alloc_raw(job->arena, bank->count * sizeof(Glyph));
+    size_t count = 0;
+    for (size_t i = 0; i < bank->count; i++) {
+        if (!removal->unwanted(&bank->glyphs[i], removal->context)) {
+            kept[count++] = bank->glyphs[i];
+        }
+    }
+    return (Bank){.glyphs = kept, .count = count};
+}
+
+void font_remove_glyphs(Job *job, Font *font, GlyphTest *unwanted, const void *context)
+{
+    font_change_banks(job, font, without_unwanted, &(Removal){unwanted, context});
+    font_set_kerning(job->arena, font, font->kerning, font->kerning_count);
+}
+
+static uint64_t farthest(uint64_t so_far, int64_t metric)
+{
+    return MAX(so_far, (uint64_t)llabs(metric));
+}
+
+static bool metric_within_limit(Job *job, Span at, uint64_t metric)
+{
+    return within_limit(job, at, metric, LIMIT_METRIC, "pixels of advance or offset");
+}
+
+static bool bank_within_limits(Job *job, const Font *font, const Bank *bank, uint64_t scale)
+{
+    for (size_t i = 0; i < bank->count; i++) {
+        const Glyph *glyph = &bank->glyphs[i];
+        const Span at = glyph->origin.source ? glyph->origin : font->origin;
+        const uint64_t metric = farthest(farthest(farthest(0, glyph->x), glyph->y), glyph->advance);
+        if (!metric_within_limit(job, at, metric * scale) ||
+            !within_limit(job, at, MAX(glyph->image.width, glyph->image.height) * scale,
+                          LIMIT_IMAGE_SIDE, "pixels along a glyph's side")) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool font_within_limits(Job *job, const Font *font, uint32_t scale)
+{
+    const Span at = font->origin;
+    uint64_t metric = farthest(farthest(0, font->line_advance), font->space_advance);
+    metric = farthest(farthest(metric, font->baseline), font->letter_spacing);
+    metric = farthest(farthest(metric, font->size), font->cell_width);
+    for (size_t i = 0; i < font->kerning_count; i++) {
+        metric = farthest(metric, font->kerning[i].amount);
+    }
+    uint64_t glyphs = 0;
+    uint64_t pixels = 0;
+    uint64_t pixels_of_bank = 0;
+    uint64_t pixels_of_banks = 0;
+    for (size_t i = 0; i < font->bank_count; i++) {
+        const Bank *bank = &font->banks[i];
+        if (!font_bank_shares_glyphs(font, i)) {
+            if (!bank_within_limits(job, font, bank, scale)) {
+                return false;
+            }
+            pixels_of_bank = bank_pixels(bank) * scale * scale;
+            glyphs += bank->count;
+            pixels += pixels_of_bank;
+        }
+        pixels_of_banks += pixels_of_bank + bank->count * (uint64_t)LIMIT_PIXELS_PER_GLYPH;
+    }
+    return bank_within_limits(job, font, &font->default_glyph, scale) &&
+           metric_within_limit(job, at, metric * scale) &&
+           within_limit(job, at, glyphs, LIMIT_GLYPHS, "glyphs") &&
+           within_limit(job, at, font->kerning_count, LIMIT_KERNING_PAIRS, "kerning pairs") &&
+           within_limit(job, at, pixels, LIMIT_FONT_PIXELS, "pixels in all glyphs") &&
+           within_limit(job, at, pixels_of_banks, LIMIT_BANK_PIXELS, "pixels in all banks");
+}

@@ -1,0 +1,192 @@
+#include "layout/atlas.h"
+
+#include <math.h>
+#include <stb_rect_pack.h>
+
+enum {
+    USUAL_SIDE = 4096,
+    /* A page is closed after this many boxes in a row did not fit, which keeps the cost linear. */
+    MISSES_PER_PAGE = 64,
+    /* With few boxes the result swings with the width, so several are tried. */
+    FEW_BOXES = 600,
+};
+
+/* An image with the gap added on its right and below it; pages are enlarged alike. */
+typedef struct {
+    uint32_t width, height;
+    size_t image;
+    Spot spot;
+} Box;
+
+typedef struct {
+    Box *boxes;
+    size_t count;
+    size_t *waiting;
+    stbrp_node *nodes;
+    uint32_t gap, side_limit, widest, tallest;
+    uint64_t area;
+    bool power_of_two;
+} Packer;
+
+/* A packing: the room that it was given, and the pages that came of it. */
+typedef struct {
+    uint32_t room_width, room_height;
+    uint32_t width, height, pages;
+} Outcome;
+
+static int order_tallest_first(const void *left, const void *right)
+{
+    const Box *a = left;
+    const Box *b = right;
+    if (a->height != b->height) {
+        return ORDER(b->height, a->height);
+    }
+    return a->width != b->width ? ORDER(b->width, a->width) : ORDER(a->image, b->image);
+}
+
+/* Fills a page from waiting[start..]; those that missed it move up to the returned start. */
+static size_t fill_page(const Packer *packer, size_t start, Outcome *outcome)
+{
+    const int width = (int)(outcome->room_width + packer->gap);
+    stbrp_context page;
+    stbrp_init_target(&page, width, (int)(outcome->room_height + packer->gap), packer->nodes,
+                      width);
+    size_t missed = 0;
+    size_t end = start;
+    for (size_t streak = 0; end < packer->count && streak < MISSES_PER_PAGE; end++) {
+        Box *box = &packer->boxes[packer->waiting[end]];
+        /* One at a time: stb's own sort has no tie-break, and would differ between systems. */
+        stbrp_rect rect = {.w = (int)box->width, .h = (int)box->height};
+        if (stbrp_pack_rects(&page, &rect, 1)) {
+            box->spot = (Spot){outcome->pages, (uint32_t)rect.x, (uint32_t)rect.y};
+            outcome->width = MAX(outcome->width, box->spot.x + box->width - packer->gap);
+            outcome->height = MAX(outcome->height, box->spot.y + box->height - packer->gap);
+            streak = 0;
+        } else {
+            packer->waiting[start + missed++] = packer->waiting[end];
+            streak++;
+        }
+    }
+    memmove(packer->waiting + end - missed, packer->waiting + start, missed * sizeof(size_t));
+    return end - missed;
+}
+
+static uint32_t side_between(const Packer *packer, uint32_t least, double wanted)
+{
+    const uint32_t side = (uint32_t)clamp((int64_t)ceil(wanted), least, packer->side_limit);
+    return packer->power_of_two ? power_of_two_from(side) : side;
+}
+
+static Outcome pack(const Packer *packer, double width, double height)
+{
+    Outcome outcome = {side_between(packer, packer->widest, width),
+                       side_between(packer, packer->tallest, height), 1, 1, 0};
+    for (size_t i = 0; i < packer->count; i++) {
+        packer->waiting[i] = i;
+    }
+    size_t start = 0;
+    do {
+        start = fill_page(packer, start, &outcome);
+        outcome.pages++;
+    } while (start < packer->count);
+    outcome.width = side_between(packer, 1, outcome.width);
+    outcome.height = side_between(packer, 1, outcome.height);
+    return outcome;
+}
+
+static bool is_better(Outcome a, Outcome b)
+{
+    return a.pages != b.pages ? a.pages < b.pages
+                              : (uint64_t)a.width * a.height < (uint64_t)b.width * b.height;
+}
+
+/* Pages have one size, so the lowest that needs no more of them wastes least on the last. */
+static Outcome lower_pages(const Packer *packer, Outcome best)
+{
+    uint32_t too_low = (uint32_t)(packer->area / best.pages / (best.room_width + packer->gap));
+    too_low -= MIN(too_low, packer->gap + 1);
+    uint32_t step = MAX(too_low / 100, 2);
+    for (uint32_t height = too_low + step; height < best.height; height += step, step *= 2) {
+        const Outcome lower = pack(packer, best.room_width, height);
+        if (lower.pages <= best.pages) {
+            return lower;
+        }
+    }
+    return pack(packer, best.room_width, best.room_height);
+}
+
+/* Leaves the boxes at the places of the returned packing. */
+static Outcome choose_packing(const Packer *packer)
+{
+    static const double stretches[] = {0.5, 0.85, 0.92, 1.08, 1.2, 1.4};
+    const double limit = packer->side_limit;
+    const double square = sqrt((double)packer->area);
+    Outcome best = pack(packer, square * 1.02, limit);
+    if (best.pages > 1) {
+        best = best.room_width < packer->side_limit ? pack(packer, limit, limit) : best;
+        return best.pages > 1 ? lower_pages(packer, best) : best;
+    }
+    if (packer->count > FEW_BOXES && !packer->power_of_two) {
+        return best;
+    }
+    for (size_t i = !packer->power_of_two; i < COUNT_OF(stretches); i++) {
+        const Outcome other = pack(packer, square * stretches[i], limit);
+        best = is_better(other, best) ? other : best;
+    }
+    return pack(packer, best.room_width, best.room_height);
+}
+
+static void add_box(Packer *packer, const Image *image, size_t index)
+{
+    const Box box = {image->width + packer->gap, image->height + packer->gap, index, {0}};
+    packer->boxes[packer->count++] = box;
+    packer->widest = MAX(packer->widest, image->width);
+    packer->tallest = MAX(packer->tallest, image->height);
+    packer->area += (uint64_t)box.width * box.height;
+}
+
+bool atlas_pack(Job *job, Span at, const Image *images, size_t count, const PageOptions *options,
+                Atlas *atlas)
+{
+    Arena *arena = job->arena;
+    const size_t *twins = first_twins(job, images, NULL, count);
+    Packer packer = {.boxes = NEW_ARRAY(arena, Box, count),
+                     .waiting = NEW_ARRAY(arena, size_t, count),
+                     .gap = options->gap,
+                     .widest = 1,
+                     .tallest = 1,
+                     .power_of_two = options->power_of_two};
+    for (size_t i = 0; i < count; i++) {
+        if (twins[i] == i && !image_is_empty(&images[i])) {
+            add_box(&packer, &images[i], i);
+        }
+    }
+    packer.side_limit =
+        page_side_limit(job, at, options, USUAL_SIDE, MAX(packer.widest, packer.tallest));
+    if (!packer.side_limit) {
+        return false;
+    }
+    packer.nodes = arena_alloc_raw(arena, (packer.side_limit + packer.gap) * sizeof(stbrp_node));
+    sort(packer.boxes, packer.count, sizeof(Box), order_tallest_first);
+    const Outcome outcome = choose_packing(&packer);
+    if (!pages_allowed(job, at, options, outcome.pages, outcome.width, outcome.height)) {
+        return false;
+    }
+
+    *atlas = (Atlas){NEW_ARRAY(arena, Page, outcome.pages), outcome.pages,
+                     NEW_ARRAY(arena, Spot, count)};
+    for (size_t i = 0; i < outcome.pages; i++) {
+        atlas->pages[i] = (Page){.width = outcome.width, .height = outcome.height};
+    }
+    for (size_t i = 0; i < packer.count; i++) {
+        const Box *box = &packer.boxes[i];
+        atlas->spots[box->image] = box->spot;
+        VEC_PUSH(arena, &atlas->pages[box->spot.page].placements,
+                 (Placement){images[box->image], box->spot.x, box->spot.y});
+    }
+    for (size_t i = 0; i < count; i++) {
+        atlas->spots[i] = atlas->spots[twins[i]];
+    }
+    pages_encode(job, atlas->pages, atlas->page_count);
+    return true;
+}

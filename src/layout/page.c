@@ -1,0 +1,115 @@
+#include "layout/page.h"
+
+#include "base/bounds.h"
+#include "base/table.h"
+#include "image/colours.h"
+#include "image/png.h"
+
+#include <inttypes.h>
+
+/* PGE engines keep texture positions in 16 signed bits, and no graphics card takes more. */
+enum { LONGEST_SIDE = INT16_MAX };
+
+uint32_t page_side_limit(Job *job, Span at, const PageOptions *options, uint32_t usual,
+                         uint64_t needed)
+{
+    uint32_t side = options->max_size ? options->max_size : LONGEST_SIDE;
+    if (options->power_of_two) {
+        side = power_of_two_from(side + 1) / 2;
+    }
+    if (needed > side) {
+        diag_help(diag_add(job, RULE_CANNOT_CONVERT, at,
+                           "a glyph needs %" PRIu64 " pixels, but a page's side is at most %u",
+                           needed, side),
+                  options->max_size ? "raise --max-size" : "leave that glyph out with --chars");
+        return 0;
+    }
+    const uint32_t fitting =
+        options->power_of_two ? power_of_two_from((uint32_t)needed) : (uint32_t)needed;
+    return options->max_size ? side : MAX(usual, fitting);
+}
+
+bool pages_allowed(Job *job, Span at, const PageOptions *options, uint64_t count, uint32_t width,
+                   uint32_t height)
+{
+    if (options->max_pages && count > options->max_pages) {
+        diag_help(diag_add(job, RULE_CANNOT_CONVERT, at,
+                           "the glyphs need %" PRIu64 " pages, but --max-pages is %u", count,
+                           options->max_pages),
+                  "raise --max-pages or --max-size, or keep fewer characters with --chars");
+        return false;
+    }
+    const uint64_t area = (uint64_t)width * height;
+    return within_limit(job, at, count, LIMIT_TABLES, "pages to write") &&
+           within_limit(job, at, area, LIMIT_IMAGE_PIXELS, "pixels in a page to write") &&
+           within_limit(job, at, area * count, LIMIT_FONT_PIXELS, "pixels in the pages to write");
+}
+
+typedef struct {
+    Arena *arena;
+    Page *pages;
+} Encoding;
+
+static void encode_page(void *context, size_t index)
+{
+    const Encoding *encoding = context;
+    Page *page = &encoding->pages[index];
+    ColourSet colours;
+    colours_start(&colours);
+    bool indexed = true;
+    for (size_t i = 0; i < page->placements.count && indexed; i++) {
+        indexed = colours_add(&colours, &page->placements.items[i].image);
+    }
+    colours_sort(&colours);
+
+    Arena *scratch = arena_new();
+    const Image canvas =
+        png_canvas(scratch, page->width, page->height, indexed ? &colours.palette : NULL);
+    for (size_t i = 0; i < page->placements.count; i++) {
+        const Placement *placed = &page->placements.items[i];
+        if (indexed) {
+            colours_blit(&colours, &canvas, placed->x, placed->y, &placed->image);
+        } else {
+            image_blit(&canvas, placed->x, placed->y, &placed->image);
+        }
+    }
+    page->png = png_encode(encoding->arena, &canvas, colours.count);
+    arena_free(scratch);
+}
+
+void pages_encode(Job *job, Page *pages, size_t count)
+{
+    pool_for(job->pool, count, encode_page, &(Encoding){job->arena, pages});
+}
+
+typedef struct {
+    const Image *images;
+    uint64_t *hashes;
+} Hashing;
+
+static void hash_image(void *context, size_t index)
+{
+    const Hashing *hashing = context;
+    hashing->hashes[index] = image_hash(&hashing->images[index]);
+}
+
+size_t *first_twins(Job *job, const Image *images, const uint64_t *tags, size_t count)
+{
+    Arena *scratch = arena_new();
+    Hashing hashing = {images, NEW_ARRAY(scratch, uint64_t, count)};
+    uint64_t pixels = 0;
+    for (size_t i = 0; i < count; i++) {
+        pixels += image_area(&images[i]);
+    }
+    pool_for_pixels(job->pool, count, pixels, hash_image, &hashing);
+
+    size_t *twins = NEW_ARRAY(job->arena, size_t, count);
+    Table seen = {.arena = scratch};
+    for (size_t i = 0; i < count; i++) {
+        const uint64_t key[] = {hashing.hashes[i], tags ? tags[i] : 0};
+        const size_t first = table_add(&seen, KEY_OF(key), i);
+        twins[i] = image_equal(&images[first], &images[i]) ? first : i;
+    }
+    arena_free(scratch);
+    return twins;
+}
