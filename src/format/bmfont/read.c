@@ -1,0 +1,243 @@
+/* Puts a descriptor of any syntax, and its pages, into the model. */
+#include "format/bmfont/bmfont.h"
+#include "format/bmfont/pages.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    const char *format;
+    bool (*parse)(Descriptor *descriptor);
+} Syntax;
+
+static Syntax syntax_of(Str bytes)
+{
+    const Str start = str_trim_start(str_without_prefix(bytes, STR(UTF8_BOM)), " \t\r\n");
+    if (str_starts_with(bytes, STR("BMF"))) {
+        return (Syntax){"bmfont-binary", binary_parse};
+    }
+    if (str_starts_with(start, STR("<"))) {
+        return (Syntax){"bmfont-xml", xml_parse};
+    }
+    return str_starts_with(start, STR("{")) ? (Syntax){"bmfont-json", json_descriptor_parse}
+                                            : (Syntax){"bmfont", text_parse};
+}
+
+static bool has_common_line(Str text)
+{
+    for (size_t lines = 0; text.length && lines < 20; lines++) {
+        Str line = str_take_word(&text, "\r\n");
+        if (str_is_nocase(str_take_word(&line, " \t" UTF8_BOM), "common") &&
+            str_contains(line, "=")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool bmfont_probe(const Source *head)
+{
+    const Str bytes = head->bytes;
+    const Syntax syntax = syntax_of(bytes);
+    if (syntax.parse == xml_parse) {
+        return str_contains(bytes, "<font") && str_contains(bytes, "<common");
+    }
+    if (syntax.parse == json_descriptor_parse) {
+        return str_contains(bytes, "\"xadvance\"") ||
+               (str_contains(bytes, "\"common\"") && str_contains(bytes, "\"scaleW\""));
+    }
+    return syntax.parse == binary_parse || has_common_line(bytes);
+}
+
+typedef struct {
+    Job *job;
+    const Descriptor *descriptor;
+    BmPages pages;
+    Table char_by_id;
+} Loading;
+
+static Span span_of(const Loading *loading, const RecordHead *head)
+{
+    return (Span){loading->descriptor->source, head->at};
+}
+
+static const char *label_of(Arena *arena, int32_t id)
+{
+    return unicode_is_scalar(id) ? unicode_label(arena, (uint32_t)id)
+                                 : str_format(arena, "id %d", id);
+}
+
+static Glyph glyph_of(Loading *loading, const CharRecord *character)
+{
+    Glyph glyph = {(uint32_t)MAX(character->id, 0), character->advance,
+                   .origin = span_of(loading, &character->head)};
+    const bool has_pixels = character->width > 0 && character->height > 0;
+    const Image *page = has_pixels ? pages_image_for(&loading->pages, character) : NULL;
+    if (!page) {
+        return glyph;
+    }
+    Rect rect = {character->x, character->y, (uint32_t)character->width,
+                 (uint32_t)character->height};
+    glyph.image = image_crop(page, &rect);
+    glyph.x = saturate((int64_t)character->x_offset + rect.x - character->x);
+    glyph.y = saturate((int64_t)character->y_offset + rect.y - character->y);
+    if (rect.width != (uint32_t)character->width || rect.height != (uint32_t)character->height) {
+        diag_help(
+            diag_add(loading->job, RULE_CELL_OUTSIDE_IMAGE, glyph.origin,
+                     "%s reaches past its page of %ux%u pixels: LOVE may refuse the font, and "
+                     "others draw that part transparent or smeared",
+                     label_of(loading->job->arena, character->id), page->width, page->height),
+            "correct the rectangle, or use the page that it was made with");
+    }
+    return glyph;
+}
+
+static void read_characters(Loading *loading, Font *font)
+{
+    Arena *arena = loading->job->arena;
+    const size_t count = loading->descriptor->records[TAG_CHAR].count;
+    Glyphs glyphs = {NEW_ARRAY(arena, Glyph, count), 0, count};
+    Glyph space = {0};
+    for (size_t i = 0; i < count; i++) {
+        const CharRecord *character = descriptor_record(loading->descriptor, TAG_CHAR, i);
+        const size_t earlier = table_set(&loading->char_by_id, KEY_OF(character->id), i);
+        const Glyph glyph = glyph_of(loading, character);
+        if (character->id == -1) {
+            font->default_glyph =
+                (Bank){.glyphs = arena_copy(arena, &glyph, sizeof glyph), .count = 1};
+        } else if (character->id == ' ') {
+            space = glyph;
+        } else if (unicode_is_scalar(character->id)) {
+            glyphs.items[glyphs.count++] = glyph;
+        }
+        if (earlier != TABLE_NONE && unicode_is_scalar(character->id)) {
+            reader_report_duplicate(
+                loading->pages.reader, glyph.codepoint,
+                span_of(loading, descriptor_record(loading->descriptor, TAG_CHAR, earlier)),
+                glyph.origin, "consumers draw this one");
+        }
+    }
+    font->space_advance = space.advance;
+    if (font->distance_field ? !image_is_empty(&space.image)
+                             : image_ink_box(&space.image).width > 0) {
+        glyphs.items[glyphs.count++] = space;
+    }
+    font_set_bank(arena, font, bank_from(arena, &glyphs));
+}
+
+static bool has_char(const Loading *loading, int32_t id)
+{
+    return table_get(&loading->char_by_id, KEY_OF(id)) != TABLE_NONE;
+}
+
+static void read_kerning(const Loading *loading, Font *font)
+{
+    Job *job = loading->job;
+    const size_t count = loading->descriptor->records[TAG_KERNING].count;
+    Kerning *pairs = NEW_ARRAY(job->arena, Kerning, count);
+    const KerningRecord *first_stray = NULL;
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        const KerningRecord *pair = descriptor_record(loading->descriptor, TAG_KERNING, i);
+        if (has_char(loading, pair->first) && has_char(loading, pair->second)) {
+            pairs[kept++] = (Kerning){(uint32_t)pair->first, (uint32_t)pair->second, pair->amount};
+        } else if (!first_stray) {
+            first_stray = pair;
+        }
+    }
+    font_set_kerning(job->arena, font, pairs, kept);
+    if (first_stray) {
+        const int32_t absent =
+            has_char(loading, first_stray->second) ? first_stray->first : first_stray->second;
+        diag_help(diag_add(job, RULE_KERNING_ABSENT_GLYPH, span_of(loading, &first_stray->head),
+                           "%s has no glyph, which can make Phaser fail to load the font; %zu "
+                           "pair%s like this",
+                           label_of(job->arena, absent), count - kept,
+                           count - kept == 1 ? " is" : "s are"),
+                  "remove them, or run the font through fntc convert");
+    }
+}
+
+static void check_for_consumers(const Loading *loading, const Font *font)
+{
+    static const char rewrite[] = "fntc convert --to bmfont writes what all consumers need";
+    Job *job = loading->job;
+    const InfoRecord *info = descriptor_last(loading->descriptor, TAG_INFO);
+    const CommonRecord *common = loading->pages.common;
+    if (!record_has(TAG_COMMON, common, "base")) {
+        diag_help(diag_add(job, RULE_MISSING_FIELD, span_of(loading, &common->head),
+                           "without 'base', libGDX fails and others misplace the baseline"),
+                  rewrite);
+    }
+    if (!record_has(TAG_INFO, info, "padding")) {
+        diag_help(diag_add(job, RULE_MISSING_FIELD, span_of(loading, &info->head),
+                           "without 'padding', libGDX refuses the font"),
+                  rewrite);
+    }
+    if (!has_char(loading, ' ')) {
+        diag_help(diag_add(job, RULE_NO_SPACE, font->origin,
+                           "there is no id 32, so LOVE, Phaser and PixiJS give a space no width"),
+                  "add a char with id=32 and an xadvance");
+    }
+    if (!info->unicode && bank_count_above(&font->banks[0], ASCII_LAST)) {
+        diag_help(diag_add(job, RULE_NOT_UNICODE, span_of(loading, &info->head),
+                           "ids above 127 without unicode=1: LOVE refuses the font, and Godot "
+                           "takes them as a code page"),
+                  "set unicode=1");
+    }
+}
+
+static void keep_extras(const Descriptor *descriptor, Font *font)
+{
+    Arena *arena = descriptor->job->arena;
+    const InfoRecord *info = descriptor_last(descriptor, TAG_INFO);
+    const DistanceRecord *distance = descriptor_last(descriptor, TAG_DISTANCE);
+    const int32_t *padding = info->padding;
+    const Extra extras[] = {
+        {"bold", info->bold ? "1" : NULL},
+        {"italic", info->italic ? "1" : NULL},
+        {"smooth", info->smooth ? "1" : NULL},
+        {"padding", font->distance_field ? str_format(arena, "%d,%d,%d,%d", padding[0], padding[1],
+                                                      padding[2], padding[3])
+                                         : NULL},
+        {"fieldType", distance->type},
+        {"distanceRange", distance->range},
+    };
+    for (size_t i = 0; i < COUNT_OF(extras); i++) {
+        if (extras[i].value) {
+            VEC_PUSH(arena, &font->extras, extras[i]);
+        }
+    }
+    font->name = info->face ? info->face : "";
+    font->size = abs(MAX(info->size, -INT32_MAX));
+}
+
+bool bmfont_read(Reader *reader, Source *source, Font *font)
+{
+    Job *job = reader->job;
+    const Syntax syntax = syntax_of(source->bytes);
+    Descriptor descriptor = {job, .source = source};
+    if ((syntax.parse != binary_parse && !reader_accept_text(reader, source)) ||
+        !syntax.parse(&descriptor)) {
+        return false;
+    }
+    if (!descriptor.records[TAG_COMMON].count) {
+        diag_help(diag_add(job, RULE_DAMAGED_FILE, font->origin, "the 'common' record is missing"),
+                  "restore the file from its source, or export it again");
+        return false;
+    }
+    Loading loading = {job, &descriptor, .char_by_id = {.arena = job->arena}};
+    if (!pages_load(reader, &descriptor, &loading.pages)) {
+        return false;
+    }
+    const CommonRecord *common = loading.pages.common;
+    font->format = syntax.format;
+    font->line_advance = common->line_height;
+    font->baseline = common->base;
+    font->has_baseline = record_has(TAG_COMMON, common, "base");
+    font->distance_field = descriptor.records[TAG_DISTANCE].count > 0;
+    keep_extras(&descriptor, font);
+    read_characters(&loading, font);
+    read_kerning(&loading, font);
+    check_for_consumers(&loading, font);
+    return true;
+}

@@ -1,0 +1,122 @@
+#include "format/mugen/banks_v1.h"
+
+#include "format/mugen/indexing.h"
+#include "image/quantize.h"
+
+/* Ikemen GO rounds a block up to a multiple of 16, and counts the blocks in 255 entries. */
+enum { BLOCK_STEP = 16, INK_ENTRIES = PALETTE_SIZE - 1, MOST_BANKS = INK_ENTRIES / BLOCK_STEP };
+
+static bool varies(const Indexing *indexing, size_t banks, size_t index)
+{
+    for (size_t bank = 1; bank < banks; bank++) {
+        if (indexing->palettes[bank].colours[index] != indexing->palettes[0].colours[index]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The block size that serves `banks` banks, or 0 if none does. Colours that are the same in every
+ * bank may lie below the blocks. */
+static uint32_t block_for(const Indexing *indexing, size_t banks)
+{
+    size_t total = 0;
+    size_t varying = 0;
+    for (size_t index = 1; index < PALETTE_SIZE; index++) {
+        for (size_t bank = 0; bank < banks && indexing->used[index]; bank++) {
+            if (channels_of(indexing->palettes[bank].colours[index]).alpha != OPAQUE) {
+                return 0;
+            }
+        }
+        total += indexing->used[index];
+        varying += varies(indexing, banks, index);
+    }
+    if (banks == 1) {
+        return PALETTE_SIZE;
+    }
+    const size_t block = divide_up(MAX(varying, 1), BLOCK_STEP) * BLOCK_STEP;
+    return (banks - 1) * block + MAX(total, block) <= INK_ENTRIES ? (uint32_t)block : 0;
+}
+
+static void arrange(const Indexing *indexing, size_t banks, StripColours *colours)
+{
+    const size_t block = colours->block;
+    size_t placed = 0;
+    size_t below = 0;
+    for (uint32_t pass = 0; pass < 2; pass++) {
+        for (size_t index = PALETTE_SIZE - 1; index > 0; index--) {
+            if (!indexing->used[index] || varies(indexing, banks, index) == (pass == 1)) {
+                continue;
+            }
+            const size_t place = placed < block ? INK_ENTRIES - placed++ : ++below;
+            colours->places[index] = (uint8_t)place;
+            colours->palette.colours[place] = indexing->palettes[0].colours[index];
+            for (size_t bank = 1; bank < banks && place > below; bank++) {
+                colours->palette.colours[place - bank * block] =
+                    indexing->palettes[bank].colours[index];
+            }
+        }
+    }
+    /* The engines offer every block as a bank, so the spare ones repeat bank 0. */
+    for (size_t place = PALETTE_SIZE - banks * block; place-- > below + 1;) {
+        colours->palette.colours[place] =
+            colours->palette.colours[INK_ENTRIES - (INK_ENTRIES - place) % block];
+    }
+}
+
+static bool try_banks(Job *job, const Font *font, size_t banks, StripColours *colours)
+{
+    Indexing indexing;
+    *colours = (StripColours){0};
+    if (!index_banks(job, font, banks, &indexing)) {
+        return false;
+    }
+    colours->bank = indexing.bank;
+    colours->block = block_for(&indexing, banks);
+    if (colours->block) {
+        arrange(&indexing, banks, colours);
+    }
+    return colours->block > 0;
+}
+
+static void take_nearest_colours(Writer *writer, Font *font)
+{
+    Job *job = writer->job;
+    const Bank ink = bank_ink(job, font, &font->banks[0]);
+    Glyph *glyphs = arena_copy(job->arena, ink.glyphs, ink.count * sizeof(Glyph));
+    Image *images = bank_images(job->arena, &ink);
+    quantize_opaque(job->arena, images, ink.count);
+    for (size_t i = 0; i < ink.count; i++) {
+        if (!image_equal(&images[i], &glyphs[i].image)) {
+            writer_lose(writer, &glyphs[i],
+                        "use --to mugen, or --mono for TrueType; --allow-loss takes the nearest",
+                        "changes to the nearest colours: version 1 has 255, all opaque");
+        }
+        glyphs[i].image = images[i];
+    }
+    font_set_bank(job->arena, font, (Bank){.glyphs = glyphs, .count = ink.count});
+}
+
+bool strip_colours(Writer *writer, Font *font, StripColours *colours)
+{
+    Job *job = writer->job;
+    const size_t all = font->bank_count;
+    size_t banks = MIN(palette_bank_count(font), (size_t)MOST_BANKS);
+    while (banks && !try_banks(job, font, banks, colours)) {
+        banks--;
+    }
+    if (!banks) {
+        take_nearest_colours(writer, font);
+        banks = 1;
+        if (!writer_may_go_on(writer, font) || !try_banks(job, font, banks, colours)) {
+            return false;
+        }
+    }
+    font->bank_count = banks;
+    if (banks < all) {
+        diag_help(diag_add(job, RULE_NOT_KEPT, font->origin,
+                           "version 1 has room for the first %zu of the %zu banks", banks, all),
+                  "--to mugen keeps them all; --bank picks one");
+    }
+    return true;
+}

@@ -1,0 +1,18 @@
+/* Fits a font's colours into the one palette of a version 1 font, so that both engines cut the same
+ * banks from it. */
+#ifndef FNTC_FORMAT_MUGEN_BANKS_V1_H
+#define FNTC_FORMAT_MUGEN_BANKS_V1_H
+
+#include "format/writer.h"
+
+typedef struct {
+    Bank bank;                    /* indexed and cut to the ink */
+    uint8_t places[PALETTE_SIZE]; /* where each of its indexes lies in `palette` */
+    Palette palette;
+    uint32_t block; /* the value of Colors */
+} StripColours;
+
+/* Keeps as many banks as fit. False if colours would be lost and that is not allowed. */
+bool strip_colours(Writer *writer, Font *font, StripColours *colours);
+
+#endif

@@ -1,0 +1,116 @@
+#include "format/mugen/indexing.h"
+
+#include "base/table.h"
+#include "image/colours.h"
+
+typedef struct {
+    Arena *arena;
+    const Font *font;
+    size_t banks;
+    Indexing *result;
+    Table index_by_column;
+    Colour *column; /* one pixel's colour in each bank */
+    ColourSet true_colours;
+    Palette mask; /* makes every index but 0 count as ink */
+
+    /* The indexes that are settled for glyphs of this palette and class. */
+    const Palette *palette;
+    Recolour recolour;
+    bool known[PALETTE_SIZE];
+    uint8_t remap[PALETTE_SIZE];
+} Indexer;
+
+size_t palette_bank_count(const Font *font)
+{
+    size_t count = 1;
+    while (count < font->bank_count && font_bank_shares_glyphs(font, count)) {
+        count++;
+    }
+    return count;
+}
+
+static bool settle_index(Indexer *indexer, const Glyph *glyph, uint8_t from)
+{
+    Indexing *result = indexer->result;
+    for (size_t bank = 0; bank < indexer->banks; bank++) {
+        indexer->column[bank] =
+            bank_image(&indexer->font->banks[bank], glyph).palette->colours[from];
+    }
+    const Str column = {(const char *)indexer->column, indexer->banks * sizeof(Colour)};
+    size_t index = table_get(&indexer->index_by_column, column);
+    if (index == TABLE_NONE) {
+        index = from;
+        for (size_t spare = 1; result->used[index] && spare < PALETTE_SIZE; spare++) {
+            index = spare;
+        }
+        if (result->used[index]) {
+            return false;
+        }
+        result->used[index] = true;
+        table_add(&indexer->index_by_column, column, index);
+        for (size_t bank = 0; bank < indexer->banks; bank++) {
+            result->palettes[bank].colours[index] = indexer->column[bank];
+        }
+    }
+    indexer->known[from] = true;
+    indexer->remap[from] = (uint8_t)index;
+    return true;
+}
+
+static bool index_glyph(Indexer *indexer, Glyph *glyph)
+{
+    const Image target =
+        image_new_raw(indexer->arena, glyph->image.width, glyph->image.height, &indexer->mask);
+    if (!glyph->image.palette) {
+        if (!colours_add(&indexer->true_colours, &glyph->image)) {
+            return false;
+        }
+        colours_blit(&indexer->true_colours, &target, 0, 0, &glyph->image);
+        glyph->image = target;
+        glyph->image.palette = &indexer->true_colours.palette;
+        glyph->recolour = RECOLOUR_NEVER;
+    }
+    if (glyph->image.palette != indexer->palette || glyph->recolour != indexer->recolour) {
+        indexer->palette = glyph->image.palette;
+        indexer->recolour = glyph->recolour;
+        memset(indexer->known, 0, sizeof indexer->known);
+    }
+    for (uint32_t y = 0; y < target.height; y++) {
+        const uint8_t *from = image_row(&glyph->image, y);
+        uint8_t *to = image_row(&target, y);
+        for (uint32_t x = 0; x < target.width; x++) {
+            if (!indexer->known[from[x]] && !settle_index(indexer, glyph, from[x])) {
+                return false;
+            }
+            to[x] = indexer->remap[from[x]];
+        }
+    }
+    glyph_set_ink(glyph, &target, image_ink_box(&target));
+    return true;
+}
+
+bool index_banks(Job *job, const Font *font, size_t banks, Indexing *indexing)
+{
+    Arena *arena = job->arena;
+    const Bank *first = &font->banks[0];
+    Glyph *glyphs = arena_copy(arena, first->glyphs, first->count * sizeof(Glyph));
+    *indexing = (Indexing){
+        {.glyphs = glyphs, .count = first->count}, NEW_ARRAY(arena, Palette, banks), {true}};
+    Indexer *indexer = NEW(arena, Indexer);
+    *indexer = (Indexer){arena,
+                         font,
+                         banks,
+                         indexing,
+                         {.arena = arena},
+                         NEW_ARRAY(arena, Colour, banks),
+                         .mask = *palette_for_coverage(arena, 0)};
+    colours_start(&indexer->true_colours);
+    table_add(&indexer->index_by_column,
+              (Str){(const char *)indexer->column, banks * sizeof(Colour)}, 0);
+    for (size_t i = 0; i < first->count; i++) {
+        if (!index_glyph(indexer, &glyphs[i])) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,242 @@
+#include "format/mugen/map.h"
+
+#include "base/bounds.h"
+
+#include <stdlib.h>
+
+#define WORD_BLANKS " \t\r\f"
+
+/* A comment that may have been meant as the entry for `;`. */
+typedef struct {
+    Str text;
+    bool after_colon; /* where that entry usually stands */
+} Semicolon;
+
+typedef struct {
+    Reader *reader;
+    const Definition *def;
+    MapCells cells;
+    Table by_character;
+    int32_t column;
+    Str blank_line; /* the first since an entry last gave its position */
+    VEC(Semicolon) semicolons;
+    VEC(Str) zeros; /* each ` 0 0` of a Fixed font */
+} Mapping;
+
+static Span span_of(const Mapping *mapping, Str text)
+{
+    return (Span){mapping->def->source, text};
+}
+
+static uint32_t read_character(const Mapping *mapping, Str word)
+{
+    Job *job = mapping->reader->job;
+    const Span at = span_of(mapping, word);
+    uint32_t codepoint = (uint8_t)word.data[0];
+    Str rest = str_skip(word, 1);
+    uint32_t meant = 0;
+    Str as_utf8 = word;
+    if (str_is_nocase(str_slice(word, 0, 2), "0x")) {
+        rest = str_skip(word, 2);
+        str_take_digits(&rest, 16, &codepoint);
+    } else if (utf8_take(&as_utf8, &meant) && meant > ASCII_LAST && !as_utf8.length) {
+        const char *hex = str_format(job->arena, "0x%02X", meant);
+        Diag *diag =
+            diag_add(job, RULE_MAP_MULTIBYTE, at,
+                     "the engine takes only the first byte, and maps U+%04X in place of %s",
+                     codepoint, unicode_label(job->arena, meant));
+        diag_fix(diag_help(diag, str_format(job->arena, "write it as %s", hex)), at, hex);
+        return codepoint;
+    }
+    if (!unicode_is_scalar(codepoint)) {
+        diag_add(job, RULE_MAP_ENTRY, at, "this is no Unicode character, so it is never drawn");
+    } else if (rest.length) {
+        diag_help(diag_add(job, RULE_MAP_ENTRY, at, "the engine maps %s and ignores '%.*s'",
+                           unicode_label(job->arena, codepoint), STR_ARG(rest)),
+                  "a character or a space is probably missing; write: character position width");
+    }
+    return codepoint;
+}
+
+static void report_blank_line(Mapping *mapping, Span shifted)
+{
+    Diag *diag =
+        diag_add(mapping->reader->job, RULE_MAP_BLANK_LINE, span_of(mapping, mapping->blank_line),
+                 "Ikemen GO gives this line a cell and M.U.G.E.N does not, so they draw "
+                 "different glyphs for what follows");
+    diag->help = "remove the line, or give the next entry its position";
+    diag_relate(diag, shifted, "the first entry that shifts");
+}
+
+static void note_duplicate(Mapping *mapping, const MapCell *cell, const IniLine *line)
+{
+    const size_t index =
+        table_set(&mapping->by_character, KEY_OF(cell->codepoint), mapping->cells.count);
+    if (index >= mapping->cells.count) {
+        return;
+    }
+    MapCell *earlier = &mapping->cells.items[index];
+    earlier->replaced = true;
+    Diag *diag = reader_report_duplicate(mapping->reader, cell->codepoint, earlier->origin,
+                                         cell->origin, "Ikemen GO draws this one");
+    /* Only then does taking the line out leave the running column as it is. */
+    if (index + 1 == mapping->cells.count && earlier->column == cell->column &&
+        earlier->width == cell->width && str_equal(earlier->origin.text, line->text) &&
+        !line->comment.length) {
+        diag_fix(diag, span_of(mapping, line->whole), "");
+    }
+}
+
+static void add_entry(Mapping *mapping, const IniLine *line)
+{
+    Reader *reader = mapping->reader;
+    Str rest = line->text;
+    const Str word = str_take_word(&rest, WORD_BLANKS);
+    Str column = str_take_word(&rest, WORD_BLANKS);
+    Str width = str_take_word(&rest, WORD_BLANKS);
+    if (str_is(column, "0") && str_is(width, "0") &&
+        definition_says(mapping->def, KEY_TYPE, "fixed")) {
+        VEC_PUSH(reader->job->arena, &mapping->zeros, str_skip(line->text, word.length));
+        column.length = width.length = reader->options->engines.ikemen;
+    }
+    MapCell cell = {read_character(mapping, word), mapping->column, mapping->def->size.x, false,
+                    span_of(mapping, line->text)};
+    if (column.length) {
+        cell.column =
+            (int32_t)clamp(mugen_integer(reader, span_of(mapping, column)), 0, UINT16_MAX);
+    } else if (mapping->blank_line.data) {
+        report_blank_line(mapping, cell.origin);
+    }
+    if (width.length) {
+        cell.width = abs(mugen_integer(reader, span_of(mapping, width)));
+    }
+    mapping->blank_line = (Str){0};
+    mapping->column = saturate((int64_t)cell.column + cell.width);
+    note_duplicate(mapping, &cell, line);
+    VEC_PUSH(reader->job->arena, &mapping->cells, cell);
+}
+
+/* How many numbers follow a comment's `;`, or -1 if anything else does. */
+static int32_t numbers_in(Str comment)
+{
+    Str rest = str_skip(comment, 1);
+    int32_t count = 0;
+    if (rest.length && !byte_in(rest.data[0], WORD_BLANKS)) {
+        return -1;
+    }
+    rest = str_slice(rest, 0, str_find_byte(rest, ';'));
+    for (Str word = str_take_word(&rest, WORD_BLANKS); word.length;
+         word = str_take_word(&rest, WORD_BLANKS)) {
+        int32_t number = 0;
+        if (!str_take_integer(&word, &number) || word.length || ++count > 2) {
+            return -1;
+        }
+    }
+    return count;
+}
+
+static void add_blank(Mapping *mapping, const IniLine *line)
+{
+    if (mapping->reader->options->engines.ikemen) {
+        mapping->column = saturate((int64_t)mapping->column + mapping->def->size.x);
+    }
+    if (line->comment.length && numbers_in(line->comment) >= 0) {
+        const size_t count = mapping->cells.count;
+        const bool after_colon = count && mapping->cells.items[count - 1].codepoint == ':';
+        VEC_PUSH(mapping->reader->job->arena, &mapping->semicolons,
+                 (Semicolon){line->comment, after_colon});
+        if (after_colon) {
+            return;
+        }
+    }
+    if (!mapping->blank_line.data && mapping->def->size.x) {
+        mapping->blank_line = str_trim_end(line->whole, "\r\n");
+    }
+}
+
+static void report_semicolons(const Mapping *mapping)
+{
+    const uint32_t semicolon = ';';
+    const bool mapped = table_get(&mapping->by_character, KEY_OF(semicolon)) != TABLE_NONE;
+    for (size_t i = 0; i < mapping->semicolons.count; i++) {
+        const Semicolon *line = &mapping->semicolons.items[i];
+        const bool meant = line->after_colon || numbers_in(line->text) == 2;
+        const Span mark = span_of(mapping, str_slice(line->text, 0, 1));
+        Diag *diag = diag_add(mapping->reader->job, RULE_MAP_SEMICOLON, mark,
+                              "the engine reads this line as a comment, not as a glyph for ';'");
+        diag->help = "write the character as 0x3B";
+        if (meant && !mapped) {
+            diag_fix(diag, mark, "0x3B");
+        } else if (mapped && numbers_in(line->text) == 0) {
+            diag->severity = SEVERITY_NOTE;
+        }
+    }
+}
+
+static void report_bracket(const Mapping *mapping, const IniLine *bracket, Str rest)
+{
+    size_t lost = 0;
+    IniLine line;
+    while (lex_mugen(&rest, &line) && line.kind != INI_SECTION) {
+        lost += line.kind != INI_BLANK;
+    }
+    const Span mark = span_of(mapping, str_slice(bracket->text, 0, 1));
+    Diag *diag =
+        diag_add(mapping->reader->job, RULE_MAP_BRACKET, mark,
+                 "a line that starts with '[' ends the map, so the engine loses this glyph "
+                 "and %zu after it",
+                 lost);
+    diag->help = "write the character as 0x5B";
+    if (str_find_any(bracket->text, WORD_BLANKS) == 1) {
+        diag_fix(diag, mark, "0x5B");
+    }
+}
+
+static void report_zeros(const Mapping *mapping)
+{
+    const Str *zeros = mapping->zeros.items;
+    const size_t count = mapping->zeros.count;
+    if (!count) {
+        return;
+    }
+    Buf mended = {.arena = mapping->reader->job->arena};
+    for (size_t i = 1; i < count; i++) {
+        const char *kept = zeros[i - 1].data + zeros[i - 1].length;
+        buf_add(&mended, (Str){kept, (size_t)(zeros[i].data - kept)});
+    }
+    const Str all = {zeros[0].data,
+                     (size_t)(zeros[count - 1].data - zeros[0].data) + zeros[count - 1].length};
+    Diag *diag =
+        diag_add(mapping->reader->job, RULE_FIXED_ZERO_WIDTH,
+                 span_of(mapping, str_trim(zeros[0], WORD_BLANKS)),
+                 "Ikemen GO takes '0 0' as position and width, so %zu glyph%s invisible there",
+                 count, count == 1 ? " is" : "s are");
+    diag->help = "remove the zeros: each entry of a Fixed font takes the next cell";
+    diag->severity = mapping->reader->options->engines.ikemen ? SEVERITY_ERROR : diag->severity;
+    diag->fix = (Edit){span_of(mapping, all), buf_str(&mended)};
+}
+
+MapCells map_cells(Reader *reader, const Definition *def)
+{
+    Mapping mapping = {reader, def, .by_character = {.arena = reader->job->arena}};
+    Str rest = def->map;
+    IniLine line;
+    for (size_t lines = 1; lex_mugen(&rest, &line) && line.kind != INI_SECTION; lines++) {
+        if (line.kind == INI_BROKEN) {
+            report_bracket(&mapping, &line, rest);
+            break;
+        }
+        if (!within_limit(reader->job, span_of(&mapping, line.text), lines, LIMIT_GLYPHS,
+                          "glyphs")) {
+            break;
+        }
+        if (line.kind == INI_BLANK) {
+            add_blank(&mapping, &line);
+        } else {
+            add_entry(&mapping, &line);
+        }
+    }
+    report_semicolons(&mapping);
+    report_zeros(&mapping);
+    return mapping.cells;
+}

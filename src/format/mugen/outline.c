@@ -1,0 +1,111 @@
+/* A version 2 DEF of `Type = TrueType`. */
+#include "base/bounds.h"
+#include "base/path.h"
+#include "format/mugen/definition.h"
+
+/* NOLINTNEXTLINE(misc-no-recursion): the depth is limited. */
+static const char *search_folder(Reader *reader, const char *folder, Str name, size_t depth)
+{
+    Arena *arena = reader->job->arena;
+    Vfs *vfs = reader->options->anywhere;
+    const Lookup lookup = vfs_find(vfs, arena, folder, name);
+    if (lookup.kind == FILE_REGULAR) {
+        return lookup.path;
+    }
+    const FolderEntries *entries = &vfs_list(vfs, folder)->entries;
+    const char *found = NULL;
+    for (size_t i = 0; i < entries->count && !found && depth < LIMIT_NESTING; i++) {
+        const FolderEntry *entry = &entries->items[i];
+        if (entry->kind == FILE_FOLDER && !entry->is_link) {
+            found = search_folder(reader, path_join(arena, folder, entry->name), name, depth + 1);
+        }
+    }
+    return found;
+}
+
+static void report_absent(Reader *reader, const Reference *reference)
+{
+    Arena *arena = reader->job->arena;
+    const char *folder = path_folder(arena, reference->at.source->path);
+    Buf places = {.arena = arena};
+    buf_printf(&places, "%s, %s", path_or_dot(folder), path_join(arena, folder, "font"));
+    for (size_t i = 0; i < reader->options->font_folders.count; i++) {
+        buf_printf(&places, ", %s", reader->options->font_folders.items[i]);
+    }
+    const bool bare = str_find_any(reference->name, "/\\") == reference->name.length;
+    Diag *diag = diag_add(reader->job, bare ? RULE_SYSTEM_FONT : RULE_MISSING_FILE, reference->at,
+                          "the TrueType file '%.*s' is not shipped, so the engine %s",
+                          STR_ARG(reference->name),
+                          bare ? "looks among the player's own fonts" : "cannot load the font");
+    diag->help =
+        str_format(arena, "fntc looked in %s; ship it there, or add a place with --font-dir",
+                   buf_cstr(&places));
+}
+
+static const Source *open_font_file(Reader *reader, const Definition *def)
+{
+    Arena *arena = reader->job->arena;
+    Reference reference;
+    const Lookup lookup = definition_find(reader, def, KEY_FILE, "TrueType file", &reference);
+    if (lookup.kind == FILE_REGULAR) {
+        return reader_open_found(reader, &reference, lookup);
+    }
+    const Str name = str_from(path_name(path_normal(arena, str_slice(reference.name, 0, 4096))));
+    for (size_t i = 0; i < reader->options->font_folders.count; i++) {
+        const char *path = search_folder(reader, reader->options->font_folders.items[i], name, 0);
+        if (path) {
+            return reader_open(reader, reader->options->anywhere, path);
+        }
+    }
+    if (lookup.found == FOUND_OUTSIDE_ROOT) {
+        return reader_open_found(reader, &reference, lookup);
+    }
+    report_absent(reader, &reference);
+    return NULL;
+}
+
+static Bank moved(Job *job, const Bank *bank, const void *context)
+{
+    const Pair *by = context;
+    Glyph *glyphs = arena_copy(job->arena, bank->glyphs, bank->count * sizeof(Glyph));
+    for (size_t i = 0; i < bank->count; i++) {
+        glyphs[i].x = saturate((int64_t)glyphs[i].x + by->x);
+        glyphs[i].y = saturate((int64_t)glyphs[i].y + by->y);
+    }
+    return (Bank){.glyphs = glyphs, .count = bank->count};
+}
+
+bool outline_font_read(Reader *reader, const Definition *def, Font *font)
+{
+    Job *job = reader->job;
+    const Source *file = open_font_file(reader, def);
+    if (!file) {
+        return false;
+    }
+    if (str_starts_with(file->bytes, STR("OTTO"))) {
+        diag_help(diag_add(job, RULE_CFF_FONT, definition_span(def, KEY_FILE),
+                           "this font has CFF outlines, which Ikemen GO fails to load"),
+                  "use its .ttf edition, or make a bitmap font with --to mugen");
+    }
+    /* Ikemen GO ignores Blend and the vertical offset. */
+    const bool ikemen = reader->options->engines.ikemen;
+    TrueTypeOptions options = reader->options->truetype;
+    options.size = options.size ? options.size : (uint32_t)def->size.y;
+    options.mono |= !ikemen && definition_says(def, KEY_BLEND, "0");
+    options.without_kerning = true;
+    Font drawn = {.origin = definition_span(def, KEY_SIZE)};
+    if (!truetype_render(job, file, &options, &drawn)) {
+        return false;
+    }
+    font->size = drawn.size;
+    font->line_advance = saturate((int64_t)drawn.size + def->spacing.y);
+    font->space_advance = drawn.space_advance;
+    font->letter_spacing = 0;
+    font->has_baseline = true;
+    font->baseline = saturate((int64_t)drawn.size - 1 + (ikemen ? 0 : def->offset.y));
+    font->is_sample = drawn.is_sample;
+    font_set_bank(job->arena, font, drawn.banks[0]);
+    font_change_banks(job, font, moved,
+                      &(Pair){def->offset.x, saturate((int64_t)font->baseline - drawn.baseline)});
+    return true;
+}

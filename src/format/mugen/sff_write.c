@@ -1,0 +1,171 @@
+#include "format/mugen/sff_write.h"
+
+#include "format/mugen/sprites.h"
+#include "image/png.h"
+#include "layout/page.h"
+
+enum { HEADER_BYTES = 512, LONGEST_RUN = 63 };
+
+typedef struct {
+    Arena *arena;
+    const SffContents *contents;
+    size_t *twins;
+    Str *data; /* for each sprite that is not linked */
+} Encoding;
+
+static Str encode_rle8(Arena *arena, const uint8_t *pixels, size_t count)
+{
+    uint8_t *const start = arena_alloc_raw(arena, 2 * count);
+    uint8_t *out = start;
+    for (size_t at = 0, run = 1; at < count; at += run) {
+        for (run = 1; run < LONGEST_RUN && at + run < count && pixels[at + run] == pixels[at];) {
+            run++;
+        }
+        if (run > 1 || pixels[at] >> 6 == 1) {
+            *out++ = (uint8_t)(0x40 + run);
+        }
+        *out++ = pixels[at];
+    }
+    return (Str){(const char *)start, (size_t)(out - start)};
+}
+
+static uint32_t height_of(const SffSprite *sprite)
+{
+    return MAX(sprite->ink.height, 1);
+}
+
+static void encode_sprite(void *context, size_t index)
+{
+    const Encoding *encoding = context;
+    const SffSprite *sprite = &encoding->contents->sprites.items[index];
+    if (encoding->twins[index] != index) {
+        return;
+    }
+    Arena *scratch = arena_new();
+    const bool true_colour = encoding->contents->true_colour;
+    const Image bitmap = true_colour ? png_canvas(scratch, sprite->width, height_of(sprite), NULL)
+                                     : image_new(scratch, sprite->width, height_of(sprite),
+                                                 encoding->contents->palettes.items[0].colours);
+    image_blit(&bitmap, sprite->ink_x, 0, &sprite->ink);
+    const Str data = true_colour ? png_encode(scratch, &bitmap, 0)
+                                 : encode_rle8(scratch, bitmap.pixels, image_area(&bitmap));
+    encoding->data[index] = (Str){arena_copy(encoding->arena, data.data, data.length), data.length};
+    arena_free(scratch);
+}
+
+static void encode_sprites(Job *job, Encoding *encoding)
+{
+    const SffContents *contents = encoding->contents;
+    const size_t count = contents->sprites.count;
+    /* Indexed sprites are twins if their indexes match, whatever their colours. */
+    const Palette *each_its_own = palette_for_coverage(job->arena, 0);
+    Image *inks = NEW_ARRAY(job->arena, Image, count);
+    uint64_t *shapes = NEW_ARRAY(job->arena, uint64_t, count);
+    uint64_t pixels = 0;
+    for (size_t i = 0; i < count; i++) {
+        const SffSprite *sprite = &contents->sprites.items[i];
+        inks[i] = sprite->ink;
+        inks[i].palette = contents->true_colour ? inks[i].palette : each_its_own;
+        shapes[i] = (uint64_t)sprite->width << 16 | sprite->ink_x;
+        pixels += (uint64_t)sprite->width * height_of(sprite);
+    }
+    encoding->twins = first_twins(job, inks, shapes, count);
+    for (size_t i = 0; i < count; i++) {
+        encoding->twins[i] = encoding->twins[i] > UINT16_MAX ? i : encoding->twins[i];
+    }
+    pool_for_pixels(job->pool, count, pixels * (contents->true_colour ? 16 : 1), encode_sprite,
+                    encoding);
+}
+
+static void add_words(Buf *out, const uint32_t *words, size_t count, size_t size)
+{
+    for (size_t i = 0; i < count; i++) {
+        buf_le(out, words[i], size);
+    }
+}
+
+/* Returns whether any palette needs its alpha to be read. */
+static bool add_palettes(Buf *table, Buf *data, const SffContents *contents)
+{
+    bool has_alpha = false;
+    Table seen = {.arena = table->arena};
+    for (size_t i = 0; i < contents->palettes.count; i++) {
+        const SffPalette *palette = &contents->palettes.items[i];
+        const size_t first = table_add(&seen, KEY_OF(*palette->colours), i);
+        const bool linked = first != i;
+        add_words(
+            table,
+            (uint32_t[]){palette->group, palette->item, PALETTE_SIZE, linked ? (uint32_t)first : 0},
+            4, 2);
+        buf_le(table, linked ? 0 : (uint32_t)data->length, 4);
+        buf_le(table, linked ? 0 : sizeof(Palette), 4);
+        if (!linked) {
+            buf_add(data, KEY_OF(*palette->colours));
+        }
+        for (size_t index = 1; index < PALETTE_SIZE && !linked; index++) {
+            has_alpha |= channels_of(palette->colours->colours[index]).alpha != OPAQUE;
+        }
+    }
+    return has_alpha;
+}
+
+static void add_sprites(Buf *table, Buf *data, const Encoding *encoding)
+{
+    const bool true_colour = encoding->contents->true_colour;
+    for (size_t i = 0; i < encoding->contents->sprites.count; i++) {
+        const SffSprite *sprite = &encoding->contents->sprites.items[i];
+        const bool linked = encoding->twins[i] != i;
+        add_words(table,
+                  (uint32_t[]){sprite->group, sprite->item, sprite->width, height_of(sprite),
+                               (uint16_t)sprite->axis_x, (uint16_t)sprite->axis_y,
+                               linked ? (uint32_t)encoding->twins[i] : 0},
+                  7, 2);
+        buf_byte(table, true_colour ? CODEC_PNG32 : CODEC_RLE8);
+        buf_byte(table, true_colour ? 32 : 8);
+        buf_le(table, linked ? 0 : (uint32_t)data->length, 4);
+        buf_le(table, linked ? 0 : (uint32_t)encoding->data[i].length + 4, 4);
+        buf_le(table, sprite->palette, 2);
+        buf_le(table, 0, 2);
+        if (!linked) {
+            buf_le(data, sprite->width * height_of(sprite) * (true_colour ? 4 : 1), 4);
+            buf_add(data, encoding->data[i]);
+        }
+    }
+}
+
+Str sff_encode(Job *job, const SffContents *contents)
+{
+    Encoding encoding = {job->arena, contents, NULL,
+                         NEW_ARRAY(job->arena, Str, contents->sprites.count)};
+    encode_sprites(job, &encoding);
+    Buf tables = {.arena = job->arena};
+    Buf data = {.arena = job->arena};
+    const bool has_alpha = add_palettes(&tables, &data, contents);
+    const uint32_t sprites_at = HEADER_BYTES + (uint32_t)tables.length;
+    add_sprites(&tables, &data, &encoding);
+    const uint32_t data_at = HEADER_BYTES + (uint32_t)tables.length;
+
+    /* M.U.G.E.N 1.0 loads only version 2.00. */
+    const uint32_t version = has_alpha || contents->true_colour ? 0x02000100 : 0x02000000;
+    const uint32_t fields[] = {version,
+                               0,
+                               0,
+                               version,
+                               0,
+                               0,
+                               sprites_at,
+                               (uint32_t)contents->sprites.count,
+                               HEADER_BYTES,
+                               (uint32_t)contents->palettes.count,
+                               data_at,
+                               (uint32_t)data.length,
+                               data_at + (uint32_t)data.length,
+                               0};
+    Buf out = {.arena = job->arena};
+    buf_add(&out, STR(SFF_SIGNATURE));
+    add_words(&out, fields, COUNT_OF(fields), 4);
+    buf_repeat(&out, 0, HEADER_BYTES - out.length);
+    buf_add(&out, buf_str(&tables));
+    buf_add(&out, buf_str(&data));
+    return buf_str(&out);
+}

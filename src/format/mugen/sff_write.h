@@ -1,0 +1,28 @@
+/* Builds an SFF of version 2. */
+#ifndef FNTC_FORMAT_MUGEN_SFF_WRITE_H
+#define FNTC_FORMAT_MUGEN_SFF_WRITE_H
+
+#include "font/font.h"
+
+/* A bitmap `width` wide that holds `ink` at column `ink_x`. */
+typedef struct {
+    uint16_t group, item, width, ink_x, palette;
+    int16_t axis_x, axis_y;
+    Image ink;
+} SffSprite;
+
+typedef struct {
+    uint16_t group, item;
+    const Palette *colours;
+} SffPalette;
+
+typedef struct {
+    VEC(SffSprite) sprites;
+    VEC(SffPalette) palettes; /* at least one */
+    bool true_colour;         /* else each ink's indexes are written as they are */
+} SffContents;
+
+/* Sprites and palettes that repeat an earlier one are linked to it. */
+Str sff_encode(Job *job, const SffContents *contents);
+
+#endif

@@ -1,0 +1,60 @@
+/* Numbered sprites and palettes, from an SFF or from a list of loose images. */
+#ifndef FNTC_FORMAT_MUGEN_SPRITES_H
+#define FNTC_FORMAT_MUGEN_SPRITES_H
+
+#include "format/reader.h"
+
+#define SFF_SIGNATURE "ElecbyteSpr\0"
+
+/* Up to CODEC_PNG32 these are the format numbers of SFF version 2. */
+typedef enum {
+    CODEC_RAW = 0,
+    CODEC_RLE8 = 2,
+    CODEC_RLE5 = 3,
+    CODEC_LZ5 = 4,
+    CODEC_PNG8 = 10,
+    CODEC_PNG24 = 11,
+    CODEC_PNG32 = 12,
+    CODEC_PCX = 256, /* without a palette at its end */
+    CODEC_DECODED,
+} Codec;
+
+/* Pixels, which linked sprites share. */
+typedef struct {
+    Codec codec;
+    Span data;
+    uint32_t width, height, depth;
+    const char *problem;
+    bool wanted;
+    Image image;  /* once decoded; if indexed, its palette is not yet the sprite's */
+    int32_t x, y; /* of `image` in the bitmap: true colour is cut to its ink */
+} Bitmap;
+
+typedef struct {
+    uint16_t group, item;
+    int32_t axis_x, axis_y;
+    Bitmap *bitmap;
+    const Palette *palette; /* its own */
+    Span origin;
+} Sprite;
+
+typedef struct {
+    uint16_t group, item, declared_colours;
+    const Palette *colours;
+    Span origin;
+} NumberedPalette;
+
+typedef struct {
+    VEC(Sprite) sprites;
+    VEC(NumberedPalette) palettes;
+    bool is_version_1;
+} SpriteFile;
+
+/* These read the tables and leave the decoding of an SFF's pixels for later. */
+bool sff_read(Reader *reader, const Source *source, SpriteFile *file);
+bool sprite_list_read(Reader *reader, Source *source, SpriteFile *file);
+
+/* Sets `image`, or `problem`. Any thread may call this. */
+void bitmap_decode(Arena *arena, Bitmap *bitmap);
+
+#endif

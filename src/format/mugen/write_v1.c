@@ -1,0 +1,138 @@
+/* Writes version 1 fonts: one strip and a [Map], as a FNT or as a DEF beside its PCX. */
+#include "base/bounds.h"
+#include "format/mugen/banks_v1.h"
+#include "format/mugen/header.h"
+#include "format/mugen/mugen.h"
+#include "image/pcx.h"
+
+/* All glyphs share one offset, so each is padded on both sides to its place and advance. */
+typedef struct {
+    StripColours colours;
+    Rect extent;
+    int32_t spacing;
+    uint32_t *columns; /* where each glyph's cell starts */
+    uint64_t width;
+} Strip;
+
+static Placement place_in_cell(const Strip *strip, const Glyph *glyph)
+{
+    if (image_is_empty(&glyph->image)) {
+        return (Placement){0};
+    }
+    return (Placement){glyph->image, (uint32_t)(glyph->x - strip->extent.x),
+                       (uint32_t)(glyph->y - strip->extent.y)};
+}
+
+static void lay_out(Job *job, const Font *font, Strip *strip)
+{
+    const Bank *bank = &strip->colours.bank;
+    strip->extent = bank_extent(bank);
+    strip->extent.height = MAX(strip->extent.height, 1);
+    Image *inks = NEW_ARRAY(job->arena, Image, bank->count);
+    uint64_t *shapes = NEW_ARRAY(job->arena, uint64_t, bank->count);
+    int32_t room = INT32_MAX;
+    for (size_t i = 0; i < bank->count; i++) {
+        const Placement placed = place_in_cell(strip, &bank->glyphs[i]);
+        const int32_t advance = bank->glyphs[i].advance;
+        room = MIN(room, advance - (int32_t)MAX(placed.x + placed.image.width, 1));
+        inks[i] = placed.image;
+        shapes[i] = (uint64_t)(uint32_t)advance << 32 | placed.x << 16 | placed.y;
+    }
+    strip->spacing = mugen_spacing(font, room);
+    const size_t *twins = first_twins(job, inks, shapes, bank->count);
+    strip->columns = NEW_ARRAY(job->arena, uint32_t, bank->count);
+    for (size_t i = 0; i < bank->count; i++) {
+        strip->columns[i] = twins[i] == i ? (uint32_t)strip->width : strip->columns[twins[i]];
+        strip->width += twins[i] == i ? (uint64_t)(bank->glyphs[i].advance - strip->spacing) : 0;
+    }
+}
+
+static Str draw_strip(Arena *arena, const Strip *strip)
+{
+    const Bank *bank = &strip->colours.bank;
+    const Image image =
+        image_new(arena, (uint32_t)strip->width, strip->extent.height, &strip->colours.palette);
+    for (size_t i = 0; i < bank->count; i++) {
+        const Placement placed = place_in_cell(strip, &bank->glyphs[i]);
+        image_blit(&image, strip->columns[i] + placed.x, placed.y, &placed.image);
+    }
+    image_remap(&image, strip->colours.places);
+    return pcx_encode(arena, &image);
+}
+
+static void add_map(Buf *text, const Strip *strip)
+{
+    const Bank *bank = &strip->colours.bank;
+    buf_text(text, "\r\n[Map]\r\n");
+    for (size_t i = 0; i < bank->count; i++) {
+        const uint32_t codepoint = bank->glyphs[i].codepoint;
+        const bool literal =
+            codepoint > ' ' && codepoint < ASCII_LAST && codepoint != ';' && codepoint != '[';
+        buf_printf(text, literal ? "%c %u %d\r\n" : "0x%02X %u %d\r\n", codepoint,
+                   strip->columns[i], bank->glyphs[i].advance - strip->spacing);
+    }
+}
+
+/* `sprites` is the name of the strip's file, or NULL inside a FNT. */
+static bool build(Writer *writer, Font *font, const char *sprites, Str *pcx, Buf *text)
+{
+    Job *job = writer->job;
+    Strip *strip = NEW(job->arena, Strip);
+    if (!strip_colours(writer, font, &strip->colours)) {
+        return false;
+    }
+    lay_out(job, font, strip);
+    /* A PCX row's length is even and has 16 bits. */
+    if (strip->width >= UINT16_MAX || strip->extent.height > UINT16_MAX) {
+        return writer_refuse(writer, font->origin, "use --to mugen, or keep fewer with --chars",
+                             "the glyphs need a strip of %llux%u pixels, and a PCX ends at 65534",
+                             (unsigned long long)strip->width, strip->extent.height);
+    }
+    buf_printf(text, "[Def]\r\nType = Variable\r\nColors = %u\r\n", strip->colours.block);
+    if (!within_limit(job, font->origin, strip->width * strip->extent.height, LIMIT_IMAGE_PIXELS,
+                      "pixels in the strip to write") ||
+        !mugen_add_metrics(writer, text, font, strip->spacing, strip->extent.x, strip->extent.y)) {
+        return false;
+    }
+    if (sprites) {
+        buf_printf(text, "Sprites = %s\r\n", sprites);
+    }
+    add_map(text, strip);
+    *pcx = draw_strip(job->arena, strip);
+    mugen_warn_beyond_ascii(writer, font);
+    return true;
+}
+
+bool mugen_write_fnt(Writer *writer, Font *font)
+{
+    Buf text = {.arena = writer->job->arena};
+    Str pcx = {0};
+    if (!build(writer, font, NULL, &pcx, &text)) {
+        return false;
+    }
+    /* Other readers expect the PCX right after the header and the text last. */
+    Buf out = {.arena = writer->job->arena};
+    buf_add(&out, STR(FNT_SIGNATURE "\0\1\0\0"));
+    buf_le(&out, FNT_HEADER_BYTES, 4);
+    buf_le(&out, (uint32_t)pcx.length, 4);
+    buf_le(&out, FNT_HEADER_BYTES + (uint32_t)pcx.length, 4);
+    buf_le(&out, (uint32_t)text.length, 4);
+    buf_repeat(&out, 0, FNT_HEADER_BYTES - out.length);
+    buf_add(&out, pcx);
+    buf_add(&out, buf_str(&text));
+    writer_add(writer, writer->descriptor, buf_str(&out));
+    return true;
+}
+
+bool mugen_write_def1(Writer *writer, Font *font)
+{
+    const char *sprites = str_format(writer->job->arena, "%s.pcx", writer->stem);
+    Buf text = {.arena = writer->job->arena};
+    Str pcx = {0};
+    if (!build(writer, font, sprites, &pcx, &text)) {
+        return false;
+    }
+    writer_add(writer, sprites, pcx);
+    writer_add(writer, writer->descriptor, buf_str(&text));
+    return true;
+}

@@ -1,0 +1,165 @@
+/* The rules of a map that need the font's cell size or the texture's pixels. */
+#include "format/pge/map.h"
+#include "format/pge/pge.h"
+
+static void check_grid(Reader *reader, const Map *map, const Map *first, CellSize cell)
+{
+    Job *job = reader->job;
+    const CellSize own = {map->width / map->columns, map->height / map->rows};
+    if (!own.width || !own.height) {
+        return;
+    }
+    if (own.width != cell.width || own.height != cell.height) {
+        const char *key = own.width != cell.width ? "width" : "height";
+        Diag *diag = diag_add(job, RULE_CELL_SIZE_MISMATCH, section_span(&map->grid, key),
+                              "these cells are %ux%u, but the font's are %ux%u: TheXTech copies "
+                              "that much from each corner, and Moondust stretches them",
+                              own.width, own.height, cell.width, cell.height);
+        diag->help = "give every texture the same cell size";
+        diag_relate(diag, section_span(&first->grid, key), "the first map sets the cell size");
+    }
+    if (map->width % map->columns || map->height % map->rows) {
+        const char *key = map->width % map->columns ? "width" : "height";
+        diag_help(diag_add(job, RULE_GRID_NOT_DIVISIBLE, section_span(&map->grid, key),
+                           "a texture of %ux%u pixels is not a whole number of %ux%u cells: "
+                           "glyphs drift in TheXTech and are resampled in Moondust",
+                           map->width, map->height, map->columns, map->rows),
+                  "correct the grid, or resize the texture");
+    }
+}
+
+static void check_old_origins(Reader *reader, const Map *map)
+{
+    size_t off = 0;
+    const Entry *example = NULL;
+    bool in_column = false;
+    for (size_t i = 0; i < map->entries.count; i++) {
+        const Entry *entry = &map->entries.items[i];
+        if (entry->unmaps || !entry_is_in_grid(map, entry)) {
+            continue;
+        }
+        const bool column_off =
+            !pge_old_origin_is_exact((uint32_t)entry->column, map->columns, map->width);
+        if ((column_off ||
+             !pge_old_origin_is_exact((uint32_t)entry->row, map->rows, map->height)) &&
+            off++ == 0) {
+            example = entry;
+            in_column = column_off;
+        }
+    }
+    if (example) {
+        Diag *diag = diag_add(reader->job, RULE_THEXTECH_137_DIFFERS,
+                              section_span(&map->grid, in_column ? "width" : "height"),
+                              "with this grid TheXTech 1.3.7 cuts %zu glyph%s one pixel off", off,
+                              plural(off));
+        diag->help = "use a power of two, or run fntc convert --to pge --repack";
+        diag_relate(diag, (Span){map->listing.source, example->line->text}, "the first of them");
+    }
+}
+
+static bool is_padding(uint32_t character)
+{
+    return character >= PGE_PADDING_ZERO && character <= PGE_PADDING_ZERO + PGE_WIDEST_PADDING;
+}
+
+/* Returns whether the paddings are sound. */
+static bool check_paddings(Reader *reader, Span at, const Entry *entry, CellSize cell)
+{
+    Job *job = reader->job;
+    const int32_t left = entry_padding(reader, entry, 0);
+    const int32_t right = entry_padding(reader, entry, 1);
+    if (unicode_is_combining(entry->paddings[0])) {
+        diag_help(diag_add(job, RULE_COMBINING_PADDING, at,
+                           "the engine maps the bare %s, and takes its accent as a padding",
+                           unicode_label(job->arena, entry->codepoint)),
+                  "type the letter as one precomposed character");
+    }
+    for (size_t side = 0; side < 2; side++) {
+        if (!is_padding(entry->paddings[side])) {
+            const int32_t padding = (int32_t)entry->paddings[side] - PGE_PADDING_ZERO;
+            diag_help(diag_add(job, RULE_PADDING_OVERFLOW, at,
+                               "%s is no padding: TheXTech reads it as %d and Moondust as %d",
+                               unicode_label(job->arena, entry->paddings[side]), (uint8_t)padding,
+                               padding),
+                      "write one digit for each side");
+            return false;
+        }
+    }
+    if ((uint32_t)(left + right) > cell.width) {
+        diag_help(diag_add(job, RULE_PADDING_OVERFLOW, at,
+                           "paddings of %d and %d exceed the cell width of %u, so the engine moves "
+                           "the pen backwards",
+                           left, right, cell.width),
+                  "reduce them; each is its character's code minus 48, so 'A' is 17");
+        return false;
+    }
+    if (MAX(left, right) > PGE_PUBLISHED_PADDING) {
+        Diag *diag = diag_add(job, RULE_PADDING_ABOVE_NINE, at,
+                              "a padding of %d: both engines draw it, but the published format "
+                              "stops at 9",
+                              MAX(left, right));
+        diag->severity = reader->options->strict ? SEVERITY_ERROR : diag->severity;
+    }
+    return true;
+}
+
+static void check_ink(Reader *reader, Span at, const Entry *entry, CellSize cell)
+{
+    Job *job = reader->job;
+    const int32_t end = entry->ink_x + (int32_t)entry->ink.width;
+    const int32_t overlap = MAX(entry_padding(reader, entry, 0) - entry->ink_x,
+                                end + entry_padding(reader, entry, 1) - (int32_t)cell.width);
+    if (image_is_empty(&entry->ink)) {
+        if (unicode_is_visible(entry->codepoint)) {
+            diag_help(diag_add(job, RULE_EMPTY_CELL, at,
+                               "this cell is empty, so the engine draws a gap for %s",
+                               unicode_label(job->arena, entry->codepoint)),
+                      "draw the glyph, correct the key, or remove the entry");
+        }
+    } else if (overlap > 0) {
+        diag_add(job, RULE_INK_IN_PADDING, at,
+                 "the ink of %s reaches %d px into its padding, where the engine draws it over "
+                 "the neighbour",
+                 unicode_label(job->arena, entry->codepoint), overlap);
+    }
+}
+
+static void check_entry(Reader *reader, const Map *map, const Entry *entry, CellSize cell)
+{
+    const Source *source = map->listing.source;
+    const bool padded_well = check_paddings(reader, (Span){source, entry->line->raw}, entry, cell);
+    if (!entry_is_in_grid(map, entry)) {
+        const bool by_row = entry->row >= map->rows;
+        Diag *diag = diag_add(reader->job, RULE_CELL_OUTSIDE_GRID, (Span){source, entry->line->key},
+                              "%s %.0f is outside a grid of %u: TheXTech draws %s blank, and "
+                              "Moondust draws another cell",
+                              by_row ? "row" : "column", by_row ? entry->row : entry->column,
+                              by_row ? map->rows : map->columns,
+                              unicode_label(reader->job->arena, entry->codepoint));
+        diag->help = "the row comes first, and both count from 0";
+        diag_relate(diag, section_span(&map->grid, by_row ? "height" : "width"), "the grid's size");
+    } else if (padded_well && reader->options->linting && map->width && !map->problem) {
+        check_ink(reader, (Span){source, entry->line->text}, entry, cell);
+    }
+}
+
+void map_check(Reader *reader, const Map *map, const Map *first, CellSize cell)
+{
+    if (map->problem) {
+        reader_report_image(reader, map->texture, map->problem);
+    }
+    if (map->opaque) {
+        diag_help(diag_add(reader->job, RULE_OPAQUE_TEXTURE, section_span(&map->grid, "texture"),
+                           "this texture has no transparency, so the engine draws filled boxes"),
+                  "erase its background and save it as PNG; there is no colour key");
+    }
+    check_grid(reader, map, first, cell);
+    if (reader->options->linting && !reader->options->engines.moondust) {
+        check_old_origins(reader, map);
+    }
+    for (size_t i = 0; i < map->entries.count; i++) {
+        if (!map->entries.items[i].unmaps) {
+            check_entry(reader, map, &map->entries.items[i], cell);
+        }
+    }
+}

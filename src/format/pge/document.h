@@ -1,0 +1,33 @@
+/* One PGE INI file as the engines' parser leaves it: sections of keys, each with its last value. */
+#ifndef FNTC_FORMAT_PGE_DOCUMENT_H
+#define FNTC_FORMAT_PGE_DOCUMENT_H
+
+#include "format/reader.h"
+#include "ini/lex.h"
+
+typedef struct {
+    const Source *source;
+    Str header; /* the first `[name]`; NULL if there is none */
+    VEC(IniLine) settings;
+    Table by_key;
+} Section;
+
+/* Fills one section for each of the two `names`. False if the engine reads the file as empty. */
+bool document_parse(Reader *reader, Source *source, const char *const names[2],
+                    Section sections[2]);
+
+/* `key` is in lower case. NULL if absent. */
+const IniLine *section_find(const Section *section, const char *key);
+/* The value of a key if it is there, else the section's header or the file. */
+Span section_span(const Section *section, const char *key);
+int32_t section_number(Reader *reader, const Section *section, const char *key, int32_t absent);
+void section_check_keys(Reader *reader, const Section *section, const char *const *known);
+/* Opens the file that a setting names. */
+Source *section_follow(Reader *reader, const Section *section, const IniLine *line,
+                       const char *what);
+
+/* Reports quotes, backslashes and semicolons that the engine takes otherwise than they look.
+ * Returns whether the value came out damaged. */
+bool value_check(Reader *reader, const Source *source, const IniLine *line, bool is_entry);
+
+#endif

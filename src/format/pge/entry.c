@@ -1,0 +1,154 @@
+/* The lines of [entries]: `ROW-COLUMN[-Z] = "<character><left><right>"`. */
+#include "format/pge/map.h"
+#include "format/pge/pge.h"
+
+typedef enum { INDEX_PLAIN, INDEX_WITH_JUNK, INDEX_NO_NUMBER, INDEX_ABSENT } IndexForm;
+
+static IndexForm parse_index(Str text, bool with_fraction, double *index)
+{
+    if (!text.length) {
+        return INDEX_ABSENT;
+    }
+    text = str_without_prefix(str_trim(text, " \t\r\v\f"), STR("+"));
+    uint32_t whole = 0;
+    if (!str_take_digits(&text, 10, &whole)) {
+        return INDEX_NO_NUMBER;
+    }
+    *index = whole;
+    if (with_fraction && str_starts_with(text, STR("."))) {
+        Str digits = str_slice(text, 1, 6);
+        size_t places = digits.length;
+        uint32_t fraction = 0;
+        str_take_digits(&digits, 10, &fraction);
+        double part = fraction;
+        for (places -= digits.length; places; places--) {
+            part /= 10;
+        }
+        *index += part;
+    }
+    return text.length ? INDEX_WITH_JUNK : INDEX_PLAIN;
+}
+
+/* False if the engine skips the entry. */
+static bool read_key(Reader *reader, const Map *map, Entry *entry)
+{
+    const bool moondust = reader->options->engines.moondust;
+    Str rest = entry->line->key;
+    const IndexForm row = parse_index(str_split(&rest, '-'), moondust, &entry->row);
+    const IndexForm column = map->columns == 1
+                                 ? INDEX_PLAIN
+                                 : parse_index(str_split(&rest, '-'), moondust, &entry->column);
+    const IndexForm form = MAX(row, column);
+    entry->unmaps = form == INDEX_NO_NUMBER;
+    if (form == INDEX_PLAIN) {
+        return true;
+    }
+    static const char *const outcomes[] = {
+        [INDEX_WITH_JUNK] = "has more than digits, so engine versions may cut different cells for",
+        [INDEX_NO_NUMBER] = "is not made of numbers, so the engine removes from the font",
+        [INDEX_ABSENT] = "lacks its row or column, so the engine loses",
+    };
+    const Span key = {map->listing.source, entry->line->key};
+    Diag *diag = diag_add(reader->job, RULE_ENTRY_KEY, key, "this key %s %s", outcomes[form],
+                          unicode_label(reader->job->arena, entry->codepoint));
+    diag->help = "write it as ROW-COLUMN, counted from 0, like 2-5";
+    if (form == INDEX_WITH_JUNK) {
+        diag->severity = SEVERITY_WARNING;
+    }
+    if (str_starts_with(key.text, STR("//"))) {
+        diag->help = "start a comment with ';'";
+        diag_fix(diag, (Span){key.source, str_slice(key.text, 0, 2)}, ";");
+    }
+    return form != INDEX_ABSENT;
+}
+
+static void report_empty(Job *job, const Source *source, const IniLine *line)
+{
+    const Str comment = line->comment;
+    Diag *diag = diag_add(job, RULE_EMPTY_ENTRY, (Span){source, line->text},
+                          "this entry has no character, so the engine skips it");
+    diag->help = "give the character in quotes, or remove the line";
+    if (!line->raw.length && comment.length == 3 &&
+        !str_trim_start(str_skip(comment, 1), "0123456789").length) {
+        diag->help = "a ';' outside quotes starts a comment: put the value in quotes";
+        diag_fix(diag, (Span){source, comment},
+                 str_format(job->arena, "\"%.*s\"", STR_ARG(comment)));
+    }
+}
+
+/* False if the engine skips the entry. */
+static bool read_value(Reader *reader, const Source *source, Entry *entry)
+{
+    const IniLine *line = entry->line;
+    const bool damaged = value_check(reader, source, line, true);
+    const Span at = {source, line->raw};
+    Str rest = str_slice(line->value, 0, utf8_valid_length(line->value));
+    if (rest.length < line->value.length) {
+        diag_help(diag_add(reader->job, RULE_TEXT_ENCODING, at,
+                           "this is not valid UTF-8, so the engine loses the %s",
+                           rest.length ? "rest of the value" : "character"),
+                  "save the file as UTF-8");
+    } else if (!rest.length && !damaged) {
+        report_empty(reader->job, source, line);
+    }
+    if (!utf8_take(&rest, &entry->codepoint)) {
+        return false;
+    }
+    for (size_t side = 0; side < 2; side++) {
+        entry->paddings[side] = rest.length ? utf8_take_any(&rest) : PGE_PADDING_ZERO;
+    }
+    if (rest.length) {
+        diag_help(diag_add(reader->job, RULE_PADDING_TOO_LONG, at,
+                           "the engine reads paddings of %d and %d here, and ignores '%.*s'",
+                           entry_padding(reader, entry, 0), entry_padding(reader, entry, 1),
+                           STR_ARG(rest)),
+                  "each padding is one character; after 9 come ':' for 10 and ';' for 11");
+    }
+    return true;
+}
+
+static void report_duplicate(Reader *reader, const Source *source, const Entry *earlier,
+                             const Entry *later)
+{
+    const bool same = earlier->row == later->row && earlier->column == later->column &&
+                      str_equal(earlier->line->value, later->line->value);
+    Diag *diag = reader_report_duplicate(
+        reader, later->codepoint, (Span){source, earlier->line->raw},
+        (Span){source, later->line->raw},
+        same ? "both entries are alike" : "the engine may draw either, and fntc takes this one");
+    if (same && !later->line->comment.length) {
+        diag_fix(diag, (Span){source, later->line->whole}, "");
+    }
+}
+
+void entries_read(Reader *reader, Map *map)
+{
+    Arena *arena = reader->job->arena;
+    const Source *source = map->listing.source;
+    Table by_character = {.arena = arena};
+    for (size_t i = 0; i < map->listing.settings.count; i++) {
+        Entry entry = {.line = &map->listing.settings.items[i]};
+        if (!read_value(reader, source, &entry) || !read_key(reader, map, &entry)) {
+            continue;
+        }
+        if (!entry.unmaps) {
+            const size_t earlier =
+                table_set(&by_character, KEY_OF(entry.codepoint), map->entries.count);
+            if (earlier != TABLE_NONE) {
+                report_duplicate(reader, source, &map->entries.items[earlier], &entry);
+            }
+        }
+        VEC_PUSH(arena, &map->entries, entry);
+    }
+}
+
+int32_t entry_padding(const Reader *reader, const Entry *entry, size_t side)
+{
+    const int32_t padding = (int32_t)entry->paddings[side] - PGE_PADDING_ZERO;
+    return reader->options->engines.moondust ? padding : (uint8_t)padding;
+}
+
+bool entry_is_in_grid(const Map *map, const Entry *entry)
+{
+    return entry->row < map->rows && entry->column < map->columns;
+}

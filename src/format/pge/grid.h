@@ -1,0 +1,20 @@
+/* Lays a font's cells out on textures whose grids every engine version cuts exactly. */
+#ifndef FNTC_FORMAT_PGE_GRID_H
+#define FNTC_FORMAT_PGE_GRID_H
+
+#include "format/pge/fit.h"
+
+typedef struct {
+    uint32_t page, row, column;
+    uint32_t share; /* how many earlier glyphs have this cell too */
+} Cell;
+
+typedef struct {
+    Page *pages; /* encoded */
+    size_t page_count;
+    Cell *cells; /* for each glyph */
+} Grid;
+
+bool grid_lay_out(Writer *writer, const Font *font, const Fit *fit, Grid *grid);
+
+#endif

@@ -1,0 +1,84 @@
+#include "format/pge/map.h"
+
+static uint32_t read_count(Reader *reader, const Map *map, const char *key, const char *of_what)
+{
+    const int32_t count = section_number(reader, &map->grid, key, 0);
+    if (count < 1) {
+        diag_help(diag_add(reader->job, RULE_ZERO_GRID, section_span(&map->grid, key),
+                           "'%s' is %s, so the engine skips this map", key,
+                           section_find(&map->grid, key) ? "below 1" : "missing"),
+                  str_format(reader->job->arena, "set %s to the number of %s", key, of_what));
+    }
+    return (uint32_t)MAX(count, 0);
+}
+
+static uint32_t read_scale(Reader *reader, const Map *map)
+{
+    const int32_t scale = section_number(reader, &map->grid, "texture-scale", 1);
+    if (reader->options->engines.moondust) {
+        return 1;
+    }
+    if (scale < 1) {
+        diag_help(diag_add(reader->job, RULE_ZERO_GRID, section_span(&map->grid, "texture-scale"),
+                           "with a texture-scale below 1 the engine draws these glyphs blank"),
+                  "set it to 1 or more");
+    }
+    return (uint32_t)MAX(scale, 0);
+}
+
+static void open_texture(Reader *reader, Map *map)
+{
+    if (!reader_open_image(reader, map->texture, map->scale, &map->file)) {
+        return;
+    }
+    const ImageType type = map->file.type;
+    if ((type == IMAGE_PCX || type == IMAGE_TGA) && !reader->options->engines.moondust) {
+        reader_report_image(reader, map->texture, "TheXTech reads neither PCX nor TGA");
+        return;
+    }
+    map->width = map->file.width * map->scale;
+    map->height = map->file.height * map->scale;
+    if (map->scale && (map->width < map->columns || map->height < map->rows)) {
+        const char *key = map->width < map->columns ? "width" : "height";
+        diag_help(diag_add(reader->job, RULE_ZERO_GRID, section_span(&map->grid, key),
+                           "a texture of %ux%u pixels has no room for %ux%u cells", map->width,
+                           map->height, map->columns, map->rows),
+                  "width and height count cells, not pixels");
+    }
+}
+
+bool map_read(Reader *reader, Source *source, Map *map)
+{
+    static const char *const names[] = {"font-map", "entries"};
+    static const char *const keys[] = {"texture", "texture-scale", "width", "height", NULL};
+    Section sections[2];
+    if (!document_parse(reader, source, names, sections)) {
+        return false;
+    }
+    *map = (Map){.grid = sections[0], .listing = sections[1]};
+    if (!map->grid.header.data) {
+        diag_help(diag_add(reader->job, RULE_ZERO_GRID, span_file(source),
+                           "there is no [font-map] section, so the engine skips this map"),
+                  "add one with the keys texture, width and height");
+        return false;
+    }
+    section_check_keys(reader, &map->grid, keys);
+    map->columns = read_count(reader, map, "width", "columns");
+    map->rows = read_count(reader, map, "height", "rows");
+    map->scale = read_scale(reader, map);
+
+    const IniLine *texture = section_find(&map->grid, "texture");
+    if (texture && texture->value.length) {
+        map->texture = section_follow(reader, &map->grid, texture, "texture");
+    } else {
+        diag_help(diag_add(reader->job, RULE_MISSING_FILE, section_span(&map->grid, "texture"),
+                           "this map names no texture, so the engine cannot draw its glyphs"),
+                  "add a line like: texture = \"letters.png\"");
+    }
+    if (!map->columns || !map->rows || !map->texture) {
+        return false;
+    }
+    open_texture(reader, map);
+    entries_read(reader, map);
+    return true;
+}

@@ -1,0 +1,174 @@
+#include "format/pge/profile.h"
+
+#include "base/bounds.h"
+
+static const char *const font_keys[] = {
+    "name",           "tables",          "space-width",         "interletter-space",
+    "newline-offset", "glyph-offset-x",  "glyph-offset-y",      "ttf-borders",
+    "ttf-outlines",   "ttf-colour",      "ttf-outlines-colour", "ttf-fallback",
+    "ttf-size",       "ttf-fallback-1x", "ttf-size-1x",         NULL};
+
+typedef struct {
+    uint32_t number;
+    const IniLine *line;
+} Listed;
+
+typedef VEC(Listed) TableList;
+
+static int order_listed(const void *left, const void *right)
+{
+    return ORDER(((const Listed *)left)->number, ((const Listed *)right)->number);
+}
+
+/* The engine asks for table1 to tableN. Going by the keys that exist makes a huge N free. */
+static TableList list_tables(Reader *reader, const Section *tables)
+{
+    TableList listed = {0};
+    for (size_t i = 0; i < tables->settings.count; i++) {
+        const IniLine *line = &tables->settings.items[i];
+        Str rest = str_skip(line->key, 5);
+        uint32_t number = 0;
+        value_check(reader, tables->source, line, false);
+        if (!str_is_nocase(str_slice(line->key, 0, 5), "table") ||
+            str_starts_with(rest, STR("0")) || !str_take_digits(&rest, 10, &number) ||
+            rest.length) {
+            diag_help(
+                diag_add(reader->job, RULE_TABLE_COUNT, (Span){tables->source, line->key},
+                         "the engine never asks for the key '%.*s', so this map is not loaded",
+                         STR_ARG(line->key)),
+                "number the maps table1, table2 and so on");
+        } else if (line->value.length) {
+            VEC_PUSH(reader->job->arena, &listed, (Listed){number, line});
+        }
+    }
+    sort(listed.items, listed.count, sizeof(Listed), order_listed);
+    return listed;
+}
+
+static void check_count(Reader *reader, const Profile *profile, const TableList *listed,
+                        uint32_t count, size_t loaded)
+{
+    Job *job = reader->job;
+    const Span at = section_span(&profile->font, "tables");
+    const uint32_t last = listed->count ? listed->items[listed->count - 1].number : 0;
+    if (loaded < listed->count) {
+        const size_t lost = listed->count - loaded;
+        Diag *diag = diag_add(job, RULE_TABLE_COUNT, at,
+                              "'tables' is %u, so the engine leaves out %zu listed map%s", count,
+                              lost, plural(lost));
+        diag->help = str_format(job->arena, "write 'tables = %u' under [font]", last);
+        diag_relate(diag, (Span){at.source, listed->items[loaded].line->key}, "not loaded");
+    } else if (loaded < count) {
+        Diag *diag = diag_add(job, RULE_TABLE_COUNT, at,
+                              "'tables' is %u, but [tables] lists %zu; the engine skips the rest",
+                              count, loaded);
+        diag->severity = SEVERITY_WARNING;
+        diag->help = "list the missing maps, or lower the count";
+        if (last && last == loaded) {
+            diag_fix(diag, at, str_format(job->arena, "%u", last));
+        }
+    }
+}
+
+static bool read_maps(Reader *reader, Profile *profile)
+{
+    const int32_t stated = section_number(reader, &profile->font, "tables", 0);
+    const uint32_t count = (uint32_t)MAX(stated, 0);
+    const TableList listed = list_tables(reader, &profile->tables);
+    size_t loaded = 0;
+    while (loaded < listed.count && listed.items[loaded].number <= count) {
+        loaded++;
+    }
+    check_count(reader, profile, &listed, count, loaded);
+    if (!within_limit(reader->job, section_span(&profile->font, "tables"), loaded, LIMIT_TABLES,
+                      "tables")) {
+        return false;
+    }
+    size_t entries = 0;
+    for (size_t i = 0; i < loaded && !reader_passed_limit(reader); i++) {
+        Source *source = section_follow(reader, &profile->tables, listed.items[i].line, "map");
+        Map map;
+        if (source && map_read(reader, source, &map)) {
+            VEC_PUSH(reader->job->arena, &profile->maps, map);
+            entries += map.listing.settings.count;
+            within_limit(reader->job, span_file(source), entries, LIMIT_GLYPHS, "glyphs");
+        }
+    }
+    return !reader_passed_limit(reader);
+}
+
+static bool is_true(const IniLine *line)
+{
+    return line && (str_is(line->value, "1") || str_is_nocase(line->value, "true") ||
+                    str_is_nocase(line->value, "yes") || str_is_nocase(line->value, "on"));
+}
+
+static void check_outline_keys(Reader *reader, const Section *font)
+{
+    const IniLine *borders = section_find(font, "ttf-borders");
+    const Engines engines = reader->options->engines;
+    if (is_true(borders) && !section_find(font, "ttf-outlines") && !engines.moondust) {
+        Diag *diag = diag_add(reader->job, RULE_TTF_OUTLINE_KEY, (Span){font->source, borders->key},
+                              "TheXTech ignores ttf-borders, so fallback glyphs get no outline");
+        diag->help = "add 'ttf-outlines = true'";
+        diag->severity = engines.thextech ? SEVERITY_WARNING : diag->severity;
+    }
+}
+
+static void report_moondust(Reader *reader, const Section *section, const char *key,
+                            const char *outcome)
+{
+    Diag *diag = diag_add(reader->job, RULE_MOONDUST_DIFFERS, section_span(section, key),
+                          "Moondust %s", outcome);
+    diag->help = "fntc convert --to pge --repack writes a font that both engines draw alike";
+    diag->severity = reader->options->engines.moondust ? SEVERITY_WARNING : diag->severity;
+}
+
+static void check_moondust(Reader *reader, const Profile *profile)
+{
+    if (profile->offset_x || profile->offset_y) {
+        report_moondust(reader, &profile->font,
+                        profile->offset_x ? "glyph-offset-x" : "glyph-offset-y",
+                        "ignores this offset, and draws the text elsewhere than TheXTech");
+    }
+    const int32_t gap = profile->interletter_space;
+    if (gap < 0 || (gap > 1 && !reader->options->engines.moondust)) {
+        report_moondust(reader, &profile->font, "interletter-space",
+                        gap < 0 ? "loses the text after a space when this is negative"
+                                : "adds half of this to each space, and TheXTech does not");
+    }
+    for (size_t i = 0; i < profile->maps.count; i++) {
+        const Section *grid = &profile->maps.items[i].grid;
+        const IniLine *scale = section_find(grid, "texture-scale");
+        if (scale && !str_is(scale->value, "1")) {
+            report_moondust(reader, grid, "texture-scale",
+                            "ignores texture-scale, and draws the glyphs at their stored size");
+            return;
+        }
+    }
+}
+
+bool profile_read(Reader *reader, Source *source, Profile *profile)
+{
+    static const char *const names[] = {"font", "tables"};
+    Section sections[2];
+    if (!document_parse(reader, source, names, sections)) {
+        return false;
+    }
+    *profile = (Profile){.font = sections[0], .tables = sections[1]};
+    const Section *font = &profile->font;
+    section_check_keys(reader, font, font_keys);
+    check_outline_keys(reader, font);
+    profile->space_width = section_number(reader, font, "space-width", 0);
+    profile->newline_offset = section_number(reader, font, "newline-offset", 0);
+    profile->interletter_space = section_number(reader, font, "interletter-space", 0);
+    profile->offset_x = section_number(reader, font, "glyph-offset-x", 0);
+    profile->offset_y = section_number(reader, font, "glyph-offset-y", 0);
+    if (!read_maps(reader, profile)) {
+        return false;
+    }
+    if (!reader->options->engines.thextech) {
+        check_moondust(reader, profile);
+    }
+    return true;
+}

@@ -1,0 +1,154 @@
+/* Puts a profile and its maps together into the model. */
+#include "base/bounds.h"
+#include "format/pge/pge.h"
+#include "format/pge/profile.h"
+
+bool pge_probe(const Source *head)
+{
+    return str_ends_with_nocase(str_from(head->path), ".font.ini") ||
+           (str_ends_with_nocase(str_from(head->path), ".ini") &&
+            str_contains(head->bytes, "[font]") && str_contains(head->bytes, "[tables]"));
+}
+
+typedef struct {
+    Reader *reader;
+    Profile profile;
+    const Map *first; /* the map that sets the cell size of the whole font */
+    CellSize cell;
+} Loading;
+
+static void settle_cell_size(Loading *loading, Font *font)
+{
+    const Profile *profile = &loading->profile;
+    CellSize *cell = &loading->cell;
+    font->space_advance = profile->space_width;
+    font->line_advance = profile->newline_offset;
+    for (size_t i = 0; i < profile->maps.count && !(cell->width && cell->height); i++) {
+        const Map *map = loading->first = &profile->maps.items[i];
+        *cell = (CellSize){map->width / map->columns, map->height / map->rows};
+        font->space_advance = font->space_advance ? font->space_advance : (int32_t)cell->width;
+        font->line_advance = font->line_advance ? font->line_advance : (int32_t)cell->height;
+    }
+    font->cell_width = (int32_t)cell->width;
+    font->letter_spacing = profile->interletter_space;
+    if (font->engine == ENGINE_MOONDUST) {
+        font->space_advance = saturate((int64_t)font->space_advance + font->letter_spacing / 2);
+    }
+}
+
+/* Cells of a later map may overlap, so they can hold more pixels than their textures. */
+static bool cells_within_limit(const Loading *loading, const Font *font)
+{
+    uint64_t cells = 0;
+    for (size_t i = 0; i < loading->profile.maps.count; i++) {
+        const Map *map = &loading->profile.maps.items[i];
+        const bool stretched = font->engine == ENGINE_MOONDUST;
+        cells += stretched ? map->entries.count
+                           : MIN(map->entries.count, (uint64_t)map->columns * map->rows);
+    }
+    return within_limit(loading->reader->job, font->origin,
+                        cells * loading->cell.width * loading->cell.height, LIMIT_FONT_PIXELS,
+                        "pixels in all cells");
+}
+
+static void cut_cells(void *context, size_t index)
+{
+    Loading *loading = context;
+    map_cut_cells(loading->reader, &loading->profile.maps.items[index], loading->cell);
+}
+
+static Glyph glyph_of(const Loading *loading, const Map *map, const Entry *entry)
+{
+    const Profile *profile = &loading->profile;
+    const bool shifted = !loading->reader->options->engines.moondust;
+    const int64_t left = entry_padding(loading->reader, entry, 0);
+    const int64_t right = entry_padding(loading->reader, entry, 1);
+    return (Glyph){
+        .codepoint = entry->codepoint,
+        .advance = saturate(loading->cell.width - left - right + profile->interletter_space),
+        .x = saturate(entry->ink_x - left + (shifted ? profile->offset_x : 0)),
+        .y = saturate((int64_t)entry->ink_y + (shifted ? profile->offset_y : 0)),
+        .image = entry->ink,
+        .origin = {map->listing.source, entry->line->text},
+    };
+}
+
+static void report_replaced(Job *job, const Glyph *earlier, const Glyph *later)
+{
+    if (earlier->origin.source && earlier->origin.source != later->origin.source) {
+        diag_relate(diag_add(job, RULE_CHAR_REPLACED, later->origin,
+                             "the engine draws this %s in place of an earlier map's",
+                             unicode_label(job->arena, later->codepoint)),
+                    earlier->origin, "never drawn");
+    }
+}
+
+static bool is_not_drawn(const Glyph *glyph, const void *context)
+{
+    (void)context;
+    return !glyph->origin.source || pge_never_draws(glyph->codepoint);
+}
+
+static void gather_glyphs(const Loading *loading, Font *font)
+{
+    Job *job = loading->reader->job;
+    Glyphs glyphs = {0};
+    Table latest = {.arena = job->arena};
+    for (size_t m = 0; m < loading->profile.maps.count; m++) {
+        const Map *map = &loading->profile.maps.items[m];
+        for (size_t i = 0; i < map->entries.count; i++) {
+            const Entry *entry = &map->entries.items[i];
+            /* A glyph without an origin stands for the removal of its character. */
+            const Glyph glyph = entry->unmaps ? (Glyph){.codepoint = entry->codepoint}
+                                              : glyph_of(loading, map, entry);
+            if (loading->reader->options->linting) {
+                const size_t earlier = table_set(&latest, KEY_OF(glyph.codepoint), glyphs.count);
+                if (earlier < glyphs.count && !entry->unmaps) {
+                    report_replaced(job, &glyphs.items[earlier], &glyph);
+                }
+            }
+            VEC_PUSH(job->arena, &glyphs, glyph);
+        }
+    }
+    font_set_bank(job->arena, font, bank_from(job->arena, &glyphs));
+    font_remove_glyphs(job, font, is_not_drawn, NULL);
+}
+
+static void keep_settings(Arena *arena, const Section *section, Font *font)
+{
+    const IniLine *name = section_find(section, "name");
+    if (name) {
+        font->name = str_copy(arena, name->value);
+        font->name_origin = (Span){section->source, name->raw};
+    }
+    for (size_t i = 0; i < section->settings.count; i++) {
+        const IniLine *line = &section->settings.items[i];
+        const char *key = str_lower(arena, line->key);
+        if (str_starts_with(str_from(key), STR("ttf-"))) {
+            VEC_PUSH(arena, &font->extras, (Extra){key, str_copy(arena, line->raw)});
+        }
+    }
+}
+
+bool pge_read(Reader *reader, Source *source, Font *font)
+{
+    Job *job = reader->job;
+    Loading loading = {.reader = reader};
+    if (!profile_read(reader, source, &loading.profile)) {
+        return false;
+    }
+    font->format = "pge";
+    font->engine = reader->options->engines.moondust ? ENGINE_MOONDUST : ENGINE_THEXTECH;
+    keep_settings(job->arena, &loading.profile.font, font);
+    settle_cell_size(&loading, font);
+    if (!cells_within_limit(&loading, font)) {
+        return false;
+    }
+    const size_t count = loading.profile.maps.count;
+    pool_for_pixels(job->pool, count, reader->pixels, cut_cells, &loading);
+    for (size_t i = 0; i < count; i++) {
+        map_check(reader, &loading.profile.maps.items[i], loading.first, loading.cell);
+    }
+    gather_glyphs(&loading, font);
+    return true;
+}

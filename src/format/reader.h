@@ -1,0 +1,82 @@
+/* What every format's reader works with: the options, the font's files, and the limits. */
+#ifndef FNTC_FORMAT_READER_H
+#define FNTC_FORMAT_READER_H
+
+#include "base/table.h"
+#include "font/truetype.h"
+#include "image/decode.h"
+#include "vfs/vfs.h"
+
+/* The engines that the user named. Without one, reading follows TheXTech and M.U.G.E.N, and
+ * writing suits both engines of a format. */
+typedef struct {
+    bool thextech, moondust, mugen, ikemen;
+} Engines;
+
+/* Contents that stand in for those on disk, while `lint --fix` works. */
+typedef struct {
+    FileSet files;
+    Table index_by_path;
+} Overlay;
+
+typedef struct {
+    Engines engines;
+    bool strict;
+    bool linting; /* also make the checks that only lint reports */
+    TrueTypeOptions truetype;
+    StringList font_folders;
+    Vfs *anywhere; /* for the files and folders that the user named in options */
+    const Overlay *overlay;
+} ReadOptions;
+
+typedef VEC(Source *) Sources;
+
+typedef struct {
+    Job *job;
+    Vfs *vfs;
+    const ReadOptions *options;
+    Sources sources; /* each file that was read, once */
+    Sources parts;   /* texts that lie inside those files */
+    Table source_by_path;
+    uint64_t bytes, lines, pixels;
+    bool left_folder; /* a name led out of the first file's folder, even if back in again */
+} Reader;
+
+Reader reader_new(Job *job, Vfs *vfs, const ReadOptions *options);
+
+/* Functions that return NULL or false have added a message. */
+Source *reader_open(Reader *reader, Vfs *vfs, const char *path);
+/* Takes a source as text from now on. */
+bool reader_accept_text(Reader *reader, Source *source);
+/* The same for the engines that end lines only at LF. */
+bool reader_accept_ini(Reader *reader, Source *source);
+
+/* A file that a font names. */
+typedef struct {
+    Span at; /* the name as written */
+    Str name;
+    const char *what; /* for messages, like "texture" */
+    bool case_is_forgiven;
+} Reference;
+
+/* Opens what `lookup` found, or says why not. */
+Source *reader_open_found(Reader *reader, const Reference *reference, Lookup lookup);
+/* Looks beside the file that holds the reference. */
+Lookup reader_find(const Reader *reader, const Reference *reference);
+Source *reader_follow(Reader *reader, const Reference *reference);
+
+/* Counts an image against the limits, before it is decoded. */
+bool reader_spend_pixels(Reader *reader, Span at, uint64_t width, uint64_t height);
+/* Reads an image's header and counts it, enlarged `scale` times. */
+bool reader_open_image(Reader *reader, const Source *source, uint32_t scale, ImageFile *file);
+/* Opens and decodes an image at once. */
+bool reader_load_image(Reader *reader, const Source *source, Picture *picture);
+void reader_report_image(Reader *reader, const Source *source, const char *problem);
+bool reader_passed_limit(const Reader *reader);
+
+/* Reports a key that is not in the NULL-ended `known`. */
+void reader_check_key(Reader *reader, Span key, const char *const *known);
+Diag *reader_report_duplicate(Reader *reader, uint32_t codepoint, Span earlier, Span later,
+                              const char *outcome);
+
+#endif

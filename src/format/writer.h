@@ -1,0 +1,42 @@
+/* What every format's writer works with. A writer fills a set of files in memory, and takes out of
+ * its copy of the font whatever it reported as lost: what is left must read back exactly. */
+#ifndef FNTC_FORMAT_WRITER_H
+#define FNTC_FORMAT_WRITER_H
+
+#include "format/reader.h"
+#include "layout/page.h"
+
+typedef struct {
+    Engines engines;
+    bool strict, allow_loss;
+    PageOptions pages;
+    uint32_t texture_scale; /* at least 1; more only for a target that can enlarge when drawing */
+} WriteOptions;
+
+typedef struct {
+    Job *job;
+    const WriteOptions *options;
+    const char *descriptor; /* the name of the main file */
+    const char *stem;       /* for the other files; safe in every descriptor syntax */
+    FileSet files;
+    size_t losses;
+} Writer;
+
+/* A stem that every descriptor syntax can hold as it is. */
+const char *writer_safe_stem(Arena *arena, const char *stem);
+void writer_add(Writer *writer, const char *name, Str bytes);
+
+/* Reports a glyph that will be drawn differently or not at all. Without --allow-loss only the first
+ * few are spelt out. */
+void writer_lose(Writer *writer, const Glyph *glyph, const char *help, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+/* False if there were losses and they are not allowed. */
+bool writer_may_go_on(Writer *writer, const Font *font);
+/* Refuses the font. Always returns false. */
+bool writer_refuse(Writer *writer, Span at, const char *help, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+
+/* A name or author without what the target's syntax cannot hold; says so if that changed it. */
+const char *writer_label(Writer *writer, const Font *font, const char *text, const char *unwanted);
+
+#endif
