@@ -1,0 +1,20 @@
+/* Applies the edits that findings offer. */
+#ifndef FNTC_LINT_FIX_H
+#define FNTC_LINT_FIX_H
+
+#include "base/job.h"
+
+typedef struct {
+    const char *path;
+    Str old_file, new_file;
+    Str old_text, new_text; /* the same, or the text inside a binary file */
+    size_t edits;
+} FixedFile;
+
+typedef VEC(FixedFile) FixedFiles;
+
+/* The job's diagnostics are by file and position. An edit that overlaps an earlier one waits for
+ * the next pass. The results live in `keep`. */
+FixedFiles fix_files(Arena *keep, const Job *job);
+
+#endif

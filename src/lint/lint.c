@@ -1,0 +1,45 @@
+#include "lint/lint.h"
+
+#include "format/format.h"
+
+typedef struct {
+    size_t file, offset, position;
+    Diag diag;
+} Ranked;
+
+static int order_ranked(const void *left, const void *right)
+{
+    const Ranked *a = left;
+    const Ranked *b = right;
+    if (a->file != b->file) {
+        return ORDER(a->file, b->file);
+    }
+    return a->offset != b->offset ? ORDER(a->offset, b->offset) : ORDER(a->position, b->position);
+}
+
+static void sort_diags(const Reader *reader)
+{
+    Job *job = reader->job;
+    Ranked *ranks = NEW_ARRAY(job->arena, Ranked, job->diags.count);
+    for (size_t i = 0; i < job->diags.count; i++) {
+        const Span at = job->diags.items[i].at;
+        const size_t file =
+            at.source ? table_get(&reader->source_by_path, str_from(at.source->path)) : 0;
+        ranks[i] = (Ranked){file, span_offset(at), i, job->diags.items[i]};
+    }
+    sort(ranks, job->diags.count, sizeof *ranks, order_ranked);
+    for (size_t i = 0; i < job->diags.count; i++) {
+        job->diags.items[i] = ranks[i].diag;
+    }
+}
+
+const Font *lint_font(Reader *reader, const char *path, const RuleSet *ignored)
+{
+    const Font *font = font_read(reader, path);
+    if (font && !font->is_sample) {
+        lint_glyphs(reader->job, font);
+    }
+    lint_honour_comments(reader, ignored);
+    sort_diags(reader);
+    return font;
+}

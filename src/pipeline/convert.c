@@ -1,0 +1,188 @@
+#include "pipeline/convert.h"
+
+#include "font/compare.h"
+#include "font/reshape.h"
+#include "format/pge/pge.h"
+#include "pipeline/load.h"
+
+typedef struct {
+    const Reader *reader;
+    const Conversion *conversion;
+    const char *stem;
+    bool has_wide_paddings; /* in a PGE source */
+    Converted *converted;
+} Task;
+
+static bool targets_pge(const Conversion *conversion)
+{
+    return conversion->target->write == pge_write;
+}
+
+/* TheXTech can enlarge the texture itself, which keeps the files small. */
+static uint32_t texture_scale(const Conversion *conversion)
+{
+    return targets_pge(conversion) && conversion->write.engines.thextech ? conversion->scale : 1;
+}
+
+static void warn_of_absent(Job *job, const Conversion *conversion, const Font *font)
+{
+    VEC(uint32_t) absent = {0};
+    for (size_t i = 0; i < conversion->expected_chars.count; i++) {
+        if (!bank_find(&font->banks[0], conversion->expected_chars.items[i])) {
+            VEC_PUSH(job->arena, &absent, conversion->expected_chars.items[i]);
+        }
+    }
+    if (absent.count) {
+        diag_help(diag_add(job, RULE_CHAR_ABSENT, font->origin, "the font lacks %s",
+                           list_characters(job->arena, absent.items, absent.count)),
+                  "take them from another font with --merge");
+    }
+}
+
+static bool reshape(Job *job, const Conversion *conversion, Font *font)
+{
+    bool mixes_distances = font->distance_field && conversion->scale > 1;
+    for (size_t i = 0; i < conversion->donors.count; i++) {
+        mixes_distances |= font->distance_field || conversion->donors.items[i]->distance_field;
+        font_merge(job, font, conversion->donors.items[i]);
+    }
+    if (mixes_distances) {
+        diag_add(job, RULE_CANNOT_CONVERT, font->origin,
+                 "a distance field cannot be merged or scaled, because its pixels are not ink");
+        return false;
+    }
+    if (conversion->chars) {
+        font_subset(job, font, conversion->chars);
+        warn_of_absent(job, conversion, font);
+    }
+    const bool changed = conversion->donors.count || conversion->scale > 1;
+    return (!changed || font_within_limits(job, font, conversion->scale)) &&
+           font_scale(job, font, conversion->scale / texture_scale(conversion));
+}
+
+static bool wants_copy(const Task *task, const Font *font)
+{
+    const Conversion *conversion = task->conversion;
+    const PageOptions *pages = &conversion->write.pages;
+    const bool changed = conversion->repack || conversion->chars || conversion->donors.count ||
+                         conversion->scale > 1 || pages->max_size || pages->max_pages ||
+                         pages->power_of_two;
+    return targets_pge(conversion) && font_is_pge(font) && !changed &&
+           !(conversion->write.strict && task->has_wide_paddings);
+}
+
+static bool has_glyphs(const Font *font)
+{
+    bool found = false;
+    for (size_t i = 0; i < font->bank_count; i++) {
+        found |= font->banks[i].count > 0;
+    }
+    return found;
+}
+
+static bool write_files(const Task *task, Writer *writer, Font *font)
+{
+    const Conversion *conversion = task->conversion;
+    Job *job = writer->job;
+    if (wants_copy(task, font)) {
+        if (pge_copy(writer, task->reader, font, conversion->name != NULL)) {
+            return true;
+        }
+        diag_add(job, RULE_LAYOUT, font->origin,
+                 "the font's files reach out of its folder, so it is laid out afresh");
+    }
+    if (!has_glyphs(font)) {
+        return writer_refuse(writer, font->origin,
+                             conversion->chars ? "check --chars; fntc info lists what the font has"
+                                               : "fntc lint may tell the cause",
+                             "there is no glyph to write");
+    }
+    return font_write(writer, conversion->target, font) &&
+           font_scale(job, font, writer->options->texture_scale);
+}
+
+/* `font` is a copy that may be changed; `suffix` tells the banks of one source apart. */
+static bool produce(const Task *task, Font font, size_t bank, const char *suffix)
+{
+    const Conversion *conversion = task->conversion;
+    Converted *converted = task->converted;
+    Job *job = task->reader->job;
+    Arena *arena = job->arena;
+    const char *stem = str_format(arena, "%s%s", task->stem, suffix);
+    if (conversion->name) {
+        font.name = str_format(arena, "%s%s", conversion->name, suffix);
+    } else if (targets_pge(conversion) && !font_is_pge(&font)) {
+        font.name = stem;
+    }
+    WriteOptions options = conversion->write;
+    options.texture_scale = texture_scale(conversion);
+    Writer writer = {job, &options, str_format(arena, "%s%s", stem, conversion->target->extension),
+                     .stem = writer_safe_stem(arena, stem)};
+    if (!write_files(task, &writer, &font) ||
+        !verify_files(job, conversion, &writer.files, &font)) {
+        return false;
+    }
+    for (size_t i = 0; i < writer.files.count; i++) {
+        VEC_PUSH(arena, &converted->files, writer.files.items[i]);
+    }
+    VEC_PUSH(arena, &converted->products,
+             (Product){converted->files.count - 1, font.banks[0].count, bank, font.bank_count,
+                       font.name});
+    return true;
+}
+
+static Font with_one_bank(const Font *font, size_t bank)
+{
+    Font one = *font;
+    one.banks = &font->banks[bank];
+    one.bank_count = 1;
+    return one;
+}
+
+static bool produce_each_bank(const Task *task, const Font *font)
+{
+    Job *job = task->reader->job;
+    const bool is_empty = !has_glyphs(font);
+    bool *wanted = font_distinct_banks(job, font);
+    size_t count = 0;
+    for (size_t i = 0; i < font->bank_count; i++) {
+        wanted[i] &= font->banks[i].count > 0 || is_empty;
+        count += wanted[i];
+    }
+    for (size_t i = 0; i < font->bank_count; i++) {
+        const char *suffix = count > 1 ? str_format(job->arena, "-bank%zu", i) : "";
+        if (wanted[i] && !produce(task, with_one_bank(font, i), i, suffix)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool convert_font(Reader *reader, const Conversion *conversion, const char *path, const char *stem,
+                  Converted *converted)
+{
+    Job *job = reader->job;
+    Font *font =
+        conversion->sheet ? sheet_read(reader, path, conversion->sheet) : font_read(reader, path);
+    const Task task = {reader, conversion, stem,
+                       job->counts[RULE_PADDING_ABOVE_NINE] || job->counts[RULE_PADDING_OVERFLOW],
+                       converted};
+    if (job_settle(job, font && conversion->write.allow_loss) != STATUS_OK || !font) {
+        return false;
+    }
+    *converted = (Converted){.source_banks = font->bank_count};
+    const bool holds_banks = conversion->target->holds & HOLDS_BANKS;
+    const bool one_bank =
+        conversion->banks == BANKS_ONE || (conversion->banks == BANKS_BY_DEFAULT && !holds_banks);
+    if (one_bank) {
+        if (!font_pick_bank(job, font, conversion->bank)) {
+            return false;
+        }
+        *font = with_one_bank(font, conversion->bank);
+    }
+    if (!reshape(job, conversion, font)) {
+        return false;
+    }
+    return one_bank || holds_banks ? produce(&task, *font, conversion->bank, "")
+                                   : produce_each_bank(&task, font);
+}

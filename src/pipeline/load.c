@@ -1,0 +1,79 @@
+#include "pipeline/load.h"
+
+#include "format/format.h"
+
+static void note_reads(Run *run, const Reader *reader, StringList *reads)
+{
+    const StringList paths = run_note_reads(run, reader);
+    for (size_t i = 0; reads && i < paths.count; i++) {
+        VEC_PUSH(run->arena, reads, paths.items[i]);
+    }
+}
+
+Font *load_font(Run *run, Job *job, const Input *input, const ReadOptions *options, bool allow_loss,
+                StringList *reads)
+{
+    Reader reader = reader_new(job, input->vfs, options);
+    Font *font = font_read(&reader, input->path);
+    note_reads(run, &reader, reads);
+    return job_settle(job, allow_loss && font) == STATUS_OK ? font : NULL;
+}
+
+Font *load_named_font(Run *run, const char *path, const char *root, const ReadOptions *options,
+                      bool allow_loss, StringList *reads)
+{
+    Input input;
+    return discover_one(run, path, root, &input)
+               ? load_font(run, run->job, &input, options, allow_loss, reads)
+               : NULL;
+}
+
+/* A folder of translations may hold fonts too, and DEFs that have no text. */
+static bool is_translation(const Source *head)
+{
+    const Str path = str_from(head->path);
+    const bool is_def = str_ends_with_nocase(path, ".def") || str_ends_with_nocase(path, ".cns");
+    return !format_is_font(head) &&
+           (!is_def || str_contains(head->bytes, "\"") || head->bytes.length == FORMAT_HEAD_BYTES);
+}
+
+Translations load_translations(Run *run, const StringList *paths, StringList *reads)
+{
+    static const ReadOptions plain;
+    const Inputs inputs =
+        discover(run, paths, &(Search){"text", translation_may_be, is_translation, NULL, NULL});
+    Translations translations = {0};
+    for (size_t i = 0; i < inputs.count; i++) {
+        Reader reader = reader_new(run->job, inputs.items[i].vfs, &plain);
+        Source *source = reader_open(&reader, reader.vfs, inputs.items[i].path);
+        note_reads(run, &reader, reads);
+        if (source && reader_accept_text(&reader, source)) {
+            translation_read(run->job, source, &translations);
+        }
+    }
+    return translations;
+}
+
+const Bank *font_pick_bank(Job *job, const Font *font, size_t bank)
+{
+    if (bank < font->bank_count) {
+        return &font->banks[bank];
+    }
+    diag_help(diag_add(job, RULE_CANNOT_CONVERT, font->origin,
+                       "there is no bank %zu: the font has %zu", bank, font->bank_count),
+              "banks count from 0");
+    return NULL;
+}
+
+const char *list_characters(Arena *arena, const uint32_t *codepoints, size_t count)
+{
+    enum { MOST = 8 };
+    Buf out = {.arena = arena};
+    for (size_t i = 0; i < MIN(count, (size_t)MOST); i++) {
+        buf_printf(&out, "%s%s", i ? ", " : "", unicode_label(arena, codepoints[i]));
+    }
+    if (count > MOST) {
+        buf_printf(&out, " and %zu more", count - MOST);
+    }
+    return buf_cstr(&out);
+}

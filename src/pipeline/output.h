@@ -1,0 +1,44 @@
+/* Puts fonts into the output folder, each whole or not at all. Any thread stages a font's files as
+ * soon as they are verified, which frees their memory. They are put in place afterwards, in input
+ * order and with every read known, so that the result does not depend on the threads. */
+#ifndef FNTC_PIPELINE_OUTPUT_H
+#define FNTC_PIPELINE_OUTPUT_H
+
+#include "pipeline/ledger.h"
+#include "pipeline/staging.h"
+
+typedef struct {
+    const char *path;
+    uint64_t hash;
+    const char *staged; /* NULL if nothing needs writing */
+    bool is_current;    /* the same bytes are there already */
+} OutputFile;
+
+typedef VEC(OutputFile) OutputFiles;
+
+/* The outputs of a run so far, which several Outputs may share. */
+typedef struct {
+    VEC(const OutputFile *) files;
+    Table by_folded_path;
+} Claims;
+
+typedef struct {
+    Run *run;
+    const char *folder;
+    bool force, check;
+    Ledger *ledger; /* NULL outside `fntc build` */
+    Claims *claims;
+
+    Staging staging;
+    size_t staged_count;
+    Table sound_folders;
+} Output;
+
+/* `folder` is relative to the output's. `*staged` lives as long as the run. */
+bool output_stage(Output *output, Job *job, const char *folder, const FileSet *files,
+                  OutputFiles *staged);
+/* Returns false, with a message, if the font is not in place. */
+bool output_commit(Output *output, Job *job, OutputFiles *files);
+void output_close(Output *output);
+
+#endif

@@ -1,0 +1,25 @@
+/* The project file, fntc.ini, through iniparser. */
+#ifndef FNTC_PIPELINE_PROJECT_H
+#define FNTC_PIPELINE_PROJECT_H
+
+#include "pipeline/run.h"
+
+typedef struct {
+    const char *key; /* in lower case */
+    const char *value;
+    bool quoted;
+    Span key_at, value_at;
+} ProjectSetting;
+
+typedef struct {
+    const char *name; /* in lower case */
+    Span at;
+    VEC(ProjectSetting) settings;
+} ProjectSection;
+
+typedef VEC(ProjectSection) Project;
+
+/* Faults go to the run's own job. */
+bool project_read(Run *run, const char *path, Project *project);
+
+#endif

@@ -1,0 +1,84 @@
+#include "pipeline/run.h"
+
+#include "base/xml.h"
+
+Run *run_new(void)
+{
+    xml_start();
+    Pool *pool = pool_new();
+    Job *job = job_new(pool);
+    Run *run = NEW(job->arena, Run);
+    *run = (Run){job->arena,
+                 pool,
+                 job,
+                 vfs_on_disk(job->arena, NULL),
+                 .monitor = os_monitor_new(),
+                 .read_ids = {.arena = job->arena}};
+    return run;
+}
+
+void run_free(Run *run)
+{
+    for (size_t i = 0; i < run->packs.count; i++) {
+        vfs_close(run->packs.items[i]);
+    }
+    vfs_close(run->anywhere);
+    os_monitor_free(run->monitor);
+    pool_free(run->pool);
+    job_free(run->job);
+}
+
+StringList run_note_reads(Run *run, const Reader *reader)
+{
+    StringList paths = {0};
+    os_enter(run->monitor);
+    for (size_t i = 0; i < reader->sources.count; i++) {
+        const Source *source = reader->sources.items[i];
+        table_add(&run->read_ids, KEY_OF(source->id), 0);
+        VEC_PUSH(run->arena, &paths,
+                 source->archive ? source->archive : str_copy(run->arena, str_from(source->path)));
+    }
+    os_leave(run->monitor);
+    return paths;
+}
+
+bool run_has_read(const Run *run, FileId id)
+{
+    return table_get(&run->read_ids, KEY_OF(id)) != TABLE_NONE;
+}
+
+void outcome_take(Run *run, Outcome *outcome, Job *job, bool allow_loss)
+{
+    const Status status = job_settle(job, allow_loss);
+    outcome->status = MAX(outcome->status, status);
+    findings_take(run->arena, &outcome->findings, job);
+}
+
+typedef struct {
+    Run *run;
+    FontTask *task;
+    void *context;
+    size_t done, total;
+} Batch;
+
+static void run_one(void *context, size_t index)
+{
+    Batch *batch = context;
+    Run *run = batch->run;
+    if (os_interrupted()) {
+        return;
+    }
+    Job *job = job_new(run->pool);
+    batch->task(batch->context, job, index);
+    job_free(job);
+    if (run->progress) {
+        os_enter(run->monitor);
+        run->progress(run->progress_context, ++batch->done, batch->total);
+        os_leave(run->monitor);
+    }
+}
+
+void run_each(Run *run, size_t count, FontTask *task, void *context)
+{
+    pool_for(run->pool, count, run_one, &(Batch){run, task, context, 0, count});
+}

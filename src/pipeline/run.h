@@ -1,0 +1,46 @@
+/* What lasts for a whole command: its memory, threads and open packs, and the files it has met. */
+#ifndef FNTC_PIPELINE_RUN_H
+#define FNTC_PIPELINE_RUN_H
+
+#include "base/finding.h"
+#include "format/reader.h"
+
+/* Called by one thread at a time. */
+typedef void Progress(void *context, size_t done, size_t total);
+
+typedef struct {
+    Arena *arena;
+    Pool *pool;
+    Job *job; /* for what belongs to no single font; its arena is the run's */
+    Vfs *anywhere;
+    VEC(Vfs *) packs;
+    Monitor *monitor; /* guards what follows */
+    Table read_ids;   /* of the files that were read, which are never replaced */
+    Progress *progress;
+    void *progress_context;
+} Run;
+
+/* It has one thread until `pool_set_threads`. */
+Run *run_new(void);
+void run_free(Run *run);
+
+/* Remembers the files that a reader opened. Returns their paths on disk, where a ZIP stands for
+ * its entries. */
+StringList run_note_reads(Run *run, const Reader *reader);
+bool run_has_read(const Run *run, FileId id);
+
+/* How the work on one font ended. */
+typedef struct {
+    Findings findings;
+    Status status;
+} Outcome;
+
+/* Settles a job as job_settle does, and moves what it has to say into an outcome. */
+void outcome_take(Run *run, Outcome *outcome, Job *job, bool allow_loss);
+
+/* Calls `task` for each index, in parallel, with a job that ends when it returns. After Ctrl-C the
+ * remaining indexes are passed over. */
+typedef void FontTask(void *context, Job *job, size_t index);
+void run_each(Run *run, size_t count, FontTask *task, void *context);
+
+#endif

@@ -1,0 +1,126 @@
+#include "report/conversion.h"
+
+static const char *const state_names[FONT_STATE_COUNT] = {[FONT_FAILED] = "failed",
+                                                          [FONT_CONVERTED] = "converted",
+                                                          [FONT_UNCHANGED] = "unchanged",
+                                                          [FONT_STALE] = "stale"};
+
+static bool changes_glyphs(const Finding *finding)
+{
+    return rules[finding->rule].impact == IMPACT_LOSS;
+}
+
+static const char *banks_of(Arena *arena, const FontResult *result, const Product *product)
+{
+    if (result->source_banks == 1) {
+        return "";
+    }
+    if (product->banks == 1) {
+        return str_format(arena, ", bank %zu of %zu", product->bank, result->source_banks);
+    }
+    return product->banks == result->source_banks
+               ? str_format(arena, ", %zu banks", product->banks)
+               : str_format(arena, ", %zu of %zu banks", product->banks, result->source_banks);
+}
+
+static bool is_in_place(const FontResult *result)
+{
+    return result->state == FONT_CONVERTED || result->state == FONT_UNCHANGED;
+}
+
+void conversion_print_font(Text *out, const FontResult *result)
+{
+    bool lossy = false;
+    for (size_t i = 0; i < result->outcome.findings.count; i++) {
+        lossy |= changes_glyphs(&result->outcome.findings.items[i]);
+    }
+    for (size_t i = 0; i < result->product_count && is_in_place(result); i++) {
+        const Product *product = &result->products[i];
+        text_add(out, STYLE_PLAIN, "%s -> %s: %zu glyph%s%s, ", result->input,
+                 result->files.items[product->descriptor].path, product->glyphs,
+                 plural(product->glyphs), banks_of(out->buf.arena, result, product));
+        text_add(out, lossy ? STYLE_YELLOW : STYLE_GREEN, "%s",
+                 lossy ? "verified but for the losses above" : "verified");
+        text_line(out, STYLE_PLAIN, "%s", result->state == FONT_UNCHANGED ? ", unchanged" : "");
+    }
+}
+
+void conversion_print_usage(Text *out, const Target *target, const FontResult *results,
+                            size_t count)
+{
+    size_t written = 0;
+    for (size_t i = 0; i < count; i++) {
+        written += results[i].state == FONT_CONVERTED ? results[i].product_count : 0;
+    }
+    if (written) {
+        const bool show_name = count == 1 && written == 1 && strcmp(target->name, "pge") == 0;
+        text_add(out, STYLE_CYAN, "To use %s: ", written == 1 ? "it" : "them");
+        text_line(out, STYLE_PLAIN, "%s%s", target->usage,
+                  show_name ? str_format(out->buf.arena, ", \"%s\"", results[0].products[0].name)
+                            : "");
+    }
+}
+
+static void count_states(const FontResults *results, size_t counts[FONT_STATE_COUNT])
+{
+    for (size_t i = 0; i < results->count; i++) {
+        counts[results->items[i]->state]++;
+    }
+}
+
+void conversion_print_counts(Text *out, const FontResults *results)
+{
+    size_t counts[FONT_STATE_COUNT] = {0};
+    count_states(results, counts);
+    text_add(out, STYLE_BOLD, "%zu converted, %zu unchanged, ", counts[FONT_CONVERTED],
+             counts[FONT_UNCHANGED]);
+    if (counts[FONT_STALE]) {
+        text_add(out, STYLE_RED, "%zu stale, ", counts[FONT_STALE]);
+    }
+    text_line(out, counts[FONT_FAILED] ? STYLE_RED : STYLE_BOLD, "%zu failed", counts[FONT_FAILED]);
+}
+
+static json_t *font_json(Arena *arena, const FontResult *result)
+{
+    json_t *files = json_array();
+    json_t *outputs = json_array();
+    json_t *losses = json_array();
+    json_t *diagnostics = json_array();
+    for (size_t i = 0; i < result->files.count && result->state != FONT_FAILED; i++) {
+        json_array_append_new(files, json_text(arena, result->files.items[i].path));
+    }
+    for (size_t i = 0; i < result->product_count && result->state != FONT_FAILED; i++) {
+        const Product *product = &result->products[i];
+        json_array_append_new(
+            outputs,
+            json_pack("{so so si si si}", "path",
+                      json_text(arena, result->files.items[product->descriptor].path), "name",
+                      json_text(arena, product->name), "glyphs", (int)product->glyphs, "bank",
+                      (int)product->bank, "banks", (int)product->banks));
+    }
+    for (size_t i = 0; i < result->outcome.findings.count; i++) {
+        const Finding *finding = &result->outcome.findings.items[i];
+        json_array_append_new(diagnostics, finding_json(arena, finding));
+        if (changes_glyphs(finding) || finding->rule == RULE_NOT_KEPT) {
+            json_array_append_new(losses, finding_json(arena, finding));
+        }
+    }
+    return json_pack("{so ss so so so so}", "path", json_text(arena, result->input), "status",
+                     state_names[result->state], "outputs", outputs, "files", files, "losses",
+                     losses, "diagnostics", diagnostics);
+}
+
+void conversion_print_json(Text *out, const FontResults *results)
+{
+    json_t *fonts = json_array();
+    for (size_t i = 0; i < results->count; i++) {
+        json_array_append_new(fonts, font_json(out->buf.arena, results->items[i]));
+    }
+    size_t counts[FONT_STATE_COUNT] = {0};
+    count_states(results, counts);
+    json_t *summary = json_object();
+    for (FontState state = 0; state < FONT_STATE_COUNT; state++) {
+        json_object_set_new(summary, state_names[state], json_integer((json_int_t)counts[state]));
+    }
+    print_json(out, json_pack("{so so}", "fonts", fonts, "summary", summary));
+}

@@ -1,0 +1,23 @@
+/* What `convert`, `import` and `build` say of their fonts. */
+#ifndef FNTC_REPORT_CONVERSION_H
+#define FNTC_REPORT_CONVERSION_H
+
+#include "pipeline/batch.h"
+#include "report/findings.h"
+
+typedef VEC(const FontResult *) FontResults;
+
+/* Like "big.def -> out/big.font.ini: 94 glyphs, bank 0 of 8, verified". */
+void conversion_print_font(Text *out, const FontResult *result);
+/* How to use what was written; nothing if nothing was. */
+void conversion_print_usage(Text *out, const Target *target, const FontResult *results,
+                            size_t count);
+void conversion_print_counts(Text *out, const FontResults *results);
+void conversion_print_json(Text *out, const FontResults *results);
+
+/* A rule for make and ninja: the outputs depend on the files that were read. NULL, with
+ * `*unfit` set, if a name cannot be spelt in one. */
+const char *conversion_depfile(Arena *arena, const FontResult *results, size_t count,
+                               const StringList *shared_reads, const char **unfit);
+
+#endif

@@ -1,0 +1,13 @@
+/* The rule table, for people. */
+#ifndef FNTC_REPORT_RULES_H
+#define FNTC_REPORT_RULES_H
+
+#include "base/rules.h"
+#include "report/style.h"
+
+void rules_print_list(Text *out);
+void rule_print(Text *out, const Rule *rule);
+/* The whole of docs/rules.md. */
+void rules_print_markdown(Text *out);
+
+#endif
