@@ -1,0 +1,163 @@
+#include "cli/call.h"
+
+#include "pipeline/staging.h"
+
+#include <errno.h>
+
+enum { PROGRESS_DELAY = 300, PROGRESS_STEP = 100, BAR_WIDTH = 30, DEFAULT_EM = 16 };
+
+static void show_progress(void *context, size_t done, size_t total)
+{
+    Call *call = context;
+    const uint64_t now = os_milliseconds();
+    if (now >= call->progress_at) {
+        const int filled = (int)(done * BAR_WIDTH / total);
+        fprintf(stderr, "\r[%.*s%*s] %zu/%zu", filled, "##############################",
+                BAR_WIDTH - filled, "", done, total);
+        call->progress_at = now + PROGRESS_STEP;
+        call->progress_shown = true;
+    }
+}
+
+static Text text_for(const Call *call, FILE *stream)
+{
+    const Options *options = &call->options;
+    const bool is_terminal = os_is_terminal(stream);
+    const bool coloured =
+        option_is(options, OPTION_COLOR, "always") ||
+        (is_terminal && !option_is(options, OPTION_COLOR, "never") && !os_environment("NO_COLOR"));
+    return (Text){{.arena = call->run->arena}, coloured, is_terminal};
+}
+
+void call_start(Call *call, Run *run)
+{
+    call->run = run;
+    call->out = text_for(call, stdout);
+    call->err = call->summary = text_for(call, stderr);
+    call->quiet = option_given(&call->options, OPTION_QUIET);
+    call->printed = (Table){.arena = run->arena};
+    if (call->err.is_terminal && !call->quiet) {
+        call->progress_at = os_milliseconds() + PROGRESS_DELAY;
+        run->progress = show_progress;
+        run->progress_context = call;
+    }
+}
+
+static OsError flush(Text *text, FILE *stream)
+{
+    const Str bytes = buf_str(&text->buf);
+    text->buf.length = 0;
+    return fwrite(bytes.data, 1, bytes.length, stream) == bytes.length && fflush(stream) == 0
+               ? 0
+               : errno;
+}
+
+Status call_finish(Call *call)
+{
+    call_settle(call);
+    if (call->progress_shown) {
+        fputs("\r\033[K", stderr);
+    }
+    if (os_interrupted()) {
+        fputs("fntc: interrupted; no font was left half written\n", stderr);
+        return STATUS_CALL_FAULT;
+    }
+    flush(&call->err, stderr);
+    const OsError error = flush(&call->out, stdout);
+    if (!call->quiet) {
+        flush(&call->summary, stderr);
+    }
+    if (error) {
+        /* A reader that has seen enough, like head, is not worth a message. */
+        if (error != EPIPE) {
+            fprintf(stderr, "fntc: error: cannot write the output: %s\n",
+                    os_error_text(call->run->arena, error));
+        }
+        call_fail(call, STATUS_CALL_FAULT);
+    }
+    return call->status;
+}
+
+void call_fail(Call *call, Status status)
+{
+    call->status = MAX(call->status, status);
+}
+
+void call_report(Call *call, const Outcome *outcome)
+{
+    for (size_t i = 0; i < outcome->findings.count; i++) {
+        const Finding *finding = &outcome->findings.items[i];
+        if (!(call->quiet && finding->severity == SEVERITY_NOTE) &&
+            !finding_was_seen(&call->printed, finding)) {
+            finding_print(&call->err, finding);
+        }
+    }
+    call_fail(call, outcome->status);
+}
+
+bool call_settle(Call *call)
+{
+    Outcome outcome = {0};
+    outcome_take(call->run, &outcome, call->run->job, false);
+    call_report(call, &outcome);
+    return outcome.status == STATUS_OK;
+}
+
+bool call_save(Call *call, const char *path, Str bytes)
+{
+    if (strcmp(path, "-") == 0) {
+        buf_add(&call->out.buf, bytes);
+        return true;
+    }
+    return save_file(call->run, path, bytes, false);
+}
+
+bool call_wants_json(const Call *call)
+{
+    return option_is(&call->options, OPTION_FORMAT, "json");
+}
+
+static Engines engines_of(const Options *options)
+{
+    Engines engines = {0};
+    for (size_t i = 0; i < options->values[OPTION_ENGINE].count; i++) {
+        const OptionValue *value = &options->values[OPTION_ENGINE].items[i];
+        const Str name = str_from(value->text);
+        engines.thextech |= str_is(name, "thextech");
+        engines.moondust |= str_is(name, "moondust");
+        engines.mugen |= str_is(name, "mugen");
+        engines.ikemen |= str_is(name, "ikemen");
+        if ((engines.thextech && engines.moondust) || (engines.mugen && engines.ikemen)) {
+            diag_help(diag_add(options->job, RULE_BAD_CALL, value->at,
+                               "two engines are named for one format"),
+                      "name neither to suit both");
+            break;
+        }
+    }
+    return engines;
+}
+
+ReadOptions read_options(Run *run, const Options *options)
+{
+    return (ReadOptions){
+        .engines = engines_of(options),
+        .strict = option_given(options, OPTION_STRICT),
+        .truetype = {.size = (uint32_t)option_number(options, OPTION_SIZE, 1, 2048, 0),
+                     .default_size = DEFAULT_EM,
+                     .hinting = (Hinting)option_choice(options, OPTION_HINTING),
+                     .mono = option_given(options, OPTION_MONO),
+                     .ink = option_colour(options, OPTION_INK),
+                     .outline = (uint32_t)option_number(options, OPTION_OUTLINE, 0, 32, 0)},
+        .font_folders = option_list(options, OPTION_FONT_DIR),
+        .anywhere = run->anywhere,
+    };
+}
+
+Inputs call_discover(Call *call, const Options *options, const char *excluded)
+{
+    Search search = search_for_fonts(option_text(options, OPTION_ROOT));
+    search.excluded = excluded;
+    const Inputs inputs = discover(call->run, &options->operands, &search);
+    call_settle(call);
+    return inputs;
+}

@@ -1,0 +1,87 @@
+#include "base/bounds.h"
+#include "cli/call.h"
+#include "image/png.h"
+#include "report/changes.h"
+
+/* A font with one bank stands for the bank that was picked in the other. */
+static bool narrow(Job *job, Font *font, size_t bank)
+{
+    const Bank *picked = font_pick_bank(job, font, font->bank_count == 1 ? 0 : bank);
+    if (picked) {
+        font->banks = picked;
+        font->bank_count = 1;
+    }
+    return picked != NULL;
+}
+
+static void print_summary(Text *out, const Changes *changes, Font *const fonts[2])
+{
+    const size_t banks = MIN(fonts[0]->bank_count, fonts[1]->bank_count);
+    const Changes glyphs = changed_glyphs(out->buf.arena, changes);
+    size_t counts[CHANGE_KERNING + 1] = {0};
+    for (size_t i = 0; i < glyphs.count; i++) {
+        counts[glyphs.items[i].kind]++;
+    }
+    if (changes->count) {
+        text_add(out, STYLE_BOLD, "The fonts differ: %zu glyph%s added, %zu removed, %zu changed",
+                 counts[CHANGE_GLYPH_ADDED], plural(counts[CHANGE_GLYPH_ADDED]),
+                 counts[CHANGE_GLYPH_REMOVED], counts[CHANGE_GLYPH]);
+    } else {
+        text_add(out, STYLE_GREEN, "The fonts draw the same");
+    }
+    if (fonts[0]->bank_count != fonts[1]->bank_count) {
+        text_add(out, STYLE_PLAIN, " (compared: the first %zu of %zu and %zu banks)", banks,
+                 fonts[0]->bank_count, fonts[1]->bank_count);
+    }
+    text_end_line(out);
+}
+
+static void run(Call *call)
+{
+    const Options *options = &call->options;
+    Job *job = call->run->job;
+    const ReadOptions read = read_options(call->run, options);
+    const size_t bank = (size_t)option_number(options, OPTION_BANK, 0, LIMIT_BANKS - 1, 0);
+    const uint32_t scale = (uint32_t)option_number(options, OPTION_SCALE, 1, 64, 0);
+    if (!call_settle(call)) {
+        return;
+    }
+    Font *fonts[2];
+    bool loaded = true;
+    for (size_t i = 0; i < 2; i++) {
+        fonts[i] = load_named_font(call->run, options->operands.items[i],
+                                   option_text(options, OPTION_ROOT), &read,
+                                   option_given(options, OPTION_ALLOW_LOSS), NULL);
+        loaded &= fonts[i] && (!option_given(options, OPTION_BANK) || narrow(job, fonts[i], bank));
+        call_settle(call);
+    }
+    if (!loaded) {
+        return;
+    }
+    const Changes changes = font_compare(job, fonts[0], fonts[1]);
+    if (call_wants_json(call)) {
+        changes_print_json(&call->out, &changes, MIN(fonts[0]->bank_count, fonts[1]->bank_count));
+    } else {
+        changes_print(&call->out, &changes);
+    }
+    print_summary(&call->summary, &changes, fonts);
+    call_fail(call, changes.count ? STATUS_FONT_FAULT : STATUS_OK);
+    Image image;
+    if (option_given(options, OPTION_IMAGE) && changes_draw(job, &changes, scale, &image)) {
+        call_save(call, option_text(options, OPTION_IMAGE), png_from_image(job->arena, &image));
+    }
+}
+
+const Command diff_command = {
+    "diff",
+    DIFF,
+    "FONT FONT",
+    2,
+    2,
+    "compare two fonts of any formats by what they draw",
+    "Lists added, removed and changed glyphs, metrics and kerning, in the banks that both fonts "
+    "have. "
+    "It is the comparison that convert verifies with. The exit status is 1 if they differ.",
+    "fntc diff big.def out/big.font.ini\nfntc diff old/big.def big.def --image changes.png",
+    run,
+};

@@ -1,0 +1,114 @@
+#include "base/bounds.h"
+#include "cli/call.h"
+#include "font/draw.h"
+#include "image/png.h"
+#include "report/preview.h"
+
+/* An outline font need not draw more than the text has. */
+static const CharSet *characters_of(Arena *arena, Str text)
+{
+    CharSet *set = NEW(arena, CharSet);
+    while (text.length) {
+        charset_add(set, utf8_take_any(&text));
+    }
+    return set;
+}
+
+static void warn_of_missing(Job *job, const Font *font, const TextLayout *layout)
+{
+    const char *outcome =
+        font->default_glyph.count ? "its default glyph is drawn" : "nothing is drawn";
+    if (font_is_pge(font)) {
+        outcome = "the engine turns to its TTF fallback, and without one leaves the gap shown";
+    } else if (font_is_mugen(font)) {
+        outcome = "the engine leaves a space";
+    }
+    if (layout->missing.count) {
+        diag_add(job, RULE_CHAR_ABSENT, font->origin, "the font lacks %s: %s",
+                 list_characters(job->arena, layout->missing.items, layout->missing.count),
+                 outcome);
+    }
+}
+
+static void print_size(Call *call, const TextLayout *layout, const Image *image,
+                       bool beside_picture)
+{
+    Text *out = beside_picture ? &call->err : &call->out;
+    if (!call_wants_json(call)) {
+        text_line(out, STYLE_PLAIN, "%lldx%lld", (long long)layout->width,
+                  (long long)layout->height);
+        return;
+    }
+    json_t *missing = json_array();
+    for (size_t i = 0; i < layout->missing.count; i++) {
+        json_array_append_new(missing, json_integer(layout->missing.items[i]));
+    }
+    print_json(out, json_pack("{sI sI si si si so}", "width", (json_int_t)layout->width, "height",
+                              (json_int_t)layout->height, "lines", (int)layout->lines,
+                              "image_width", (int)image->width, "image_height", (int)image->height,
+                              "missing", missing));
+}
+
+static void show(Call *call, const TextLayout *layout, const Image *image)
+{
+    const char *path = option_text(&call->options, OPTION_OUTPUT_FILE);
+    if (path && !call_save(call, path, png_from_image(call->run->arena, image))) {
+        return;
+    }
+    if (!path && !call_wants_json(call)) {
+        preview_print(&call->out, image,
+                      call->out.is_terminal ? os_terminal_columns(stdout) : image->width);
+    }
+    print_size(call, layout, image, option_is(&call->options, OPTION_OUTPUT_FILE, "-"));
+}
+
+static void run(Call *call)
+{
+    const Options *options = &call->options;
+    Job *job = call->run->job;
+    const bool has_text = options->operands.count > 1;
+    const Str text = has_text ? str_from(options->operands.items[1]) : STR("");
+    ReadOptions read = read_options(call->run, options);
+    read.truetype.wanted = has_text ? characters_of(job->arena, text) : NULL;
+    const size_t number = (size_t)option_number(options, OPTION_BANK, 0, LIMIT_BANKS - 1, 0);
+    const DrawOptions drawing = {(uint32_t)option_number(options, OPTION_SCALE, 1, 64, 1),
+                                 option_colour(options, OPTION_BACKGROUND),
+                                 option_given(options, OPTION_GUIDES)};
+    if (utf8_valid_length(text) < text.length) {
+        diag_add(job, RULE_BAD_CALL, (Span){0}, "the text is not valid UTF-8");
+    }
+    if (!call_settle(call)) {
+        return;
+    }
+    const Font *font =
+        load_named_font(call->run, options->operands.items[0], option_text(options, OPTION_ROOT),
+                        &read, option_given(options, OPTION_ALLOW_LOSS), NULL);
+    const Bank *bank = font ? font_pick_bank(job, font, number) : NULL;
+    if (!bank) {
+        return;
+    }
+    const Bank ink = bank_ink(job, font, bank);
+    const TextLayout layout =
+        has_text ? text_lay_out(job->arena, font, &ink, text) : chart_lay_out(job->arena, &ink);
+    warn_of_missing(job, font, &layout);
+    Image image;
+    if (text_draw(job, font->origin, &layout, &drawing, &image) && call_settle(call)) {
+        show(call, &layout, &image);
+    }
+}
+
+const Command render_command = {
+    "render",
+    RENDER,
+    "FONT [TEXT] [-o FILE.png]",
+    1,
+    2,
+    "draw text as the engine does",
+    "Draws TEXT with the engine's own arithmetic, into a PNG or in the terminal, and prints its "
+    "size "
+    "as WIDTHxHEIGHT on the last line. With no TEXT it draws every glyph.",
+    "fntc render big.def 'Round 1'\n"
+    "fntc render big.def 'Round 1' --bank 2 --scale 4 --guides -o round.png\n"
+    "fntc render big.def",
+    run,
+};

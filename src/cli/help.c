@@ -1,0 +1,65 @@
+#include "cli/call.h"
+
+enum { HELP_COLUMN = 24 };
+
+static void print_heading(Text *out, const char *heading)
+{
+    text_end_line(out);
+    text_line(out, STYLE_BOLD, "%s:", heading);
+}
+
+static void print_row(Text *out, const char *term, const char *help)
+{
+    text_add(out, STYLE_CYAN, "  %s", term);
+    const size_t width = 2 + strlen(term);
+    buf_text(&out->buf, width + 2 > HELP_COLUMN ? "\n" : "");
+    buf_repeat(&out->buf, ' ', width + 2 > HELP_COLUMN ? HELP_COLUMN : HELP_COLUMN - width);
+    text_wrap(out, help, HELP_COLUMN);
+}
+
+static void print_examples(Text *out, const char *examples)
+{
+    print_heading(out, "Examples");
+    for (Str rest = str_from(examples); rest.length;) {
+        const Str line = str_split(&rest, '\n');
+        text_line(out, STYLE_PLAIN, "  %.*s", STR_ARG(line));
+    }
+}
+
+void help_print_commands(Text *out)
+{
+    text_line(out, STYLE_PLAIN, "Usage: fntc COMMAND [OPTION]... [ARGUMENT]...");
+    text_wrap(out, "Converts, checks and shows PGE, MUGEN, BMFont and TrueType fonts for games.",
+              0);
+    print_heading(out, "Commands");
+    for (const Command *const *command = commands; *command; command++) {
+        print_row(out, (*command)->name, (*command)->summary);
+    }
+    print_examples(out,
+                   "fntc convert big.def --to pge -o out\nfntc lint fonts/\nfntc convert --help");
+    text_end_line(out);
+    text_wrap(out, "The exit status is 0 when done, 1 if a font is at fault, and 2 if the call is.",
+              0);
+}
+
+void help_print_command(Text *out, const Command *command)
+{
+    Arena *arena = out->buf.arena;
+    text_line(out, STYLE_PLAIN, "Usage: fntc %s %s [OPTION]...", command->name, command->operands);
+    text_wrap(out, command->description, 0);
+    print_heading(out, "Options");
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        const OptionSpec *spec = &option_specs[id];
+        if (!(spec->commands & command->id)) {
+            continue;
+        }
+        const Str argument = option_argument(spec);
+        const char *choices = id == OPTION_TO ? option_choices(arena, id) : "";
+        print_row(out,
+                  str_format(arena, "%s--%s%s%.*s",
+                             spec->letter ? str_format(arena, "-%c, ", spec->letter) : "",
+                             spec->name, argument.length ? " " : "", STR_ARG(argument)),
+                  str_format(arena, "%s%s%s", spec->help, choices[0] ? ": " : "", choices));
+    }
+    print_examples(out, command->examples);
+}
