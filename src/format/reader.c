@@ -12,7 +12,7 @@ Reader reader_new(Job *job, Vfs *vfs, const ReadOptions *options)
 static Source *load(Reader *reader, Vfs *vfs, const char *path)
 {
     /* Most files are small and take one read. A larger one is measured before it is loaded. */
-    enum { FIRST_READ = 4 << 20 };
+    enum { FIRST_READ = 256 << 10 };
     Job *job = reader->job;
     Source *source = NEW(job->arena, Source);
     uint64_t size = 0;

@@ -60,9 +60,26 @@ static const Palette *read_palette(Arena *arena, png_structp png, png_infop info
     return palette;
 }
 
-static void read_picture(Arena *arena, png_structp png, png_infop info, Gamma gamma,
+/* Returns how many passes over the rows it takes. */
+static int ask_for_bytes(png_structp png, png_infop info, bool indexed)
+{
+    if (indexed) {
+        png_set_packing(png);
+    } else {
+        png_set_expand(png);
+        png_set_strip_16(png);
+        png_set_gray_to_rgb(png);
+        png_set_filler(png, OPAQUE, PNG_FILLER_AFTER);
+    }
+    const int passes = png_set_interlace_handling(png);
+    png_read_update_info(png, info);
+    return passes;
+}
+
+static void read_picture(const Reading *reading, png_structp png, png_infop info, Gamma gamma,
                          Picture *picture)
 {
+    Arena *arena = reading->arena;
     /* Text and profile chunks are not needed, and may inflate to any size. */
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
     if (gamma == GAMMA_APPLIED) {
@@ -72,26 +89,25 @@ static void read_picture(Arena *arena, png_structp png, png_infop info, Gamma ga
     const png_byte type = png_get_color_type(png, info);
     const bool indexed = type == PNG_COLOR_TYPE_PALETTE;
     picture->has_alpha = type & PNG_COLOR_MASK_ALPHA || png_get_valid(png, info, PNG_INFO_tRNS);
-    if (indexed) {
-        png_set_packing(png);
-    } else {
-        png_set_expand(png);
-        png_set_strip_16(png);
-        png_set_gray_to_rgb(png);
-        png_set_filler(png, OPAQUE, PNG_FILLER_AFTER);
-    }
     double file_gamma = 0;
-    if (png_get_gAMA(png, info, &file_gamma)) {
+    const bool has_gamma = png_get_gAMA(png, info, &file_gamma);
+    if (has_gamma) {
         png_set_gamma(png, 2.2, file_gamma);
     }
-    const int passes = png_set_interlace_handling(png);
-    png_read_update_info(png, info);
-    picture->image =
-        image_new_raw(arena, png_get_image_width(png, info), png_get_image_height(png, info),
-                      indexed ? read_palette(arena, png, info) : NULL);
+    const bool is_plain = (indexed || type == PNG_COLOR_TYPE_RGBA) && !has_gamma &&
+                          png_get_bit_depth(png, info) == 8 && !png_get_interlace_type(png, info);
+    Image *image = &picture->image;
+    *image = (Image){png_get_image_width(png, info), png_get_image_height(png, info)};
+    int passes = is_plain ? 0 : ask_for_bytes(png, info, indexed);
+    image->palette = indexed ? read_palette(arena, png, info) : NULL;
+    if (!is_plain) {
+        *image = image_new_raw(arena, image->width, image->height, image->palette);
+    } else if (!png_inflate_plain(arena, reading->in.bytes, image)) {
+        passes = ask_for_bytes(png, info, indexed);
+    }
     for (int pass = 0; pass < passes; pass++) {
-        for (uint32_t y = 0; y < picture->image.height; y++) {
-            png_read_row(png, image_row(&picture->image, y), NULL);
+        for (uint32_t y = 0; y < image->height; y++) {
+            png_read_row(png, image_row(image, y), NULL);
         }
     }
 }
@@ -106,7 +122,7 @@ const char *png_decode(Arena *arena, const ImageFile *file, Gamma gamma, Picture
     png_infop info = allocated(png_create_info_struct(png));
     if (setjmp(png_jmpbuf(png)) == 0) {
         png_set_read_fn(png, reading, on_read);
-        read_picture(arena, png, info, gamma, picture);
+        read_picture(reading, png, info, gamma, picture);
     }
     png_destroy_read_struct(&png, &info, NULL);
     return reading->problem;

@@ -4,7 +4,13 @@
 
 #include <libdeflate.h>
 
-enum { TYPE_PALETTE = 3, TYPE_RGBA = 6, LEVEL = 6 };
+enum { TYPE_PALETTE = 3, TYPE_RGBA = 6 };
+
+/* On large true-colour pages, level 6 takes three times as long to save a twentieth. */
+static int level_for(const Image *canvas)
+{
+    return canvas->palette || image_area(canvas) < 1 << 16 ? 6 : 2;
+}
 
 /* Each row starts with its filter byte. That stays 0, none, which suits glyphs best. */
 Image png_canvas(Arena *arena, uint32_t width, uint32_t height, const Palette *palette)
@@ -49,7 +55,7 @@ Str png_encode(Arena *arena, const Image *canvas, uint32_t colours)
 {
     Arena *scratch = arena_new();
     const size_t size = canvas->stride * canvas->height;
-    struct libdeflate_compressor *compressor = allocated(libdeflate_alloc_compressor(LEVEL));
+    struct libdeflate_compressor *compressor = allocated(libdeflate_alloc_compressor(level_for(canvas)));
     const size_t room = libdeflate_zlib_compress_bound(compressor, size);
     char *packed = arena_alloc_raw(scratch, room);
     const size_t length =
