@@ -4,10 +4,12 @@ import argparse
 from pathlib import Path
 
 import art
+import bmfont
 import mugen_v1
 import mugen_v2
 import pge
 import reference
+import truetype
 
 HERE = Path(__file__).resolve().parent
 TESTDATA = HERE.parent.parent / "testdata"
@@ -16,11 +18,14 @@ TESTDATA = HERE.parent.parent / "testdata"
 def build() -> dict[str, dict[str, bytes]]:
     """File contents by folder and name."""
     glyphs = art.load(TESTDATA / "ember" / "ember.txt")
+    non_ascii = art.load(HERE / "unicode.txt")
     references = {"sheet.png": reference.sheet(glyphs), "glyphs.tsv": reference.glyph_table(glyphs)}
     return {
         "ember": mugen_v2.ember(glyphs) | references,
-        "mugen": mugen_v1.variants(glyphs) | mugen_v2.variants(glyphs, art.load(HERE / "unicode.txt")),
+        "mugen": mugen_v1.variants(glyphs) | mugen_v2.variants(glyphs, non_ascii),
         "pge": pge.ember(glyphs) | pge.doubled(glyphs),
+        "bmfont": bmfont.variants(glyphs),
+        "truetype": truetype.variants(glyphs | non_ascii | art.load(HERE / "extra.txt")),
     }
 
 

@@ -7,10 +7,12 @@ from bitmap import CLEAR, Bitmap, Palette
 Glyphs = dict[str, Bitmap]
 
 ART_ROWS = 12
+ASCENT = 9  # art rows above the baseline
 HEIGHT = ART_ROWS + 2  # with the outline
 SPACING_X = -1  # neighbours share one column of outline
 SPACE_ADVANCE = 5
 LINE_ADVANCE = 15
+KERNING = {("A", "V"): -2, ("V", "A"): -1, ("T", "o"): -2}
 
 OUTLINE, HIGHLIGHT, RAMP = 1, 2, 3  # palette indices; the ramp has one entry per art row
 LIT_ROWS = 4  # top edges lower down stay unlit, or the highlight would break up the gradient
@@ -30,12 +32,12 @@ BANKS = [
 
 
 def _shade(art: list[str]) -> Bitmap:
-    fill = {(x, y) for y, row in enumerate(art) for x, mark in enumerate(row) if mark == "#"}
+    ink = {(x, y) for y, row in enumerate(art) for x, mark in enumerate(row) if mark == "#"}
 
     def index(x: int, y: int) -> int:
-        if (x, y) in fill:
-            return HIGHLIGHT if y < LIT_ROWS and (x, y - 1) not in fill else RAMP + y
-        touches = any((x + dx, y + dy) in fill for dx in (-1, 0, 1) for dy in (-1, 0, 1))
+        if (x, y) in ink:
+            return HIGHLIGHT if y < LIT_ROWS and (x, y - 1) not in ink else RAMP + y
+        touches = any((x + dx, y + dy) in ink for dx in (-1, 0, 1) for dy in (-1, 0, 1))
         return OUTLINE if touches else 0
 
     columns = range(-1, len(art[0]) + 1)
@@ -64,3 +66,9 @@ def advance(glyph: Bitmap) -> int:
 
 def cell_size(glyphs: Glyphs) -> tuple[int, int]:
     return max(glyph.width for glyph in glyphs.values()), HEIGHT
+
+
+def fill(glyph: Bitmap) -> Bitmap:
+    """The art itself, without the outline: 1 for ink."""
+    inner = glyph.crop(1, 1, glyph.width - 2, ART_ROWS)
+    return Bitmap([bytes(index > OUTLINE for index in row) for row in inner.rows])

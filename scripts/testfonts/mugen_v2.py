@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 import mugen_text
+import pcx
+import png
 import sff
 from art import BANKS, OUTLINE, Glyphs, subset
-from bitmap import Bitmap, side_by_side
+from bitmap import Bitmap, filled, side_by_side
 from sff import Codec, Sprite
 
 FEW = "ABCgi!"
@@ -21,10 +23,29 @@ def _sprites(glyphs: Glyphs, group: int = 0) -> list[Sprite]:
     return [_sprite(character, glyphs[character], group) for character in sorted(glyphs)]
 
 
-def _font(stem: str, sprite_file: bytes, name: str = "Ember", bank_type: str = "palette") -> dict[str, bytes]:
+def _definition(sprite_file: str, name: str, bank_type: str = "palette") -> bytes:
     lines = ["[FNT v2]", "fntversion = 2,00", f'name = "{name}"', 'author = "The fntc project"', ""]
-    lines += ["[Def]", "Type = bitmap", f"BankType = {bank_type}", *mugen_text.metrics(), f"File = {stem}.sff"]
-    return {f"{stem}.def": mugen_text.encode(lines), f"{stem}.sff": sprite_file}
+    lines += ["[Def]", "Type = bitmap", f"BankType = {bank_type}", *mugen_text.metrics(), f"File = {sprite_file}"]
+    return mugen_text.encode(lines)
+
+
+def _font(stem: str, sprite_file: bytes, name: str = "Ember", bank_type: str = "palette") -> dict[str, bytes]:
+    return {f"{stem}.def": _definition(f"{stem}.sff", name, bank_type), f"{stem}.sff": sprite_file}
+
+
+def _loose(glyphs: Glyphs) -> dict[str, bytes]:
+    """Image files and the list from which sprmake2 would build an SFF."""
+    a, b, g = _sprites(subset(glyphs, "ABg"))
+    lines = ["[Output]", "filename = loose.sff", "", "[Option]", "sprite.autocrop = 0", ""]
+    lines += ["[Pal]", "0,0, loose-65.png, 0,31", "0,1, loose-ice.act, 0,31", ""]
+    lines += ["[Option]", "sprite.usepal = 0,0", "", "[Sprite]"]
+    files = {"loose-ice.act": b"".join(bytes(colour[:3]) for colour in reversed(filled(BANKS[1], 256)))}
+    for sprite, suffix, encode in (a, "png", png.indexed), (b, "pcx", pcx.indexed), (g, "png", png.indexed):
+        name = f"loose-{ord(sprite.character)}.{suffix}"
+        files[name] = encode(sprite.bitmap, BANKS[0])
+        lines.append(f"0,{ord(sprite.character)}, {name}, {sprite.axis[0]},{sprite.axis[1]}")
+    files["loose-sprites.def"] = mugen_text.encode(lines)
+    return files | {"loose.def": _definition("loose-sprites.def", "Ember Loose")}
 
 
 def _linked(glyphs: Glyphs) -> bytes:
@@ -78,4 +99,4 @@ def variants(glyphs: Glyphs, non_ascii: Glyphs) -> dict[str, bytes]:
     files |= _font("sprite-banks", _sprite_banks(glyphs), "Ember Sprite Banks", "sprite")
     files |= _font("wide", _wide(glyphs), "Ember Wide")
     files |= _font("huge", _huge(glyphs), "Ember Huge")
-    return files
+    return files | _loose(glyphs)

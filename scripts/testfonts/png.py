@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from bitmap import Bitmap, Palette
 
-RGB, INDEXED, RGBA = 2, 3, 6
+GREY, RGB, INDEXED, RGBA = 0, 2, 3, 6
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:
@@ -28,3 +28,14 @@ def indexed(bitmap: Bitmap, palette: Palette, *, trns: bool = False) -> bytes:
 
 def true_colour(bitmap: Bitmap, palette: Palette, channels: int) -> bytes:
     return _file(bitmap.width, bitmap.coloured(palette, channels), RGBA if channels == 4 else RGB)
+
+
+def grey(bitmap: Bitmap) -> bytes:
+    """The indices are the levels."""
+    return _file(bitmap.width, bitmap.rows, GREY)
+
+
+def planes(channels: Sequence[Bitmap]) -> bytes:
+    """RGBA from the levels of four bitmaps."""
+    rows = [b"".join(map(bytes, zip(*parts))) for parts in zip(*(channel.rows for channel in channels))]
+    return _file(channels[0].width, rows, RGBA)
