@@ -98,9 +98,10 @@ bool png_inflate_plain(Arena *arena, Str file, Image *image)
     Arena *scratch = arena_new();
     const Str data = gather_data(scratch, file);
     struct libdeflate_decompressor *inflater = allocated(libdeflate_alloc_decompressor());
-    const bool sound = libdeflate_zlib_decompress(inflater, data.data, data.length, image->pixels - 1,
-                                                  size, NULL) == LIBDEFLATE_SUCCESS &&
-                       unfilter(scratch, image);
+    const bool sound =
+        libdeflate_zlib_decompress(inflater, data.data, data.length, image->pixels - 1, size,
+                                   NULL) == LIBDEFLATE_SUCCESS &&
+        unfilter(scratch, image);
     libdeflate_free_decompressor(inflater);
     arena_free(scratch);
     return sound;

@@ -55,7 +55,8 @@ Str png_encode(Arena *arena, const Image *canvas, uint32_t colours)
 {
     Arena *scratch = arena_new();
     const size_t size = canvas->stride * canvas->height;
-    struct libdeflate_compressor *compressor = allocated(libdeflate_alloc_compressor(level_for(canvas)));
+    struct libdeflate_compressor *compressor =
+        allocated(libdeflate_alloc_compressor(level_for(canvas)));
     const size_t room = libdeflate_zlib_compress_bound(compressor, size);
     char *packed = arena_alloc_raw(scratch, room);
     const size_t length =

@@ -80,13 +80,13 @@ static bool has_glyphs(const Font *font)
     return found;
 }
 
-static bool write_files(const Task *task, Writer *writer, Font *font)
+static bool write_and_verify(const Task *task, Writer *writer, Font *font)
 {
     const Conversion *conversion = task->conversion;
     Job *job = writer->job;
     if (wants_copy(task, font)) {
         if (pge_copy(writer, task->reader, font, conversion->name != NULL)) {
-            return true;
+            return verify_files(job, writer->options, &writer->files, font);
         }
         diag_add(job, RULE_LAYOUT, font->origin,
                  "the font's files reach out of its folder, so it is laid out afresh");
@@ -97,8 +97,12 @@ static bool write_files(const Task *task, Writer *writer, Font *font)
                                                : "fntc lint may tell the cause",
                              "there is no glyph to write");
     }
+    /* Moondust draws a fresh layout as TheXTech does, but for the shift that was warned of. */
+    WriteOptions reading = *writer->options;
+    reading.engines.moondust = false;
     return font_write(writer, conversion->target, font) &&
-           font_scale(job, font, writer->options->texture_scale);
+           font_scale(job, font, writer->options->texture_scale) &&
+           verify_files(job, &reading, &writer->files, font);
 }
 
 /* `font` is a copy that may be changed; `suffix` tells the banks of one source apart. */
@@ -118,8 +122,7 @@ static bool produce(const Task *task, Font font, size_t bank, const char *suffix
     options.texture_scale = texture_scale(conversion);
     Writer writer = {job, &options, str_format(arena, "%s%s", stem, conversion->target->extension),
                      .stem = writer_safe_stem(arena, stem)};
-    if (!write_files(task, &writer, &font) ||
-        !verify_files(job, conversion, &writer.files, &font)) {
+    if (!write_and_verify(task, &writer, &font)) {
         return false;
     }
     for (size_t i = 0; i < writer.files.count; i++) {

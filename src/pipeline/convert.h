@@ -41,7 +41,7 @@ bool convert_font(Reader *reader, const Conversion *conversion, const char *path
                   Converted *converted);
 
 /* Reads `files`, whose last is the descriptor, and holds them against `expected`. */
-bool verify_files(Job *job, const Conversion *conversion, const FileSet *files,
+bool verify_files(Job *job, const WriteOptions *written, const FileSet *files,
                   const Font *expected);
 
 #endif

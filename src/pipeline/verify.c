@@ -11,14 +11,14 @@ static const char *first_error(const Job *job)
     return "it cannot be read";
 }
 
-static const char *difference(Job *job, const Conversion *conversion, Vfs *vfs, const char *path,
+static const char *difference(Job *job, const WriteOptions *written, Vfs *vfs, const char *path,
                               const Font *expected)
 {
-    const ReadOptions options = {.engines = conversion->write.engines, .anywhere = vfs};
+    const ReadOptions options = {.engines = written->engines, .anywhere = vfs};
     Reader reader = reader_new(job, vfs, &options);
     const Font *back = font_read(&reader, path);
     /* A copy keeps the source's defects, and those were allowed. */
-    if (job_settle(job, back && conversion->write.allow_loss) != STATUS_OK || !back) {
+    if (job_settle(job, back && written->allow_loss) != STATUS_OK || !back) {
         return first_error(job);
     }
     if (back->bank_count < expected->bank_count) {
@@ -28,13 +28,12 @@ static const char *difference(Job *job, const Conversion *conversion, Vfs *vfs, 
     return changes.count ? change_describe(job->arena, &changes.items[0]) : NULL;
 }
 
-bool verify_files(Job *job, const Conversion *conversion, const FileSet *files,
-                  const Font *expected)
+bool verify_files(Job *job, const WriteOptions *written, const FileSet *files, const Font *expected)
 {
     Job *scratch = job_new(job->pool);
     Vfs *vfs = vfs_in_memory(scratch->arena, files);
     const char *problem =
-        difference(scratch, conversion, vfs, files->items[files->count - 1].name, expected);
+        difference(scratch, written, vfs, files->items[files->count - 1].name, expected);
     if (problem && scratch->counts[RULE_LIMIT_EXCEEDED]) {
         diag_help(diag_add(job, RULE_LIMIT_EXCEEDED, expected->origin,
                            "the output would be too large to read back: %s", problem),
