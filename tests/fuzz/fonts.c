@@ -1,0 +1,102 @@
+/* The font readers. Whatever is read is also written and verified. */
+#include "harness.h"
+
+#include "base/finding.h"
+#include "lint/fix.h"
+#include "lint/lint.h"
+#include "pipeline/convert.h"
+
+static const RuleSet none;
+
+/* The input picks the options, so that a finding repeats. */
+static ReadOptions options_for(uint64_t dice, Vfs *vfs)
+{
+    return (ReadOptions){.engines = {.moondust = dice >> 8 & 1, .ikemen = dice >> 8 & 1},
+                         .anywhere = vfs};
+}
+
+static bool lint(Job *job, Vfs *vfs, const char *path, uint64_t dice, FixedFiles *fixes)
+{
+    ReadOptions options = options_for(dice, vfs);
+    options.linting = true;
+    Reader reader = reader_new(job, vfs, &options);
+    const Font *font = lint_font(&reader, path, &none);
+    *fixes = fix_files(job->arena, job);
+    findings_take(job->arena, &(Findings){0}, job);
+    return font != NULL;
+}
+
+static void convert(Job *job, Vfs *vfs, const char *path, uint64_t dice)
+{
+    size_t target_count = 0;
+    while (targets[target_count].name) {
+        target_count++;
+    }
+    Conversion conversion = {.target = &targets[(dice >> 16) % target_count],
+                             .read = options_for(dice, vfs),
+                             .repack = dice & 1,
+                             .scale = 1};
+    conversion.write = (WriteOptions){conversion.read.engines, .strict = dice >> 1 & 1,
+                                      .allow_loss = (dice >> 2 & 3) != 0, .pages = {.gap = 1}};
+    Reader reader = reader_new(job, vfs, &conversion.read);
+    Converted converted;
+    const bool done = convert_font(&reader, &conversion, path, "out", &converted);
+    require(done || job_settle(job, false) != STATUS_OK, "a refusal without an error");
+    for (size_t i = 0; i < job->diags.count; i++) {
+        require(
+            job->diags.items[i].rule != RULE_VERIFY_FAILED,
+            str_format(job->arena, "%s: %s", conversion.target->name, job->diags.items[i].message));
+    }
+    findings_take(job->arena, &(Findings){0}, job);
+}
+
+void fuzz_font(Job *job, const FuzzTarget *target, Str input)
+{
+    const FileSet files = fuzz_files(job, target, input);
+    Vfs *vfs = vfs_in_memory(job->arena, &files);
+    const uint64_t dice = hash_bytes(input, 0);
+    const char *const paths[] = {target->file, target->font_name, NULL};
+    for (const char *const *path = paths; *path; path++) {
+        FixedFiles fixes;
+        if (lint(job, vfs, *path, dice, &fixes)) {
+            convert(job, vfs, *path, dice);
+        }
+    }
+    vfs_close(vfs);
+}
+
+/* Fixes must come to an end, so that a second run changes nothing. */
+static void fix_until_done(Job *job, FileSet *files, const char *path, uint64_t dice)
+{
+    MemoryFile *input = &files->items[files->count - 1];
+
+    const size_t most = input->bytes.length + 8;
+    for (size_t pass = 0;; pass++) {
+        require(pass < most, "the fixes do not come to an end");
+        Vfs *vfs = vfs_in_memory(job->arena, files);
+        FixedFiles fixes;
+        lint(job, vfs, path, dice, &fixes);
+        vfs_close(vfs);
+
+        size_t own = 0;
+        while (own < fixes.count && strcmp(fixes.items[own].path, input->name) != 0) {
+            own++;
+        }
+        if (own == fixes.count) {
+            return;
+        }
+        input->bytes = fixes.items[own].new_file;
+    }
+}
+
+void fuzz_fix(Job *job, const FuzzTarget *target, Str input)
+{
+    const uint64_t dice = hash_bytes(input, 0);
+    FileSet as_map = fuzz_files(job, target, input);
+    fix_until_done(job, &as_map, target->font_name, dice);
+    static const char *const names[] = {"input.font.ini", "input.fnt"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        FileSet files = fuzz_files(job, &(FuzzTarget){.file = names[i]}, input);
+        fix_until_done(job, &files, names[i], dice);
+    }
+}

@@ -1,0 +1,29 @@
+/* One libFuzzer program serves every target; FUZZ_TARGET names it. */
+#ifndef FNTC_TESTS_FUZZ_HARNESS_H
+#define FNTC_TESTS_FUZZ_HARNESS_H
+
+#include "vfs/vfs.h"
+
+#include "base/job.h"
+
+typedef struct FuzzTarget {
+    const char *name;
+    void (*run)(Job *job, const struct FuzzTarget *target, Str input);
+    const char *folder; /* of testdata, whose files lie beside the input */
+    const char *file;   /* the name that the input gets */
+    /* A font that refers to `file`, for an input that is not a font itself, or not always. */
+    const char *font_name, *font_text;
+} FuzzTarget;
+
+void fuzz_pge_lexer(Job *job, const FuzzTarget *target, Str input);
+void fuzz_mugen_lexer(Job *job, const FuzzTarget *target, Str input);
+void fuzz_translations(Job *job, const FuzzTarget *target, Str input);
+void fuzz_font(Job *job, const FuzzTarget *target, Str input);
+void fuzz_fix(Job *job, const FuzzTarget *target, Str input);
+
+/* The input as `file`, the target's font, and the files of its folder. */
+FileSet fuzz_files(Job *job, const FuzzTarget *target, Str input);
+/* Aborts, which libFuzzer reports as a finding. */
+void require(bool holds, const char *what);
+
+#endif
