@@ -1,19 +1,24 @@
 # The whole build. It works straight from a clone; ./configure only adds an optional config.mk.
 # Out of tree: run ../fntc/configure in an empty folder, or `make -f ../fntc/Makefile`.
-srcdir := $(patsubst %/,%,$(dir $(firstword $(MAKEFILE_LIST))))
+srcdir := $(patsubst %/,%,$(dir $(lastword $(MAKEFILE_LIST))))
 -include config.mk
 
-BUILD ?= build
+# Not from the environment, where toolchains use this name: `make clean` deletes the folder.
+BUILD = build
 CFLAGS ?= -O3 -g
 PKG_CONFIG ?= pkg-config
 VERSION := $(shell sed -n 's/.*FNTC_VERSION "\(.*\)"/\1/p' $(srcdir)/src/base/version.h)
 
 PACKAGES := libpng libdeflate libxml-2.0 jansson libzip freetype2 stb
+HEADER_PACKAGES := libxxhash
+# Libraries that have no pkg-config file.
+PLAIN_HEADERS := iniparser/iniparser.h unistr.h qoi.h
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wcast-qual -Wvla -Wundef \
 	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wno-missing-field-initializers
 INCLUDES := -I$(srcdir)/src -I$(BUILD) \
-	$(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES) libxxhash))
-LIBRARIES := $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -liniparser -lunistring -lm -pthread
+	$(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES) $(HEADER_PACKAGES) 2>/dev/null))
+LIBRARIES := $(shell $(PKG_CONFIG) --libs $(PACKAGES) 2>/dev/null) \
+	-liniparser -lunistring -lm -pthread
 COMPILE = $(CC) -std=c11 -pthread $(INCLUDES) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES) $(LDLIBS)
 
@@ -21,7 +26,7 @@ SOURCES := $(sort $(wildcard $(srcdir)/src/*/*.c $(srcdir)/src/*/*/*.c))
 OBJECTS := $(SOURCES:$(srcdir)/%.c=$(BUILD)/%.o)
 CLI_OBJECTS := $(filter $(BUILD)/src/cli/%,$(OBJECTS))
 
-.PHONY: all clean
+.PHONY: all clean distclean find-libraries
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/fntc
@@ -33,12 +38,26 @@ $(BUILD)/libfntc.a: $(filter-out $(CLI_OBJECTS),$(OBJECTS))
 	rm -f $@
 	$(AR) qcs $@ $^
 
-$(BUILD)/src/%.o: $(srcdir)/src/%.c
+$(BUILD)/src/%.o: $(srcdir)/src/%.c | $(BUILD)/libraries-found
 	@mkdir -p $(@D)
 	$(COMPILE) $(WARNINGS) $(WERROR) -c -o $@ $<
 
+FIND_LIBRARIES = CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' PKG_CONFIG='$(PKG_CONFIG)' \
+	$(srcdir)/scripts/find-libraries $(PACKAGES) $(HEADER_PACKAGES) $(PLAIN_HEADERS)
+
+$(BUILD)/libraries-found:
+	@$(FIND_LIBRARIES)
+	@mkdir -p $(@D) && touch $@
+
+find-libraries:
+	@$(FIND_LIBRARIES)
+
 clean:
 	rm -rf $(BUILD)
+
+distclean: clean
+	rm -rf config.mk config.log config.script config.status autom4te.cache
+	test Makefile -ef $(srcdir)/Makefile || rm -f Makefile
 
 include $(sort $(wildcard $(srcdir)/mk/*.mk))
 -include $(OBJECTS:.o=.d)

@@ -1,0 +1,51 @@
+# `make format` rewrites the C files; `make lint` and `make coverage` judge the sources.
+LINTS := lint-format lint-tidy lint-includes lint-shell lint-python lint-man
+.PHONY: format lint $(LINTS) coverage
+
+CLANG_FORMAT ?= clang-format
+CLANG_TIDY ?= clang-tidy
+LEAST_COVERAGE := 90
+
+find_sources = $(shell find $(addprefix $(srcdir)/,$(1)) -name node_modules -prune -o -type f $(2) -print)
+C_FILES = $(call find_sources,src tests,-name '*.[ch]')
+# $(1) matches the end of a script's first line.
+scripts_for = $(shell awk 'FNR == 1 && /^.!.*$(1)$$/ { print FILENAME } { nextfile }' \
+	$(call find_sources,.ci scripts tests,! -name '*.py'))
+
+format:
+	$(CLANG_FORMAT) -i $(C_FILES)
+
+lint: $(LINTS)
+
+lint-format:
+	$(CLANG_FORMAT) --dry-run --Werror $(C_FILES)
+
+# A target per file, so that -j works. The program comes first for its generated headers.
+lint-tidy: $(patsubst $(srcdir)/%,tidy/%,$(call find_sources,src tests,-name '*.c'))
+
+tidy/%: $(BUILD)/fntc
+	@report=$$($(CLANG_TIDY) --quiet $(srcdir)/$* -- -std=c11 $(INCLUDES) $(CPPFLAGS) 2>&1) || \
+		{ printf '%s\n' "$$report"; false; }
+
+lint-includes:
+	$(PYTHON) $(srcdir)/scripts/check-includes $(srcdir)/src
+
+lint-shell:
+	shellcheck $(call scripts_for,sh) $(if $(wildcard $(srcdir)/MANIFEST),,$(srcdir)/configure)
+
+# A folder with a __main__.py is a program of its own, whose modules import each other by name.
+MYPY = $(PYTHON) -m mypy --strict --scripts-are-modules --no-error-summary --cache-dir $(BUILD)/mypy
+
+lint-python:
+	$(MYPY) $(filter $(srcdir)/scripts/%,$(call scripts_for,python3)) $(wildcard $(srcdir)/scripts/*.py)
+	for main in $(srcdir)/scripts/*/__main__.py; do $(MYPY) "$${main%/*}" || exit; done
+
+lint-man:
+	mandoc -T lint -W warning $(MAN_PAGES) </dev/null
+
+coverage:
+	test ! -d $(BUILD)/coverage || find $(BUILD)/coverage -name '*.gcda' -delete
+	$(MAKE) -f $(srcdir)/Makefile check BUILD=$(BUILD)/coverage CC=gcc \
+		CFLAGS='-O0 --coverage -fprofile-update=atomic'
+	gcovr --root $(srcdir) --filter $(srcdir)/src/ --object-directory . --print-summary \
+		--sort-percentage --fail-under-line $(LEAST_COVERAGE) $(BUILD)/coverage/src
