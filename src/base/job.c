@@ -56,7 +56,7 @@ bool within_limit(Job *job, Span at, uint64_t count, uint64_t limit, const char 
     if (count > limit) {
         diag_help(diag_add(job, RULE_LIMIT_EXCEEDED, at,
                            "%" PRIu64 " %s: more than the limit of %" PRIu64, count, what, limit),
-                  "no real font comes near this: look for a wrong number, or split the font");
+                  "look for a wrong number in the font or the options, or split the font");
     }
     return count <= limit;
 }

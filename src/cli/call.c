@@ -87,8 +87,10 @@ void call_report(Call *call, const Outcome *outcome)
 {
     for (size_t i = 0; i < outcome->findings.count; i++) {
         const Finding *finding = &outcome->findings.items[i];
-        if (!(call->quiet && finding->severity == SEVERITY_NOTE) &&
-            !finding_was_seen(&call->printed, finding)) {
+        const bool muted =
+            (call->quiet && finding->severity == SEVERITY_NOTE) ||
+            (call->accepted.rules[finding->rule] && finding->severity < SEVERITY_ERROR);
+        if (!muted && !finding_was_seen(&call->printed, finding)) {
             finding_print(&call->err, finding);
         }
     }

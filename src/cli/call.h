@@ -13,6 +13,7 @@ typedef struct {
     Text out, err; /* on their way to standard output and standard error */
     Text summary;  /* for standard error, after the result; dropped by --quiet */
     bool quiet;
+    RuleSet accepted; /* their warnings are not printed */
     Status status;
     Table printed;        /* a finding that several fonts share is printed once */
     uint64_t progress_at; /* when the bar is next drawn */

@@ -1,3 +1,4 @@
+#include "base/hint.h"
 #include "cli/converting.h"
 #include "cli/linting.h"
 #include "cli/sections.h"
@@ -10,12 +11,28 @@ typedef struct {
 
 typedef VEC(BuildJob *) BuildJobs;
 
+static bool has_key(const ProjectSection *section, const char *key)
+{
+    bool found = false;
+    for (size_t i = 0; i < section->settings.count; i++) {
+        found |= strcmp(section->settings.items[i].key, key) == 0;
+    }
+    return found;
+}
+
 static BuildJobs read_jobs(Run *run, const Project *project, const char *path)
 {
     BuildJobs jobs = {0};
     for (size_t i = 0; i < project->count; i++) {
         const ProjectSection *section = &project->items[i];
         if (section_is_lint(section)) {
+            continue;
+        }
+        if (hint_among(str_from(section->name), (const char *[]){"lint", NULL}) &&
+            !has_key(section, "to")) {
+            diag_help(diag_add(run->job, RULE_BAD_CALL, section->at,
+                               "this section is no job: it has no 'to'"),
+                      "did you mean [lint]?");
             continue;
         }
         BuildJob *job = NEW(run->arena, BuildJob);
@@ -108,6 +125,7 @@ static void run(Call *call)
     Ledger ledger = ledger_load(run, path);
     Converting converting = {.call = call, .ledger = &ledger};
     if (lint_project(call, &lint_section, &lint, &jobs)) {
+        call->accepted = lint.ignored;
         for (size_t i = 0; i < jobs.count; i++) {
             converting_run(&converting, &jobs.items[i]->options, jobs.items[i]->conversion,
                            &jobs.items[i]->inputs);

@@ -45,7 +45,7 @@ void help_print_commands(Text *out)
 void help_print_command(Text *out, const Command *command)
 {
     Arena *arena = out->buf.arena;
-    text_line(out, STYLE_PLAIN, "Usage: fntc %s %s [OPTION]...", command->name, command->operands);
+    text_line(out, STYLE_PLAIN, "Usage: fntc %s %s", command->name, command->operands);
     text_wrap(out, command->description, 0);
     print_heading(out, "Options");
     for (OptionId id = 0; id < OPTION_COUNT; id++) {

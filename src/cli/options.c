@@ -66,9 +66,11 @@ OptionId option_named(const Options *options, Str name, Span at)
     Diag *diag = diag_add(options->job, RULE_BAD_CALL, at, "%s '%s%.*s'%s",
                           at.source ? "unknown key" : "unknown option", dashes, STR_ARG(name),
                           elsewhere ? " here" : "");
+    const char *lister = options->command == LINT ? "fntc lint " : "fntc convert ";
     diag->help = hint.best
                      ? str_format(options->job->arena, "did you mean '%s%s'?", dashes, hint.best)
-                     : "--help lists the options";
+                     : str_format(options->job->arena, "%s--help lists the options",
+                                  at.source ? lister : "");
     return OPTION_COUNT;
 }
 
@@ -96,7 +98,7 @@ void option_add(Options *options, OptionId id, OptionValue value)
     Str choices = str_from(option_choices(arena, id));
     VEC_PUSH(arena, &options->values[id], value);
     if (option_specs[id].argument && !value.text[0]) {
-        option_refuse(options, id, "a value");
+        diag_add(options->job, RULE_BAD_CALL, value.at, "%s needs a value", spelt(options, id));
     } else if (choices.length && position_among(choices, value.text) == SIZE_MAX) {
         Diag *diag = option_refuse(options, id, str_format(arena, "one of: %s", choices.data));
         Hint hint = {.typed = str_from(value.text)};
@@ -105,6 +107,7 @@ void option_add(Options *options, OptionId id, OptionValue value)
         }
         diag->help = hint.best ? str_format(arena, "did you mean '%s'?", hint.best) : NULL;
         options->values[id].count--;
+        options->refused[id] = true;
     }
 }
 
@@ -178,7 +181,7 @@ const char *option_text(const Options *options, OptionId id)
 
 const char *option_required(const Options *options, OptionId id)
 {
-    if (!option_given(options, id)) {
+    if (!option_given(options, id) && !options->refused[id]) {
         const char *choices = option_choices(options->job->arena, id);
         const Str argument = option_argument(&option_specs[id]);
         diag_help(

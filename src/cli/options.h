@@ -51,6 +51,7 @@ typedef struct {
     Job *job;
     Commands command;
     VEC(OptionValue) values[OPTION_COUNT];
+    bool refused[OPTION_COUNT];
     StringList operands;
     Span at; /* the section of the project file */
 } Options;

@@ -24,7 +24,8 @@ static Source *load(Reader *reader, Vfs *vfs, const char *path)
         problem = vfs_read(vfs, job->arena, path, (size_t)size, source, &size);
     }
     if (problem) {
-        diag_add(job, RULE_MISSING_FILE, span_file(source), "cannot read this file: %s", problem);
+        diag_add(job, source->archive ? RULE_DAMAGED_FILE : RULE_MISSING_FILE, span_file(source),
+                 "cannot read this file: %s", problem);
         return NULL;
     }
     const Overlay *overlay = reader->options->overlay;
@@ -61,7 +62,7 @@ bool reader_accept_text(Reader *reader, Source *source)
     const Span whole = span_file(source);
     if (has_utf16_bom(source->bytes)) {
         diag_help(diag_add(job, RULE_TEXT_ENCODING, whole,
-                           "this file is UTF-16, which the engine reads as empty"),
+                           "this file is UTF-16, which neither the engines nor fntc read"),
                   "save it as UTF-8");
         return false;
     }
@@ -128,7 +129,11 @@ static const char *missing_file_help(Reader *reader, const Reference *reference)
     const Listing *beside = vfs_list(reader->vfs, path_folder(arena, reference->at.source->path));
     Hint hint = {.typed = reference->name};
     for (size_t i = 0; i < MIN(beside->entries.count, 2000); i++) {
-        hint_offer(&hint, beside->entries.items[i].name);
+        const char *name = beside->entries.items[i].name;
+        const char *extension = strrchr(name, '.');
+        if (extension && str_ends_with_nocase(reference->name, extension)) {
+            hint_offer(&hint, name);
+        }
     }
     return hint.best && hint.distance <= 2 ? str_format(arena, "did you mean '%s'?", hint.best)
                                            : "ship the file, or correct its name";

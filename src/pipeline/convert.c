@@ -112,7 +112,7 @@ static bool produce(const Task *task, Font font, size_t bank, const char *suffix
     Converted *converted = task->converted;
     Job *job = task->reader->job;
     Arena *arena = job->arena;
-    const char *stem = str_format(arena, "%s%s", task->stem, suffix);
+    const char *stem = str_format(arena, "%s%s", utf8_without(arena, task->stem, "\\"), suffix);
     if (conversion->name) {
         font.name = str_format(arena, "%s%s", conversion->name, suffix);
     } else if (targets_pge(conversion) && !font_is_pge(&font)) {

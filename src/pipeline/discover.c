@@ -161,9 +161,7 @@ static void discover_path(Run *run, const char *given, const Search *search, Inp
         const char *own_root = zip ? zip : path;
         vfs = open_pack(run, search->root ? search->root : own_root);
     }
-    const char *problem = zip ? vfs_mount_zip(vfs, zip) : NULL;
-    if (problem) {
-        diag_add(run->job, RULE_DAMAGED_FILE, span_of_path(arena, zip), "%s", problem);
+    if (zip && !vfs_mount_zip(vfs, run->job, zip)) {
         return;
     }
     if ((zip || kind != FILE_ABSENT) && !vfs_allows(vfs, arena, path)) {

@@ -215,7 +215,13 @@ bool project_read(Run *run, const char *path, Project *project)
     for (Str rest = str_without_prefix(source->bytes, STR(UTF8_BOM));
          rest.length && !reader_passed_limit(&reader);) {
         const Str line = str_trim(str_take_word(&rest, "\r\n"), BLANKS);
-        if (!is_comment_or_end(line)) {
+        if (is_comment_or_end(line)) {
+            continue;
+        }
+        if (MIN(utf8_valid_length(line), str_find_byte(line, '\0')) < line.length) {
+            sound = refuse(&screen, line, "this line is not valid UTF-8 text",
+                           "save the file as UTF-8");
+        } else {
             sound &= (line.data[0] == '[' ? screen_header : screen_setting)(&screen, line);
         }
     }

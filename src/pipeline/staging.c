@@ -2,6 +2,8 @@
 
 #include "base/path.h"
 
+#include <errno.h>
+
 #define PREFIX ".fntc-tmp-"
 
 OsError make_folders(Arena *arena, const char *folder)
@@ -12,7 +14,10 @@ OsError make_folders(Arena *arena, const char *folder)
         end += str_find_byte(str_skip(path, end), '/');
         error = os_make_folder(str_copy(arena, str_slice(path, 0, end)));
     }
-    return os_info(folder).kind == FILE_FOLDER ? 0 : error;
+    if (os_info(folder).kind == FILE_FOLDER) {
+        return 0;
+    }
+    return error == EEXIST ? ENOTDIR : error;
 }
 
 static void remove_folder(Arena *arena, const char *path)

@@ -10,8 +10,14 @@ static void add_styled(Text *out, Style style, const char *format, va_list argum
         [STYLE_YELLOW] = "\033[1;33m", [STYLE_CYAN] = "\033[1;36m", [STYLE_DIM] = "\033[2m"};
     Arena *arena = out->buf.arena;
     const bool styled = out->coloured && style != STYLE_PLAIN;
+    const Str text = str_from(str_vformat(arena, format, arguments));
+    /* CI services run a line that starts with `::` as a command. Only a path can start so. */
+    const Str before = str_trim_end(buf_str(&out->buf), " ");
+    const bool starts_line = !before.length || before.data[before.length - 1] == '\n';
     buf_text(&out->buf, styled ? codes[style] : "");
-    buf_text(&out->buf, utf8_printable(arena, str_from(str_vformat(arena, format, arguments))));
+    buf_text(&out->buf,
+             starts_line && str_starts_with(str_trim_start(text, " "), STR("::")) ? "./" : "");
+    buf_text(&out->buf, utf8_printable(arena, text));
     buf_text(&out->buf, styled ? "\033[0m" : "");
 }
 

@@ -48,26 +48,29 @@ static void give_back(Archive *archive, zip_t *zip)
     os_leave(archive->monitor);
 }
 
-const char *archive_open(Arena *arena, const char *path, Archive **archive, StringList *names)
+bool archive_open(Job *job, const char *path, Archive **archive, StringList *names)
 {
+    Arena *arena = job->arena;
+    const Span at = span_file(source_named(arena, path));
     *archive = NEW(arena, Archive);
     **archive = (Archive){.arena = arena, .path = path, .monitor = os_monitor_new()};
     zip_t *zip = NULL;
     const char *problem = borrow(*archive, arena, &zip);
     if (problem) {
-        return problem;
+        diag_add(job, RULE_DAMAGED_FILE, at, "%s", problem);
+        return false;
     }
-    const zip_int64_t count = zip_get_num_entries(zip, 0);
-    if (count > LIMIT_ZIP_ENTRIES) {
-        problem = str_format(arena, "%lld ZIP entries: more than the limit of %d", (long long)count,
-                             LIMIT_ZIP_ENTRIES);
-    }
-    for (zip_int64_t i = 0; i < count && !problem; i++) {
-        const char *name = zip_get_name(zip, (zip_uint64_t)i, ZIP_FL_ENC_GUESS);
-        VEC_PUSH(arena, names, str_copy(arena, str_from(name ? name : "")));
+    const zip_uint64_t count = (zip_uint64_t)zip_get_num_entries(zip, 0);
+    bool sound = within_limit(job, at, count, LIMIT_ZIP_ENTRIES, "ZIP entries");
+    for (zip_uint64_t i = 0; i < count && sound; i++) {
+        const char *stored = zip_get_name(zip, i, ZIP_FL_ENC_GUESS);
+        const Str name = str_from(stored ? stored : "");
+        VEC_PUSH(arena, names, str_copy(arena, name));
+        sound = within_limit(job, at, str_count_byte(name, '/') + str_count_byte(name, '\\'),
+                             LIMIT_NESTING, "levels of folders");
     }
     give_back(*archive, zip);
-    return problem;
+    return sound;
 }
 
 static const char *inflate_entry(Arena *arena, zip_file_t *file, size_t most, uint64_t size,

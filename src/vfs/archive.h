@@ -2,14 +2,15 @@
 #ifndef FNTC_VFS_ARCHIVE_H
 #define FNTC_VFS_ARCHIVE_H
 
-#include "base/str.h"
+#include "base/job.h"
 
 typedef struct Archive Archive;
 
 bool archive_has_signature(Str head);
-/* These return NULL, or what went wrong. */
-const char *archive_open(Arena *arena, const char *path, Archive **archive, StringList *names);
-/* Inflates the first `most` bytes of an entry, and tells how long it claims to be. */
+/* False, with a message, if it cannot be used. `*archive` needs closing either way. */
+bool archive_open(Job *job, const char *path, Archive **archive, StringList *names);
+/* Inflates the first `most` bytes of an entry, and tells how long it claims to be. Returns NULL, or
+ * what went wrong. */
 const char *archive_read(Archive *archive, Arena *arena, size_t index, size_t most, Str *bytes,
                          uint64_t *size);
 void archive_close(Archive *archive);

@@ -1,6 +1,5 @@
 #include "vfs/vfs.h"
 
-#include "base/bounds.h"
 #include "base/path.h"
 #include "base/table.h"
 #include "vfs/archive.h"
@@ -95,21 +94,16 @@ Vfs *vfs_in_memory(Arena *arena, const FileSet *files)
     return vfs;
 }
 
-const char *vfs_mount_zip(Vfs *vfs, const char *path)
+bool vfs_mount_zip(Vfs *vfs, Job *job, const char *path)
 {
     StringList names = {0};
-    const char *problem = archive_open(vfs->arena, path, &vfs->archive, &names);
+    const bool sound = archive_open(job, path, &vfs->archive, &names);
     vfs->mount = path;
     vfs->mount_id = os_info(path).id;
-    for (size_t i = 0; i < names.count && !problem; i++) {
-        const Str name = str_from(names.items[i]);
-        if (str_count_byte(name, '/') + str_count_byte(name, '\\') > LIMIT_NESTING) {
-            return str_format(vfs->arena, "its folders nest deeper than the limit of %d",
-                              LIMIT_NESTING);
-        }
+    for (size_t i = 0; i < names.count && sound; i++) {
         mount_item(vfs, names.items[i], i);
     }
-    return problem;
+    return sound;
 }
 
 static int order_entries(const void *left, const void *right)

@@ -4,7 +4,7 @@
 #ifndef FNTC_VFS_VFS_H
 #define FNTC_VFS_VFS_H
 
-#include "base/source.h"
+#include "base/job.h"
 
 typedef struct {
     const char *name; /* relative */
@@ -18,8 +18,8 @@ typedef struct Vfs Vfs;
 /* With a `root`, nothing outside that folder or ZIP is read. */
 Vfs *vfs_on_disk(Arena *arena, const char *root);
 Vfs *vfs_in_memory(Arena *arena, const FileSet *files);
-/* Makes a ZIP look like a folder; one for each Vfs. Returns NULL, or what went wrong. */
-const char *vfs_mount_zip(Vfs *vfs, const char *path);
+/* Makes a ZIP look like a folder; one for each Vfs. The job must outlive it. */
+bool vfs_mount_zip(Vfs *vfs, Job *job, const char *path);
 void vfs_close(Vfs *vfs);
 
 typedef struct {

@@ -76,7 +76,7 @@ const TagSpec tag_specs[TAG_COUNT] = {
     {"info",          NULL,       FIELDS(info_fields, InfoRecord),         14, LIMIT_TABLES},
     {"common",        NULL,       FIELDS(common_fields, CommonRecord),     15, LIMIT_TABLES},
     {"page",          "pages",    FIELDS(page_fields, PageRecord),         0,  LIMIT_TABLES},
-    {"char",          "chars",    FIELDS(char_fields, CharRecord),         20, LIMIT_GLYPHS + 2},
+    {"char",          "chars",    FIELDS(char_fields, CharRecord),         20, LIMIT_GLYPHS},
     {"kerning",       "kernings", FIELDS(kerning_fields, KerningRecord),   10, LIMIT_KERNING_PAIRS},
     {"distanceField", NULL,       FIELDS(distance_fields, DistanceRecord), 0,  LIMIT_TABLES},
 };

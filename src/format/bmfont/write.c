@@ -1,4 +1,5 @@
 /* Makes the records and pages that every known consumer takes, for any syntax to print. */
+#include "base/bounds.h"
 #include "format/bmfont/bmfont.h"
 #include "format/bmfont/records.h"
 #include "layout/atlas.h"
@@ -127,6 +128,11 @@ static void warn_of_consumers(Job *job, const Font *font, const Atlas *atlas)
 static bool write_with(Writer *writer, const Font *font, Printer *print)
 {
     Job *job = writer->job;
+    /* The space and the default glyph are records too. */
+    if (!within_limit(job, font->origin, font->banks[0].count + 2, LIMIT_GLYPHS,
+                      "chars to write")) {
+        return false;
+    }
     Descriptor descriptor = {job, .source = font->origin.source};
     Image *images = NEW_ARRAY(job->arena, Image, font->banks[0].count + 2);
     CharRecord *characters = add_characters(&descriptor, font, images);

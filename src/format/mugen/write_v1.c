@@ -78,6 +78,10 @@ static bool build(Writer *writer, Font *font, const char *sprites, Str *pcx, Buf
 {
     Job *job = writer->job;
     Strip *strip = NEW(job->arena, Strip);
+    if (!font->banks[0].count) {
+        return writer_refuse(writer, font->origin, "pick another with --bank",
+                             "bank 0 has no glyph");
+    }
     if (!strip_colours(writer, font, &strip->colours)) {
         return false;
     }
