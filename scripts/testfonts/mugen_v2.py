@@ -37,12 +37,12 @@ def _loose(glyphs: Glyphs) -> dict[str, bytes]:
     """Image files and the list from which sprmake2 would build an SFF."""
     a, b, g = _sprites(subset(glyphs, "ABg"))
     lines = ["[Output]", "filename = loose.sff", "", "[Option]", "sprite.autocrop = 0", ""]
-    lines += ["[Pal]", "0,0, loose-65.png, 0,31", "0,1, loose-ice.act, 0,31", ""]
+    lines += ["[Pal]", "0,0, loose-65.png, 0,255", "0,1, loose-ice.act, 0,255", ""]
     lines += ["[Option]", "sprite.usepal = 0,0", "", "[Sprite]"]
     files = {"loose-ice.act": b"".join(bytes(colour[:3]) for colour in reversed(filled(BANKS[1], 256)))}
-    for sprite, suffix, encode in (a, "png", png.indexed), (b, "pcx", pcx.indexed), (g, "png", png.indexed):
+    for sprite, suffix in (a, "png"), (b, "pcx"), (g, "png"):
         name = f"loose-{ord(sprite.character)}.{suffix}"
-        files[name] = encode(sprite.bitmap, BANKS[0])
+        files[name] = (png.indexed if suffix == "png" else pcx.indexed)(sprite.bitmap, BANKS[0])
         lines.append(f"0,{ord(sprite.character)}, {name}, {sprite.axis[0]},{sprite.axis[1]}")
     files["loose-sprites.def"] = mugen_text.encode(lines)
     return files | {"loose.def": _definition("loose-sprites.def", "Ember Loose")}

@@ -107,7 +107,7 @@ def tables(family: str, glyphs: Glyphs, *, cff: bool = False) -> Tables:
     """Glyph 0 and the space are blank. Each advance is the art's width plus 1, and lines are 1 px apart."""
     ids = {character: number for number, character in enumerate([" ", *sorted(glyphs)], 1)}
     drawn = [glyphs[character] for character in sorted(glyphs)]
-    outlines = [[], [], *map(_boxes, drawn)]
+    outlines: list[list[Box]] = [[], [], *map(_boxes, drawn)]
     metrics = [(SPACE_ADVANCE, 0)] * 2 + [(glyph.width + 1, glyph.ink_box()[0]) for glyph in drawn]
     common = {
         b"cmap": _cmap(ids),

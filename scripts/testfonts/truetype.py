@@ -12,7 +12,8 @@ FEW = "ATVgoé"
 
 def _definition() -> bytes:
     lines = ["[FNT v2]", "fntversion = 2,00", 'name = "Ember TrueType"', "", "[Def]", "Type = TrueType"]
-    return mugen_text.encode([*lines, f"Size = 0,{ART_ROWS}", "Spacing = 0,0", "Offset = 0,0", "File = ember.ttf", "Blend = 1"])
+    lines += [f"Size = 0,{ART_ROWS}", "Spacing = 0,0", "Offset = 0,0", "File = ember.ttf", "Blend = 1"]
+    return mugen_text.encode(lines)
 
 
 def variants(outlined: Glyphs) -> dict[str, bytes]:
