@@ -8,6 +8,9 @@ typedef struct {
     bool takes_path;
 } Completion;
 
+/* What may be typed before a command. */
+static const Command no_command = {.name = "", .id = EVERY};
+
 static const char *rule_names(Arena *arena)
 {
     Buf names = {.arena = arena};
@@ -17,8 +20,21 @@ static const char *rule_names(Arena *arena)
     return buf_cstr(&names);
 }
 
+static const char *command_names(Arena *arena, const char *separator)
+{
+    Buf names = {.arena = arena};
+    for (const Command *const *command = commands; *command; command++) {
+        buf_printf(&names, "%s%s", names.length ? separator : "", (*command)->name);
+    }
+    return buf_cstr(&names);
+}
+
+/* Empty if the operands are paths. */
 static const char *operand_words(Arena *arena, const Command *command)
 {
+    if (command == &no_command) {
+        return command_names(arena, " ");
+    }
     if (command->id == COMPLETIONS) {
         return "bash zsh fish";
     }
@@ -31,7 +47,7 @@ static void print_options(Buf *out, const Command *command, OptionPrinter *print
 {
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
         const OptionSpec *spec = &option_specs[id];
-        if (spec->commands & command->id) {
+        if ((spec->commands & command->id) == command->id) {
             print(out, &(Completion){command, spec,
                                      id == OPTION_IGNORE ? rule_names(out->arena)
                                                          : option_choices(out->arena, id),
@@ -40,25 +56,46 @@ static void print_options(Buf *out, const Command *command, OptionPrinter *print
     }
 }
 
-/* A description that needs no escapes in any of the three shells. */
-static const char *plain(Arena *arena, const char *help)
+/* For use between single quotes, with a backslash before each byte of `special`. */
+static const char *escaped(Arena *arena, const char *text, const char *special)
 {
     Buf out = {.arena = arena};
-    for (; *help; help++) {
-        buf_repeat(&out, *help == ':' ? ',' : (uint8_t)*help, !byte_in(*help, "'[]\\"));
+    for (; *text; text++) {
+        buf_text(&out, *text == '\'' ? "'\\'" : "");
+        buf_repeat(&out, '\\', byte_in(*text, special));
+        buf_byte(&out, (uint8_t)*text);
     }
     return buf_cstr(&out);
 }
+
+/* bash splits --to=pge into three words. Returning early leaves it to offer paths. */
+static const char bash_start[] =
+    "_fntc() {\n"
+    "    local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]}\n"
+    "    local command='' words='' each\n"
+    "    [[ $word == = ]] && word=''\n"
+    "    [[ $before == = ]] && before=${COMP_WORDS[COMP_CWORD - 2]}\n"
+    "    for each in \"${COMP_WORDS[@]:1:COMP_CWORD-1}\"; do\n"
+    "        case $each in %s) command=$each && break ;; esac\n"
+    "    done\n"
+    "    case \"$command $before $word\" in\n";
+static const char bash_end[] = "    *) return ;;\n"
+                               "    esac\n"
+                               "    compopt +o default 2>/dev/null\n"
+                               "    COMPREPLY=($(compgen -W \"$words\" -- \"$word\"))\n"
+                               "}\n"
+                               "complete -o default -F _fntc fntc\n";
 
 static void bash_value(Buf *out, const Completion *completion)
 {
     const OptionSpec *spec = completion->spec;
     if (spec->argument) {
         const char *name = completion->command->name;
-        buf_printf(out, "    %s:--%s%s) %s ;;\n", name, spec->name,
-                   spec->letter ? str_format(out->arena, " | %s:-%c", name, spec->letter) : "",
-                   completion->words[0] ? str_format(out->arena, "words='%s'", completion->words)
-                                        : "return");
+        buf_printf(out, "    '%s --%s '*%s) %s ;;\n", name, spec->name,
+                   spec->letter ? str_format(out->arena, " | '%s -%c '*", name, spec->letter) : "",
+                   completion->takes_path
+                       ? "return"
+                       : str_format(out->arena, "words='%s'", completion->words));
     }
 }
 
@@ -67,29 +104,26 @@ static void bash_name(Buf *out, const Completion *completion)
     buf_printf(out, " --%s", completion->spec->name);
 }
 
+static void bash_command(Buf *out, const Command *command)
+{
+    print_options(out, command, bash_value);
+    buf_printf(out, "    '%s '*' -'*) words='", command->name);
+    print_options(out, command, bash_name);
+    buf_text(out, "' ;;\n");
+    const char *words = operand_words(out->arena, command);
+    if (words[0]) {
+        buf_printf(out, "    '%s '*) words='%s' ;;\n", command->name, words);
+    }
+}
+
 static void print_bash(Buf *out)
 {
-    buf_text(out, "_fntc() {\n    local word=${COMP_WORDS[COMP_CWORD]} "
-                  "before=${COMP_WORDS[COMP_CWORD - 1]} words=\n"
-                  "    case ${COMP_WORDS[1]}:$before in\n");
+    buf_printf(out, bash_start, command_names(out->arena, "|"));
+    bash_command(out, &no_command);
     for (const Command *const *command = commands; *command; command++) {
-        print_options(out, *command, bash_value);
+        bash_command(out, *command);
     }
-    buf_text(out, "    *)\n        case $COMP_CWORD:${COMP_WORDS[1]}:$word in\n        1:*) "
-                  "words='--help --version");
-    for (const Command *const *command = commands; *command; command++) {
-        buf_printf(out, " %s", (*command)->name);
-    }
-    buf_text(out, "' ;;\n");
-    for (const Command *const *command = commands; *command; command++) {
-        buf_printf(out, "        *:%s:-*) words='", (*command)->name);
-        print_options(out, *command, bash_name);
-        buf_printf(out, "' ;;\n        *:%s:*) words='%s' ;;\n", (*command)->name,
-                   operand_words(out->arena, *command));
-    }
-    buf_text(out,
-             "        esac ;;\n    esac\n    COMPREPLY=($(compgen -W \"$words\" -- \"$word\"))\n}\n"
-             "complete -o default -F _fntc fntc\n");
+    buf_text(out, bash_end);
 }
 
 static void zsh_option(Buf *out, const Completion *completion)
@@ -99,7 +133,7 @@ static void zsh_option(Buf *out, const Completion *completion)
     const char *value = str_format(
         out->arena, ":%s:%s", spec->name,
         completion->words[0] ? str_format(out->arena, "(%s)", completion->words) : action);
-    const char *rest = str_format(out->arena, "[%s]%s", plain(out->arena, spec->help),
+    const char *rest = str_format(out->arena, "[%s]%s", escaped(out->arena, spec->help, "[]:\\"),
                                   spec->argument ? value : "");
     buf_printf(out, " \\\n        '*--%s%s%s'", spec->name, spec->argument ? "=" : "", rest);
     if (spec->letter) {
@@ -109,16 +143,20 @@ static void zsh_option(Buf *out, const Completion *completion)
 
 static void print_zsh(Buf *out)
 {
-    buf_text(out, "#compdef fntc\nif ((CURRENT == 2)); then\n    local -a names=(\n");
+    buf_text(out, "#compdef fntc\n"
+                  "local context state state_descr line\n"
+                  "local -A opt_args\n"
+                  "local -a names=(\n");
     for (const Command *const *command = commands; *command; command++) {
-        buf_printf(out, "        '%s:%s'\n", (*command)->name,
-                   plain(out->arena, (*command)->summary));
+        buf_printf(out, "    '%s:%s'\n", (*command)->name,
+                   escaped(out->arena, (*command)->summary, "\\"));
     }
-    buf_text(out, "    )\n    _describe command names\n    return\nfi\nshift "
-                  "words\n((CURRENT--))\ncase $words[1] in\n");
+    buf_text(out, ")\n_arguments -s '1:command:{_describe command names}' '*::argument:->rest'");
+    print_options(out, &no_command, zsh_option);
+    buf_text(out, " && return\n[[ $state == rest ]] || return\ncase $words[1] in\n");
     for (const Command *const *command = commands; *command; command++) {
         const char *words = operand_words(out->arena, *command);
-        buf_printf(out, "%s)\n    _arguments -s '*:argument:%s'", (*command)->name,
+        buf_printf(out, "%s)\n    _arguments -s -S '*:argument:%s'", (*command)->name,
                    words[0] ? str_format(out->arena, "(%s)", words) : "_files");
         print_options(out, *command, zsh_option);
         buf_text(out, " ;;\n");
@@ -126,30 +164,47 @@ static void print_zsh(Buf *out)
     buf_text(out, "esac\n");
 }
 
+/* fish's own test would take the folder in `convert -o build` for a command too. */
+static const char fish_start[] = "function __fntc_command_is\n"
+                                 "    for word in (commandline -opc) ''\n"
+                                 "        if contains -- $word %s ''\n"
+                                 "            test $word = \"$argv\"\n"
+                                 "            return\n"
+                                 "        end\n"
+                                 "    end\n"
+                                 "end\n";
+
+static void fish_begin_line(Buf *out, const Command *command)
+{
+    buf_printf(out, "complete -c fntc -n '__fntc_command_is %s'", command->name);
+}
+
 static void fish_option(Buf *out, const Completion *completion)
 {
     const OptionSpec *spec = completion->spec;
-    buf_printf(out, "complete -c fntc -n '__fish_seen_subcommand_from %s' -l %s%s",
-               completion->command->name, spec->name,
+    fish_begin_line(out, completion->command);
+    buf_printf(out, " -l %s%s", spec->name,
                spec->letter ? str_format(out->arena, " -s %c", spec->letter) : "");
     if (spec->argument) {
         buf_text(out, completion->takes_path
                           ? " -r"
                           : str_format(out->arena, " -x -a '%s'", completion->words));
     }
-    buf_printf(out, " -d '%s'\n", plain(out->arena, spec->help));
+    buf_printf(out, " -d '%s'\n", escaped(out->arena, spec->help, "\\"));
 }
 
 static void print_fish(Buf *out)
 {
+    buf_printf(out, fish_start, command_names(out->arena, " "));
+    print_options(out, &no_command, fish_option);
     for (const Command *const *command = commands; *command; command++) {
-        const char *name = (*command)->name;
+        fish_begin_line(out, &no_command);
+        buf_printf(out, " -f -a %s -d '%s'\n", (*command)->name,
+                   escaped(out->arena, (*command)->summary, "\\"));
         const char *words = operand_words(out->arena, *command);
-        buf_printf(out, "complete -c fntc -f -n __fish_use_subcommand -a %s -d '%s'\n", name,
-                   plain(out->arena, (*command)->summary));
         if (words[0]) {
-            buf_printf(out, "complete -c fntc -f -n '__fish_seen_subcommand_from %s' -a '%s'\n",
-                       name, words);
+            fish_begin_line(out, *command);
+            buf_printf(out, " -f -a '%s'\n", words);
         }
         print_options(out, *command, fish_option);
     }

@@ -1,0 +1,43 @@
+What bash is offered for the last word. tests/install/shells.t drives real bash, zsh and fish.
+
+  $ eval "$(fntc completions bash)"
+  $ offers() {
+  >   COMP_WORDS=(fntc "$@") COMP_CWORD=$# COMPREPLY=()
+  >   _fntc
+  >   echo "[${COMPREPLY[*]}]"
+  > }
+  $ offers co
+  [convert coverage completions]
+  $ offers --
+  [--jobs --quiet --color --help --version]
+  $ offers -j 4 convert --to mu
+  [mugen mugen-fnt mugen-def1]
+  $ offers lint --format =
+  [text json sarif junit github]
+  $ offers info --format = j
+  [json]
+  $ offers explain padding-o
+  [padding-overflow]
+
+A folder that is named like a command is no command.
+
+  $ offers convert -o lint --de
+  [--depfile]
+
+Each script has every option that a command's help lists.
+
+  $ for shell in bash zsh fish; do fntc completions $shell > $shell; done
+  $ for command in $(offers '' | tr -d '[]'); do
+  >   for option in $(fntc $command --help | sed -nE 's/^ +(-., )?--([a-z0-9-]+)( [^ ]+)?  .*/\2/p'); do
+  >     echo $option >> options
+  >     [[ $(offers $command --) == *--$option[]\ ]* ]] || echo "bash lacks $command --$option"
+  >     sed -n "/^$command)/,/;;/p" zsh | grep -q -- "--$option[=[]" || echo "zsh lacks $command --$option"
+  >     grep -q " $command' -l $option " fish || echo "fish lacks $command --$option"
+  >   done
+  > done
+  $ grep -c '^allow-loss$' options
+  6
+
+  $ fntc completions csh
+  fntc: error: there are completions for bash, zsh and fish, not 'csh'* (glob)
+  [2]
