@@ -67,7 +67,6 @@ make and ninja rebuild a font when its sprites are newer, and then rest.
 
 Other sprites replace the old output.
 
-  $ cp out/ember.font.ini before && cp $TESTDATA/mugen/linked.sff fonts/ember.sff
-  $ touch -d 2002-01-01 out/* && quietly make
-  $ cmp -s before out/ember.font.ini
-  [1]
+  $ cp $TESTDATA/mugen/linked.sff fonts/ember.sff
+  $ touch -d 2002-01-01 out/* && make 2>&1 | grep verified | grep ember
+  fonts/ember.def -> out/ember.font.ini: 5 glyphs, * (glob)
