@@ -25,7 +25,8 @@ static void add_pair(Pairing *pairing, uint32_t left, uint32_t right)
 {
     FT_Vector amount;
     if (!pairing->first_of_glyph[left] || !pairing->first_of_glyph[right] ||
-        FT_Get_Kerning(pairing->face, left, right, FT_KERNING_DEFAULT, &amount) || !amount.x) {
+        FT_Get_Kerning(pairing->face, left, right, FT_KERNING_UNFITTED, &amount) ||
+        !whole_pixels(amount.x)) {
         return;
     }
     const Mapped *mapped = pairing->characters->items;
@@ -39,7 +40,8 @@ static void add_pair(Pairing *pairing, uint32_t left, uint32_t right)
     }
 }
 
-/* The table only says which pairs to ask about; FreeType scales and rounds the amounts. */
+/* The table only says which pairs to ask about. FreeType scales the amounts, but its own rounding
+ * would also shrink them below 25 px, where pixel fonts live. */
 static void read_subtables(Pairing *pairing, Str table)
 {
     enum { HEADER_BYTES = 14 };

@@ -97,7 +97,7 @@ static void check_page(const BmPages *pages, BmPage *page)
     if (page->problem) {
         reader_report_image(pages->reader, page->source, page->problem);
         page->source = NULL;
-    } else if (distances && page->band != BAND_ALL) {
+    } else if (distances && page->band != BAND_ALL && !pages->reader->options->linting) {
         diag_add(job, RULE_NOT_KEPT, at, "this page's distances move from its colour to its alpha");
     } else if (!distances &&
                (page->band != BAND_ALL || !page->picture.has_alpha || pages->common->packed)) {

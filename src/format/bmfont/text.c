@@ -70,15 +70,31 @@ static void report_bom(const Descriptor *descriptor)
     }
 }
 
+/* Consumers ignore the count, and real ones are often one too high. More means a cut file. */
+static void check_count(const Descriptor *descriptor, Str line)
+{
+    Str digits = str_skip(line, str_find_byte(line, '=') + 1);
+    int32_t stated = 0;
+    const size_t count = descriptor->records[TAG_CHAR].count;
+    if (str_take_integer(&digits, &stated) && stated > (int64_t)count + 1) {
+        diag_help(diag_add(descriptor->job, RULE_BAD_NUMBER, (Span){descriptor->source, line},
+                           "%d characters are announced, but only %zu follow", stated, count),
+                  "if the file was cut short, restore it; else correct the count");
+    }
+}
+
 bool text_parse(Descriptor *descriptor)
 {
     report_bom(descriptor);
+    Str count_line = STR("");
     Str rest = str_without_prefix(descriptor->source->bytes, STR(UTF8_BOM));
     for (Str lines = STR(""); lines.length || rest.length;) {
         lines = lines.length ? lines : str_split(&rest, '\n');
         const Str line = str_trim(str_split(&lines, '\r'), BLANKS);
         Str fields = line;
-        const Tag tag = tag_named(str_take_word(&fields, BLANKS));
+        const Str name = str_take_word(&fields, BLANKS);
+        const Tag tag = tag_named(name);
+        count_line = str_is_nocase(name, "chars") ? line : count_line;
         if (tag == TAG_COUNT) {
             continue;
         }
@@ -96,6 +112,7 @@ bool text_parse(Descriptor *descriptor)
             return false;
         }
     }
+    check_count(descriptor, count_line);
     return true;
 }
 
