@@ -1,0 +1,235 @@
+// Reads what specimen.c and specimen_pack.c put into the page. The scripts in this folder are
+// joined into one module, in the order that mk/specimen.mk gives.
+
+/**
+ * @typedef {"error" | "warning" | "note"} Severity
+ * @typedef {{label: string, excerpt: string, caretAt: number, caretWidth: number}} Place
+ * @typedef {{rule: string, severity: Severity, message: string, help: string, fixable: boolean,
+ *     at: Place, related: Place | null, relatedMessage: string}} Finding
+ * @typedef {"bmfont" | "thextech" | "moondust" | "mugen" | "ikemen"} Engine
+ * @typedef {{name: string, author: string, format: string, engine: Engine, glyphs: number,
+ *     banks: number, kerningPairs: number, lineAdvance: number, spaceAdvance: number,
+ *     baseline: number, letterSpacing: number, cellWidth: number, distanceField: boolean}} Facts
+ * @typedef {{path: string, facts: Facts | null, findings: Finding[]}} Entry
+ * @typedef {{x: number, y: number, width: number, height: number}} Box
+ * @typedef {Box & {code: number, advance: number, pixels: Uint8Array}} Glyph
+ *     Its pixels are R, G, B, A with straight alpha.
+ */
+
+const SECTION_COUNT = 7;
+const BANK_FIELDS = 5;
+const GLYPH_FIELDS = 9;
+const KERNING_FIELDS = 3;
+const PALETTE_BYTES = 1024;
+const NO_PALETTE = -1;
+const RECOLOUR_NEVER = 0;
+
+/**
+ * The first of `count` sorted items for which `order` gives 0, or -1.
+ * @param {number} count
+ * @param {(index: number) => number} order
+ */
+function search(count, order) {
+  let low = 0;
+  for (let high = count; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if (order(middle) < 0) low = middle + 1;
+    else high = middle;
+  }
+  return low < count && order(low) === 0 ? low : -1;
+}
+
+/** @param {string} base64 */
+async function inflate(base64) {
+  /** @type {(new (format: string) => TransformStream) | undefined} */
+  const Inflater = Reflect.get(window, "DecompressionStream");
+  if (!Inflater) throw new Error("this browser is too old");
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  const stream = new Response(bytes).body?.pipeThrough(new Inflater("deflate"));
+  return new Response(stream).arrayBuffer();
+}
+
+/**
+ * The glyph without its blank edges.
+ * @param {Glyph} glyph
+ * @returns {Glyph}
+ */
+function trimmed(glyph) {
+  let [left, top, right, bottom] = [glyph.width, glyph.height, 0, 0];
+  for (let y = 0, alpha = 3; y < glyph.height; y++) {
+    for (let x = 0; x < glyph.width; x++, alpha += 4) {
+      if (!glyph.pixels[alpha]) continue;
+      left = Math.min(left, x);
+      top = Math.min(top, y);
+      right = Math.max(right, x + 1);
+      bottom = y + 1;
+    }
+  }
+  if (!right) return { ...glyph, x: 0, y: 0, width: 0, height: 0 };
+  const [width, height] = [right - left, bottom - top];
+  const pixels = new Uint8Array(width * height * 4);
+  for (let y = 0; y < height; y++) {
+    const start = ((top + y) * glyph.width + left) * 4;
+    pixels.set(glyph.pixels.subarray(start, start + width * 4), y * width * 4);
+  }
+  return { ...glyph, x: glyph.x + left, y: glyph.y + top, width, height, pixels };
+}
+
+class PackedFont {
+  /**
+   * @param {Facts} facts
+   * @param {ArrayBuffer} buffer
+   */
+  constructor(facts, buffer) {
+    let end = SECTION_COUNT * 4;
+    const [banks, glyphs, fallback, kerning, palettes, pixels, names] = Array.from(
+      new Uint32Array(buffer, 0, SECTION_COUNT),
+      (length) => new Uint8Array(buffer, (end += length) - length, length),
+    );
+    /** @param {Uint8Array} bytes */
+    const numbers = (bytes) => new Int32Array(buffer, bytes.byteOffset, bytes.length / 4);
+    this.facts = facts;
+    this.rows = numbers(glyphs);
+    this.pairs = numbers(kerning);
+    this.palettes = palettes;
+    this.pixels = pixels;
+    this.names = new TextDecoder().decode(names).split("\n");
+    this.defaultGlyph = fallback.length ? this.unpack(numbers(fallback), null) : null;
+    /** @type {Bank[]} */
+    this.banks = [];
+    for (let rows = numbers(banks); rows.length; rows = rows.subarray(BANK_FIELDS)) {
+      this.banks.push(new Bank(this, rows));
+    }
+    this.firstBank = this.banks.find((bank) => bank.count) ?? this.banks[0];
+  }
+
+  /**
+   * @param {Int32Array} row
+   * @param {Bank | null} bank
+   * @returns {Glyph}
+   */
+  unpack([code, advance, x, y, width, height, offset, own, recolour], bank) {
+    const area = width * height;
+    let pixels = this.pixels.subarray(offset, offset + area * 4);
+    if (own !== NO_PALETTE) {
+      const palette =
+        bank && recolour !== RECOLOUR_NEVER && recolour === bank.recolour ? bank.palette : own;
+      const start = this.palettes.byteOffset + palette * PALETTE_BYTES;
+      const colours = new Uint32Array(this.palettes.buffer, start, PALETTE_BYTES / 4);
+      const coloured = new Uint32Array(area);
+      for (let i = 0; i < area; i++) coloured[i] = colours[pixels[i]];
+      pixels = new Uint8Array(coloured.buffer);
+    }
+    return { code, advance, x, y, width, height, pixels };
+  }
+
+  /**
+   * @param {number} first
+   * @param {number} second
+   */
+  kerning(first, second) {
+    const pairs = this.pairs;
+    const index = search(
+      pairs.length / KERNING_FIELDS,
+      (i) => pairs[i * KERNING_FIELDS] - first || pairs[i * KERNING_FIELDS + 1] - second,
+    );
+    return index < 0 ? 0 : pairs[index * KERNING_FIELDS + 2];
+  }
+}
+
+/** Glyphs are sorted by code point, and coloured when first asked for. */
+class Bank {
+  /**
+   * @param {PackedFont} font
+   * @param {Int32Array} row
+   */
+  constructor(font, [number, first, count, palette, recolour]) {
+    this.font = font;
+    this.number = number;
+    this.first = first;
+    this.count = count;
+    this.palette = palette;
+    this.recolour = recolour;
+    /** @type {Map<number, Glyph>} */
+    this.glyphs = new Map();
+  }
+
+  /** @param {number} index */
+  row(index) {
+    const start = (this.first + index) * GLYPH_FIELDS;
+    return this.font.rows.subarray(start, start + GLYPH_FIELDS);
+  }
+
+  /**
+   * A box that holds the glyph, found without a look at its pixels.
+   * @param {number} index
+   * @returns {Box}
+   */
+  box(index) {
+    const row = this.row(index);
+    return { x: row[2], y: row[3], width: row[4], height: row[5] };
+  }
+
+  /** @param {number} index */
+  unicode(index) {
+    const [block, name] = this.font.names[this.first + index].split(";");
+    return { block, name };
+  }
+
+  /**
+   * @param {number} index
+   * @returns {Glyph}
+   */
+  glyph(index) {
+    let glyph = this.glyphs.get(index);
+    if (!glyph) {
+      glyph = this.font.unpack(this.row(index), this);
+      if (!this.font.facts.distanceField) glyph = trimmed(glyph);
+      this.glyphs.set(index, glyph);
+    }
+    return glyph;
+  }
+
+  /** @param {number} code */
+  find(code) {
+    const index = search(this.count, (i) => this.row(i)[0] - code);
+    return index < 0 ? null : this.glyph(index);
+  }
+}
+
+/** A font of the page. Its pixels stay packed until they are needed. */
+class Specimen {
+  /**
+   * @param {Entry} entry
+   * @param {Element} packed
+   */
+  constructor(entry, packed) {
+    this.path = entry.path;
+    this.facts = entry.facts;
+    this.findings = entry.findings;
+    this.name = entry.facts?.name || entry.path.slice(entry.path.lastIndexOf("/") + 1);
+    this.packed = packed;
+    /** @type {Promise<PackedFont> | null} */
+    this.loading = null;
+  }
+
+  /** Gives null for a font that fntc could not read. */
+  async load() {
+    const facts = this.facts;
+    if (!facts) return null;
+    this.loading ??= inflate(this.packed.textContent ?? "").then(
+      (buffer) => new PackedFont(facts, buffer),
+    );
+    return this.loading;
+  }
+}
+
+function readSpecimens() {
+  const packed = document.querySelectorAll("script.packed");
+  return Array.from(
+    document.querySelectorAll("script.entry"),
+    (entry, index) => new Specimen(JSON.parse(entry.textContent ?? ""), packed[index]),
+  );
+}

@@ -1,0 +1,179 @@
+#include "report/specimen_pack.h"
+
+#include "base/table.h"
+#include "base/unicode.h"
+#include "font/compare.h"
+
+#include <libdeflate.h>
+
+enum { LEVEL = 6, NO_PALETTE = -1, RECOLOUR_KINDS = RECOLOUR_256 + 1 };
+
+/* The stream holds the length of each section, then the sections. Numbers are 32-bit and
+ * little-endian. */
+typedef enum {
+    SECTION_BANKS,   /* number, first glyph, glyph count, palette, recolour */
+    SECTION_GLYPHS,  /* code point, advance, x, y, width, height, pixel offset, palette, recolour */
+    SECTION_DEFAULT, /* the same for the default glyph, if there is one */
+    SECTION_KERNING, /* first, second, amount */
+    SECTION_PALETTES, /* 256 colours each */
+    SECTION_PIXELS,   /* indexes, or colours for a glyph without a palette */
+    SECTION_NAMES,    /* a line "block;name" for each glyph */
+    SECTION_COUNT
+} Section;
+
+typedef struct {
+    Arena *arena;
+    const Font *font;
+    Buf sections[SECTION_COUNT];
+    Table palette_by_colours, offset_by_pixels;
+    size_t glyph_count;
+} Packer;
+
+static void add_numbers(Buf *out, const int64_t *numbers, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        buf_le(out, (uint32_t)numbers[i], 4);
+    }
+}
+
+static int64_t add_palette(Packer *packer, const Palette *palette)
+{
+    if (!palette) {
+        return NO_PALETTE;
+    }
+    const size_t next = packer->palette_by_colours.count;
+    const size_t index = table_add(&packer->palette_by_colours, KEY_OF(*palette), next);
+    if (index == next) {
+        buf_add(&packer->sections[SECTION_PALETTES], KEY_OF(*palette));
+    }
+    return (int64_t)index;
+}
+
+/* Returns their offset, which is that of equal ones if there are any. */
+static int64_t add_pixels(Packer *packer, const Image *image)
+{
+    if (image_is_empty(image)) {
+        return 0;
+    }
+    Buf *out = &packer->sections[SECTION_PIXELS];
+    const size_t start = out->length;
+    for (uint32_t y = 0; y < image->height; y++) {
+        buf_add(out,
+                (Str){(const char *)image_row(image, y), image->width * image_pixel_size(image)});
+    }
+    const size_t offset =
+        table_add(&packer->offset_by_pixels, str_skip(buf_str(out), start), start);
+    out->length = offset == start ? out->length : start;
+    return (int64_t)offset;
+}
+
+static void add_glyph(Packer *packer, Section section, const Glyph *glyph)
+{
+    const int64_t offset = add_pixels(packer, &glyph->image);
+    const int64_t palette = add_palette(packer, glyph->image.palette);
+    const int64_t row[] = {glyph->codepoint,   glyph->advance,      glyph->x, glyph->y,
+                           glyph->image.width, glyph->image.height, offset,   palette,
+                           glyph->recolour};
+    add_numbers(&packer->sections[section], row, COUNT_OF(row));
+}
+
+/* Makes each index visible in `target` that is so in `palette`. */
+static void merge_visible(Palette *target, const Palette *palette)
+{
+    for (size_t i = 0; i < PALETTE_SIZE; i++) {
+        target->colours[i] |= palette->colours[i];
+    }
+}
+
+/* Cuts off what is blank in every bank. The script cuts the rest, which depends on the bank. */
+static Glyph trimmed(Glyph glyph, const Palette *visible_in_banks)
+{
+    const Image whole = glyph.image;
+    Image probe = whole;
+    Palette visible = *visible_in_banks;
+    if (whole.palette) {
+        merge_visible(&visible, whole.palette);
+        probe.palette = &visible;
+    }
+    glyph_set_ink(&glyph, &whole, image_ink_box(&probe));
+    return glyph;
+}
+
+/* `banks` share their glyphs. */
+static void add_shared_glyphs(Packer *packer, const Bank *banks, size_t count)
+{
+    Palette visible[RECOLOUR_KINDS] = {0};
+    for (size_t i = 0; i < count; i++) {
+        if (banks[i].palette && banks[i].recolour != RECOLOUR_NEVER) {
+            merge_visible(&visible[banks[i].recolour], banks[i].palette);
+        }
+    }
+    for (size_t i = 0; i < banks->count; i++) {
+        Glyph glyph = banks->glyphs[i];
+        glyph = packer->font->distance_field ? glyph : trimmed(glyph, &visible[glyph.recolour]);
+        add_glyph(packer, SECTION_GLYPHS, &glyph);
+        buf_printf(&packer->sections[SECTION_NAMES], "%s;%s\n", unicode_block(glyph.codepoint),
+                   unicode_name(packer->arena, glyph.codepoint));
+    }
+    packer->glyph_count += banks->count;
+}
+
+/* Adds those of the banks from `start` to `end`, which share their glyphs, that are `wanted`. */
+static void add_banks(Packer *packer, size_t start, size_t end, const bool *wanted)
+{
+    bool any = false;
+    for (size_t i = start; i < end; i++) {
+        const Bank *bank = &packer->font->banks[i];
+        if (wanted[i]) {
+            const int64_t row[] = {(int64_t)i, (int64_t)packer->glyph_count, (int64_t)bank->count,
+                                   add_palette(packer, bank->palette), bank->recolour};
+            add_numbers(&packer->sections[SECTION_BANKS], row, COUNT_OF(row));
+            any = true;
+        }
+    }
+    if (any) {
+        add_shared_glyphs(packer, &packer->font->banks[start], end - start);
+    }
+}
+
+static Str compress_sections(const Packer *packer)
+{
+    Buf all = {.arena = packer->arena};
+    for (Section i = 0; i < SECTION_COUNT; i++) {
+        buf_le(&all, (uint32_t)packer->sections[i].length, 4);
+    }
+    for (Section i = 0; i < SECTION_COUNT; i++) {
+        buf_add(&all, buf_str(&packer->sections[i]));
+    }
+    struct libdeflate_compressor *compressor = allocated(libdeflate_alloc_compressor(LEVEL));
+    const size_t room = libdeflate_zlib_compress_bound(compressor, all.length);
+    char *packed = arena_alloc_raw(packer->arena, room);
+    const size_t length = libdeflate_zlib_compress(compressor, all.data, all.length, packed, room);
+    libdeflate_free_compressor(compressor);
+    return (Str){packed, length};
+}
+
+Str specimen_pack(Job *job, const Font *font)
+{
+    Packer packer = {job->arena, font, .palette_by_colours = {.arena = job->arena},
+                     .offset_by_pixels = {.arena = job->arena}};
+    for (Section i = 0; i < SECTION_COUNT; i++) {
+        packer.sections[i].arena = job->arena;
+    }
+    const bool *distinct = font_distinct_banks(job, font);
+    for (size_t start = 0, end = 1; start < font->bank_count; start = end++) {
+        while (end < font->bank_count && font_bank_shares_glyphs(font, end)) {
+            end++;
+        }
+        add_banks(&packer, start, end, distinct);
+    }
+    if (font->default_glyph.count) {
+        add_glyph(&packer, SECTION_DEFAULT, font->default_glyph.glyphs);
+    }
+    for (size_t i = 0; i < font->kerning_count; i++) {
+        const Kerning *pair = &font->kerning[i];
+        const int64_t row[] = {pair->first, pair->second, pair->amount};
+        add_numbers(&packer.sections[SECTION_KERNING], row, COUNT_OF(row));
+    }
+    return compress_sections(&packer);
+}

@@ -1,0 +1,11 @@
+/* A font's exact pixels and metrics, in the form that specimen/font.js reads. PNG would not do: a
+ * canvas keeps premultiplied alpha, which changes the colours of soft edges. */
+#ifndef FNTC_REPORT_SPECIMEN_PACK_H
+#define FNTC_REPORT_SPECIMEN_PACK_H
+
+#include "font/font.h"
+
+/* A zlib stream that holds the font's distinct banks. */
+Str specimen_pack(Job *job, const Font *font);
+
+#endif
