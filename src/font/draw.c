@@ -127,9 +127,11 @@ void draw_over(const Image *target, uint32_t x, uint32_t y, const Image *source)
 void draw_wash(const Image *target, Rect rect, Colour colour)
 {
     const Image part = image_crop(target, &rect);
+    const bool covers = channels_of(colour).alpha == OPAQUE;
     for (uint32_t y = 0; y < part.height && colour; y++) {
         for (uint32_t x = 0; x < part.width; x++) {
-            image_set_pixel(&part, x, y, colour_over(colour, image_pixel(&part, x, y)));
+            image_set_pixel(&part, x, y,
+                            covers ? colour : colour_over(colour, image_pixel(&part, x, y)));
         }
     }
 }

@@ -18,7 +18,7 @@ Image png_canvas(Arena *arena, uint32_t width, uint32_t height, const Palette *p
 /* Encodes a canvas: as RGBA, or with the first `colours` entries of its palette and their alpha. */
 Str png_encode(Arena *arena, const Image *canvas, uint32_t colours);
 
-/* Encodes any true-colour image. */
+/* Encodes any image as RGBA. */
 Str png_from_image(Arena *arena, const Image *image);
 
 #endif

@@ -6,10 +6,10 @@
 
 enum { TYPE_PALETTE = 3, TYPE_RGBA = 6 };
 
-/* On large true-colour pages, level 6 takes three times as long to save a twentieth. */
+/* Above these levels, glyph pages take up to three times as long to save a few percent. */
 static int level_for(const Image *canvas)
 {
-    return canvas->palette || image_area(canvas) < 1 << 16 ? 6 : 2;
+    return canvas->palette || image_area(canvas) < 1 << 16 ? 4 : 2;
 }
 
 /* Each row starts with its filter byte. That stays 0, none, which suits glyphs best. */

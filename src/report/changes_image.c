@@ -5,6 +5,8 @@
 
 enum { MARGIN = 1, GUTTER = 1, GROUP_GUTTER = 4, PANELS = 3, BAR = 2, USUAL_WIDTH = 1200 };
 
+#define PANEL_COLOUR RGBA(72, 76, 90, OPAQUE)
+
 /* The box round the ink, the pen and the advance of every glyph that is shown. */
 static Rect panel_box(Arena *arena, const Changes *glyphs)
 {
@@ -34,7 +36,7 @@ static Colour pixel_of(const Glyph *glyph, int32_t x, int32_t y)
 static Colour difference_of(Colour was, Colour is)
 {
     if (was == is) {
-        return was ? RGBA(128, 132, 144, OPAQUE) : 0;
+        return was ? RGBA(128, 132, 144, OPAQUE) : PANEL_COLOUR;
     }
     if (was && is) {
         return RGBA(255, 210, 40, OPAQUE);
@@ -47,7 +49,7 @@ static void draw_group(const Image *image, int32_t x, int32_t y, Rect box, const
     for (int32_t panel = 0; panel < PANELS; panel++, x += (int32_t)box.width + GUTTER) {
         const Image part = image_crop(image, &(Rect){x, y, box.width, box.height});
         const Glyph *glyph = panel == 0 ? change->was : change->is;
-        draw_wash(&part, (Rect){0, 0, part.width, part.height}, RGBA(72, 76, 90, OPAQUE));
+        draw_wash(&part, (Rect){0, 0, part.width, part.height}, PANEL_COLOUR);
         if (panel < 2 && glyph) {
             draw_over(&part, (uint32_t)(glyph->x - box.x), (uint32_t)(glyph->y - box.y),
                       &glyph->image);
@@ -58,9 +60,9 @@ static void draw_group(const Image *image, int32_t x, int32_t y, Rect box, const
         }
         for (int32_t row = 0; panel == 2 && row < (int32_t)box.height; row++) {
             for (int32_t column = 0; column < (int32_t)box.width; column++) {
-                draw_wash(&part, (Rect){column, row, 1, 1},
-                          difference_of(pixel_of(change->was, box.x + column, box.y + row),
-                                        pixel_of(change->is, box.x + column, box.y + row)));
+                image_set_pixel(&part, (uint32_t)column, (uint32_t)row,
+                                difference_of(pixel_of(change->was, box.x + column, box.y + row),
+                                              pixel_of(change->is, box.x + column, box.y + row)));
             }
         }
     }

@@ -10,8 +10,15 @@ typedef struct {
 
 static void emit(Output *out, uint8_t colour, size_t count)
 {
-    count = MIN(count, (size_t)(out->end - out->at));
-    memset(out->at, colour, count);
+    enum { SHORT_RUN = 16 };
+    const size_t room = (size_t)(out->end - out->at);
+    count = MIN(count, room);
+    /* A fixed length needs no call, and later pixels overwrite the excess. */
+    if (count <= SHORT_RUN && room >= SHORT_RUN) {
+        memset(out->at, colour, SHORT_RUN);
+    } else {
+        memset(out->at, colour, count);
+    }
     out->at += count;
 }
 

@@ -44,10 +44,14 @@ static bool choose_sprites(Loading *loading)
         const Sprite *sprite = &loading->file.sprites.items[i];
         Bitmap *bitmap = sprite->bitmap;
         const uint16_t key[] = {sprite->group, sprite->item};
-        const bool is_glyph = (sprite->group == 0 || loading->banks_are_groups) &&
-                              table_add(&seen, KEY_OF(key), i) == i;
+        const bool in_a_bank = sprite->group == 0 || loading->banks_are_groups;
+        const Sprite *first = &loading->file.sprites.items[table_add(&seen, KEY_OF(key), i)];
+        const bool is_glyph = in_a_bank && first == sprite;
         if (is_glyph) {
             VEC_PUSH(arena, &loading->glyph_sprites, sprite);
+        } else if (in_a_bank) {
+            reader_report_duplicate(reader, sprite->item, first->origin, sprite->origin,
+                                    "the engine draws the earlier sprite");
         }
         if ((is_glyph || reader->options->linting) && !bitmap->wanted) {
             bitmap->wanted = true;
@@ -80,6 +84,13 @@ static void decode_sprites(Loading *loading)
                                sprite->item, unicode_label(job->arena, sprite->item),
                                sprite->bitmap->problem),
                       "import the sprite again; --allow-loss takes it as blank");
+        } else if (sprite->bitmap->codec == CODEC_RAW && sprite->bitmap->depth == 5 &&
+                   !job->counts[RULE_RAW_5_BIT]) {
+            diag_help(
+                diag_add(job, RULE_RAW_5_BIT, sprite->origin,
+                         "sprite %u,%u is raw with 5 bits, so Ikemen GO fails to load the font",
+                         sprite->group, sprite->item),
+                "fntc convert --to mugen writes sprites that it loads");
         }
     }
 }
@@ -156,7 +167,8 @@ static void check_palettes(const Loading *loading, const Font *font, const bool 
         const Recolour recolour = recolour_for(palette->declared_colours);
         const char *cause = NULL;
         if (palette->item >= font->bank_count) {
-            cause = str_format(job->arena, "the engine counts only %zu banks", font->bank_count);
+            cause = str_format(job->arena, "the engine counts only %zu bank%s", font->bank_count,
+                               plural(font->bank_count));
         } else if (recolour == RECOLOUR_NEVER || !recolours[recolour]) {
             cause = str_format(job->arena, "it declares %u colours, which fits no sprite's depth",
                                palette->declared_colours);
