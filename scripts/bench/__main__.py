@@ -1,0 +1,19 @@
+"""Usage: bench BUILD [PART...]. Prints the tables of docs/performance.md."""
+
+from __future__ import annotations
+
+import sys
+import tempfile
+from pathlib import Path
+
+import pack
+import truetype
+import wide
+from measure import Bench
+
+PARTS = {"corpus": pack.run, "truetype": truetype.run, "glyphs": wide.run_fonts, "fonts": wide.run_packs}
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as work:
+        for part in sys.argv[2:] or list(PARTS):
+            PARTS[part](Bench(Path(sys.argv[1]).resolve(), Path(work)))
