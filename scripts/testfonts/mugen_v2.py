@@ -42,7 +42,7 @@ def _loose(glyphs: Glyphs) -> dict[str, bytes]:
     files = {"loose-ice.act": b"".join(bytes(colour[:3]) for colour in reversed(filled(BANKS[1], 256)))}
     for sprite, suffix in (a, "png"), (b, "pcx"), (g, "png"):
         name = f"loose-{ord(sprite.character)}.{suffix}"
-        files[name] = (png.indexed if suffix == "png" else pcx.indexed)(sprite.bitmap, BANKS[0])
+        files[name] = png.indexed(sprite.bitmap, BANKS[0]) if suffix == "png" else pcx.indexed(sprite.bitmap, BANKS[0])
         lines.append(f"0,{ord(sprite.character)}, {name}, {sprite.axis[0]},{sprite.axis[1]}")
     files["loose-sprites.def"] = mugen_text.encode(lines)
     return files | {"loose.def": _definition("loose-sprites.def", "Ember Loose")}
