@@ -1,0 +1,5 @@
+function love.conf(settings)
+  settings.modules.audio = false
+  settings.modules.sound = false
+  settings.modules.joystick = false
+end
