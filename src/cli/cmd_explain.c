@@ -4,15 +4,14 @@
 static void run(Call *call)
 {
     const Options *options = &call->options;
-    if (option_is(options, OPTION_RULES_FORMAT, "markdown")) {
-        rules_print_markdown(&call->out);
-    } else if (!options->operands.count) {
-        rules_print_list(&call->out);
+    const bool markdown = option_is(options, OPTION_RULES_FORMAT, "markdown");
+    if (!options->operands.count) {
+        (markdown ? rules_print_markdown : rules_print_list)(&call->out);
     } else {
         const RuleId rule =
             rule_from_user(options->job, str_from(options->operands.items[0]), (Span){0});
         if (rule < RULE_COUNT) {
-            rule_print(&call->out, &rules[rule]);
+            (markdown ? rule_print_markdown : rule_print)(&call->out, &rules[rule]);
         }
     }
 }

@@ -52,6 +52,9 @@ static void run(Call *call)
     if (option_given(options, OPTION_DIFF)) {
         lint_print_diff(&call->out, &view);
         print_fixed(&call->summary, &report.fixes, "--fix would repair");
+        if (inputs.count && !report.fixes.count) {
+            text_line(&call->summary, STYLE_PLAIN, "--fix would change nothing");
+        }
         call_fail(call, report.fixes.count ? STATUS_FONT_FAULT : STATUS_OK);
         return;
     }

@@ -35,7 +35,7 @@ static void fix_file(Arena *keep, const Job *job, size_t *next, FixedFiles *file
         VEC_PUSH(keep, files,
                  (FixedFile){str_copy(keep, str_from(source->path)), kept(keep, old_file),
                              kept(keep, new_file), kept(keep, source->bytes),
-                             kept(keep, buf_str(&text)), edits});
+                             kept(keep, buf_str(&text)), edits, source->container != NULL});
     }
 }
 

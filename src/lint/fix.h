@@ -9,6 +9,7 @@ typedef struct {
     Str old_file, new_file;
     Str old_text, new_text; /* the same, or the text inside a binary file */
     size_t edits;
+    bool is_binary;
 } FixedFile;
 
 typedef VEC(FixedFile) FixedFiles;

@@ -28,6 +28,8 @@ static void check_visible(Job *job, const Font *font)
     }
     Diag *diag = diag_add(job, RULE_NO_VISIBLE_GLYPH, font->origin, "the engine draws nothing: %s",
                           glyphs ? "every glyph is transparent" : "the font has no glyph");
+    diag->help =
+        glyphs ? "check the image's transparency and the glyphs' positions" : "map some characters";
     if (glyphs) {
         excuse_mugen(diag, font);
     }
@@ -85,9 +87,36 @@ static void check_banks(Job *job, const Font *font)
     }
 }
 
+/* The errors that take glyphs away. A blank font is then no news. */
+static bool has_lost_glyphs(const Job *job)
+{
+    for (size_t i = 0; i < job->diags.count; i++) {
+        const Diag *diag = &job->diags.items[i];
+        const RuleId rule = diag->rule;
+        if (diag->severity == SEVERITY_ERROR &&
+            (rules[rule].impact == IMPACT_LOSS || rule == RULE_TABLE_COUNT ||
+             rule == RULE_ENTRY_KEY || rule == RULE_MAP_BRACKET || rule == RULE_FIXED_ZERO_WIDTH ||
+             rule == RULE_FNT_BOM)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The findings that account for a wrong advance. */
+static bool has_misread_paddings(const Job *job)
+{
+    return job->counts[RULE_PADDING_OVERFLOW] || job->counts[RULE_INLINE_COMMENT] ||
+           job->counts[RULE_LOOKALIKE];
+}
+
 void lint_glyphs(Job *job, const Font *font)
 {
-    check_visible(job, font);
-    check_advances(job, font);
+    if (!has_lost_glyphs(job)) {
+        check_visible(job, font);
+    }
+    if (!has_misread_paddings(job)) {
+        check_advances(job, font);
+    }
     check_banks(job, font);
 }

@@ -4,7 +4,7 @@
 #include "ini/lex.h"
 #include "lint/lint.h"
 
-#define MARK "fntc: ignore"
+#define MARK "fntc:"
 
 static bool is_comment_or_blank(Str line)
 {
@@ -12,9 +12,25 @@ static bool is_comment_or_blank(Str line)
     return !line.length || byte_in(line.data[0], ";#");
 }
 
-static void read_names(Job *job, const Source *source, Str names, RuleSet *set)
+/* The word `ignore` of a comment on this line; NULL if there is none. */
+static Str find_verb(Str line)
 {
+    const size_t mark = str_find(line, STR(MARK));
+    const Str lead = str_trim_end(str_slice(line, 0, mark), MUGEN_BLANKS);
+    Str rest = str_skip(line, mark + strlen(MARK));
+    const Str verb = str_take_word(&rest, MUGEN_BLANKS);
+    return str_find_any(lead, ";#") < lead.length && str_is(verb, "ignore") ? verb : (Str){0};
+}
+
+static void read_names(Job *job, Span verb, Str line, RuleSet *set)
+{
+    const Source *source = verb.source;
+    Str names = str_skip(line, (size_t)(verb.text.data - line.data) + verb.text.length);
     names = str_slice(names, 0, MIN(str_find(names, STR(" --")), str_find_any(names, "(;")));
+    if (!str_trim(names, MUGEN_BLANKS ",").length) {
+        diag_help(diag_add(job, RULE_UNKNOWN_RULE, verb, "this comment names no rule to ignore"),
+                  "add the name that the finding shows in brackets");
+    }
     for (Str name = str_take_word(&names, MUGEN_BLANKS ","); name.length;
          name = str_take_word(&names, MUGEN_BLANKS ",")) {
         const RuleId rule = rule_named(name);
@@ -46,11 +62,10 @@ static RuleSet read_comments(Job *job, const Source *source, Stretches *stretche
     for (Str rest = source->bytes; rest.length;) {
         const Str line = take_line(&rest);
         const bool is_entry = !is_comment_or_blank(line);
-        const size_t mark = str_find(line, STR(MARK));
+        const Span verb = {source, find_verb(line)};
         in_header &= !is_entry;
-        if (mark < line.length) {
-            read_names(job, source, str_skip(line, mark + strlen(MARK)),
-                       in_header ? &whole_file : &open.set);
+        if (verb.text.data) {
+            read_names(job, verb, line, in_header ? &whole_file : &open.set);
             open.start = open.start || in_header ? open.start : line.data;
         }
         if (open.start && (is_entry || !rest.length)) {

@@ -103,16 +103,45 @@ static void print_hunks(Text *out, const Rows *rows)
     }
 }
 
+/* An odd name goes in quotes with C escapes, as diff and git write it. */
+static const char *diff_name(Arena *arena, const char *path)
+{
+    if (!strpbrk(path, "\"\\ ") && strcmp(path, utf8_printable(arena, str_from(path))) == 0) {
+        return path;
+    }
+    Buf name = {.arena = arena};
+    for (; *path; path++) {
+        const bool plain = *path >= ' ' && *path <= '~' && !byte_in(*path, "\"\\");
+        buf_printf(&name, plain ? "%c" : "\\%03o", (uint8_t)*path);
+    }
+    return str_format(arena, "\"%s\"", buf_cstr(&name));
+}
+
+static void print_file(Text *out, const FixedFile *file)
+{
+    const char *name = diff_name(out->buf.arena, file->path);
+    text_line(out, STYLE_BOLD, "--- %s", name);
+    text_line(out, STYLE_BOLD, "+++ %s", name);
+    const Rows rows = line_up(out->buf.arena, file);
+    print_hunks(out, &rows);
+}
+
+/* patch would find these lines in a FNT too, and leave the lengths in its header wrong. */
+static void print_as_comment(Text *out, const FixedFile *file)
+{
+    Text diff = {.buf = {.arena = out->buf.arena}, .coloured = out->coloured, .is_terminal = true};
+    print_file(&diff, file);
+    text_line(out, STYLE_DIM, "# A binary file, which only --fix can change:");
+    for (Str rest = buf_str(&diff.buf); rest.length;) {
+        buf_text(&out->buf, "# ");
+        buf_add(&out->buf, take_line(&rest));
+    }
+}
+
 void lint_print_diff(Text *out, const LintView *view)
 {
     for (size_t i = 0; i < view->lint->fixes.count; i++) {
         const FixedFile *file = &view->lint->fixes.items[i];
-        for (size_t side = 0; side < 2; side++) {
-            text_add(out, STYLE_BOLD, "%s %s", side ? "+++" : "---", file->path);
-            /* A tab ends a name that has spaces. */
-            buf_text(&out->buf, strchr(file->path, ' ') ? "\t\n" : "\n");
-        }
-        const Rows rows = line_up(out->buf.arena, file);
-        print_hunks(out, &rows);
+        (file->is_binary ? print_as_comment : print_file)(out, file);
     }
 }

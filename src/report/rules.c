@@ -61,6 +61,14 @@ void rule_print(Text *out, const Rule *rule)
     text_wrap(out, str_format(out->buf.arena, "Fix: %s", rule->remedy), 0);
 }
 
+void rule_print_markdown(Text *out, const Rule *rule)
+{
+    buf_printf(&out->buf, "### %s\n\n**%s.** (%s) %s%s\n\n%s\n\n", rule->name, rule->summary,
+               severity_name(rule->severity), effect_of(rule), fixing_of(rule), rule->explanation);
+    print_example(out, rule);
+    buf_printf(&out->buf, "Fix: %s\n", rule->remedy);
+}
+
 void rules_print_markdown(Text *out)
 {
     Buf *page = &out->buf;
@@ -73,10 +81,7 @@ void rules_print_markdown(Text *out)
         if (rule == rules || rule->topic != rule[-1].topic) {
             buf_printf(page, "\n## %s\n", topic_titles[rule->topic]);
         }
-        buf_printf(page, "\n### %s\n\n**%s.** (%s) %s%s\n\n%s\n\n", rule->name, rule->summary,
-                   severity_name(rule->severity), effect_of(rule), fixing_of(rule),
-                   rule->explanation);
-        print_example(out, rule);
-        buf_printf(page, "Fix: %s\n", rule->remedy);
+        text_end_line(out);
+        rule_print_markdown(out, rule);
     }
 }

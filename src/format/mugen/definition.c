@@ -1,6 +1,8 @@
 #include "format/mugen/definition.h"
 
+#include "base/hint.h"
 #include "base/path.h"
+#include "ini/lookalike.h"
 
 static const char *const key_names[KEY_COUNT + 1] = {
     [KEY_TYPE] = "Type",       [KEY_BANK_TYPE] = "BankType", [KEY_SIZE] = "Size",
@@ -14,7 +16,7 @@ int32_t mugen_integer(Reader *reader, Span text)
     Str rest = text.text;
     int32_t value = 0;
     str_take_integer(&rest, &value);
-    if (rest.length) {
+    if (rest.length && !reader->job->counts[RULE_LOOKALIKE]) {
         diag_help(diag_add(reader->job, RULE_BAD_NUMBER, text,
                            "this is not a whole number: the engine reads it as %d", value),
                   "write plain digits, with a comma between the two of a pair");
@@ -45,11 +47,23 @@ static Str unquoted(Str text)
     return quoted ? str_slice(text, 1, text.length - 2) : text;
 }
 
+static void check_key(Reader *reader, const Definition *def, const IniLine *line)
+{
+    const char *meant = str_contains(line->text, "=") ? NULL : hint_among(line->key, key_names);
+    if (meant) {
+        diag_help(diag_add(reader->job, RULE_IGNORED_LINE, (Span){def->source, line->text},
+                           "this line has no '=', so the engine finds no value for %s", meant),
+                  str_format(reader->job->arena, "write it as '%s = value'", meant));
+    } else {
+        reader_check_key(reader, (Span){def->source, line->key}, key_names);
+    }
+}
+
 /* The first value in a section wins, and a later section overrides it. */
 static void add_setting(Reader *reader, Definition *def, const IniLine *line, const char *section)
 {
-    if (line->key.length) {
-        reader_check_key(reader, (Span){def->source, line->key}, key_names);
+    if (!report_lookalike(reader->job, def->source, line, false) && line->key.length) {
+        check_key(reader, def, line);
     }
     for (DefKey key = 0; key < KEY_COUNT; key++) {
         IniLine *setting = &def->settings[key];
@@ -63,6 +77,7 @@ static void add_setting(Reader *reader, Definition *def, const IniLine *line, co
                 diag_add(reader->job, RULE_REPEATED_SETTING, (Span){def->source, line->text},
                          "the engine ignores this line, and keeps the first %s", key_names[key]);
             diag_relate(diag, (Span){def->source, setting->text}, "the one that counts");
+            diag->help = "remove one of the two lines";
         }
     }
 }
@@ -82,6 +97,26 @@ static Str text_after_bom(Reader *reader, const Source *source)
     return reader->options->engines.ikemen ? source->bytes : text;
 }
 
+static void check_header(Job *job, const Definition *def, const IniLine *line)
+{
+    const Str name = str_trim(line->key, MUGEN_BLANKS);
+    const bool is_map = str_is_nocase(name, "map");
+    if (!is_map && !str_is_nocase(name, "def")) {
+        return;
+    }
+    const bool is_exact = line->kind == INI_SECTION && name.length == line->key.length;
+    const bool repeats =
+        is_map ? def->map.data != NULL : def->header.data && def->source->container;
+    if (!is_exact || repeats) {
+        const char *right = is_map ? "[Map]" : "[Def]";
+        diag_help(diag_add(job, RULE_IGNORED_LINE, (Span){def->source, line->text},
+                           "the engine ignores this section and all its lines"),
+                  str_format(job->arena,
+                             repeats ? "move them into the first %s" : "write it exactly as %s",
+                             right));
+    }
+}
+
 static void read_lines(Reader *reader, Definition *def)
 {
     Str section = STR("");
@@ -90,7 +125,11 @@ static void read_lines(Reader *reader, Definition *def)
     for (Str rest = text_after_bom(reader, def->source); lex_mugen(&rest, &line);) {
         if (line.kind == INI_SECTION || line.kind == INI_BROKEN) {
             had_def |= str_is_nocase(section, "def");
+            check_header(reader->job, def, &line);
             section = line.kind == INI_SECTION ? line.key : STR("");
+            if (str_is_nocase(section, "def") && !def->header.data) {
+                def->header = section;
+            }
             if (str_is_nocase(section, "map") && !def->map.data) {
                 def->map = rest;
             }
@@ -121,6 +160,59 @@ void definition_read(Reader *reader, const Source *source, Definition *def, Font
     font->letter_spacing = def->spacing.x;
     font->space_advance = saturate((int64_t)def->size.x + def->spacing.x);
     font->line_advance = saturate((int64_t)def->size.y + def->spacing.y);
+}
+
+static void check_word(Job *job, const Definition *def, DefKey key, const char *usual,
+                       const char *other)
+{
+    const Span at = definition_span(def, key);
+    if (!at.text.length || definition_says(def, key, usual) || definition_says(def, key, other) ||
+        false_blank_around(at.text).data) {
+        return;
+    }
+    const char *meant = hint_among(at.text, (const char *[]){usual, other, NULL});
+    diag_help(diag_add(job, RULE_UNKNOWN_VALUE, at,
+                       "'%.*s' is no %s of this kind of font: Ikemen GO takes it as %s",
+                       STR_ARG(at.text), key_names[key], usual),
+              meant ? str_format(job->arena, "did you mean '%s'?", meant)
+                    : str_format(job->arena, "write %s or %s", usual, other));
+}
+
+static void check_size(Job *job, const Definition *def)
+{
+    const IniLine *size = &def->settings[KEY_SIZE];
+    const char *help = "write 'Size = WIDTH,HEIGHT' under [Def]";
+    if (!size->value.length) {
+        diag_help(
+            diag_add(job, RULE_MISSING_SIZE, (Span){def->source, def->header},
+                     "there is no Size, so the engine gives spaces no width and lines no height"),
+            help);
+    } else if (!str_trim(size->value, "0123456789,").length &&
+               !str_contains(str_trim_end(size->value, ","), ",")) {
+        diag_help(diag_add(job, RULE_MISSING_SIZE, definition_span(def, KEY_SIZE),
+                           "Size has no second number, so the engine gives lines no height"),
+                  help);
+    }
+}
+
+void definition_check(Reader *reader, const Definition *def, bool is_version_1)
+{
+    Job *job = reader->job;
+    if (is_version_1) {
+        check_word(job, def, KEY_TYPE, "Variable", "Fixed");
+    } else {
+        check_word(job, def, KEY_TYPE, "bitmap", "truetype");
+        check_word(job, def, KEY_BANK_TYPE, "palette", "sprite");
+    }
+    if (!job->counts[RULE_IGNORED_LINE] && !job->counts[RULE_FNT_BOM] &&
+        !job->counts[RULE_LOOKALIKE]) {
+        check_size(job, def);
+    }
+    if (is_version_1 && !def->map.data) {
+        diag_help(diag_add(job, RULE_MISSING_MAP, span_file(def->source),
+                           "there is no [Map], so the engine has no glyph to draw"),
+                  "add [Map] with a line for each character: character position width");
+    }
 }
 
 /* The folder that holds data/ and font/, going by the path of a file in one of them. */

@@ -27,11 +27,14 @@ typedef struct {
     IniLine settings[KEY_COUNT]; /* all zeros if absent */
     Pair size, spacing, offset;
     Str name, author;
-    Str map; /* from after the first [Map] header to the end of the text; NULL if none */
+    Str header; /* the name in the first [Def]; NULL if none */
+    Str map;    /* from after the first [Map] header to the end of the text; NULL if none */
 } Definition;
 
 /* Also sets the font's metrics, name and engine. */
 void definition_read(Reader *reader, const Source *source, Definition *def, Font *font);
+/* Reports what a font of version 1, or else 2, lacks or misspells. */
+void definition_check(Reader *reader, const Definition *def, bool is_version_1);
 /* The value of a key if it is there, else the file. */
 Span definition_span(const Definition *def, DefKey key);
 bool definition_says(const Definition *def, DefKey key, const char *word);

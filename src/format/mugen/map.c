@@ -9,6 +9,7 @@
 /* A comment that may have been meant as the entry for `;`. */
 typedef struct {
     Str text;
+    bool fits;        /* it has the form of the entries round it */
     bool after_colon; /* where that entry usually stands */
 } Semicolon;
 
@@ -38,7 +39,13 @@ static uint32_t read_character(const Mapping *mapping, Str word)
     Str as_utf8 = word;
     if (str_is_nocase(str_slice(word, 0, 2), "0x")) {
         rest = str_skip(word, 2);
-        str_take_digits(&rest, 16, &codepoint);
+        if (!str_take_digits(&rest, 16, &codepoint)) {
+            diag_help(
+                diag_add(job, RULE_MAP_ENTRY, at,
+                         "no hex digit follows '0x', so the engine maps no visible character"),
+                "write the character's code, like 0x3B");
+            return 0;
+        }
     } else if (utf8_take(&as_utf8, &meant) && meant > ASCII_LAST && !as_utf8.length) {
         const char *hex = str_format(job->arena, "0x%02X", meant);
         Diag *diag =
@@ -49,7 +56,9 @@ static uint32_t read_character(const Mapping *mapping, Str word)
         return codepoint;
     }
     if (!unicode_is_scalar(codepoint)) {
-        diag_add(job, RULE_MAP_ENTRY, at, "this is no Unicode character, so it is never drawn");
+        diag_help(
+            diag_add(job, RULE_MAP_ENTRY, at, "this is no Unicode character, so it is never drawn"),
+            "correct the code");
     } else if (rest.length) {
         diag_help(diag_add(job, RULE_MAP_ENTRY, at, "the engine maps %s and ignores '%.*s'",
                            unicode_label(job->arena, codepoint), STR_ARG(rest)),
@@ -68,6 +77,12 @@ static void report_blank_line(Mapping *mapping, Span shifted)
     diag_relate(diag, shifted, "the first entry that shifts");
 }
 
+static bool is_multibyte(Str text)
+{
+    uint32_t first = 0;
+    return utf8_take(&text, &first) && first > ASCII_LAST;
+}
+
 static void note_duplicate(Mapping *mapping, const MapCell *cell, const IniLine *line)
 {
     const size_t index =
@@ -77,14 +92,34 @@ static void note_duplicate(Mapping *mapping, const MapCell *cell, const IniLine 
     }
     MapCell *earlier = &mapping->cells.items[index];
     earlier->replaced = true;
+    if (is_multibyte(cell->origin.text) && is_multibyte(earlier->origin.text)) {
+        return; /* they only share their first byte, which was reported */
+    }
     Diag *diag = reader_report_duplicate(mapping->reader, cell->codepoint, earlier->origin,
                                          cell->origin, "Ikemen GO draws this one");
+    if (str_find_any(line->text, WORD_BLANKS) > 1 && line->text.data[0] != '0') {
+        diag->help = "mend the start of this line: the engine takes only its first character";
+    }
     /* Only then does taking the line out leave the running column as it is. */
     if (index + 1 == mapping->cells.count && earlier->column == cell->column &&
         earlier->width == cell->width && str_equal(earlier->origin.text, line->text) &&
         !line->comment.length) {
         diag_fix(diag, span_of(mapping, line->whole), "");
     }
+}
+
+static int32_t read_extent(const Mapping *mapping, Str word, bool is_width)
+{
+    const Span at = span_of(mapping, word);
+    const int32_t written = mugen_integer(mapping->reader, at);
+    const int32_t taken = is_width ? abs(written) : (int32_t)clamp(written, 0, UINT16_MAX);
+    if (written < 0) {
+        diag_help(diag_add(mapping->reader->job, RULE_MAP_ENTRY, at,
+                           "the engine reads this negative %s as %d",
+                           is_width ? "width" : "position", taken),
+                  "write: character position width");
+    }
+    return taken;
 }
 
 static void add_entry(Mapping *mapping, const IniLine *line)
@@ -102,13 +137,12 @@ static void add_entry(Mapping *mapping, const IniLine *line)
     MapCell cell = {read_character(mapping, word), mapping->column, mapping->def->size.x, false,
                     span_of(mapping, line->text)};
     if (column.length) {
-        cell.column =
-            (int32_t)clamp(mugen_integer(reader, span_of(mapping, column)), 0, UINT16_MAX);
+        cell.column = read_extent(mapping, column, false);
     } else if (mapping->blank_line.data) {
         report_blank_line(mapping, cell.origin);
     }
     if (width.length) {
-        cell.width = abs(mugen_integer(reader, span_of(mapping, width)));
+        cell.width = read_extent(mapping, width, true);
     }
     mapping->blank_line = (Str){0};
     mapping->column = saturate((int64_t)cell.column + cell.width);
@@ -116,10 +150,10 @@ static void add_entry(Mapping *mapping, const IniLine *line)
     VEC_PUSH(reader->job->arena, &mapping->cells, cell);
 }
 
-/* How many numbers follow a comment's `;`, or -1 if anything else does. */
-static int32_t numbers_in(Str comment)
+/* How many numbers follow a line's first character, or -1 if anything else does. */
+static int32_t numbers_in(Str text)
 {
-    Str rest = str_skip(comment, 1);
+    Str rest = str_skip(text, 1);
     int32_t count = 0;
     if (rest.length && !byte_in(rest.data[0], WORD_BLANKS)) {
         return -1;
@@ -135,6 +169,11 @@ static int32_t numbers_in(Str comment)
     return count;
 }
 
+static bool has_numbers(const MapCell *cell)
+{
+    return str_find_any(cell->origin.text, WORD_BLANKS) < cell->origin.text.length;
+}
+
 static void add_blank(Mapping *mapping, const IniLine *line)
 {
     if (mapping->reader->options->engines.ikemen) {
@@ -142,9 +181,12 @@ static void add_blank(Mapping *mapping, const IniLine *line)
     }
     if (line->comment.length && numbers_in(line->comment) >= 0) {
         const size_t count = mapping->cells.count;
-        const bool after_colon = count && mapping->cells.items[count - 1].codepoint == ':';
+        const MapCell *previous = count ? &mapping->cells.items[count - 1] : NULL;
+        /* Among entries with numbers, a bare `;` is only an empty comment. */
+        const bool fits = numbers_in(line->comment) > 0 || (previous && !has_numbers(previous));
+        const bool after_colon = fits && previous && previous->codepoint == ':';
         VEC_PUSH(mapping->reader->job->arena, &mapping->semicolons,
-                 (Semicolon){line->comment, after_colon});
+                 (Semicolon){line->comment, fits, after_colon});
         if (after_colon) {
             return;
         }
@@ -167,7 +209,7 @@ static void report_semicolons(const Mapping *mapping)
         diag->help = "write the character as 0x3B";
         if (meant && !mapped) {
             diag_fix(diag, mark, "0x3B");
-        } else if (mapped && numbers_in(line->text) == 0) {
+        } else if (!line->fits || (mapped && numbers_in(line->text) == 0)) {
             diag->severity = SEVERITY_NOTE;
         }
     }
@@ -187,7 +229,7 @@ static void report_bracket(const Mapping *mapping, const IniLine *bracket, Str r
                  "and %zu after it",
                  lost);
     diag->help = "write the character as 0x5B";
-    if (str_find_any(bracket->text, WORD_BLANKS) == 1) {
+    if (numbers_in(bracket->text) >= 0) {
         diag_fix(diag, mark, "0x5B");
     }
 }

@@ -9,7 +9,7 @@ static void check_ascii(Reader *reader, const Font *font)
     const Engines engines = reader->options->engines;
     const Bank *bank = &font->banks[0];
     const size_t count = bank_count_above(bank, ASCII_LAST);
-    if (count && !engines.ikemen) {
+    if (count && !engines.ikemen && !reader->job->counts[RULE_MAP_MULTIBYTE]) {
         const size_t first = bank->count - count;
         Diag *diag = diag_add(reader->job, RULE_BEYOND_ASCII, bank->glyphs[first].origin,
                               "M.U.G.E.N does not draw this font's %zu character%s beyond ASCII, "
@@ -80,6 +80,12 @@ bool mugen_fnt_read(Reader *reader, Source *source, Font *font)
     VEC_PUSH(job->arena, &reader->parts, text);
     Definition def;
     definition_read(reader, text, &def, font);
+    definition_check(reader, &def, true);
+    if (!str_ends_with_nocase(str_from(source->path), ".fnt")) {
+        diag_help(diag_add(job, RULE_FILE_NAME, span_file(source),
+                           "Ikemen GO reads this binary font as a DEF, going by the file's name"),
+                  "end the name in .fnt");
+    }
     font->format = "mugen-fnt";
     strip_read(reader, &def, &strip, font);
     check_ascii(reader, font);
@@ -156,20 +162,23 @@ bool mugen_def_read(Reader *reader, Source *source, Font *font)
     definition_read(reader, source, &def, font);
     font->format = "mugen";
     const bool has_file = def.settings[KEY_FILE].value.length > 0;
-    if (has_file && definition_says(&def, KEY_TYPE, "truetype")) {
+    const bool has_strip = def.settings[KEY_SPRITES].value.length > 0;
+    if (!has_file && !has_strip) {
+        diag_help(
+            diag_add(reader->job, RULE_NOT_A_FONT, span_file(source),
+                     "no 'File = ' or 'Sprites = ' line stands under a header that reads exactly "
+                     "[Def], so the engine loads an empty font"),
+            "add the line, and write the header without spaces");
+        return false;
+    }
+    const bool is_outline = has_file && definition_says(&def, KEY_TYPE, "truetype");
+    definition_check(reader, &def, has_strip && !is_outline);
+    if (is_outline) {
         return outline_font_read(reader, &def, font);
     }
-    const bool has_strip = def.settings[KEY_SPRITES].value.length > 0;
-    if (has_strip || has_file) {
-        const bool sound = (has_strip ? read_loose_strip : sprite_font_read)(reader, &def, font);
-        if (sound) {
-            check_ascii(reader, font);
-        }
-        return sound;
+    const bool sound = (has_strip ? read_loose_strip : sprite_font_read)(reader, &def, font);
+    if (sound) {
+        check_ascii(reader, font);
     }
-    diag_help(diag_add(reader->job, RULE_NOT_A_FONT, span_file(source),
-                       "no 'File = ' or 'Sprites = ' line stands under a header that reads exactly "
-                       "[Def], so the engine loads an empty font"),
-              "add the line, and write the header without spaces");
-    return false;
+    return sound;
 }

@@ -2,11 +2,16 @@
 #include "format/pge/map.h"
 #include "format/pge/pge.h"
 
+static bool has_pixels(const Map *map)
+{
+    return map->width >= map->columns && map->height >= map->rows;
+}
+
 static void check_grid(Reader *reader, const Map *map, const Map *first, CellSize cell)
 {
     Job *job = reader->job;
     const CellSize own = {map->width / map->columns, map->height / map->rows};
-    if (!own.width || !own.height) {
+    if (!has_pixels(map)) {
         return;
     }
     if (own.width != cell.width || own.height != cell.height) {
@@ -85,7 +90,7 @@ static bool check_paddings(Reader *reader, Span at, const Entry *entry, CellSize
             return false;
         }
     }
-    if ((uint32_t)(left + right) > cell.width) {
+    if (cell.width && (uint32_t)(left + right) > cell.width) {
         diag_help(diag_add(job, RULE_PADDING_OVERFLOW, at,
                            "paddings of %d and %d exceed the cell width of %u, so the engine moves "
                            "the pen backwards",
@@ -99,6 +104,7 @@ static bool check_paddings(Reader *reader, Span at, const Entry *entry, CellSize
                               "stops at 9",
                               MAX(left, right));
         diag->severity = reader->options->strict ? SEVERITY_ERROR : diag->severity;
+        diag->help = reader->options->strict ? "use narrower cells, or leave out --strict" : NULL;
     }
     return true;
 }
@@ -124,10 +130,13 @@ static void check_ink(Reader *reader, Span at, const Entry *entry, CellSize cell
     }
 }
 
-static void check_entry(Reader *reader, const Map *map, const Entry *entry, CellSize cell)
+static void check_entry(Reader *reader, const Map *map, const Entry *entry, CellSize cell,
+                        bool ink_tells)
 {
     const Source *source = map->listing.source;
-    const bool padded_well = check_paddings(reader, (Span){source, entry->line->raw}, entry, cell);
+    const Span whole = {source, entry->line->text};
+    const bool padded_well =
+        !entry->is_garbled && check_paddings(reader, (Span){source, entry->line->raw}, entry, cell);
     if (!entry_is_in_grid(map, entry)) {
         const bool by_row = entry->row >= map->rows;
         Diag *diag = diag_add(reader->job, RULE_CELL_OUTSIDE_GRID, (Span){source, entry->line->key},
@@ -138,9 +147,37 @@ static void check_entry(Reader *reader, const Map *map, const Entry *entry, Cell
                               unicode_label(reader->job->arena, entry->codepoint));
         diag->help = "the row comes first, and both count from 0";
         diag_relate(diag, section_span(&map->grid, by_row ? "height" : "width"), "the grid's size");
-    } else if (padded_well && reader->options->linting && map->width && !map->problem) {
-        check_ink(reader, (Span){source, entry->line->text}, entry, cell);
+    } else if (padded_well && pge_never_draws(entry->codepoint)) {
+        diag_help(diag_add(reader->job, RULE_NEVER_DRAWN, whole,
+                           "the engine uses neither this picture nor these paddings for %s",
+                           unicode_label(reader->job->arena, entry->codepoint)),
+                  "remove the entry; space-width sets the width of a space");
+    } else if (padded_well && ink_tells) {
+        check_ink(reader, whole, entry, cell);
     }
+}
+
+static void check_origins(Job *job, const Map *map)
+{
+    for (size_t i = 0; i < map->entries.count && MAX(map->width, map->height) > INT16_MAX; i++) {
+        const Entry *entry = &map->entries.items[i];
+        const double origin =
+            MAX(entry->column * map->width / map->columns, entry->row * map->height / map->rows);
+        if (!entry->unmaps && entry_is_in_grid(map, entry) && origin >= INT16_MAX + 1) {
+            diag_help(
+                diag_add(job, RULE_LARGE_TEXTURE, (Span){map->listing.source, entry->line->key},
+                         "this cell starts at pixel %.0f, and TheXTech misplaces those past %d",
+                         origin, INT16_MAX),
+                "spread the glyphs over several maps");
+            return;
+        }
+    }
+}
+
+/* Where the texture as a whole is at fault, a finding for each cell would only hide that. */
+static bool has_telling_ink(const Map *map, CellSize cell)
+{
+    return cell.width && cell.height && has_pixels(map) && !map->problem && !map->opaque;
 }
 
 void map_check(Reader *reader, const Map *map, const Map *first, CellSize cell)
@@ -154,12 +191,14 @@ void map_check(Reader *reader, const Map *map, const Map *first, CellSize cell)
                   "erase its background and save it as PNG; there is no colour key");
     }
     check_grid(reader, map, first, cell);
-    if (reader->options->linting && !reader->options->engines.moondust) {
+    if (reader->options->linting && !reader->options->engines.moondust && has_pixels(map)) {
         check_old_origins(reader, map);
+        check_origins(reader->job, map);
     }
+    const bool ink_tells = reader->options->linting && has_telling_ink(map, cell);
     for (size_t i = 0; i < map->entries.count; i++) {
         if (!map->entries.items[i].unmaps) {
-            check_entry(reader, map, &map->entries.items[i], cell);
+            check_entry(reader, map, &map->entries.items[i], cell, ink_tells);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "base/bounds.h"
 #include "base/hint.h"
+#include "ini/lookalike.h"
 
 typedef struct {
     Section *section;
@@ -28,6 +29,11 @@ static void report_broken(Job *job, const Source *source, const IniLine *line)
     if (str_starts_with(line->text, STR("//"))) {
         diag->help = "start a comment with ';'";
         diag_fix(diag, (Span){source, str_slice(line->text, 0, 2)}, ";");
+    }
+    Str blank = false_blank_around(line->text);
+    if (blank.data == line->text.data) {
+        diag_fix(diag, (Span){source, blank}, "");
+        diag->help = str_format(job->arena, "remove the invisible U+%04X", utf8_take_any(&blank));
     }
 }
 
@@ -110,7 +116,7 @@ static void report_repeat(Job *job, const Repeat *repeat, bool in_entries, Table
 }
 
 static void check_section_name(Parser *parser, Str name, const char *const names[2],
-                               const Section sections[2])
+                               Section sections[2])
 {
     Job *job = parser->reader->job;
     const Str trimmed = str_trim(name, PGE_BLANKS);
@@ -123,12 +129,40 @@ static void check_section_name(Parser *parser, Str name, const char *const names
                 diag_add(job, RULE_SECTION_NAME, at,
                          "the engine ignores the section [%.*s] and all its keys", STR_ARG(name));
             diag->help = str_format(job->arena, "write it exactly as [%s]", names[i]);
+            sections[i].is_misnamed = true;
             if (certain) {
                 diag_fix(diag, at, names[i]);
             }
             return;
         }
     }
+}
+
+/* Without its header, a section's keys fall to the one above, or to none. */
+static void check_headless_keys(Parser *parser, const char *name, Section *section)
+{
+    Job *job = parser->reader->job;
+    const Section *top = section_named(parser, STR(""));
+    if (!top->settings.count || top->header.data) {
+        return;
+    }
+    const Span at = {parser->source, top->settings.items[0].key};
+    if (section->header.data || section->is_misnamed) {
+        diag_help(
+            diag_add(job, RULE_UNKNOWN_KEY, at, "the engine ignores keys above the first section"),
+            str_format(job->arena, "move them under [%s]", name));
+    } else {
+        section_report_headless(parser->reader, at, name, section);
+    }
+}
+
+void section_report_headless(Reader *reader, Span key, const char *name, Section *section)
+{
+    diag_help(diag_add(reader->job, RULE_SECTION_NAME, key,
+                       "there is no [%s] above this key, so the engine ignores it and the like",
+                       name),
+              str_format(reader->job->arena, "add the line [%s]", name));
+    section->is_misnamed = true;
 }
 
 static bool read_lines(Parser *parser)
@@ -172,6 +206,7 @@ bool document_parse(Reader *reader, Source *source, const char *const names[2], 
             check_section_name(&parser, parser.sections.items[i]->header, names, sections);
         }
     }
+    check_headless_keys(&parser, names[0], &sections[0]);
     Table proposed = {.arena = job->arena};
     for (size_t i = 0; i < parser.repeats.count; i++) {
         const Repeat *repeat = &parser.repeats.items[i];
@@ -216,7 +251,7 @@ int32_t section_number(Reader *reader, const Section *section, const char *key, 
         diag_help(diag_add(reader->job, RULE_OCTAL_NUMBER, at,
                            "a leading zero means octal: the engine reads this as %d", value),
                   "remove the leading zero");
-    } else if (rest.length || !has_digits) {
+    } else if ((rest.length || !has_digits) && !value_has_other_fault(line)) {
         diag_help(diag_add(reader->job, RULE_BAD_NUMBER, at,
                            "this is not a whole number: the engine reads it as %d", value),
                   "write plain digits");
@@ -228,7 +263,9 @@ void section_check_keys(Reader *reader, const Section *section, const char *cons
 {
     for (size_t i = 0; i < section->settings.count; i++) {
         const IniLine *line = &section->settings.items[i];
-        reader_check_key(reader, (Span){section->source, line->key}, known);
+        if (!false_blank_around(line->key).data) {
+            reader_check_key(reader, (Span){section->source, line->key}, known);
+        }
         value_check(reader, section->source, line, false);
     }
 }
@@ -240,4 +277,9 @@ Source *section_follow(Reader *reader, const Section *section, const IniLine *li
     return reader_follow(
         reader,
         &(Reference){{section->source, line->raw}, str_trim_start(line->value, "/"), what, false});
+}
+
+const char *and_more(Arena *arena, size_t others)
+{
+    return others ? str_format(arena, " (and %zu more in this map)", others) : "";
 }

@@ -10,6 +10,7 @@ typedef struct {
     Str header; /* the first `[name]`; NULL if there is none */
     VEC(IniLine) settings;
     Table by_key;
+    bool is_misnamed; /* its keys stand under a wrong header or none, which was reported */
 } Section;
 
 /* Fills one section for each of the two `names`. False if the engine reads the file as empty. */
@@ -22,12 +23,19 @@ const IniLine *section_find(const Section *section, const char *key);
 Span section_span(const Section *section, const char *key);
 int32_t section_number(Reader *reader, const Section *section, const char *key, int32_t absent);
 void section_check_keys(Reader *reader, const Section *section, const char *const *known);
+/* Says that `key` lacks the header `name` above it, and marks that section. */
+void section_report_headless(Reader *reader, Span key, const char *name, Section *section);
 /* Opens the file that a setting names. */
 Source *section_follow(Reader *reader, const Section *section, const IniLine *line,
                        const char *what);
 
-/* Reports quotes, backslashes and semicolons that the engine takes otherwise than they look.
+/* Ends a message that stands for `others` further findings too. */
+const char *and_more(Arena *arena, size_t others);
+
+/* Reports quotes, backslashes, blanks and comments that the engine takes otherwise than they look.
  * Returns whether the value came out damaged. */
 bool value_check(Reader *reader, const Source *source, const IniLine *line, bool is_entry);
+/* Whether value_check names a cause for junk in this number. */
+bool value_has_other_fault(const IniLine *line);
 
 #endif

@@ -1,6 +1,7 @@
 /* The lines of [entries]: `ROW-COLUMN[-Z] = "<character><left><right>"`. */
 #include "format/pge/map.h"
 #include "format/pge/pge.h"
+#include "ini/lookalike.h"
 
 typedef enum { INDEX_PLAIN, INDEX_WITH_JUNK, INDEX_NO_NUMBER, INDEX_ABSENT } IndexForm;
 
@@ -40,8 +41,8 @@ static bool read_key(Reader *reader, const Map *map, Entry *entry)
                                  : parse_index(str_split(&rest, '-'), moondust, &entry->column);
     const IndexForm form = MAX(row, column);
     entry->unmaps = form == INDEX_NO_NUMBER;
-    if (form == INDEX_PLAIN) {
-        return true;
+    if (form == INDEX_PLAIN || false_blank_around(entry->line->key).data) {
+        return form != INDEX_ABSENT;
     }
     static const char *const outcomes[] = {
         [INDEX_WITH_JUNK] = "has more than digits, so engine versions may cut different cells for",
@@ -49,7 +50,11 @@ static bool read_key(Reader *reader, const Map *map, Entry *entry)
         [INDEX_ABSENT] = "lacks its row or column, so the engine loses",
     };
     const Span key = {map->listing.source, entry->line->key};
-    Diag *diag = diag_add(reader->job, RULE_ENTRY_KEY, key, "this key %s %s", outcomes[form],
+    const bool negative =
+        form == INDEX_ABSENT && row != INDEX_ABSENT && str_contains(key.text, "--");
+    Diag *diag = diag_add(reader->job, RULE_ENTRY_KEY, key, "this key %s %s",
+                          negative ? "has a negative column, so the engine draws garbage for"
+                                   : outcomes[form],
                           unicode_label(reader->job->arena, entry->codepoint));
     diag->help = "write it as ROW-COLUMN, counted from 0, like 2-5";
     if (form == INDEX_WITH_JUNK) {
@@ -76,19 +81,34 @@ static void report_empty(Job *job, const Source *source, const IniLine *line)
     }
 }
 
+/* A file in another encoding has this in every line, so it is said once. */
+static void check_encoding(Job *job, const Section *listing)
+{
+    const IniLine *first = NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < listing->settings.count; i++) {
+        const IniLine *line = &listing->settings.items[i];
+        if (utf8_valid_length(line->value) < line->value.length) {
+            first = count++ ? first : line;
+        }
+    }
+    if (first) {
+        diag_help(diag_add(job, RULE_TEXT_ENCODING, (Span){listing->source, first->raw},
+                           "this is not valid UTF-8, so the engine loses the %s%s",
+                           utf8_valid_length(first->value) ? "rest of the value" : "character",
+                           and_more(job->arena, count - 1)),
+                  "save the file as UTF-8");
+    }
+}
+
 /* False if the engine skips the entry. */
 static bool read_value(Reader *reader, const Source *source, Entry *entry)
 {
     const IniLine *line = entry->line;
-    const bool damaged = value_check(reader, source, line, true);
-    const Span at = {source, line->raw};
+    entry->is_garbled =
+        str_starts_with(line->key, STR("//")) || value_check(reader, source, line, true);
     Str rest = str_slice(line->value, 0, utf8_valid_length(line->value));
-    if (rest.length < line->value.length) {
-        diag_help(diag_add(reader->job, RULE_TEXT_ENCODING, at,
-                           "this is not valid UTF-8, so the engine loses the %s",
-                           rest.length ? "rest of the value" : "character"),
-                  "save the file as UTF-8");
-    } else if (!rest.length && !damaged) {
+    if (!line->value.length && !entry->is_garbled) {
         report_empty(reader->job, source, line);
     }
     if (!utf8_take(&rest, &entry->codepoint)) {
@@ -97,8 +117,8 @@ static bool read_value(Reader *reader, const Source *source, Entry *entry)
     for (size_t side = 0; side < 2; side++) {
         entry->paddings[side] = rest.length ? utf8_take_any(&rest) : PGE_PADDING_ZERO;
     }
-    if (rest.length) {
-        diag_help(diag_add(reader->job, RULE_PADDING_TOO_LONG, at,
+    if (rest.length && !entry->is_garbled) {
+        diag_help(diag_add(reader->job, RULE_PADDING_TOO_LONG, (Span){source, line->raw},
                            "the engine reads paddings of %d and %d here, and ignores '%.*s'",
                            entry_padding(reader, entry, 0), entry_padding(reader, entry, 1),
                            STR_ARG(rest)),
@@ -126,12 +146,13 @@ void entries_read(Reader *reader, Map *map)
     Arena *arena = reader->job->arena;
     const Source *source = map->listing.source;
     Table by_character = {.arena = arena};
+    check_encoding(reader->job, &map->listing);
     for (size_t i = 0; i < map->listing.settings.count; i++) {
         Entry entry = {.line = &map->listing.settings.items[i]};
         if (!read_value(reader, source, &entry) || !read_key(reader, map, &entry)) {
             continue;
         }
-        if (!entry.unmaps) {
+        if (!entry.unmaps && !entry.is_garbled) {
             const size_t earlier =
                 table_set(&by_character, KEY_OF(entry.codepoint), map->entries.count);
             if (earlier != TABLE_NONE) {

@@ -1,5 +1,7 @@
 #include "format/pge/map.h"
 
+#include <ctype.h>
+
 static uint32_t read_count(Reader *reader, const Map *map, const char *key, const char *of_what)
 {
     const int32_t count = section_number(reader, &map->grid, key, 0);
@@ -47,22 +49,54 @@ static void open_texture(Reader *reader, Map *map)
     }
 }
 
+/* Without [entries], the entries end up in [font-map]. */
+static void check_grid_keys(Reader *reader, Map *map)
+{
+    static const char *const keys[] = {"texture", "texture-scale", "width", "height", NULL};
+    Section settings = map->grid;
+    for (size_t i = 0; i < settings.settings.count && !map->listing.header.data; i++) {
+        const Str key = settings.settings.items[i].key;
+        if (key.length && isdigit((uint8_t)key.data[0])) {
+            section_report_headless(reader, (Span){settings.source, key}, "entries", &map->listing);
+            settings.settings.count = i;
+        }
+    }
+    section_check_keys(reader, &settings, keys);
+}
+
+static void check_file_name(Job *job, const Source *source, const Source *texture)
+{
+    const Str path = str_from(source->path);
+    const char *outcome = NULL;
+    if (str_ends_with_nocase(path, ".font.ini")) {
+        outcome = "the engine also tries to load this map as a font";
+    } else if (str_is(path, str_format(job->arena, "%s.ini", texture->path))) {
+        outcome = "TheXTech also reads this map as its texture's lighting data";
+    }
+    if (outcome) {
+        diag_help(diag_add(job, RULE_FILE_NAME, span_file(source), "by its name, %s", outcome),
+                  "give it a name like letters.ini");
+    }
+}
+
 bool map_read(Reader *reader, Source *source, Map *map)
 {
     static const char *const names[] = {"font-map", "entries"};
-    static const char *const keys[] = {"texture", "texture-scale", "width", "height", NULL};
     Section sections[2];
     if (!document_parse(reader, source, names, sections)) {
         return false;
     }
     *map = (Map){.grid = sections[0], .listing = sections[1]};
+    if (!map->grid.header.data && map->grid.is_misnamed) {
+        return false;
+    }
     if (!map->grid.header.data) {
         diag_help(diag_add(reader->job, RULE_ZERO_GRID, span_file(source),
                            "there is no [font-map] section, so the engine skips this map"),
                   "add one with the keys texture, width and height");
         return false;
     }
-    section_check_keys(reader, &map->grid, keys);
+    check_grid_keys(reader, map);
     map->columns = read_count(reader, map, "width", "columns");
     map->rows = read_count(reader, map, "height", "rows");
     map->scale = read_scale(reader, map);
@@ -78,6 +112,7 @@ bool map_read(Reader *reader, Source *source, Map *map)
     if (!map->columns || !map->rows || !map->texture) {
         return false;
     }
+    check_file_name(reader->job, source, map->texture);
     open_texture(reader, map);
     entries_read(reader, map);
     return true;

@@ -9,6 +9,7 @@ typedef struct {
     const IniLine *line;
     uint32_t codepoint;
     bool unmaps;          /* its key is no number, which removes the character */
+    bool is_garbled;      /* it was reported as misread, so what it maps is an accident */
     double row, column;   /* whole, except under Moondust */
     uint32_t paddings[2]; /* the characters that spell left and right */
     Image ink;            /* cut from the texture */

@@ -51,20 +51,29 @@ static void check_count(Reader *reader, const Profile *profile, const TableList 
     Job *job = reader->job;
     const Span at = section_span(&profile->font, "tables");
     const uint32_t last = listed->count ? listed->items[listed->count - 1].number : 0;
-    if (loaded < listed->count) {
+    const bool has_odd_keys = job->counts[RULE_TABLE_COUNT] > 0;
+    if (profile->font.is_misnamed || profile->tables.is_misnamed) {
+        return;
+    }
+    if (!listed->count && !has_odd_keys) {
+        diag_help(diag_add(job, RULE_TABLE_COUNT, at, "%s, so the engine drops the font",
+                           at.source->bytes.length ? "no map is listed under [tables]"
+                                                   : "this file is empty"),
+                  "write 'tables = 1' under [font], and 'table1 = \"letters.ini\"' under [tables]");
+    } else if (loaded < listed->count) {
         const size_t lost = listed->count - loaded;
         Diag *diag = diag_add(job, RULE_TABLE_COUNT, at,
                               "'tables' is %u, so the engine leaves out %zu listed map%s", count,
                               lost, plural(lost));
         diag->help = str_format(job->arena, "write 'tables = %u' under [font]", last);
         diag_relate(diag, (Span){at.source, listed->items[loaded].line->key}, "not loaded");
-    } else if (loaded < count) {
+    } else if (loaded < count && !has_odd_keys) {
         Diag *diag = diag_add(job, RULE_TABLE_COUNT, at,
                               "'tables' is %u, but [tables] lists %zu; the engine skips the rest",
                               count, loaded);
         diag->severity = SEVERITY_WARNING;
         diag->help = "list the missing maps, or lower the count";
-        if (last && last == loaded) {
+        if (last == profile->tables.settings.count && last == loaded) {
             diag_fix(diag, at, str_format(job->arena, "%u", last));
         }
     }
@@ -115,6 +124,30 @@ static void check_outline_keys(Reader *reader, const Section *font)
     }
 }
 
+static void check_fallback_numbers(Reader *reader, const Section *font)
+{
+    static const char *const keys[] = {"ttf-size", "ttf-size-1x", "ttf-colour",
+                                       "ttf-outlines-colour"};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        section_number(reader, font, keys[i], 0);
+    }
+}
+
+static void check_naming(Job *job, const Section *font)
+{
+    const IniLine *name = section_find(font, "name");
+    if (font->header.data && !(name && name->value.length)) {
+        diag_help(diag_add(job, RULE_NO_NAME, (Span){font->source, name ? name->key : font->header},
+                           "the font has no name, and games find a font only by that"),
+                  "add a line like: name = \"dialogue\"");
+    }
+    if (!str_ends_with_nocase(str_from(font->source->path), ".font.ini")) {
+        diag_help(diag_add(job, RULE_FILE_NAME, span_file(font->source),
+                           "the engine never loads this font, going by the file's name"),
+                  "end the name in .font.ini");
+    }
+}
+
 static void report_moondust(Reader *reader, const Section *section, const char *key,
                             const char *outcome)
 {
@@ -158,7 +191,11 @@ bool profile_read(Reader *reader, Source *source, Profile *profile)
     *profile = (Profile){.font = sections[0], .tables = sections[1]};
     const Section *font = &profile->font;
     section_check_keys(reader, font, font_keys);
-    check_outline_keys(reader, font);
+    if (reader->options->linting) {
+        check_naming(reader->job, font);
+        check_outline_keys(reader, font);
+        check_fallback_numbers(reader, font);
+    }
     profile->space_width = section_number(reader, font, "space-width", 0);
     profile->newline_offset = section_number(reader, font, "newline-offset", 0);
     profile->interletter_space = section_number(reader, font, "interletter-space", 0);

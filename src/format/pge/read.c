@@ -73,13 +73,35 @@ static Glyph glyph_of(const Loading *loading, const Map *map, const Entry *entry
     };
 }
 
-static void report_replaced(Job *job, const Glyph *earlier, const Glyph *later)
+typedef VEC(Span) Spans;
+
+/* Overriding is normal and comes in dozens, so a map gets one note. */
+static void check_replaced(Job *job, const Map *map, Table *latest, Spans *origins)
 {
-    if (earlier->origin.source && earlier->origin.source != later->origin.source) {
-        diag_relate(diag_add(job, RULE_CHAR_REPLACED, later->origin,
-                             "the engine draws this %s in place of an earlier map's",
-                             unicode_label(job->arena, later->codepoint)),
-                    earlier->origin, "never drawn");
+    Span first = {0};
+    Span replaced = {0};
+    uint32_t codepoint = 0;
+    size_t count = 0;
+    for (size_t i = 0; i < map->entries.count; i++) {
+        const Entry *entry = &map->entries.items[i];
+        if (entry->unmaps || entry->is_garbled) {
+            continue;
+        }
+        const Span origin = {map->listing.source, entry->line->text};
+        const size_t earlier = table_set(latest, KEY_OF(entry->codepoint), origins->count);
+        if (earlier < origins->count && origins->items[earlier].source != origin.source &&
+            !count++) {
+            first = origin;
+            replaced = origins->items[earlier];
+            codepoint = entry->codepoint;
+        }
+        VEC_PUSH(job->arena, origins, origin);
+    }
+    if (count) {
+        diag_relate(diag_add(job, RULE_CHAR_REPLACED, first,
+                             "the engine draws this %s in place of an earlier map's%s",
+                             unicode_label(job->arena, codepoint), and_more(job->arena, count - 1)),
+                    replaced, "never drawn");
     }
 }
 
@@ -94,6 +116,7 @@ static void gather_glyphs(const Loading *loading, Font *font)
     Job *job = loading->reader->job;
     Glyphs glyphs = {0};
     Table latest = {.arena = job->arena};
+    Spans origins = {0};
     for (size_t m = 0; m < loading->profile.maps.count; m++) {
         const Map *map = &loading->profile.maps.items[m];
         for (size_t i = 0; i < map->entries.count; i++) {
@@ -101,13 +124,10 @@ static void gather_glyphs(const Loading *loading, Font *font)
             /* A glyph without an origin stands for the removal of its character. */
             const Glyph glyph = entry->unmaps ? (Glyph){.codepoint = entry->codepoint}
                                               : glyph_of(loading, map, entry);
-            if (loading->reader->options->linting) {
-                const size_t earlier = table_set(&latest, KEY_OF(glyph.codepoint), glyphs.count);
-                if (earlier < glyphs.count && !entry->unmaps) {
-                    report_replaced(job, &glyphs.items[earlier], &glyph);
-                }
-            }
             VEC_PUSH(job->arena, &glyphs, glyph);
+        }
+        if (loading->reader->options->linting) {
+            check_replaced(job, map, &latest, &origins);
         }
     }
     font_set_bank(job->arena, font, bank_from(job->arena, &glyphs));
@@ -117,7 +137,7 @@ static void gather_glyphs(const Loading *loading, Font *font)
 static void keep_settings(Arena *arena, const Section *section, Font *font)
 {
     const IniLine *name = section_find(section, "name");
-    if (name) {
+    if (name && name->value.length) {
         font->name = str_copy(arena, name->value);
         font->name_origin = (Span){section->source, name->raw};
     }

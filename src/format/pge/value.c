@@ -1,6 +1,8 @@
 /* The traps in the way PGE engines cut and unescape a value. */
 #include "format/pge/document.h"
 
+#include "ini/lookalike.h"
+
 #include <ctype.h>
 
 typedef struct {
@@ -8,7 +10,8 @@ typedef struct {
     bool unclosed;
 } Traps;
 
-static Traps find_traps(Str raw)
+/* In a name or a path, even \t and \n were not meant as escapes. */
+static Traps find_traps(Str raw, const char *escapes)
 {
     const Str inner = pge_unquoted(raw);
     Traps traps = {.unclosed = str_starts_with(raw, STR("\"")) && inner.length + 2 != raw.length};
@@ -19,7 +22,7 @@ static Traps find_traps(Str raw)
         } else if (inner.data[at] == '\\') {
             at++;
             const bool stray = at == inner.length || (isalnum((uint8_t)inner.data[at]) &&
-                                                      !byte_in(inner.data[at], "nrt"));
+                                                      !byte_in(inner.data[at], escapes));
             if (stray && !traps.stray_backslash.data) {
                 traps.stray_backslash = here;
             }
@@ -38,14 +41,36 @@ static void offer_escape(Diag *diag, const IniLine *line, bool is_entry)
     }
 }
 
-bool value_check(Reader *reader, const Source *source, const IniLine *line, bool is_entry)
+/* The `#` or `//` that follows a closed quote or, in a setting, a number. NULL if none. */
+static Str false_comment_mark(Str raw, bool is_entry)
+{
+    size_t end = 0;
+    if (str_starts_with(raw, STR("\"")) && !str_starts_with(raw, STR("\"\""))) {
+        for (end = 1; end < raw.length && raw.data[end] != '"';) {
+            end += raw.data[end] == '\\' ? 2 : 1;
+        }
+        end++;
+    } else if (!is_entry) {
+        end = raw.length - str_trim_start(raw, "-0123456789").length;
+    }
+    const Str after = str_skip(raw, end);
+    const Str rest = str_trim_start(after, PGE_BLANKS);
+    const size_t length = str_starts_with(rest, STR("//")) ? 2 : str_starts_with(rest, STR("#"));
+    return end && length && rest.length < after.length ? str_slice(rest, 0, length) : (Str){0};
+}
+
+bool value_has_other_fault(const IniLine *line)
+{
+    return false_comment_mark(line->raw, false).data || false_blank_around(line->raw).data;
+}
+
+static bool check_escapes(Job *job, const Source *source, const IniLine *line, bool is_entry)
 {
     if (str_find_any(pge_unquoted(line->raw), "\\\"") + 2 == line->raw.length &&
         line->raw.data[0] == '"') {
         return false;
     }
-    Job *job = reader->job;
-    const Traps traps = find_traps(line->raw);
+    const Traps traps = find_traps(line->raw, is_entry ? "nrt" : "");
     const bool ends_in_escaped_quote = str_ends_with_nocase(line->raw, "\\\"") &&
                                        traps.stray_backslash.data && line->raw.data[0] == '"';
     if ((traps.unclosed || ends_in_escaped_quote) && str_contains(line->comment, "\"")) {
@@ -75,4 +100,19 @@ bool value_check(Reader *reader, const Source *source, const IniLine *line, bool
         offer_escape(diag, line, is_entry);
     }
     return false;
+}
+
+bool value_check(Reader *reader, const Source *source, const IniLine *line, bool is_entry)
+{
+    Job *job = reader->job;
+    const Span mark = {source, false_comment_mark(line->raw, is_entry)};
+    if (mark.text.data) {
+        Diag *diag = diag_add(job, RULE_INLINE_COMMENT, mark,
+                              "'%.*s' starts no comment here: the engine reads the value as '%.*s'",
+                              STR_ARG(mark.text), STR_ARG(line->value));
+        diag_fix(diag_help(diag, "start the comment with ';'"), mark, ";");
+        return true;
+    }
+    return report_lookalike(job, source, line, is_entry) ||
+           check_escapes(job, source, line, is_entry);
 }
