@@ -55,13 +55,16 @@ static inline uint32_t cursor_u32(Cursor *in)
     return cursor_le(in, 4);
 }
 
+static inline uint32_t cursor_be16(Cursor *in)
+{
+    const uint32_t high = cursor_u8(in);
+    return high << 8 | cursor_u8(in);
+}
+
 static inline uint32_t cursor_be32(Cursor *in)
 {
-    uint32_t value = 0;
-    for (size_t i = 0; i < 4; i++) {
-        value = value << 8 | cursor_u8(in);
-    }
-    return value;
+    const uint32_t high = cursor_be16(in);
+    return high << 16 | cursor_be16(in);
 }
 
 /* The next `length` bytes, or as many as there are. */

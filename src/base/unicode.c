@@ -146,7 +146,7 @@ bool unicode_is_case_pair(uint32_t a, uint32_t b)
 const char *unicode_name(Arena *arena, uint32_t codepoint)
 {
     char name[UNINAME_MAX];
-    return unicode_character_name(codepoint, name) ? str_copy(arena, str_from(name)) : "";
+    return unicode_character_name(codepoint, name) ? str_copy(arena, str_from(name)) : "(no name)";
 }
 
 const char *unicode_block(uint32_t codepoint)

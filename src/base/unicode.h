@@ -30,7 +30,7 @@ bool unicode_is_scalar(int64_t codepoint);
 bool unicode_is_visible(uint32_t codepoint);
 bool unicode_is_combining(uint32_t codepoint);
 bool unicode_is_case_pair(uint32_t a, uint32_t b);
-/* Like "LATIN SMALL LETTER A"; empty if it has none. */
+/* Like "LATIN SMALL LETTER A". */
 const char *unicode_name(Arena *arena, uint32_t codepoint);
 const char *unicode_block(uint32_t codepoint);
 /* The character itself, or a space for one that cannot be seen. */

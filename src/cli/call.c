@@ -102,6 +102,9 @@ bool call_settle(Call *call)
     Outcome outcome = {0};
     outcome_take(call->run, &outcome, call->run->job, false);
     call_report(call, &outcome);
+    for (size_t i = 0; i < outcome.findings.count; i++) {
+        VEC_PUSH(call->run->arena, &call->own_findings, outcome.findings.items[i]);
+    }
     return outcome.status == STATUS_OK;
 }
 
@@ -155,7 +158,7 @@ ReadOptions read_options(Run *run, const Options *options)
     };
 }
 
-Inputs call_discover(Call *call, const Options *options, const char *excluded)
+Inputs call_discover(Call *call, const Options *options, const StringList *excluded)
 {
     Search search = search_for_fonts(option_text(options, OPTION_ROOT));
     search.excluded = excluded;

@@ -15,8 +15,9 @@ typedef struct {
     bool quiet;
     RuleSet accepted; /* their warnings are not printed */
     Status status;
-    Table printed;        /* a finding that several fonts share is printed once */
-    uint64_t progress_at; /* when the bar is next drawn */
+    Findings own_findings; /* those that belong to no single font */
+    Table printed;         /* a finding that several fonts share is printed once */
+    uint64_t progress_at;  /* when the bar is next drawn */
     bool progress_shown;
 } Call;
 
@@ -48,7 +49,7 @@ bool call_wants_json(const Call *call);
 /* --engine, --strict, --font-dir and the TrueType options. Outline fonts get a default size. */
 ReadOptions read_options(Run *run, const Options *options);
 /* The fonts that the operands name. Faults are printed. */
-Inputs call_discover(Call *call, const Options *options, const char *excluded);
+Inputs call_discover(Call *call, const Options *options, const StringList *excluded);
 
 void help_print_commands(Text *out);
 void help_print_command(Text *out, const Command *command);

@@ -1,4 +1,5 @@
 #include "base/hint.h"
+#include "base/path.h"
 #include "cli/converting.h"
 #include "cli/linting.h"
 #include "cli/sections.h"
@@ -101,11 +102,35 @@ static bool lint_project(Call *call, const Options *options, const LintOptions *
     return false;
 }
 
+/* Everything is found and read before the first write, so that no job replaces another's source. */
+static void gather_inputs(Call *call, const BuildJobs *jobs)
+{
+    Run *run = call->run;
+    StringList outputs = {0};
+    for (size_t i = 0; i < jobs->count; i++) {
+        VEC_PUSH(run->arena, &outputs, option_text(&jobs->items[i]->options, OPTION_OUTPUT_FOLDER));
+    }
+    for (size_t i = 0; i < jobs->count; i++) {
+        jobs->items[i]->inputs = call_discover(call, &jobs->items[i]->options, &outputs);
+    }
+    for (size_t i = 0; i < jobs->count; i++) {
+        BuildJob *job = jobs->items[i];
+        conversion_load(run, &job->options, &job->conversion);
+        job->inputs.count = call_settle(call) ? job->inputs.count : 0;
+    }
+}
+
+static const char *project_path(const Call *call)
+{
+    const char *named = call->options.operands.count ? call->options.operands.items[0] : "";
+    return os_info(named).kind == FILE_FOLDER ? path_join(call->run->arena, named, DEFAULT_PROJECT)
+                                              : named;
+}
+
 static void run(Call *call)
 {
     Run *run = call->run;
-    const char *path =
-        call->options.operands.count ? call->options.operands.items[0] : DEFAULT_PROJECT;
+    const char *path = project_path(call);
     Project project;
     if (!project_read(run, path, &project)) {
         call_fail(call, STATUS_CALL_FAULT);
@@ -117,18 +142,14 @@ static void run(Call *call)
     if (!call_settle(call)) {
         return;
     }
-    for (size_t i = 0; i < jobs.count; i++) {
-        const Options *options = &jobs.items[i]->options;
-        jobs.items[i]->inputs =
-            call_discover(call, options, option_text(options, OPTION_OUTPUT_FOLDER));
-    }
+    gather_inputs(call, &jobs);
     Ledger ledger = ledger_load(run, path);
     Converting converting = {.call = call, .ledger = &ledger};
     if (lint_project(call, &lint_section, &lint, &jobs)) {
         call->accepted = lint.ignored;
         for (size_t i = 0; i < jobs.count; i++) {
-            converting_run(&converting, &jobs.items[i]->options, jobs.items[i]->conversion,
-                           &jobs.items[i]->inputs);
+            const BuildJob *job = jobs.items[i];
+            converting_run(&converting, &job->options, &job->conversion, job->inputs);
         }
         if (!option_given(&call->options, OPTION_CHECK)) {
             ledger_save(&ledger);

@@ -3,13 +3,15 @@
 static void run(Call *call)
 {
     const Options *options = &call->options;
-    const Conversion conversion = conversion_from(call->run, options);
+    Conversion conversion = conversion_from(call->run, options);
     if (!call_settle(call)) {
         return;
     }
-    const Inputs inputs = call_discover(call, options, option_text(options, OPTION_OUTPUT_FOLDER));
+    const StringList outputs = option_list(options, OPTION_OUTPUT_FOLDER);
+    const Inputs inputs = call_discover(call, options, &outputs);
+    conversion_load(call->run, options, &conversion);
     Converting converting = {.call = call};
-    converting_run(&converting, options, conversion, &inputs);
+    converting_run(&converting, options, &conversion, inputs);
     converting_finish(&converting, inputs.count != 1 || !inputs.items[0].was_named);
 }
 

@@ -59,10 +59,10 @@ Conversion conversion_from(Run *run, const Options *options)
     return conversion;
 }
 
-/* Reads the files that options name: texts first, because they say what to take from the fonts. */
-static void load_helpers(Run *run, const Options *options, Conversion *conversion,
-                         StringList *reads)
+/* Texts come first, because they say what to take from the fonts. */
+void conversion_load(Run *run, const Options *options, Conversion *conversion)
 {
+    StringList *reads = &conversion->reads;
     const StringList texts = option_list(options, OPTION_CHARS_FROM);
     const Translations translations = load_translations(run, &texts, reads);
     Table seen = {.arena = run->arena};
@@ -83,45 +83,75 @@ static void load_helpers(Run *run, const Options *options, Conversion *conversio
     }
 }
 
-static void write_depfile(Call *call, const char *path, const FontResult *results, size_t count,
-                          const StringList *reads)
+static void write_depfile(const Converting *converting, const char *path, const FontResult *results,
+                          size_t count, const StringList *reads)
 {
+    Run *run = converting->call->run;
+    const Span at = span_file(source_named(run->arena, path));
     const char *unfit = NULL;
-    const char *rule = conversion_depfile(call->run->arena, results, count, reads, &unfit);
-    if (rule) {
-        call_save(call, path, str_from(rule));
-    } else {
-        diag_help(diag_add(call->run->job, RULE_OUTPUT_BLOCKED,
-                           span_file(source_named(call->run->arena, path)),
+    const char *rule = conversion_depfile(run->arena, results, count, reads, &unfit);
+    if (claim_on(run->arena, &converting->claims, path)) {
+        diag_help(diag_add(run->job, RULE_OUTPUT_BLOCKED, at, "a font of this run has this name"),
+                  "choose another name for the depfile");
+    } else if (!rule) {
+        diag_help(diag_add(run->job, RULE_OUTPUT_BLOCKED, at,
                            "make or ninja would take part of the name '%s' as syntax", unfit),
                   "rename that file, or leave out --depfile");
+    } else {
+        call_save(converting->call, path, str_from(rule));
     }
 }
 
-void converting_run(Converting *converting, const Options *options, Conversion conversion,
-                    const Inputs *inputs)
+static void warn_of_idle_options(const Options *options, const Conversion *conversion,
+                                 const FontResult *results, size_t count)
+{
+    static const OptionId for_outlines[] = {OPTION_SIZE, OPTION_HINTING, OPTION_MONO, OPTION_INK,
+                                            OPTION_OUTLINE};
+    bool idle = true;
+    for (size_t i = 0; i < count; i++) {
+        idle &= results[i].product_count && !results[i].rasterised;
+    }
+    for (size_t i = 0; i < conversion->donors.count; i++) {
+        idle &= !conversion->donors.items[i]->is_rasterised;
+    }
+    for (size_t i = 0; i < COUNT_OF(for_outlines) && idle && count; i++) {
+        const OptionId id = for_outlines[i];
+        if (option_given(options, id)) {
+            diag_add(options->job, RULE_LAYOUT, options->values[id].items[0].at,
+                     "--%s had no effect: it is for TrueType fonts, and there is none",
+                     option_specs[id].name)
+                ->severity = SEVERITY_WARNING;
+        }
+    }
+}
+
+static bool is_given_anywhere(const Converting *converting, const Options *options, OptionId id)
+{
+    return option_given(options, id) || option_given(&converting->call->options, id);
+}
+
+void converting_run(Converting *converting, const Options *options, const Conversion *conversion,
+                    Inputs inputs)
 {
     Call *call = converting->call;
     Run *run = call->run;
-    StringList reads = {0};
-    if (conversion.name && inputs->count > 1) {
+    Output output = {.run = run,
+                     .folder = option_text(options, OPTION_OUTPUT_FOLDER),
+                     .force = is_given_anywhere(converting, options, OPTION_FORCE),
+                     .check = is_given_anywhere(converting, options, OPTION_CHECK),
+                     .ledger = converting->ledger,
+                     .claims = &converting->claims};
+    inputs = without_earlier_outputs(run->arena, &inputs, conversion->target, output.folder);
+    if (conversion->name && inputs.count > 1) {
         diag_add(run->job, RULE_BAD_CALL, options->values[OPTION_NAME].items[0].at,
-                 "one name is given for %zu fonts", inputs->count);
+                 "one name is given for %zu fonts", inputs.count);
     }
-    load_helpers(run, options, &conversion, &reads);
     if (!call_settle(call)) {
         return;
     }
-    Output output = {
-        .run = run,
-        .folder = option_text(options, OPTION_OUTPUT_FOLDER),
-        .force = option_given(options, OPTION_FORCE) || option_given(&call->options, OPTION_FORCE),
-        .check = option_given(options, OPTION_CHECK) || option_given(&call->options, OPTION_CHECK),
-        .ledger = converting->ledger,
-        .claims = &converting->claims};
-    const FontResult *results = convert_batch(run, inputs, &conversion, &output);
-    bool all_written = inputs->count > 0;
-    for (size_t i = 0; i < inputs->count; i++) {
+    const FontResult *results = convert_batch(run, &inputs, conversion, &output);
+    bool all_written = inputs.count > 0;
+    for (size_t i = 0; i < inputs.count; i++) {
         call_report(call, &results[i].outcome);
         if (!call->quiet) {
             conversion_print_font(&call->err, &results[i]);
@@ -130,11 +160,14 @@ void converting_run(Converting *converting, const Options *options, Conversion c
         VEC_PUSH(run->arena, &converting->results, &results[i]);
     }
     if (!call->quiet && !converting->ledger) {
-        conversion_print_usage(&call->err, conversion.target, results, inputs->count);
+        conversion_print_usage(&call->err, conversion->target, results, inputs.count);
     }
+    warn_of_idle_options(options, conversion, results, inputs.count);
     if (option_given(options, OPTION_DEPFILE) && all_written && !output.check) {
-        write_depfile(call, option_text(options, OPTION_DEPFILE), results, inputs->count, &reads);
+        write_depfile(converting, option_text(options, OPTION_DEPFILE), results, inputs.count,
+                      &conversion->reads);
     }
+    call_settle(call);
 }
 
 void converting_finish(const Converting *converting, bool with_counts)
@@ -144,6 +177,6 @@ void converting_finish(const Converting *converting, bool with_counts)
         conversion_print_counts(&call->summary, &converting->results);
     }
     if (call_wants_json(call)) {
-        conversion_print_json(&call->out, &converting->results);
+        conversion_print_json(&call->out, &converting->results, &call->own_findings);
     }
 }

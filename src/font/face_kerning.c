@@ -15,12 +15,6 @@ typedef struct {
     Kernings pairs;
 } Pairing;
 
-static uint32_t take_be16(Cursor *in)
-{
-    const uint32_t high = cursor_u8(in);
-    return high << 8 | cursor_u8(in);
-}
-
 static void add_pair(Pairing *pairing, uint32_t left, uint32_t right)
 {
     FT_Vector amount;
@@ -46,17 +40,17 @@ static void read_subtables(Pairing *pairing, Str table)
 {
     enum { HEADER_BYTES = 14 };
     Cursor in = cursor_at(table, 2);
-    for (uint32_t count = take_be16(&in); count && !in.overrun; count--) {
+    for (uint32_t count = cursor_be16(&in); count && !in.overrun; count--) {
         const size_t start = in.at;
-        take_be16(&in);
-        const uint32_t length = take_be16(&in);
-        const bool is_pair_list = take_be16(&in) >> 8 == 0;
-        uint32_t pairs = is_pair_list ? take_be16(&in) : 0;
+        cursor_be16(&in);
+        const uint32_t length = cursor_be16(&in);
+        const bool is_pair_list = cursor_be16(&in) >> 8 == 0;
+        uint32_t pairs = is_pair_list ? cursor_be16(&in) : 0;
         in = cursor_at(table, start + HEADER_BYTES);
         for (; pairs && !in.overrun; pairs--) {
-            const uint32_t left = take_be16(&in);
-            add_pair(pairing, left, take_be16(&in));
-            take_be16(&in);
+            const uint32_t left = cursor_be16(&in);
+            add_pair(pairing, left, cursor_be16(&in));
+            cursor_be16(&in);
         }
         in = cursor_at(table, MAX(start + length, in.at));
     }

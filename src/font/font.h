@@ -62,6 +62,7 @@ typedef struct {
     const Kerning *kerning; /* by first and second, each pair once, never 0 */
     size_t kerning_count;
     bool distance_field; /* pixels are distances, so their boxes must not be trimmed */
+    bool is_rasterised;  /* by FreeType */
     bool is_sample;      /* lint drew only a few of an outline font's glyphs */
 
     Engine engine;

@@ -1,6 +1,7 @@
 #include "font/truetype.h"
 
 #include "base/bounds.h"
+#include "base/cursor.h"
 #include "font/face.h"
 #include "image/outline.h"
 
@@ -49,6 +50,26 @@ static bool face_open(const Source *source, Face *face)
     return !FT_Init_FreeType(&face->library) &&
            !FT_New_Memory_Face(face->library, (const FT_Byte *)source->bytes.data,
                                (FT_Long)source->bytes.length, 0, &face->face);
+}
+
+/* FreeType passes over a table that reaches past the end of the file, and draws other glyphs. */
+static bool is_cut_short(Str bytes, FT_Face face)
+{
+    enum { DIRECTORY_AT = 12, PADDING = 3 };
+    if (!FT_IS_SFNT(face) || str_starts_with(bytes, STR("wOF"))) {
+        return false;
+    }
+    Cursor in = cursor_at(bytes, DIRECTORY_AT);
+    const uint64_t start = str_starts_with(bytes, STR("ttcf")) ? cursor_be32(&in) : 0;
+    in = cursor_at(bytes, start + 4);
+    bool cut = false;
+    for (uint64_t count = cursor_be16(&in), i = 0; i < count; i++) {
+        in = cursor_at(bytes, start + DIRECTORY_AT + 16 * i + 8);
+        const uint64_t offset = cursor_be32(&in);
+        const uint64_t length = cursor_be32(&in);
+        cut |= length && offset + length > bytes.length + PADDING;
+    }
+    return cut;
 }
 
 static bool face_set_size(FT_Face face, uint32_t size)
@@ -253,6 +274,7 @@ static void set_metrics(const Drawing *drawing, Font *font)
     font->space_advance = MAX(font->size / 4, 1);
     font->has_baseline = true;
     font->is_sample = drawing->options.sample;
+    font->is_rasterised = true;
     const int64_t outline = drawing->options.outline;
     font->baseline = saturate(whole_pixels(metrics->ascender) + outline);
     font->line_advance = saturate(whole_pixels(metrics->height) + outline);
@@ -261,9 +283,11 @@ static void set_metrics(const Drawing *drawing, Font *font)
 static bool render(Drawing *drawing, Font *font)
 {
     Job *job = drawing->job;
-    if (!face_open(drawing->source, &drawing->first)) {
-        diag_help(diag_add(job, RULE_DAMAGED_FILE, span_file(drawing->source),
-                           "FreeType cannot open this font"),
+    const bool opened = face_open(drawing->source, &drawing->first);
+    if (!opened || is_cut_short(drawing->source->bytes, drawing->first.face)) {
+        diag_help(diag_add(job, RULE_DAMAGED_FILE, span_file(drawing->source), "%s",
+                           opened ? "a table of this font reaches past the end of the file"
+                                  : "FreeType cannot open this font"),
                   "it is cut short, damaged or no font: restore it from its source");
         return false;
     }

@@ -18,7 +18,9 @@ static Source *load(Reader *reader, Vfs *vfs, const char *path)
     uint64_t size = 0;
     const char *problem = vfs_read(vfs, job->arena, path, FIRST_READ, source, &size);
     if (!problem && size > FIRST_READ) {
-        if (!within_limit(job, span_file(source), size, LIMIT_FILE_BYTES, "bytes in a file")) {
+        if (!within_limit(job, span_file(source), size, LIMIT_FILE_BYTES, "bytes in a file") ||
+            !within_limit(job, span_file(source), reader->bytes + size, LIMIT_FONT_BYTES,
+                          "bytes in a font's files")) {
             return NULL;
         }
         problem = vfs_read(vfs, job->arena, path, (size_t)size, source, &size);

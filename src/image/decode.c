@@ -20,7 +20,8 @@ const char *image_decode(Arena *arena, const ImageFile *file, Gamma gamma, Pictu
     case IMAGE_PNG:
         return png_decode(arena, file, gamma, picture);
     case IMAGE_PCX:
-        return pcx_decode(arena, file, NULL, picture);
+        return pcx_lacks_last_byte(file->bytes) ? "the PCX ends inside its palette"
+                                                : pcx_decode(arena, file, NULL, picture);
     default:
         return other_image_decode(arena, file, picture);
     }

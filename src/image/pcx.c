@@ -58,6 +58,15 @@ const char *pcx_open(ImageFile *file)
     return NULL;
 }
 
+bool pcx_lacks_last_byte(Str bytes)
+{
+    if (bytes.length <= HEADER_BYTES + PCX_PALETTE_BYTES || read_header(bytes).planes > 1) {
+        return false;
+    }
+    const char *palette = bytes.data + bytes.length - PCX_PALETTE_BYTES;
+    return palette[-1] != PALETTE_MARK && palette[0] == PALETTE_MARK;
+}
+
 /* `line` has room for a run past its end, which is cut off: runs never carry into the next row. */
 static bool unpack_line(Str *rest, bool packed, uint8_t *restrict line, size_t length)
 {

@@ -9,6 +9,8 @@ enum { PCX_PALETTE_BYTES = 3 * PALETTE_SIZE };
 bool pcx_has_signature(Str bytes);
 /* Reads the header of `file->bytes`. */
 const char *pcx_open(ImageFile *file);
+/* Whether the last byte is missing, which would shift every colour without a sign. */
+bool pcx_lacks_last_byte(Str bytes);
 /* With a `palette`, the file is taken to have none at its end. */
 const char *pcx_decode(Arena *arena, const ImageFile *file, const Palette *palette,
                        Picture *picture);

@@ -20,7 +20,7 @@ typedef struct {
     VEC(Shade) shades;
 } Histogram;
 
-static Colour hardened(Colour colour)
+Colour colour_hardened(Colour colour)
 {
     return channels_of(colour).alpha > OPAQUE / 2 ? colour | RGBA(0, 0, 0, OPAQUE) : 0;
 }
@@ -29,7 +29,7 @@ static void count_colours(Histogram *histogram, const Image *image)
 {
     for (uint32_t y = 0; y < image->height; y++) {
         for (uint32_t x = 0; x < image->width; x++) {
-            const Colour colour = hardened(image_pixel(image, x, y));
+            const Colour colour = colour_hardened(image_pixel(image, x, y));
             if (!colour) {
                 continue;
             }
@@ -132,7 +132,7 @@ void quantize_opaque(Arena *arena, Image *images, size_t count)
         const Image indexed = image_new(arena, images[i].width, images[i].height, palette);
         for (uint32_t y = 0; y < indexed.height; y++) {
             for (uint32_t x = 0; x < indexed.width; x++) {
-                const Colour colour = hardened(image_pixel(&images[i], x, y));
+                const Colour colour = colour_hardened(image_pixel(&images[i], x, y));
                 if (colour) {
                     image_row(&indexed, y)[x] =
                         index_by_number[table_get(&histogram.number_by_colour, KEY_OF(colour))];

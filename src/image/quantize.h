@@ -3,8 +3,9 @@
 
 #include "image/image.h"
 
-/* Replaces the images with indexed ones that share at most 255 opaque colours. A pixel that was
- * less than half opaque becomes transparent. */
+/* Transparent if it is less than half opaque, else opaque. */
+Colour colour_hardened(Colour colour);
+/* Replaces the images with indexed ones that share at most 255 hardened colours. */
 void quantize_opaque(Arena *arena, Image *images, size_t count);
 
 #endif

@@ -46,6 +46,40 @@ static const char **plan_stems(Arena *arena, const Inputs *inputs)
     return stems;
 }
 
+static Str output_path(Arena *arena, const Input *input, const Target *target, const char *folder)
+{
+    const char *name = str_format(arena, "%s%s", path_stem(arena, input->path), target->extension);
+    return str_from(path_normal(
+        arena, str_from(path_join(arena, path_join(arena, folder, input->folder), name))));
+}
+
+Inputs without_earlier_outputs(Arena *arena, const Inputs *inputs, const Target *target,
+                               const char *folder)
+{
+    /* Only a double extension tells the format, and so that the file can be ours. */
+    if (!strchr(target->extension + 1, '.')) {
+        return *inputs;
+    }
+    Arena *scratch = arena_new();
+    Table outputs = {.arena = scratch};
+    for (size_t i = 0; i < inputs->count; i++) {
+        const Str path = output_path(scratch, &inputs->items[i], target, folder);
+        if (!str_is(path, inputs->items[i].path)) {
+            table_add(&outputs, path, i);
+        }
+    }
+    Inputs kept = {0};
+    for (size_t i = 0; i < inputs->count; i++) {
+        const Input *input = &inputs->items[i];
+        if (input->was_named || table_get(&outputs, str_from(input->path)) == TABLE_NONE ||
+            !str_is(output_path(scratch, input, target, folder), input->path)) {
+            VEC_PUSH(arena, &kept, *input);
+        }
+    }
+    arena_free(scratch);
+    return kept;
+}
+
 static void keep_products(Arena *keep, const Converted *converted, FontResult *result)
 {
     const size_t count = converted->products.count;
@@ -56,6 +90,7 @@ static void keep_products(Arena *keep, const Converted *converted, FontResult *r
     result->products = products;
     result->product_count = count;
     result->source_banks = converted->source_banks;
+    result->rasterised = converted->rasterised;
 }
 
 static void convert_one(void *context, Job *job, size_t index)
@@ -98,6 +133,12 @@ FontResult *convert_batch(Run *run, const Inputs *inputs, const Conversion *conv
                    plan_stems(run->arena, inputs),
                    NEW_ARRAY(run->arena, FontResult, inputs->count)};
     run_each(run, inputs->count, convert_one, &batch);
+    if (output->ledger && output->staged_count && !os_interrupted()) {
+        for (size_t i = 0; i < inputs->count; i++) {
+            output_announce(output, &batch.results[i].files);
+        }
+        ledger_save(output->ledger);
+    }
     for (size_t i = 0; i < inputs->count; i++) {
         FontResult *result = &batch.results[i];
         result->input = inputs->items[i].path;

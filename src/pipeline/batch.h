@@ -21,8 +21,13 @@ typedef struct {
     OutputFiles files;
     const Product *products;
     size_t product_count, source_banks;
+    bool rasterised;
     StringList reads;
 } FontResult;
+
+/* When a folder is converted into itself, a search also finds the outputs of the last run. */
+Inputs without_earlier_outputs(Arena *arena, const Inputs *inputs, const Target *target,
+                               const char *folder);
 
 /* One result for each input, in their order. */
 FontResult *convert_batch(Run *run, const Inputs *inputs, const Conversion *conversion,

@@ -18,10 +18,14 @@ static bool targets_pge(const Conversion *conversion)
     return conversion->target->write == pge_write;
 }
 
-/* TheXTech can enlarge the texture itself, which keeps the files small. */
+/* TheXTech can enlarge the texture itself, which keeps the files small. Paddings are then multiples
+ * of the scale, which leaves --strict too few. */
 static uint32_t texture_scale(const Conversion *conversion)
 {
-    return targets_pge(conversion) && conversion->write.engines.thextech ? conversion->scale : 1;
+    return targets_pge(conversion) && conversion->write.engines.thextech &&
+                   !conversion->write.strict
+               ? conversion->scale
+               : 1;
 }
 
 static void warn_of_absent(Job *job, const Conversion *conversion, const Font *font)
@@ -47,8 +51,10 @@ static bool reshape(Job *job, const Conversion *conversion, Font *font)
         font_merge(job, font, conversion->donors.items[i]);
     }
     if (mixes_distances) {
-        diag_add(job, RULE_CANNOT_CONVERT, font->origin,
-                 "a distance field cannot be merged or scaled, because its pixels are not ink");
+        diag_help(
+            diag_add(job, RULE_CANNOT_CONVERT, font->origin,
+                     "a distance field cannot be merged or scaled, because its pixels are not ink"),
+            "use the TrueType file that it was made from");
         return false;
     }
     if (conversion->chars) {
@@ -173,7 +179,7 @@ bool convert_font(Reader *reader, const Conversion *conversion, const char *path
     if (job_settle(job, font && conversion->write.allow_loss) != STATUS_OK || !font) {
         return false;
     }
-    *converted = (Converted){.source_banks = font->bank_count};
+    *converted = (Converted){.source_banks = font->bank_count, .rasterised = font->is_rasterised};
     const bool holds_banks = conversion->target->holds & HOLDS_BANKS;
     const bool one_bank =
         conversion->banks == BANKS_ONE || (conversion->banks == BANKS_BY_DEFAULT && !holds_banks);

@@ -20,6 +20,7 @@ typedef struct {
     VEC(uint32_t) expected_chars; /* those of them whose absence is worth a warning */
     VEC(const Font *) donors;
     uint32_t scale;
+    StringList reads; /* the files behind `chars` and `donors` */
 } Conversion;
 
 /* One font that was written. */
@@ -34,6 +35,7 @@ typedef struct {
     FileSet files;
     VEC(Product) products;
     size_t source_banks;
+    bool rasterised;
 } Converted;
 
 /* Names its files after `stem`. False, with a message in the reader's job, if it is refused. */

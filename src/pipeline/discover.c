@@ -10,8 +10,8 @@ typedef struct {
     const Search *search;
     Vfs *vfs;
     const char *real_start; /* NULL inside a ZIP */
-    FileInfo excluded;
-    Table followed; /* the real paths of linked folders */
+    Table excluded;         /* by FileId */
+    Table followed;         /* the real paths of linked folders */
     Inputs candidates;
     bool *accepted;
 } Walk;
@@ -37,11 +37,9 @@ static bool is_hidden(const FolderEntry *entry)
 static bool should_enter(Walk *walk, const FolderEntry *entry, const char *path)
 {
     Arena *arena = walk->run->arena;
-    if (walk->excluded.kind == FILE_FOLDER && walk->real_start) {
-        const FileId id = os_info(path).id;
-        if (str_equal(KEY_OF(id), KEY_OF(walk->excluded.id))) {
-            return false;
-        }
+    const FileInfo info = walk->excluded.count ? os_info(path) : (FileInfo){0};
+    if (info.kind == FILE_FOLDER && table_get(&walk->excluded, KEY_OF(info.id)) != TABLE_NONE) {
+        return false;
     }
     if (!entry->is_link) {
         return true;
@@ -105,8 +103,12 @@ static void search_folder(Run *run, const Search *search, Vfs *vfs, const char *
                  search,
                  vfs,
                  os_info(folder).kind == FILE_FOLDER ? os_real_path(run->arena, folder) : NULL,
-                 search->excluded ? os_info(search->excluded) : (FileInfo){0},
+                 {.arena = run->arena},
                  .followed = {.arena = run->arena}};
+    for (size_t i = 0; search->excluded && i < search->excluded->count; i++) {
+        const FileInfo info = os_info(search->excluded->items[i]);
+        table_add(&walk.excluded, KEY_OF(info.id), 0);
+    }
     walk_folder(&walk, folder, "", 0);
     walk.accepted = NEW_ARRAY(run->arena, bool, walk.candidates.count);
     pool_for(run->pool, walk.candidates.count, probe_candidate, &walk);

@@ -17,8 +17,8 @@ typedef struct {
     const char *what; /* for messages, like "font" */
     bool (*may_be)(const char *name);
     bool (*is)(const Source *head);
-    const char *root;     /* NULL, or how far references may reach */
-    const char *excluded; /* NULL, or a folder that is not searched: the output */
+    const char *root;           /* NULL, or how far references may reach */
+    const StringList *excluded; /* NULL, or folders that are not searched: the outputs */
 } Search;
 
 Search search_for_fonts(const char *root);

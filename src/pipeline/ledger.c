@@ -6,16 +6,17 @@
 
 #include <inttypes.h>
 
-/* Each further line is an XXH3-64 in hex, a space, and a path. */
+/* Each further line is an XXH3-64 in hex, a space, and a path. A path may have two lines. */
 #define HEADER "# Written by fntc build, to tell its own files from edited ones. Format 1."
 
-static void add_entry(Ledger *ledger, const char *name, uint64_t hash)
+static LedgerEntry *add_entry(Ledger *ledger, const char *name, uint64_t hash)
 {
     const size_t index = table_add(&ledger->entry_by_name, str_from(name), ledger->entries.count);
     if (index == ledger->entries.count) {
-        VEC_PUSH(ledger->run->arena, &ledger->entries, (LedgerEntry){name, hash});
+        VEC_PUSH(ledger->run->arena, &ledger->entries, (LedgerEntry){name, hash, hash});
     }
-    ledger->entries.items[index].hash = hash;
+    ledger->entries.items[index].other_hash = hash;
+    return &ledger->entries.items[index];
 }
 
 Ledger ledger_load(Run *run, const char *project)
@@ -54,12 +55,20 @@ static const char *name_of(const Ledger *ledger, const char *path)
 bool ledger_wrote(const Ledger *ledger, const char *path, uint64_t hash)
 {
     const size_t index = table_get(&ledger->entry_by_name, str_from(name_of(ledger, path)));
-    return index != TABLE_NONE && ledger->entries.items[index].hash == hash;
+    return index != TABLE_NONE && (ledger->entries.items[index].hash == hash ||
+                                   ledger->entries.items[index].other_hash == hash);
+}
+
+void ledger_announce(Ledger *ledger, const char *path, uint64_t hash, uint64_t present)
+{
+    const bool is_ours = ledger_wrote(ledger, path, present);
+    LedgerEntry *entry = add_entry(ledger, name_of(ledger, path), hash);
+    entry->hash = is_ours ? present : entry->hash;
 }
 
 void ledger_record(Ledger *ledger, const char *path, uint64_t hash)
 {
-    add_entry(ledger, name_of(ledger, path), hash);
+    add_entry(ledger, name_of(ledger, path), hash)->hash = hash;
 }
 
 static int order_entries(const void *left, const void *right)
@@ -77,6 +86,9 @@ void ledger_save(Ledger *ledger)
     buf_text(&out, HEADER "\n");
     for (size_t i = 0; i < count; i++) {
         buf_printf(&out, "%016" PRIx64 " %s\n", sorted[i].hash, sorted[i].name);
+        if (sorted[i].other_hash != sorted[i].hash) {
+            buf_printf(&out, "%016" PRIx64 " %s\n", sorted[i].other_hash, sorted[i].name);
+        }
     }
     if (count) {
         save_file(ledger->run, ledger->path, buf_str(&out), true);

@@ -43,6 +43,7 @@ static void lint_one(void *context, Job *job, size_t index)
     Linted *result = &pass->results[index];
     Reader reader = reader_new(job, input->vfs, &pass->options.read);
     const Font *font = lint_font(&reader, input->path, &pass->options.ignored);
+    run_note_reads(pass->run, &reader);
     if (pass->options.fix) {
         result->fixes = fix_files(pass->run->arena, job);
     }

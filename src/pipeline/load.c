@@ -28,13 +28,17 @@ Font *load_named_font(Run *run, const char *path, const char *root, const ReadOp
                : NULL;
 }
 
+static bool is_def(const Source *source)
+{
+    const Str path = str_from(source->path);
+    return str_ends_with_nocase(path, ".def") || str_ends_with_nocase(path, ".cns");
+}
+
 /* A folder of translations may hold fonts too, and DEFs that have no text. */
 static bool is_translation(const Source *head)
 {
-    const Str path = str_from(head->path);
-    const bool is_def = str_ends_with_nocase(path, ".def") || str_ends_with_nocase(path, ".cns");
-    return !format_is_font(head) &&
-           (!is_def || str_contains(head->bytes, "\"") || head->bytes.length == FORMAT_HEAD_BYTES);
+    return !format_is_font(head) && (!is_def(head) || str_contains(head->bytes, "\"") ||
+                                     head->bytes.length == FORMAT_HEAD_BYTES);
 }
 
 Translations load_translations(Run *run, const StringList *paths, StringList *reads)
@@ -47,7 +51,7 @@ Translations load_translations(Run *run, const StringList *paths, StringList *re
         Reader reader = reader_new(run->job, inputs.items[i].vfs, &plain);
         Source *source = reader_open(&reader, reader.vfs, inputs.items[i].path);
         note_reads(run, &reader, reads);
-        if (source && reader_accept_text(&reader, source)) {
+        if (source && (is_def(source) ? reader_accept_ini : reader_accept_text)(&reader, source)) {
             translation_read(run->job, source, &translations);
         }
     }

@@ -62,17 +62,44 @@ static bool refuse(Job *job, const OutputFile *file, const char *message, const 
 }
 
 /* Names that differ only in case are one file on Windows and macOS. */
-static Str claim_key(Arena *arena, const OutputFile *file)
+static Str claim_key(Arena *arena, const char *path)
 {
-    return str_from(utf8_fold(arena, str_from(path_normal(arena, str_from(file->path)))));
+    return str_from(utf8_fold(arena, str_from(path_normal(arena, str_from(path)))));
+}
+
+const OutputFile *claim_on(Arena *arena, const Claims *claims, const char *path)
+{
+    const size_t index = table_get(&claims->by_folded_path, claim_key(arena, path));
+    return index == TABLE_NONE ? NULL : claims->files.items[index];
 }
 
 static bool is_unclaimed(const Output *output, Job *job, const OutputFile *file)
 {
-    const size_t index = table_get(&output->claims->by_folded_path, claim_key(job->arena, file));
-    return index == TABLE_NONE || output->claims->files.items[index]->hash == file->hash ||
+    const OutputFile *earlier = claim_on(job->arena, output->claims, file->path);
+    return !earlier || earlier->hash == file->hash ||
            refuse(job, file, "another font of this run writes other bytes under this name",
                   "rename one of the inputs, or convert them into different folders");
+}
+
+static uint64_t hash_of_file(const char *path)
+{
+    Arena *scratch = arena_new();
+    Str bytes = STR("");
+    FileInfo info;
+    os_read(scratch, path, LIMIT_FILE_BYTES, &bytes, &info);
+    const uint64_t hash = hash_bytes(bytes, 0);
+    arena_free(scratch);
+    return hash;
+}
+
+void output_announce(const Output *output, const OutputFiles *files)
+{
+    for (size_t i = 0; i < files->count; i++) {
+        const OutputFile *file = &files->items[i];
+        if (file->staged) {
+            ledger_announce(output->ledger, file->path, file->hash, hash_of_file(file->path));
+        }
+    }
 }
 
 /* Looks again, because an earlier font or another run may have written the file meanwhile. */
@@ -84,10 +111,7 @@ static bool may_be_written(const Output *output, Job *job, OutputFile *file, boo
         return !*replaces ||
                refuse(job, file, "something that is no file is in the way", "move it away");
     }
-    Str bytes = STR("");
-    FileInfo info;
-    os_read(job->arena, file->path, LIMIT_FILE_BYTES, &bytes, &info);
-    const uint64_t hash = hash_bytes(bytes, 0);
+    const uint64_t hash = hash_of_file(file->path);
     file->is_current = hash == file->hash;
     if (file->is_current) {
         return true;
@@ -208,7 +232,7 @@ bool output_commit(Output *output, Job *job, OutputFiles *files)
     claims->by_folded_path.arena = output->run->arena;
     for (size_t i = 0; done && i < files->count; i++) {
         const OutputFile *file = &files->items[i];
-        table_add(&claims->by_folded_path, claim_key(job->arena, file), claims->files.count);
+        table_add(&claims->by_folded_path, claim_key(job->arena, file->path), claims->files.count);
         VEC_PUSH(output->run->arena, &claims->files, file);
         if (output->ledger) {
             ledger_record(output->ledger, file->path, file->hash);
@@ -219,5 +243,11 @@ bool output_commit(Output *output, Job *job, OutputFiles *files)
 
 void output_close(Output *output)
 {
-    staging_close(output->run->arena, &output->staging);
+    Arena *arena = output->run->arena;
+    if (!output->staging.path && !output->check) {
+        const FolderLock lock = os_lock_folder(output->folder, true);
+        staging_sweep(arena, output->folder);
+        os_unlock_folder(lock);
+    }
+    staging_close(arena, &output->staging);
 }

@@ -22,6 +22,9 @@ typedef struct {
     Table by_folded_path;
 } Claims;
 
+/* The output that has this path, or NULL. */
+const OutputFile *claim_on(Arena *arena, const Claims *claims, const char *path);
+
 typedef struct {
     Run *run;
     const char *folder;
@@ -37,6 +40,8 @@ typedef struct {
 /* `folder` is relative to the output's. `*staged` lives as long as the run. */
 bool output_stage(Output *output, Job *job, const char *folder, const FileSet *files,
                   OutputFiles *staged);
+/* Tells the ledger of the files that are about to be put in place. */
+void output_announce(const Output *output, const OutputFiles *files);
 /* Returns false, with a message, if the font is not in place. */
 bool output_commit(Output *output, Job *job, OutputFiles *files);
 void output_close(Output *output);

@@ -30,7 +30,7 @@ static void remove_folder(Arena *arena, const char *path)
     os_remove(path);
 }
 
-static void remove_abandoned(Arena *arena, const char *folder)
+void staging_sweep(Arena *arena, const char *folder)
 {
     FolderEntries entries = {0};
     os_list(arena, folder, &entries);
@@ -57,7 +57,7 @@ OsError staging_open(Arena *arena, const char *folder, Staging *staging)
     }
     /* Without this, another run could take the new folder for abandoned before it is locked. */
     const FolderLock outer = os_lock_folder(folder, true);
-    remove_abandoned(arena, folder);
+    staging_sweep(arena, folder);
     error = os_make_unique_folder(arena, path_join(arena, folder, PREFIX), &staging->path);
     if (!error) {
         staging->lock = os_lock_folder(staging->path, false);

@@ -17,6 +17,9 @@ OsError make_folders(Arena *arena, const char *folder);
 OsError staging_open(Arena *arena, const char *folder, Staging *staging);
 void staging_close(Arena *arena, Staging *staging);
 
+/* Removes what killed runs left. The caller holds the lock of `folder`. */
+void staging_sweep(Arena *arena, const char *folder);
+
 /* Writes one file atomically, unless it has these bytes already. A file that the run read is
  * replaced only if `is_edit`. Faults go to the run's own job. */
 bool save_file(Run *run, const char *path, Str bytes, bool is_edit);

@@ -68,9 +68,22 @@ static void draw_group(const Image *image, int32_t x, int32_t y, Rect box, const
     }
 }
 
+/* Or the few changed glyphs would drown among thousands of added ones. */
+static int order_changed_first(const void *left, const void *right)
+{
+    const Change *a = left;
+    const Change *b = right;
+    if (a->kind != b->kind) {
+        return ORDER(b->kind, a->kind);
+    }
+    return a->codepoint != b->codepoint ? ORDER(a->codepoint, b->codepoint)
+                                        : ORDER(a->is_default_glyph, b->is_default_glyph);
+}
+
 bool changes_draw(Job *job, const Changes *changes, uint32_t scale, Image *image)
 {
     const Changes glyphs = changed_glyphs(job->arena, changes);
+    sort(glyphs.items, glyphs.count, sizeof(Change), order_changed_first);
     const Rect box = panel_box(job->arena, &glyphs);
     const uint64_t across = (uint64_t)PANELS * (box.width + GUTTER) - GUTTER + GROUP_GUTTER;
     const uint64_t down = box.height + GROUP_GUTTER;

@@ -110,8 +110,12 @@ static json_t *font_json(Arena *arena, const FontResult *result)
                      losses, "diagnostics", diagnostics);
 }
 
-void conversion_print_json(Text *out, const FontResults *results)
+void conversion_print_json(Text *out, const FontResults *results, const Findings *others)
 {
+    json_t *diagnostics = json_array();
+    for (size_t i = 0; i < others->count; i++) {
+        json_array_append_new(diagnostics, finding_json(out->buf.arena, &others->items[i]));
+    }
     json_t *fonts = json_array();
     for (size_t i = 0; i < results->count; i++) {
         json_array_append_new(fonts, font_json(out->buf.arena, results->items[i]));
@@ -122,5 +126,6 @@ void conversion_print_json(Text *out, const FontResults *results)
     for (FontState state = 0; state < FONT_STATE_COUNT; state++) {
         json_object_set_new(summary, state_names[state], json_integer((json_int_t)counts[state]));
     }
-    print_json(out, json_pack("{so so}", "fonts", fonts, "summary", summary));
+    print_json(out, json_pack("{so so so}", "fonts", fonts, "diagnostics", diagnostics, "summary",
+                              summary));
 }

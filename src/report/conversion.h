@@ -13,7 +13,7 @@ void conversion_print_font(Text *out, const FontResult *result);
 void conversion_print_usage(Text *out, const Target *target, const FontResult *results,
                             size_t count);
 void conversion_print_counts(Text *out, const FontResults *results);
-void conversion_print_json(Text *out, const FontResults *results);
+void conversion_print_json(Text *out, const FontResults *results, const Findings *others);
 
 /* A rule for make and ninja: the outputs depend on the files that were read. NULL, with
  * `*unfit` set, if a name cannot be spelt in one. */

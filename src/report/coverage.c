@@ -43,7 +43,8 @@ static void print_pairing(Text *out, const Pairing *pairing)
     if (!text->count) {
         text_add(out, STYLE_YELLOW, "untranslated: nothing is filled in");
     } else if (missing) {
-        text_add(out, STYLE_RED, "%zu of %zu characters missing", missing, text->count);
+        text_add(out, STYLE_RED, "%zu of %zu character%s missing", missing, text->count,
+                 plural(text->count));
     } else {
         text_add(out, STYLE_GREEN, "all %zu character%s covered", text->count, plural(text->count));
     }

@@ -31,7 +31,7 @@ bool tally_decoded(Job *job, Translation *translation, Str text, Str at)
     while (text.length) {
         const Str here = is_literal ? str_slice(text, 0, 1) : at;
         uint32_t codepoint = 0;
-        if (!utf8_take(&text, &codepoint)) {
+        if (!utf8_take(&text, &codepoint) || (is_literal && !codepoint)) {
             diag_help(diag_add(job, RULE_TEXT_ENCODING, (Span){translation->source, here},
                                "this is not valid UTF-8, so its characters cannot be told"),
                       "save the file as UTF-8");

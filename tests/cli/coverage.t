@@ -54,7 +54,7 @@ An Ikemen DEF: the quoted strings, by language.
   $ printf '%s\n' '[Info]' 'name = "Hero" ; Ж' 'sprite = Ж.sff' '[ja.Quotes]' 'victory1 = "あ\nあ"' '[es.Quotes]' 'victory1 = "¡Sí!"' > texts/hero.def
   $ fntc coverage -q ember.def --text texts/hero.def
   ember.def, texts/hero.def: all 4 characters covered
-  ember.def, texts/hero.def [ja]: 1 of 1 characters missing
+  ember.def, texts/hero.def [ja]: 1 of 1 character missing
     \xe3\x81\x82 U+3042 HIRAGANA LETTER A: 2 times, first at texts/hero.def:5:13 (esc)
   ember.def, texts/hero.def [es]: 2 of 4 characters missing
     \xc2\xa1  U+00A1 INVERTED EXCLAMATION MARK: 1 time, first at texts/hero.def:7:13 (esc)

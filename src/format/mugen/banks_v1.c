@@ -79,43 +79,95 @@ static bool try_banks(Job *job, const Font *font, size_t banks, StripColours *co
     return colours->block > 0;
 }
 
-static void take_nearest_colours(Writer *writer, Font *font)
+static size_t fit_banks(Job *job, const Font *font, StripColours *colours)
 {
-    Job *job = writer->job;
-    const Bank ink = bank_ink(job, font, &font->banks[0]);
-    Glyph *glyphs = arena_copy(job->arena, ink.glyphs, ink.count * sizeof(Glyph));
-    Image *images = bank_images(job->arena, &ink);
-    quantize_opaque(job->arena, images, ink.count);
-    for (size_t i = 0; i < ink.count; i++) {
-        if (!image_equal(&images[i], &glyphs[i].image)) {
-            writer_lose(writer, &glyphs[i],
-                        "use --to mugen, or --mono for TrueType; --allow-loss takes the nearest",
-                        "changes to the nearest colours: version 1 has 255, all opaque");
-        }
-        glyphs[i].image = images[i];
-    }
-    font_set_bank(job->arena, font, (Bank){.glyphs = glyphs, .count = ink.count});
-}
-
-bool strip_colours(Writer *writer, Font *font, StripColours *colours)
-{
-    Job *job = writer->job;
-    const size_t all = font->bank_count;
     size_t banks = MIN(palette_bank_count(font), (size_t)MOST_BANKS);
     while (banks && !try_banks(job, font, banks, colours)) {
         banks--;
     }
-    if (!banks) {
-        take_nearest_colours(writer, font);
-        banks = 1;
-        if (!writer_may_go_on(writer, font) || !try_banks(job, font, banks, colours)) {
-            return false;
+    return banks;
+}
+
+static const Palette *hardened(Arena *arena, const Palette *palette)
+{
+    Palette *hard = NEW(arena, Palette);
+    for (size_t i = 0; i < PALETTE_SIZE; i++) {
+        hard->colours[i] = colour_hardened(palette->colours[i]);
+    }
+    return hard;
+}
+
+/* Rounds the alpha of each palette, which keeps the banks. */
+static void harden_palettes(Arena *arena, Font *font)
+{
+    const size_t count = font->banks[0].count;
+    const Glyph *soft = font->banks[0].glyphs;
+    Glyph *glyphs = arena_copy(arena, soft, count * sizeof(Glyph));
+    for (size_t i = 0; i < count; i++) {
+        const Palette *own = soft[i].image.palette;
+        if (own) {
+            glyphs[i].image.palette = i && own == soft[i - 1].image.palette
+                                          ? glyphs[i - 1].image.palette
+                                          : hardened(arena, own);
         }
+    }
+    font->bank_count = MIN(palette_bank_count(font), (size_t)MOST_BANKS);
+    Bank *banks = arena_copy(arena, font->banks, font->bank_count * sizeof(Bank));
+    for (size_t i = 0; i < font->bank_count; i++) {
+        banks[i].glyphs = glyphs;
+        banks[i].palette = banks[i].palette ? hardened(arena, banks[i].palette) : NULL;
+    }
+    font->banks = banks;
+}
+
+static void quantize_first_bank(Arena *arena, Font *font)
+{
+    const size_t count = font->banks[0].count;
+    Glyph *glyphs = arena_copy(arena, font->banks[0].glyphs, count * sizeof(Glyph));
+    Image *images = bank_images(arena, &font->banks[0]);
+    quantize_opaque(arena, images, count);
+    for (size_t i = 0; i < count; i++) {
+        glyphs[i].image = images[i];
+    }
+    font_set_bank(arena, font, (Bank){.glyphs = glyphs, .count = count});
+}
+
+static size_t fit_nearest_colours(Writer *writer, Font *font, StripColours *colours)
+{
+    Job *job = writer->job;
+    const Image *wanted = bank_images(job->arena, &font->banks[0]);
+    harden_palettes(job->arena, font);
+    size_t banks = fit_banks(job, font, colours);
+    if (!banks) {
+        quantize_first_bank(job->arena, font);
+        banks = fit_banks(job, font, colours);
+    }
+    const Image *nearest = bank_images(job->arena, &font->banks[0]);
+    for (size_t i = 0; i < font->banks[0].count; i++) {
+        if (!image_equal(&wanted[i], &nearest[i])) {
+            writer_lose(writer, &font->banks[0].glyphs[i],
+                        "use --to mugen, or --mono for TrueType; --allow-loss takes the nearest",
+                        "changes to the nearest colours: version 1 has 255, all opaque");
+        }
+    }
+    return banks;
+}
+
+bool strip_colours(Writer *writer, Font *font, StripColours *colours)
+{
+    const size_t all = font->bank_count;
+    const size_t alike = palette_bank_count(font);
+    size_t banks = fit_banks(writer->job, font, colours);
+    banks = banks ? banks : fit_nearest_colours(writer, font, colours);
+    if (!writer_may_go_on(writer, font)) {
+        return false;
     }
     font->bank_count = banks;
     if (banks < all) {
-        diag_help(diag_add(job, RULE_NOT_KEPT, font->origin,
-                           "version 1 has room for the first %zu of the %zu banks", banks, all),
+        diag_help(diag_add(writer->job, RULE_NOT_KEPT, font->origin,
+                           "version 1 %s the first %zu of the %zu banks",
+                           banks == alike ? "has one set of shapes, and so keeps" : "has room for",
+                           banks, all),
                   "--to mugen keeps them all; --bank picks one");
     }
     return true;

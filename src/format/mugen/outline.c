@@ -104,6 +104,7 @@ bool outline_font_read(Reader *reader, const Definition *def, Font *font)
     font->has_baseline = true;
     font->baseline = saturate((int64_t)drawn.size - 1 + (ikemen ? 0 : def->offset.y));
     font->is_sample = drawn.is_sample;
+    font->is_rasterised = true;
     font_set_bank(job->arena, font, drawn.banks[0]);
     font_change_banks(job, font, moved,
                       &(Pair){def->offset.x, saturate((int64_t)font->baseline - drawn.baseline)});

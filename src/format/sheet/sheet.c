@@ -25,14 +25,28 @@ static void make_transparent(Arena *arena, Image *sheet, Colour key)
     image_clear_hidden(sheet);
 }
 
+/* The colour of most pixels, found by a majority vote. */
+static Colour background_of(const Image *sheet)
+{
+    Colour leader = 0;
+    uint64_t lead = 0;
+    for (uint32_t y = 0; y < sheet->height; y++) {
+        for (uint32_t x = 0; x < sheet->width; x++) {
+            leader = lead ? leader : image_pixel(sheet, x, y);
+            lead = leader == image_pixel(sheet, x, y) ? lead + 1 : lead - 1;
+        }
+    }
+    return leader;
+}
+
 static void check_sheet(Job *job, Span at, const Image *sheet, const SheetOptions *options)
 {
     if (image_is_opaque(sheet)) {
-        const Channels corner = channels_of(image_pixel(sheet, 0, 0));
+        const Channels ground = channels_of(background_of(sheet));
         diag_help(diag_add(job, RULE_LAYOUT, at,
                            "the sheet has no transparent pixel, so each glyph is a filled box"),
-                  str_format(job->arena, "name its background with --key %02X%02X%02X", corner.red,
-                             corner.green, corner.blue))
+                  str_format(job->arena, "name its background with --key %02X%02X%02X", ground.red,
+                             ground.green, ground.blue))
             ->severity = SEVERITY_WARNING;
     }
     if (sheet->width % options->cell_width || sheet->height % options->cell_height) {
@@ -89,6 +103,14 @@ static bool read_cells(Job *job, const Image *sheet, const SheetOptions *options
                           "check --cell, which is a cell's size in pixels");
             }
             return false;
+        }
+        if (unicode_is_combining(codepoint)) {
+            diag_help(
+                diag_add(job, RULE_LAYOUT, font->origin,
+                         "the combining mark %s takes a cell of its own",
+                         unicode_label(job->arena, codepoint)),
+                "if it belongs to the letter before it, type the two as one precomposed character")
+                ->severity = SEVERITY_WARNING;
         }
         charset_add(seen, codepoint);
         Glyph glyph = glyph_of(sheet, options, row, column++);
