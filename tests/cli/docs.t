@@ -1,0 +1,48 @@
+Every example in the README, the docs, the man page and the help is run, each page in a fresh copy
+of this folder.
+
+  $ command -v git >/dev/null || exit 80
+  $ mkdir -p start/{fonts,old,art,languages} && cd start
+  $ cp "$TESTDATA"/ember/{ember.def,ember.sff,sheet.png} .
+  $ for folder in . fonts old art; do
+  >   cp ember.def $folder/big.def; [ $folder = . ] || cp ember.sff $folder
+  > done
+  $ cp "$TESTDATA"/mugen/v1.fnt fonts/small.fnt; cp ember.def art/small.def
+  $ cp "$TESTDATA"/truetype/ember.ttf Title.ttf; cp Title.ttf Noto.ttf; cp Title.ttf serif.ttf; cp sheet.png digits.png
+  $ (cd fonts && zip -q ../pack.zip *)
+  $ fntc convert big.def --name font1 --to pge -o . -q && mv big.font.ini font1.font.ini
+  $ echo ABC > chars.txt; echo '{"a": "b"}' | tee ja.json > languages/en.json
+  $ printf 'msgid "a"\nmsgstr "b"\n' > de.po
+  $ git init -q . 2>/dev/null; git add . && git -c user.name=Test -c user.email=test@example.org commit -qm start
+  $ cd ..
+  $ examples() { rm -rf page; cp -r start page; (cd page; eval "${2-}"; "$PYTHON" "$ROOT"/tests/cli/docs/examples.py "$1"); }
+
+  $ for page in "$ROOT"/README.md "$ROOT"/man/fntc.1 "$ROOT"/docs/*.md; do
+  >   case ${page##*/} in
+  >     install.md | ci.md) ;; # tests/install runs those
+  >     architecture.md | performance.md | rules.md) ;;
+  >     *) examples "$page" ;;
+  >   esac
+  > done
+
+  $ commands=$(fntc --help | sed -n '/^Commands/,/^$/s/^  \([a-z]\+\) .*/\1/p')
+  $ for command in '' $commands; do
+  >   fntc $command --help | sed -n '/^Examples/,$p' > help.txt
+  >   examples ../help.txt 'sed "1,/^  with this/d" ../help.txt > fntc.ini; [ "$command" != diff ] || fntc convert big.def --to pge -o out -q'
+  > done
+
+The man page has every command and option.
+
+  $ for command in $commands; do
+  >   grep -q "^\.Cm $command\$" "$ROOT"/man/fntc.1 || echo "$command"
+  >   for option in $(fntc $command --help | sed -n 's/^  \(-., \)\?-\(-[a-z0-9-]*\).*/\2/p'); do
+  >     grep -qE -- "^\.It Fl (. , )?$option( |\$)" "$ROOT"/man/fntc.1 || echo "$command $option"
+  >   done
+  > done
+
+The README's picture is the one that `make picture` draws.
+
+  $ "$PYTHON" "$ROOT"/scripts/picture fntc now.png
+  $ "$PYTHON" -c 'import sys; from PIL import Image
+  > print(len({Image.open(path).tobytes() for path in sys.argv[1:]}))' now.png "$ROOT"/docs/img/ember.png
+  1

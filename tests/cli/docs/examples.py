@@ -1,0 +1,52 @@
+"""Runs the examples of one page in the current folder, and prints each that goes wrong.
+
+In Markdown, a `console` block must print what it shows, an `ini` block that starts with `; NAME`
+is saved under that name, and the lines of a `sh` block that start with fntc must run. In help
+and man pages, all lines that start with fntc must run.
+"""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+
+def run(command):
+    result = subprocess.run(["bash", "-c", command], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+    return result.returncode, result.stdout
+
+
+def run_calls(text):
+    calls = re.findall(r"^(?:\.Dl | *)((?:fntc |eval \"\$\(fntc ).*)$", text.replace("\\\n", ""), re.M)
+    for command in calls:
+        status, output = run(command)
+        if status not in (0, 1):
+            print(f"$ {command}\n{output}[{status}]")
+    return len(calls)
+
+
+def run_console(block):
+    steps = re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.M)
+    for command, shown in steps:
+        status, output = run(command)
+        output += f"[{status}]\n" * bool(status)
+        if output != shown:
+            print(f"$ {command}\n{output}is shown as\n{shown}")
+    return len(steps)
+
+
+def run_markdown(text):
+    count = 0
+    for kind, block in re.findall(r"^```(\w*)\n(.*?)^```", text, re.M | re.S):
+        if kind == "console":
+            count += run_console(block)
+        elif kind == "sh":
+            count += run_calls(block)
+        elif kind == "ini" and (name := re.match(r"; (\S+)\n", block)):
+            Path(name[1]).write_text(block)
+    return count
+
+
+page = Path(sys.argv[1])
+if not (run_markdown if page.suffix == ".md" else run_calls)(page.read_text()):
+    print(f"{page.name} has no example")
