@@ -71,10 +71,11 @@ const codeLabel = (code) => `${visibleCharacter(code)} U+${hex(code)}`.trim();
 const sharpScale = (zoom) => Math.max(Math.round(zoom * devicePixelRatio), 1) / devicePixelRatio;
 
 /**
- * The largest sharp scale up to `room`, or `room` itself if that is less than a screen pixel.
+ * The largest sharp scale up to `room`. What must shrink takes all the room, and is smoothed.
  * @param {number} room
  */
-const scaleWithin = (room) => Math.floor(room * devicePixelRatio) / devicePixelRatio || room;
+const scaleWithin = (room) => 
+  room < 1 ? room : Math.floor(room * devicePixelRatio) / devicePixelRatio || room;
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -88,7 +89,7 @@ function paint(canvas, image, scale) {
     canvas.height = image.height;
     canvas.style.width = `${image.width * scale}px`;
     canvas.style.height = `${image.height * scale}px`;
-    canvas.classList.toggle("reduced", scale * devicePixelRatio < 0.999);
+    canvas.classList.toggle("reduced", scale < 1 && scale !== sharpScale(scale));
     // The hint keeps the many small canvases off the graphics card.
     canvas.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
   }

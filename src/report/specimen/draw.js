@@ -164,7 +164,7 @@ function inkedCharacters(bank, wanted, most) {
  * A line of characters that have ink in this bank.
  * @param {Bank} bank
  */
-function sampleText(bank) {
+function inkedLine(bank) {
   const MOST = 20;
   /** @param {string} text */
   const draws = (text) => [...text].every((c) => c === " " || bank.find(codeOf(c))?.width);
@@ -177,3 +177,18 @@ function sampleText(bank) {
   const letters = inkedCharacters(bank, /[\p{L}\p{N}]/u, MOST);
   return (letters.length * 2 >= any.length ? letters : any).join("");
 }
+
+/**
+ * The start of a line, as far as is worth drawing for a sample.
+ * @param {Bank} bank
+ * @param {string} line
+ */
+function shortened(bank, line) {
+  const [MOST_CHARACTERS, MOST_WIDTH] = [48, 4096];
+  const characters = [...line].slice(0, MOST_CHARACTERS);
+  while (characters.length > 1 && layOut(bank, characters.join("")).width > MOST_WIDTH) characters.pop();
+  return characters.join("");
+}
+
+/** @param {Bank} bank */
+const sampleText = (bank) => shortened(bank, inkedLine(bank));

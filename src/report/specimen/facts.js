@@ -41,15 +41,18 @@ function showNotice(text) {
   part("notice").hidden = !text;
 }
 
-/** @param {Specimen} specimen */
-function showFacts({ name, path, facts, findings }) {
+/**
+ * @param {Specimen} specimen
+ * @param {number} distinctBanks
+ */
+function showFacts({ name, path, facts, findings }, distinctBanks) {
   part("name").textContent = name;
   part("path").textContent = path;
   fillTerms(part("facts"), !facts ? [] : [
     ["Format", facts.format],
     ["Drawn as in", ENGINE_NAMES[facts.engine]],
     ["Glyphs", facts.glyphs.toLocaleString("en")],
-    ["Banks", facts.banks],
+    ["Banks", distinctBanks < facts.banks ? `${facts.banks} (${distinctBanks} distinct)` : facts.banks],
     ["Line", `${facts.lineAdvance} px`],
     ["Baseline", `${facts.baseline} px`],
     ["Space", `${facts.spaceAdvance} px`],

@@ -2,7 +2,6 @@
 // The list of fonts and its filter.
 
 const SAMPLE_HEIGHT = 40;
-const SAMPLE_CHARACTERS = 48;
 
 /**
  * The folder that holds all the fonts, with its slash.
@@ -32,6 +31,8 @@ class FontList {
     this.compare = typedPart("compare", HTMLInputElement);
     this.watcher = new Watcher(this.list);
     this.typedText = typedText;
+    /** @type {Set<string>} */
+    this.addresses = new Set();
     const folder = commonFolder(specimens);
     this.rows = specimens.map((specimen) => this.makeRow(specimen, folder));
     this.current = this.rows[0];
@@ -54,7 +55,11 @@ class FontList {
     const sample = facts ? make("span", "sample") : make("span", "sample absent", "Cannot be read");
     const title = make("span", "title", make("b", "", name), ...badges(findings, ["error", "warning"]));
     const link = make("a", "font", title, make("small", "", path), sample);
-    link.href = `#${encodeURIComponent(path)}`;
+    let address = `#${encodeURIComponent(path)}`;
+    // Two paths can look alike once their control codes are spelt out.
+    while (this.addresses.has(address)) address += "+";
+    this.addresses.add(address);
+    link.href = address;
     link.title = path;
     link.tabIndex = -1;
     const item = make("li", "", link);
@@ -73,7 +78,7 @@ class FontList {
     const font = isNear ? await specimen.load() : null;
     if (!font) return holder.replaceChildren();
     const typed = this.compare.checked ? this.typedText()?.split("\n")[0] : null;
-    const text = [...(typed || sampleText(font.firstBank))].slice(0, SAMPLE_CHARACTERS).join("");
+    const text = typed ? shortened(font.firstBank, typed) : sampleText(font.firstBank);
     const canvas = thumbnail(font.firstBank, text, Infinity, SAMPLE_HEIGHT);
     holder.replaceChildren(canvas.hidden ? "Nothing to draw" : canvas);
   }

@@ -72,7 +72,7 @@ class SpecimenPage {
     part("font").setAttribute("aria-busy", "true");
     const font = await specimen.load().catch((error) => new Error(`${error}`));
     if (specimen !== this.shown) return;
-    showFacts(specimen);
+    showFacts(specimen, font instanceof PackedFont ? font.banks.length : Infinity);
     this.showGlyphs(null);
     part("tester").hidden = !(font instanceof PackedFont);
     if (font instanceof PackedFont) this.tester.show(font);

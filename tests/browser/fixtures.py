@@ -1,0 +1,58 @@
+"""Makes the fonts and pages of the tests in the current folder."""
+
+import os
+import random
+import shutil
+import subprocess
+from pathlib import Path
+
+from PIL import Image
+
+TESTDATA = Path(__file__).resolve().parents[2] / "testdata"
+MARKUP = "</script><!--<script><img src=x onerror=alert(1)>&amp;@SCRIPT@"
+ODD_FILE = b"<b>'\"$%41#\n\x1b[1m\xff\xe3\x81\x82.fnt"
+MANY = range(0x20000, 0x20000 + 40000)
+
+
+def fntc(*arguments, status=0):
+    result = subprocess.run(["fntc", *arguments], capture_output=True, check=False)
+    assert result.returncode == status, result
+    return result.stdout
+
+
+def make_noise(path):
+    """Every pixel has its own colour and alpha, so that any rounding fault shows."""
+    Image.frombytes("RGBA", (256, 256), random.Random(1).randbytes(256 * 256 * 4)).save(path)
+
+
+def make_bmfont(path, face, codes, extra=""):
+    """Its glyphs overlap their neighbours, and reach above the line and left of the pen."""
+    chars = "".join(f"char id={code} x={i % 240} y={i // 240} width=9 height=12 xoffset={i % 4 - 2} "
+                    f"yoffset={i % 5 - 2} xadvance={5 + i % 3} page=0 chnl=15\n"
+                    for i, code in enumerate(codes))
+    Path(os.fsdecode(path)).write_text(
+        f'info face="{face}" size=10 unicode=1\n'
+        "common lineHeight=10 base=8 scaleW=256 scaleH=256 pages=1 packed=0\n"
+        f'page id=0 file="noise.png"\nchars count={len(codes)}\n{chars}{extra}', encoding="utf-8")
+
+
+def make_all():
+    for folder in ("ember", "mugen", "pge"):
+        shutil.copytree(TESTDATA / folder, f"pack/{folder}", copy_function=shutil.copyfile)
+    for folder in ("pack/bmfont", "odd", "many"):
+        os.makedirs(folder, exist_ok=True)
+        make_noise(f"{folder}/noise.png")
+    pairs = "".join(f"kerning first={ord(a)} second={ord(b)} amount={amount}\n"
+                    for a, b, amount in [("A", "W", -3), ("W", "A", 2), ("A", " ", -9), ("i", "j", -20)])
+    make_bmfont("pack/bmfont/soft.fnt", "Soft", [*map(ord, " ABWij😀")], extra=pairs)
+    make_bmfont("pack/bmfont/default.fnt", "Default", [-1, *map(ord, "ABW")])
+    make_bmfont("pack/bmfont/digits.fnt", "Digits", [*map(ord, "%0123456789")])
+    make_bmfont("pack/bmfont/pictures.fnt", "Pictures", [1, 10, *map(ord, "#←★")])
+    make_bmfont("many/many.fnt", "Many", [*range(65, 91), *MANY])
+    make_bmfont("odd/markup.fnt", MARKUP, [65])
+    Path("odd/lost.def").write_text((TESTDATA / "ember/ember.def").read_text("utf-8")
+                                    .replace("ember.sff", "<img src=x><!--.sff"), "utf-8")
+    make_bmfont(b"odd/" + ODD_FILE, "Odd", [65])
+    fntc("specimen", "pack", "-o", "pack.html")
+    fntc("specimen", "many", "-o", "many.html")
+    fntc("specimen", "odd", "-o", "odd.html", status=1)

@@ -1,0 +1,115 @@
+The specimen page as a file. tests/browser checks what it draws.
+
+  $ mkdir pack && cp "$TESTDATA"/ember/ember.{def,sff} "$TESTDATA"/mugen/{v1,fixed}.fnt pack
+  $ cat > show.py <<'END'
+  > import base64, hashlib, html.parser, json, struct, sys, zlib
+  > class Page(html.parser.HTMLParser):
+  >     parts, tags, kind = {}, set(), None
+  >     def handle_starttag(self, tag, attributes):
+  >         given = dict(attributes)
+  >         assert "src" not in given and given.get("href", "#") == "#"
+  >         self.tags.add(tag)
+  >         self.policy = given["content"] if "http-equiv" in given else getattr(self, "policy", "")
+  >         if tag in ("script", "style"):
+  >             self.kind = given.get("class", tag)
+  >             self.parts.setdefault(self.kind, []).append("")
+  >     def handle_endtag(self, tag):
+  >         self.kind = None
+  >     def handle_data(self, data):
+  >         if self.kind:
+  >             self.parts[self.kind][-1] += data
+  > page = Page()
+  > page.feed(open(sys.argv[1], encoding="utf-8").read())
+  > assert page.policy.startswith("default-src 'none';") and not page.tags & {"img", "link"}
+  > for kind in ("script", "style"):
+  >     (source,) = page.parts[kind]
+  >     digest = base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()
+  >     assert f"{kind}-src 'sha256-{digest}'" in page.policy
+  > for text, packed in zip(page.parts["entry"], page.parts["packed"], strict=True):
+  >     assert "<" not in text and text.isascii()
+  >     entry = json.loads(text)
+  >     print(entry["path"], *(f"[{f['severity']} {f['rule']}]" for f in entry["findings"]))
+  >     if entry["facts"]:
+  >         sizes = struct.unpack_from("<7I", zlib.decompress(base64.b64decode(packed, validate=True)))
+  >         print(f"  {entry['facts']['name']}: {sizes[0] // 20} of {entry['facts']['banks']} banks,",
+  >               f"{sizes[1] // 36} glyphs, {sizes[5]} bytes of pixels")
+  > END
+  $ show() { "$PYTHON" show.py "$1"; }
+
+The page refers to nothing outside itself, and its policy allows only its own script and style.
+It holds the distinct banks, and lint's findings do not fail the command.
+
+  $ fntc specimen pack -o pack.html
+  pack.html: 3 fonts
+  $ show pack.html
+  pack/ember.def
+    Ember: 4 of 4 banks, 94 glyphs, 8841 bytes of pixels
+  pack/fixed.fnt [note bank-colors] [warning map-blank-line]
+    fixed: 6 of 64 banks, 6 glyphs, 660 bytes of pixels
+  pack/v1.fnt
+    v1: 5 of 16 banks, 94 glyphs, 8841 bytes of pixels
+
+Palette banks share their pixels: that is one byte for each pixel of one bank's ink boxes.
+
+  $ awk '$1 == "0" { sum += $6 * $7 } END { print sum }' "$TESTDATA"/ember/glyphs.tsv
+  8841
+
+Equal glyphs share their pixels: here `a` and `b` are `A` and `B`.
+
+  $ cp "$TESTDATA"/mugen/linked.{def,sff} .
+  $ fntc specimen linked.def -qo linked.html && show linked.html
+  linked.def
+    Ember Linked: 2 of 3 banks, 5 glyphs, 330 bytes of pixels
+  $ awk '$1 == "0" && $2 >= 65 && $2 <= 67 { sum += $6 * $7 } END { print sum }' "$TESTDATA"/ember/glyphs.tsv
+  330
+
+The bytes do not depend on the threads, and `-` is standard output.
+
+  $ for jobs in 1 8; do fntc specimen pack -j $jobs -o - | cmp - pack.html; done
+  standard output: 3 fonts
+  standard output: 3 fonts
+
+A font that cannot be read is listed with the reason, and the page is still written.
+
+  $ sed 's/ember.sff/lost.sff/' pack/ember.def > lost.def
+  $ fntc specimen lost.def pack/v1.fnt -o lost.html
+  lost.def:12:8: error: the sprite file 'lost.sff' is not there, so the engine cannot draw its glyphs [missing-file]
+     12 | File = lost.sff
+        |        ^~~~~~~~
+    help: ship the file, or correct its name
+  lost.html: 2 fonts, of which 1 could not be read
+  [1]
+  $ show lost.html
+  lost.def [error missing-file]
+  pack/v1.fnt
+    v1: 5 of 16 banks, 94 glyphs, 8841 bytes of pixels
+
+Names stay text.
+
+  $ mkdir odd && cp pack/ember.sff odd
+  $ sed 's|^\(name *=\).*|\1 "</script><img src=x><!--@SCRIPT@"|I' pack/ember.def > odd/$'<!--\n\e\xFF.def'
+  $ fntc specimen odd -qo odd.html && show odd.html
+  odd/<!--\x0A\x1B\xFF.def
+    </script><img src=x><!--@SCRIPT@: 4 of 4 banks, 94 glyphs, 8841 bytes of pixels
+
+A faulty call writes nothing, and no input is ever replaced.
+
+  $ cp pack.html before.html && mkdir empty
+  $ fntc specimen pack
+  fntc: error: --output is missing
+    help: add --output FILE
+  [2]
+  $ fntc specimen pack/v1.fnt absent -o pack.html
+  absent: error: no such file or folder
+  [2]
+  $ fntc specimen empty -o pack.html
+  empty: error: no font was found here
+  [2]
+  $ fntc specimen pack -o pack/ember.sff
+  pack/ember.sff: error: this run reads this file [output-blocked]
+    help: choose another name for the output
+  [2]
+  $ fntc specimen pack -o empty
+  empty: error: cannot write this file: is a directory [output-blocked]
+  [2]
+  $ cmp before.html pack.html && cmp pack/ember.sff "$TESTDATA"/ember/ember.sff
