@@ -8,7 +8,7 @@ SPECIMEN_SCRIPTS := $(patsubst %,$(SPECIMEN)/%.js,font draw dom list facts glyph
 SPECIMEN_PARTS := $(patsubst %,$(BUILD)/specimen/%.inc,page style script)
 
 $(BUILD)/specimen/page.inc: $(SPECIMEN)/page.html
-$(BUILD)/specimen/style.inc: $(SPECIMEN)/style.css
+$(BUILD)/specimen/style.inc: $(patsubst %,$(SPECIMEN)/%.css,base list font glyphs narrow)
 $(BUILD)/specimen/script.inc: $(SPECIMEN_SCRIPTS)
 
 # A browser drops carriage returns before it checks a digest, so a checkout with CRLF must too.

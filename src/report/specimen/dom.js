@@ -1,4 +1,3 @@
-
 // What the parts of the page share. Text goes in as text nodes only, never as markup.
 
 /**
@@ -46,7 +45,10 @@ function fill(parent, children) {
  */
 function fillTerms(list, terms) {
   const given = terms.filter(([, value]) => value !== "");
-  fill(list, given.map(([term, value]) => make("div", "", make("dt", "", term), make("dd", "", `${value}`))));
+  fill(
+    list,
+    given.map(([term, value]) => make("div", "", make("dt", "", term), make("dd", "", `${value}`))),
+  );
 }
 
 /** @type {(count: number, noun: string) => string} */
@@ -74,7 +76,7 @@ const sharpScale = (zoom) => Math.max(Math.round(zoom * devicePixelRatio), 1) / 
  * The largest sharp scale up to `room`. What must shrink takes all the room, and is smoothed.
  * @param {number} room
  */
-const scaleWithin = (room) => 
+const scaleWithin = (room) =>
   room < 1 ? room : Math.floor(room * devicePixelRatio) / devicePixelRatio || room;
 
 /**

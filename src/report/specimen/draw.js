@@ -1,4 +1,3 @@
-
 // Lays text out and draws it exactly as src/font/draw.c does. tests/browser compares the two.
 
 /**
@@ -186,7 +185,8 @@ function inkedLine(bank) {
 function shortened(bank, line) {
   const [MOST_CHARACTERS, MOST_WIDTH] = [48, 4096];
   const characters = [...line].slice(0, MOST_CHARACTERS);
-  while (characters.length > 1 && layOut(bank, characters.join("")).width > MOST_WIDTH) characters.pop();
+  while (characters.length > 1 && layOut(bank, characters.join("")).width > MOST_WIDTH)
+    characters.pop();
   return characters.join("");
 }
 

@@ -1,4 +1,3 @@
-
 // A font's name, facts and findings.
 
 const ENGINE_NAMES = {
@@ -48,18 +47,28 @@ function showNotice(text) {
 function showFacts({ name, path, facts, findings }, distinctBanks) {
   part("name").textContent = name;
   part("path").textContent = path;
-  fillTerms(part("facts"), !facts ? [] : [
-    ["Format", facts.format],
-    ["Drawn as in", ENGINE_NAMES[facts.engine]],
-    ["Glyphs", facts.glyphs.toLocaleString("en")],
-    ["Banks", distinctBanks < facts.banks ? `${facts.banks} (${distinctBanks} distinct)` : facts.banks],
-    ["Line", `${facts.lineAdvance} px`],
-    ["Baseline", `${facts.baseline} px`],
-    ["Space", `${facts.spaceAdvance} px`],
-    ["Kerning", facts.kerningPairs ? counted(facts.kerningPairs, "pair") : ""],
-    ["Author", facts.author],
-    ["Findings", findings.length || "none"],
-  ]);
+  fillTerms(
+    part("facts"),
+    !facts
+      ? []
+      : [
+          ["Format", facts.format],
+          ["Drawn as in", ENGINE_NAMES[facts.engine]],
+          ["Glyphs", facts.glyphs.toLocaleString("en")],
+          [
+            "Banks",
+            distinctBanks < facts.banks
+              ? `${facts.banks} (${distinctBanks} distinct)`
+              : facts.banks,
+          ],
+          ["Line", `${facts.lineAdvance} px`],
+          ["Baseline", `${facts.baseline} px`],
+          ["Space", `${facts.spaceAdvance} px`],
+          ["Kerning", facts.kerningPairs ? counted(facts.kerningPairs, "pair") : ""],
+          ["Author", facts.author],
+          ["Findings", findings.length || "none"],
+        ],
+  );
   if (!facts) showNotice("This font cannot be read.");
   else showNotice(facts.distanceField ? "This is a distance field, shown as it is stored." : "");
 

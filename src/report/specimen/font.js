@@ -31,7 +31,7 @@ const RECOLOUR_NEVER = 0;
  */
 function search(count, order) {
   let low = 0;
-  for (let high = count; low < high; ) {
+  for (let high = count; low < high;) {
     const middle = (low + high) >>> 1;
     if (order(middle) < 0) low = middle + 1;
     else high = middle;

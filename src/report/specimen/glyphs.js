@@ -1,4 +1,3 @@
-
 // The glyph grid and the inspector. Only the rows near the view exist, so a font may be any size.
 
 /**
@@ -32,7 +31,8 @@ function blocksOf(bank) {
 function usualFrame(bank) {
   const boxes = Array.from({ length: bank.count }, (_, i) => bank.box(i)).filter((b) => b.width);
   /** @param {(box: Box) => number} measure */
-  const most = (measure) => Int32Array.from(boxes, measure).sort()[Math.floor(boxes.length * 0.95)] ?? 1;
+  const most = (measure) =>
+    Int32Array.from(boxes, measure).sort()[Math.floor(boxes.length * 0.95)] ?? 1;
   const top = -most((box) => -box.y);
   return { top, width: most((box) => box.width), height: most((box) => box.y + box.height) - top };
 }
@@ -44,7 +44,10 @@ function usualFrame(bank) {
  */
 function showEnlarged(glyph, { lineAdvance, baseline }) {
   const stamps = [{ glyph, pen: 0, top: 0 }];
-  const box = boundsOf({ stamps, width: glyph.advance, height: lineAdvance, missing: new Set() }, true);
+  const box = boundsOf(
+    { stamps, width: glyph.advance, height: lineAdvance, missing: new Set() },
+    true,
+  );
   const side = part("loupe").clientWidth;
   const scale = scaleWithin((side * 0.84) / Math.max(box.width, box.height));
   const left = Math.round(side / 2 - (box.x + box.width / 2) * scale);
@@ -99,7 +102,10 @@ class GlyphGrid {
     grid.onkeydown = (event) => this.onKey(event);
     grid.onpointerleave = () => inspect(bank, this.current);
     const menu = typedPart("blocks", HTMLSelectElement);
-    fill(menu, this.blocks.map(({ name, start }) => new Option(name, `${start}`)));
+    fill(
+      menu,
+      this.blocks.map(({ name, start }) => new Option(name, `${start}`)),
+    );
     menu.hidden = this.blocks.length < 2;
     menu.onchange = () => this.select(Number(menu.value)).scrollIntoView({ block: "center" });
     this.arrange();
@@ -118,7 +124,10 @@ class GlyphGrid {
     grid.style.setProperty("--columns", `${columns}`);
     grid.style.setProperty("--row", `${ROW}px`);
     grid.style.setProperty("--tile", `${TILE}px`);
-    fill(grid, this.blocks.flatMap((block) => this.makeBlock(block)));
+    fill(
+      grid,
+      this.blocks.flatMap((block) => this.makeBlock(block)),
+    );
     const cell = this.select(this.current);
     if (hadFocus) cell.focus({ preventScroll: true });
   }
@@ -145,7 +154,10 @@ class GlyphGrid {
   /** @param {Strip} strip */
   populate({ start, end, element }) {
     if (element.firstChild) return;
-    fill(element, Array.from({ length: end - start }, (_, i) => this.makeCell(start + i)));
+    fill(
+      element,
+      Array.from({ length: end - start }, (_, i) => this.makeCell(start + i)),
+    );
   }
 
   /**
@@ -154,7 +166,12 @@ class GlyphGrid {
    */
   makeTile(glyph) {
     const { frame } = this;
-    const side = Math.max(frame.width, frame.height, (glyph.width * TILE_INK) / TILE, (glyph.height * TILE_INK) / TILE);
+    const side = Math.max(
+      frame.width,
+      frame.height,
+      (glyph.width * TILE_INK) / TILE,
+      (glyph.height * TILE_INK) / TILE,
+    );
     const scale = scaleWithin(Math.min(TILE_INK / side, 4));
     const top = TILE / 2 + (glyph.y - frame.top - frame.height / 2) * scale;
     const canvas = paint(make("canvas", ""), drawGlyph(glyph), scale);
@@ -166,7 +183,9 @@ class GlyphGrid {
   makeCell(index) {
     const glyph = this.bank.glyph(index);
     const { code, advance, width, height } = glyph;
-    const cell = make("button", "glyph", this.makeTile(glyph), visibleCharacter(code) || hex(code));
+    // Few systems have fonts for the rarer planes.
+    const caption = (code <= 0xffff && visibleCharacter(code)) || hex(code);
+    const cell = make("button", "glyph", this.makeTile(glyph), caption);
     const name = `${codeLabel(code)} ${this.bank.unicode(index).name}`;
     cell.setAttribute("aria-label", `${name}, advance ${advance}, ink ${width} by ${height}`);
     cell.tabIndex = -1;

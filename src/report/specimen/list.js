@@ -1,4 +1,3 @@
-
 // The list of fonts and its filter.
 
 const SAMPLE_HEIGHT = 40;
@@ -37,7 +36,10 @@ class FontList {
     this.rows = specimens.map((specimen) => this.makeRow(specimen, folder));
     this.current = this.rows[0];
     this.matching = this.rows;
-    fill(this.list, this.rows.map((row) => row.item));
+    fill(
+      this.list,
+      this.rows.map((row) => row.item),
+    );
     this.applyFilter();
     this.filter.addEventListener("input", () => this.applyFilter());
     this.filter.addEventListener("keydown", (event) => this.onFilterKey(event));
@@ -53,7 +55,12 @@ class FontList {
     const { name, facts, findings } = specimen;
     const path = specimen.path.slice(folder.length);
     const sample = facts ? make("span", "sample") : make("span", "sample absent", "Cannot be read");
-    const title = make("span", "title", make("b", "", name), ...badges(findings, ["error", "warning"]));
+    const title = make(
+      "span",
+      "title",
+      make("b", "", name),
+      ...badges(findings, ["error", "warning"]),
+    );
     const link = make("a", "font", title, make("small", "", path), sample);
     let address = `#${encodeURIComponent(path)}`;
     // Two paths can look alike once their control codes are spelt out.
@@ -89,7 +96,8 @@ class FontList {
 
   applyFilter() {
     const wanted = folded(this.filter.value).split(/\s+/);
-    for (const row of this.rows) row.item.hidden = !wanted.every((word) => row.words.includes(word));
+    for (const row of this.rows)
+      row.item.hidden = !wanted.every((word) => row.words.includes(word));
     this.matching = this.rows.filter((row) => !row.item.hidden);
     const all = counted(this.rows.length, "font");
     const some = this.matching.length < this.rows.length;
@@ -140,7 +148,14 @@ class FontList {
   onListKey(event) {
     const at = this.matching.findIndex((row) => row.link === event.target);
     /** @type {Record<string, number | undefined>} */
-    const steps = { ArrowDown: 1, ArrowUp: -1, PageDown: 6, PageUp: -6, Home: -Infinity, End: Infinity };
+    const steps = {
+      ArrowDown: 1,
+      ArrowUp: -1,
+      PageDown: 6,
+      PageUp: -6,
+      Home: -Infinity,
+      End: Infinity,
+    };
     const step = steps[event.key];
     if (!step || event.altKey) return;
     event.preventDefault();

@@ -1,7 +1,6 @@
-
 // Joins the parts. The address names the font that is shown, so links and the Back button work.
 
-/** style.css has the same width. */
+/** narrow.css has the same width. */
 const isPhone = () => matchMedia("(max-width: 720px)").matches;
 
 /** @param {Specimen[]} specimens */
@@ -29,13 +28,17 @@ class SpecimenPage {
     /** @type {FontList} */
     this.list = new FontList(specimens, () => this.tester.typedText());
     /** @type {Tester} */
-    this.tester = new Tester((bank) => this.showGlyphs(bank), () => this.list.textChanged());
+    this.tester = new Tester(
+      (bank) => this.showGlyphs(bank),
+      () => this.list.textChanged(),
+    );
 
     addEventListener("hashchange", () => this.follow(true));
     addEventListener("keydown", (event) => this.onKey(event));
     addEventListener("resize", () => this.grid?.arrange());
     part("ground").addEventListener("change", ({ target }) => {
-      if (target instanceof HTMLInputElement) document.documentElement.dataset.ground = target.value;
+      if (target instanceof HTMLInputElement)
+        document.documentElement.dataset.ground = target.value;
       this.tester.draw();
     });
     this.watchPixelRatio();
@@ -50,7 +53,9 @@ class SpecimenPage {
       this.tester.watcher.refresh();
       this.watchPixelRatio();
     };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", redraw, { once: true });
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", redraw, {
+      once: true,
+    });
   }
 
   /** @param {boolean} byUser */

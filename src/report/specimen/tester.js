@@ -1,4 +1,3 @@
-
 // The box to type in, with its zoom and banks.
 
 const MOST_MISSING_SHOWN = 8;
@@ -63,7 +62,10 @@ class Tester {
   /** @param {PackedFont} font */
   show(font) {
     this.watcher.clear();
-    fill(part("banks"), font.banks.map((bank) => this.makeBankChoice(bank)));
+    fill(
+      part("banks"),
+      font.banks.map((bank) => this.makeBankChoice(bank)),
+    );
     part("banks").hidden = font.banks.length < 2;
     if (!this.zoomIsSet) {
       const box = boundsOf(layOut(font.firstBank, sampleText(font.firstBank)), true);
