@@ -35,6 +35,10 @@ bool report_lookalike(Job *job, const Source *source, const IniLine *line, bool 
                      "U+%04X is no blank to the engine, which takes it as part of the %s",
                      utf8_take_any(&blank), at.text.data < line->raw.data ? "key" : "value");
         diag_fix(diag_help(diag, "type a plain space"), at, " ");
+        if (at.text.data > line->raw.data && byte_in(at.text.data[-1], "0123456789") &&
+            byte_in(line->raw.data[0], "-0123456789")) {
+            diag->severity = SEVERITY_WARNING;
+        }
         return true;
     }
     const bool curly =

@@ -120,9 +120,8 @@ Str mugen_fnt_with_text(Arena *arena, const Source *text, Str replacement)
 bool mugen_def_probe(const Source *head)
 {
     Str rest = str_without_prefix(head->bytes, STR(UTF8_BOM));
-    const char *ends = str_find_byte(rest, '\n') < rest.length ? "\n" : "\r";
     while (rest.length) {
-        Str text = str_take_word(&rest, ends);
+        Str text = str_take_word(&rest, "\r\n");
         IniLine line;
         lex_mugen(&text, &line);
         const Str name = str_trim(line.key, MUGEN_BLANKS);

@@ -73,11 +73,13 @@ static bool check_paddings(Reader *reader, Span at, const Entry *entry, CellSize
     Job *job = reader->job;
     const int32_t left = entry_padding(reader, entry, 0);
     const int32_t right = entry_padding(reader, entry, 1);
-    if (unicode_is_combining(entry->paddings[0])) {
+    const bool has_accent = unicode_is_combining(entry->paddings[0]);
+    const char *compose = "type the letter as one precomposed character";
+    if (has_accent) {
         diag_help(diag_add(job, RULE_COMBINING_PADDING, at,
                            "the engine maps the bare %s, and takes its accent as a padding",
                            unicode_label(job->arena, entry->codepoint)),
-                  "type the letter as one precomposed character");
+                  compose);
     }
     for (size_t side = 0; side < 2; side++) {
         if (!is_padding(entry->paddings[side])) {
@@ -86,7 +88,7 @@ static bool check_paddings(Reader *reader, Span at, const Entry *entry, CellSize
                                "%s is no padding: TheXTech reads it as %d and Moondust as %d",
                                unicode_label(job->arena, entry->paddings[side]), (uint8_t)padding,
                                padding),
-                      "write one digit for each side");
+                      has_accent ? compose : "write one digit for each side");
             return false;
         }
     }

@@ -158,10 +158,11 @@ static void check_headless_keys(Parser *parser, const char *name, Section *secti
 
 void section_report_headless(Reader *reader, Span key, const char *name, Section *section)
 {
-    diag_help(diag_add(reader->job, RULE_SECTION_NAME, key,
-                       "there is no [%s] above this key, so the engine ignores it and the like",
-                       name),
-              str_format(reader->job->arena, "add the line [%s]", name));
+    diag_help(
+        diag_add(reader->job, RULE_SECTION_NAME, key,
+                 "there is no [%s] above this key, so the engine ignores the keys from here on",
+                 name),
+        str_format(reader->job->arena, "add the line [%s]", name));
     section->is_misnamed = true;
 }
 

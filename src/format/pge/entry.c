@@ -30,39 +30,52 @@ static IndexForm parse_index(Str text, bool with_fraction, double *index)
     return text.length ? INDEX_WITH_JUNK : INDEX_PLAIN;
 }
 
+static const char *key_outcome(IndexForm form, Str key)
+{
+    if (form == INDEX_WITH_JUNK) {
+        return "has more than digits, so engine versions may cut different cells for";
+    }
+    if (form == INDEX_NO_NUMBER) {
+        return "is not made of numbers, so the engine removes every glyph so far for";
+    }
+    return str_contains(key, "--") ? "has a negative column, so the engine draws garbage for"
+                                   : "lacks its row or column, so the engine loses";
+}
+
+static void report_key(Job *job, Span key, IndexForm form, uint32_t codepoint)
+{
+    const bool meant_as_comment = str_starts_with(key.text, STR("//"));
+    const bool is_harmless = meant_as_comment && form == INDEX_ABSENT;
+    Diag *diag =
+        is_harmless
+            ? diag_add(job, RULE_ENTRY_KEY, key,
+                       "this is no comment to the engine, but an entry that it happens to skip")
+            : diag_add(job, RULE_ENTRY_KEY, key, "this key %s %s", key_outcome(form, key.text),
+                       unicode_label(job->arena, codepoint));
+    diag->help = "write it as ROW-COLUMN, counted from 0, like 2-5";
+    if (is_harmless || form == INDEX_WITH_JUNK) {
+        diag->severity = SEVERITY_WARNING;
+    }
+    if (meant_as_comment) {
+        diag->help = "start a comment with ';'";
+        diag_fix(diag, (Span){key.source, str_slice(key.text, 0, 2)}, ";");
+    }
+}
+
 /* False if the engine skips the entry. */
 static bool read_key(Reader *reader, const Map *map, Entry *entry)
 {
     const bool moondust = reader->options->engines.moondust;
-    Str rest = entry->line->key;
+    const Span key = {map->listing.source, entry->line->key};
+    Str rest = key.text;
     const IndexForm row = parse_index(str_split(&rest, '-'), moondust, &entry->row);
     const IndexForm column = map->columns == 1
                                  ? INDEX_PLAIN
                                  : parse_index(str_split(&rest, '-'), moondust, &entry->column);
     const IndexForm form = MAX(row, column);
     entry->unmaps = form == INDEX_NO_NUMBER;
-    if (form == INDEX_PLAIN || false_blank_around(entry->line->key).data) {
-        return form != INDEX_ABSENT;
-    }
-    static const char *const outcomes[] = {
-        [INDEX_WITH_JUNK] = "has more than digits, so engine versions may cut different cells for",
-        [INDEX_NO_NUMBER] = "is not made of numbers, so the engine removes from the font",
-        [INDEX_ABSENT] = "lacks its row or column, so the engine loses",
-    };
-    const Span key = {map->listing.source, entry->line->key};
-    const bool negative =
-        form == INDEX_ABSENT && row != INDEX_ABSENT && str_contains(key.text, "--");
-    Diag *diag = diag_add(reader->job, RULE_ENTRY_KEY, key, "this key %s %s",
-                          negative ? "has a negative column, so the engine draws garbage for"
-                                   : outcomes[form],
-                          unicode_label(reader->job->arena, entry->codepoint));
-    diag->help = "write it as ROW-COLUMN, counted from 0, like 2-5";
-    if (form == INDEX_WITH_JUNK) {
-        diag->severity = SEVERITY_WARNING;
-    }
-    if (str_starts_with(key.text, STR("//"))) {
-        diag->help = "start a comment with ';'";
-        diag_fix(diag, (Span){key.source, str_slice(key.text, 0, 2)}, ";");
+    if (form != INDEX_PLAIN && !false_blank_around(key.text).data) {
+        report_key(reader->job, key, form, entry->codepoint);
     }
     return form != INDEX_ABSENT;
 }

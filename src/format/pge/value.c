@@ -111,6 +111,11 @@ bool value_check(Reader *reader, const Source *source, const IniLine *line, bool
                               "'%.*s' starts no comment here: the engine reads the value as '%.*s'",
                               STR_ARG(mark.text), STR_ARG(line->value));
         diag_fix(diag_help(diag, "start the comment with ';'"), mark, ";");
+        /* A number ends at the blank, and an entry after its second padding. */
+        const Str value = str_slice(line->value, 0, str_find(line->value, STR("\" ")));
+        if (is_entry ? utf8_count(value) >= 3 : line->raw.data[0] != '"') {
+            diag->severity = SEVERITY_WARNING;
+        }
         return true;
     }
     return report_lookalike(job, source, line, is_entry) ||

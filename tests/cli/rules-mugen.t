@@ -1,0 +1,155 @@
+A failing and a passing font for each MUGEN rule. The strip holds four cells of 4 x 6.
+
+  $ . "$ROOT"/tests/cli/lint/fonts.sh
+  $ cp "$TESTDATA"/truetype/{ember.ttf,few.otf} .
+
+  $ rule map-bracket fnt_map 'A 0 4\n[ 4 4\n] 8 4' 'A 0 4\n0x5B 4 4\n] 8 4'
+  f.fnt:6:1: error: a line that starts with '[' ends the map, so the engine loses this glyph and 1 after it [map-bracket]
+      6 | [ 4 4
+        | ^
+    help: write the character as 0x5B (lint --fix does)
+  $ rule map-semicolon fnt_map 'A 0 4\n; 4 4' 'A 0 4\n0x3B 4 4\n; the end'
+  f.fnt:6:1: warning: the engine reads this line as a comment, not as a glyph for ';' [map-semicolon]
+      6 | ; 4 4
+        | ^
+    help: write the character as 0x3B (lint --fix does)
+  $ rule map-blank-line fnt_map 'A\n\nB' 'A\n\nB 4\n'
+  f.fnt:6:1: warning: Ikemen GO gives this line a cell and M.U.G.E.N does not, so they draw different glyphs for what follows [map-blank-line]
+      6 | 
+        | ^
+  f.fnt:7:1: note: the first entry that shifts
+      7 | B
+        | ^
+    help: remove the line, or give the next entry its position
+  $ rule map-entry fnt_map 'A0 4' 'A 0 4'
+  f.fnt:5:1: warning: the engine maps 'A' and ignores '0' [map-entry]
+      5 | A0 4
+        | ^~
+    help: a character or a space is probably missing; write: character position width
+  $ rule map-multibyte fnt_map 'é 0 4\nè 4 4' '0xE9 0 4\n\xe8 4 4' --engine ikemen
+  f.fnt:5:1: error: the engine takes only the first byte, and maps U+00C3 in place of '\xc3\xa9' (U+00E9) [map-multibyte] (esc)
+      5 | \xc3\xa9 0 4 (esc)
+        | ^
+    help: write it as 0xE9 (lint --fix does)
+  f.fnt:6:1: error: the engine takes only the first byte, and maps U+00C3 in place of '\xc3\xa8' (U+00E8) [map-multibyte] (esc)
+      6 | \xc3\xa8 4 4 (esc)
+        | ^
+    help: write it as 0xE8 (lint --fix does)
+  $ rule fixed-zero-width fixed_map 'A 0 0\nB 0 0' 'A\nB'
+  f.fnt:6:3: warning: Ikemen GO takes '0 0' as position and width, so 2 glyphs are invisible there [fixed-zero-width]
+      6 | A 0 0
+        |   ^~~
+    help: remove the zeros: each entry of a Fixed font takes the next cell (lint --fix does)
+  $ rule bank-colors fnt_def 'Size = 4,6\nColors = 4' 'Size = 4,6\nColors = 32'
+  f.fnt:3:10: note: M.U.G.E.N cuts banks of 4 colours and Ikemen GO of 16, so all but bank 0 look different in the two [bank-colors]
+      3 | Colors = 4
+        |          ^
+    help: fntc convert --to mugen writes banks that both engines draw alike
+  $ rule quoted-file sprites '"s.sff"' s.sff
+  f.def:3:8: error: Ikemen GO takes these quotes as part of the name, and fails to load the font [quoted-file]
+      3 | File = "s.sff"
+        |        ^~~~~~~
+    help: remove the quotes (lint --fix does)
+  $ rule system-font sprites 'arial.ttf\nType = truetype' 'ember.ttf\nType = TrueType'
+  f.def:3:8: warning: the TrueType file 'arial.ttf' is not shipped, so the engine looks among the player's own fonts [system-font]
+      3 | File = arial.ttf
+        |        ^~~~~~~~~
+    help: fntc looked in ., font; ship it there, or add a place with --font-dir
+  $ rule cff-font sprites 'few.otf\nType = truetype' 'ember.ttf\nType = truetype'
+  f.def:3:8: warning: this font has CFF outlines, which Ikemen GO fails to load [cff-font]
+      3 | File = few.otf
+        |        ^~~~~~~
+    help: use its .ttf edition, or make a bitmap font with --to mugen
+  $ rule damaged-sprite sprites codec.sff s.sff
+  codec.sff: byte 544: error: the engine cannot draw sprite 0,65 ('A'): its format, 7, is unknown [damaged-sprite]
+    help: import the sprite again; --allow-loss takes it as blank
+  $ rule raw-5-bit sprites raw5.sff s.sff
+  raw5.sff: byte 544: error: sprite 0,65 is raw with 5 bits, so Ikemen GO fails to load the font [raw-5-bit]
+    help: fntc convert --to mugen writes sprites that it loads
+  $ rule palette-unused sprites few-colours.sff s.sff
+  few-colours.sff: byte 528: note: palette 0,1 never applies: it declares 16 colours, which fits no sprite's depth [palette-unused]
+    help: number palettes from 0,0 without gaps, with 256 colours for 8-bit sprites
+  $ rule palette-random sprites v1-palettes.sff v1.sff
+  v1-palettes.sff: byte 1456: warning: 'B' has its own palette, but Ikemen GO paints all glyphs of a version 1 SFF with one picked at random [palette-random]
+    help: fntc convert --to mugen writes a version 2 SFF
+  $ rule mixed-colour sprites mixed.sff s.sff
+  mixed.sff: byte 544: warning: 'A' is true colour and 'B' is indexed: Ikemen GO of 2024 garbles the one after the other [mixed-colour]
+    help: fntc convert --to mugen writes all glyphs in one kind
+  $ rule beyond-ascii fnt_map '0xE9 0 4' '0x7E 0 4'
+  f.fnt:5:1: note: M.U.G.E.N does not draw this font's 1 character beyond ASCII, such as '\xc3\xa9' (U+00E9) [beyond-ascii] (esc)
+      5 | 0xE9 0 4
+        | ^~~~~~~~
+  $ rule def-version-1 def2 'Sprites = s.pcx\nColors = 16\n[Map]\nA' 'File = s.sff' --engine ikemen
+  f.def:3:11: error: Ikemen GO loads a version 1 DEF as an empty font [def-version-1]
+      3 | Sprites = s.pcx
+        |           ^~~~~
+    help: convert it with --to mugen or --to mugen-fnt
+  $ rule repeated-setting def2 'Size = 5,6\nFile = s.sff' 'Size = 4,6\nFile = s.sff'
+  f.def:3:1: warning: the engine ignores this line, and keeps the first Size [repeated-setting]
+      3 | Size = 5,6
+        | ^~~~~~~~~~
+  f.def:2:1: note: the one that counts
+      2 | Size = 4,6
+        | ^~~~~~~~~~
+    help: remove one of the two lines
+  $ rule unknown-value sprites 'groups.sff\nBankType = sprites' 'groups.sff\nBankType = SPRITE'
+  f.def:4:12: warning: 'sprites' is no BankType of this kind of font: Ikemen GO takes it as palette [unknown-value]
+      4 | BankType = sprites
+        |            ^~~~~~~
+    help: did you mean 'sprite'?
+  $ rule ignored-line sprites 's.sff\nSpacing 1,0' 's.sff\nSpacing=1,0'
+  f.def:4:1: warning: this line has no '=', so the engine finds no value for Spacing [ignored-line]
+      4 | Spacing 1,0
+        | ^~~~~~~~~~~
+    help: write it as 'Spacing = value'
+  $ rule missing-size def '[Def]\nFile = s.sff' '[Def]\nFile = s.sff\nSize = 4,0'
+  f.def:1:2: warning: there is no Size, so the engine gives spaces no width and lines no height [missing-size]
+      1 | [Def]
+        |  ^~~
+    help: write 'Size = WIDTH,HEIGHT' under [Def]
+  $ rule missing-map fnt "[Def]\n$METRICS" "[Def]\n$METRICS\n[MAP]\nA"
+  f.fnt: error: there is no [Map], so the engine has no glyph to draw [missing-map]
+    help: add [Map] with a line for each character: character position width
+  $ rule fnt-bom fnt "\xef\xbb\xbf[Def]\n$METRICS\n[Map]\nA" "\xef\xbb\xbf; f\n[Def]\n$METRICS\n[Map]\nA"
+  f.fnt:1:1: error: a byte order mark hides this section from Ikemen GO [fnt-bom]
+      1 | [Def]
+        | ^~~
+    help: save the text without a BOM (lint --fix does)
+
+Other ways to break the same rules.
+
+  $ show fnt_map 'A -1 -4\n0x 4 4\n0xD800 4 4'
+  f.fnt:5:3: warning: the engine reads this negative position as 0 [map-entry]
+  f.fnt:5:6: warning: the engine reads this negative width as 4 [map-entry]
+  f.fnt:6:1: warning: no hex digit follows '0x', so the engine maps no visible character [map-entry]
+  f.fnt:7:1: warning: this is no Unicode character, so it is never drawn [map-entry]
+  $ show fnt_map '6 0 4\n612 4'
+  f.fnt:6:1: warning: the engine maps '6' and ignores '12' [map-entry]
+  f.fnt:6:1: warning: '6' is given twice; Ikemen GO draws this one [duplicate-char]
+  $ show fnt_map ':\n;\nA'; show fnt_map ': 0 4\n;\nA 4 4'
+  f.fnt:6:1: warning: the engine reads this line as a comment, not as a glyph for ';' [map-semicolon]
+  f.fnt:6:1: note: the engine reads this line as a comment, not as a glyph for ';' [map-semicolon]
+  $ show fnt_def "$METRICS\nType = Fixd"; show sprites 's.sff\nType = image'
+  f.fnt:4:8: warning: 'Fixd' is no Type of this kind of font: Ikemen GO takes it as Variable [unknown-value]
+  f.def:4:8: warning: 'image' is no Type of this kind of font: Ikemen GO takes it as bitmap [unknown-value]
+  $ show fnt_def 'Size = 4\nColors = 16'
+  f.fnt:2:8: warning: Size has no second number, so the engine gives lines no height [missing-size]
+  $ show fnt_map 'A\n[Map]\nB\n[Def]\nSize = 1,1'
+  f.fnt:6:1: warning: the engine ignores this section and all its lines [ignored-line]
+  f.fnt:8:1: warning: the engine ignores this section and all its lines [ignored-line]
+  $ show fnt "[ Def ]\n$METRICS\n[Map]\nA 0 4" --ignore bank-colors
+  f.fnt:1:1: warning: the engine ignores this section and all its lines [ignored-line]
+  $ show sprites 'sub/arial.ttf\nType = truetype'
+  f.def:3:8: error: the TrueType file 'sub/arial.ttf' is not shipped, so the engine cannot load the font [missing-file]
+
+The options that change a severity.
+
+  $ show fixed_map 'A 0 0' --engine ikemen; show fnt_map '0xE9 0 4' --engine mugen
+  f.fnt:6:3: error: Ikemen GO takes '0 0' as position and width, so 1 glyph is invisible there [fixed-zero-width]
+  f.fnt:5:1: warning: M.U.G.E.N does not draw this font's 1 character beyond ASCII, such as '\xc3\xa9' (U+00E9) [beyond-ascii] (esc)
+
+A font that has lost its glyphs is not also reported as blank.
+
+  $ show fnt_map '[ 0 4\nA 4 4'; show fnt_map 'é 0 4'
+  f.fnt:5:1: error: a line that starts with '[' ends the map, so the engine loses this glyph and 1 after it [map-bracket]
+  f.fnt:5:1: error: the engine takes only the first byte, and maps U+00C3 in place of '\xc3\xa9' (U+00E9) [map-multibyte] (esc)
