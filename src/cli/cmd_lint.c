@@ -32,13 +32,24 @@ static void print_fixed(Text *out, const FixedFiles *fixes, const char *verb)
     }
 }
 
+static void preview_fixes(Call *call, const LintView *view)
+{
+    const FixedFiles *fixes = &view->lint->fixes;
+    lint_print_diff(&call->out, view);
+    print_fixed(&call->summary, fixes, "--fix would repair");
+    if (view->lint->fonts.count && !fixes->count) {
+        text_line(&call->summary, STYLE_PLAIN, "--fix would change nothing");
+    }
+    call_fail(call, fixes->count ? STATUS_FONT_FAULT : STATUS_OK);
+}
+
 static void run(Call *call)
 {
     static void (*const printers[])(Text *, const LintView *) = {
         lint_print_text, lint_print_json, lint_print_sarif, lint_print_junit, lint_print_github};
     const Options *options = &call->options;
     honour_project(call);
-    const LintOptions lint = lint_options_from(call->run, options);
+    LintOptions lint = lint_options_from(call->run, options);
     if (!options->operands.count) {
         diag_help(diag_add(options->job, RULE_BAD_CALL, (Span){0}, "too few arguments"),
                   "name a font, a folder or a ZIP");
@@ -50,16 +61,16 @@ static void run(Call *call)
     LintReport report = lint_batch(call->run, &inputs, &lint);
     const LintView view = lint_view_from(options, &report);
     if (option_given(options, OPTION_DIFF)) {
-        lint_print_diff(&call->out, &view);
-        print_fixed(&call->summary, &report.fixes, "--fix would repair");
-        if (inputs.count && !report.fixes.count) {
-            text_line(&call->summary, STYLE_PLAIN, "--fix would change nothing");
-        }
-        call_fail(call, report.fixes.count ? STATUS_FONT_FAULT : STATUS_OK);
+        preview_fixes(call, &view);
         return;
     }
-    lint_save_fixes(call->run, &report.fixes);
+    const bool all_saved = lint_save_fixes(call->run, &report.fixes);
     print_fixed(&call->summary, &report.fixes, "repaired");
+    if (!all_saved) {
+        /* The report took every fix as made. */
+        lint.fix = false;
+        report = lint_batch(call->run, &inputs, &lint);
+    }
     printers[option_choice(options, OPTION_LINT_FORMAT)](&call->out, &view);
     if (inputs.count) {
         lint_print_summary(&call->summary, &view);

@@ -130,7 +130,7 @@ LintReport lint_batch(Run *run, const Inputs *inputs, const LintOptions *options
     return report;
 }
 
-void lint_save_fixes(Run *run, FixedFiles *fixes)
+bool lint_save_fixes(Run *run, FixedFiles *fixes)
 {
     size_t saved = 0;
     for (size_t i = 0; i < fixes->count && !os_interrupted(); i++) {
@@ -147,5 +147,7 @@ void lint_save_fixes(Run *run, FixedFiles *fixes)
                            on_disk ? "it changed meanwhile" : "it lies in a ZIP"),
                   on_disk ? "run again" : "unpack the archive; --diff shows the changes");
     }
+    const bool all = saved == fixes->count;
     fixes->count = saved;
+    return all;
 }

@@ -24,8 +24,8 @@ typedef struct {
 
 /* Changes no file. */
 LintReport lint_batch(Run *run, const Inputs *inputs, const LintOptions *options);
-/* Writes the fixed files, and leaves those in `fixes` that were written. Faults go to the run's own
- * job. */
-void lint_save_fixes(Run *run, FixedFiles *fixes);
+/* Writes the fixed files, leaves those in `fixes` that were written, and returns whether all were.
+ * Faults go to the run's own job. */
+bool lint_save_fixes(Run *run, FixedFiles *fixes);
 
 #endif

@@ -44,9 +44,10 @@ A failing and a passing font for each rule of any format. tests/cli/lint/fonts.s
         |       ^~~~~~
     help: save the file as UTF-8
   $ rule line-ends def '[Def]\rSize = 4,6\rFile = s.sff' '[Def]\r\nSize = 4,6\r\nFile = s.sff'
-  NOT REPORTED: line-ends
+  f.def: error: lines end in a lone CR, so the engine reads this file as one line [line-ends]
+    help: save it with LF or CRLF line ends (lint --fix does)
   $ rule lookalike setting 'space-width =\xc2\xa08' 'space-width =\t8'
-  f.font.ini:4:14: warning: U+00A0 is no blank to the engine, which takes it as part of the value [lookalike]
+  f.font.ini:4:14: error: U+00A0 is no blank to the engine, which takes it as part of the value [lookalike]
       4 | space-width =\xc2\xa08 (esc)
         |              ^
     help: type a plain space (lint --fix does)
@@ -92,8 +93,7 @@ The same rules in the other formats, and their lesser cases.
   f.fnt:3:1: error: the page is called 't.png': the engine will not find it on Linux [file-case]
   $ show fnt_map 'A 0 4\nA 4 4'; show bm_chars "$BM_CHARS\nchar id=32 xadvance=1"
   f.fnt:6:1: warning: 'A' is given twice; Ikemen GO draws this one [duplicate-char]
-  f.fnt: error: the engine draws nothing: every glyph is transparent [no-visible-glyph]
-  f.fnt:6:1: warning: 'A' is given twice; consumers draw this one [duplicate-char]
+  f.fnt:6:1: warning: U+0020 is given twice; consumers draw this one [duplicate-char]
   $ show bm_chars "$BM_CHARS\nchar id=66 x=14 width=4 height=4 xadvance=4"
   f.fnt:6:1: warning: 'B' reaches past its page of 16x16 pixels: LOVE may refuse the font, and others draw that part transparent or smeared [cell-outside-image]
   $ show fnt_def 'Size = 4x6\nColors = 16'; show setting 'ttf-colour = #FF0000'
@@ -106,9 +106,10 @@ The same rules in the other formats, and their lesser cases.
   f.fnt:6:1: note: 'A' advances by 0, so the engine draws the next character over it [advance-not-positive]
   cut.sff: byte 512: error: a palette lies past the end of the file, so the engine cannot load the font [damaged-file]
   $ show texture blank.png
-  $ show fnt_map 'A 3 1'
   f.font.ini: error: the engine draws nothing: every glyph is transparent [no-visible-glyph]
   m.ini:6:1: warning: this cell is empty, so the engine draws a gap for 'A' [empty-cell]
+  $ show fnt_map 'A 3 1'
+  f.fnt: note: the engine draws nothing: every glyph is transparent [no-visible-glyph]
   $ profile '[font]\nname = f\ntables = 1\n[tables]\ntable1 = m.ini'; mv f.font.ini f.ini
   $ fntc lint f.ini 2>&1 | head -n 1
   f.ini: warning: the engine never loads this font, going by the file's name [file-name]

@@ -33,7 +33,7 @@ A failing and a passing font for each PGE rule. Cells are 8 x 8, with ink in col
   m.ini:6:7: error: U+0301 is no padding: TheXTech reads it as 209 and Moondust as 721 [padding-overflow]
       6 | 0-0 = "e\xcc\x81" (esc)
         |       ^~~
-    help: write one digit for each side
+    help: type the letter as one precomposed character
   $ rule cell-outside-grid entries '0-0 = "A"\n0-2 = "B"' '0-0 = "A"\n0-1 = "B"'
   m.ini:7:1: error: column 2 is outside a grid of 2: TheXTech draws 'B' blank, and Moondust draws another cell [cell-outside-grid]
       7 | 0-2 = "B"
@@ -80,7 +80,7 @@ A failing and a passing font for each PGE rule. Cells are 8 x 8, with ink in col
         |                  ^~~
     help: remove the leading zero
   $ rule entry-key entries '0-0 = "A"\nx-y = "B"' '0-0 = "A"\n+0-01 = "B"'
-  m.ini:7:1: error: this key is not made of numbers, so the engine removes from the font 'B' [entry-key]
+  m.ini:7:1: error: this key is not made of numbers, so the engine removes every glyph so far for 'B' [entry-key]
       7 | x-y = "B"
         | ^~~
     help: write it as ROW-COLUMN, counted from 0, like 2-5
@@ -105,7 +105,7 @@ A failing and a passing font for each PGE rule. Cells are 8 x 8, with ink in col
         |                     ^
     help: write it as \;
   $ rule inline-comment entries '0-0 = "A" // capital' '0-0 = "#" ; hash'
-  m.ini:6:11: warning: '//' starts no comment here: the engine reads the value as 'A" // capital' [inline-comment]
+  m.ini:6:11: error: '//' starts no comment here: the engine reads the value as 'A" // capital' [inline-comment]
       6 | 0-0 = "A" // capital
         |           ^~
     help: start the comment with ';' (lint --fix does)
@@ -232,18 +232,25 @@ One fault gives one finding, however many entries suffer from it.
   $ show map "[Font-Map]\n$GRID\n[entries]\n0-0 = A"
   m.ini:1:2: error: the engine ignores the section [Font-Map] and all its keys [section-name]
   $ show map "$GRID\n[entries]\n0-0 = A"
-  m.ini:1:1: error: there is no [font-map] above this key, so the engine ignores it and the like [section-name]
+  m.ini:1:1: error: there is no [font-map] above this key, so the engine ignores the keys from here on [section-name]
   $ show map "[font-map]\n$GRID\n0-0 = A\n0-1 = B"
-  m.ini:5:1: error: there is no [entries] above this key, so the engine ignores it and the like [section-name]
+  m.ini:5:1: error: there is no [entries] above this key, so the engine ignores the keys from here on [section-name]
   $ show profile '[ font ]\nname = f\ntables = 1\n[tables]\ntable1 = m.ini'
   f.font.ini:1:2: error: the engine ignores the section [ font ] and all its keys [section-name]
   $ show profile '[font]\nname = f\ntables = 1\n[table]\ntable1 = m.ini'
   f.font.ini:4:2: error: the engine ignores the section [table] and all its keys [section-name]
   $ show entries '0-0 = A\n// note: capitals only'
-  m.ini:7:1: error: this key lacks its row or column, so the engine loses 'c' [entry-key]
+  m.ini:7:1: warning: this is no comment to the engine, but an entry that it happens to skip [entry-key]
   $ show entries '0-0 = A\n// 0-1 = A\n1-0 = B'
+  m.ini:7:1: error: this key is not made of numbers, so the engine removes every glyph so far for 'A' [entry-key]
   $ show entries '0-0 = “A22”\n0-1 = "B22" # b'
+  m.ini:6:7: error: the engine takes curly quotes as part of the value [lookalike]
+  m.ini:7:13: warning: '#' starts no comment here: the engine reads the value as 'B22" # b' [inline-comment]
   $ show padded 'texture = t.png\nwidth = 2 # columns\nheight = 2\xc2\xa0' --ignore ink-in-padding
+  m.ini:3:11: warning: '#' starts no comment here: the engine reads the value as '2 # columns' [inline-comment]
+  m.ini:4:11: warning: U+00A0 is no blank to the engine, which takes it as part of the value [lookalike]
+  $ show entries '0-0 = A22\n0-1 = B40\n1-0 = C03'
+  m.ini:7:1: note: the ink of 'B' reaches 2 px into its padding, where the engine draws it over the neighbour (and 1 more in this map) [ink-in-padding]
   $ twice() { second_map "$GRID\n[entries]\n$1"; echo '0-1 = B' >> m.ini; }
   $ show twice '0-0 = A\n0-1 = B'
-  n.ini:6:1: note: the engine draws this 'A' in place of an earlier map's [char-replaced]
+  n.ini:6:1: note: the engine draws this 'A' in place of an earlier map's (and 1 more in this map) [char-replaced]

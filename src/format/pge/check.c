@@ -111,29 +111,15 @@ static bool check_paddings(Reader *reader, Span at, const Entry *entry, CellSize
     return true;
 }
 
-static void check_ink(Reader *reader, Span at, const Entry *entry, CellSize cell)
+static int32_t ink_overlap(const Reader *reader, const Entry *entry, CellSize cell)
 {
-    Job *job = reader->job;
     const int32_t end = entry->ink_x + (int32_t)entry->ink.width;
-    const int32_t overlap = MAX(entry_padding(reader, entry, 0) - entry->ink_x,
-                                end + entry_padding(reader, entry, 1) - (int32_t)cell.width);
-    if (image_is_empty(&entry->ink)) {
-        if (unicode_is_visible(entry->codepoint)) {
-            diag_help(diag_add(job, RULE_EMPTY_CELL, at,
-                               "this cell is empty, so the engine draws a gap for %s",
-                               unicode_label(job->arena, entry->codepoint)),
-                      "draw the glyph, correct the key, or remove the entry");
-        }
-    } else if (overlap > 0) {
-        diag_add(job, RULE_INK_IN_PADDING, at,
-                 "the ink of %s reaches %d px into its padding, where the engine draws it over "
-                 "the neighbour",
-                 unicode_label(job->arena, entry->codepoint), overlap);
-    }
+    return MAX(entry_padding(reader, entry, 0) - entry->ink_x,
+               end + entry_padding(reader, entry, 1) - (int32_t)cell.width);
 }
 
-static void check_entry(Reader *reader, const Map *map, const Entry *entry, CellSize cell,
-                        bool ink_tells)
+/* Returns whether the entry's cell is drawn with the paddings that it shows. */
+static bool check_entry(Reader *reader, const Map *map, const Entry *entry, CellSize cell)
 {
     const Source *source = map->listing.source;
     const Span whole = {source, entry->line->text};
@@ -154,9 +140,10 @@ static void check_entry(Reader *reader, const Map *map, const Entry *entry, Cell
                            "the engine uses neither this picture nor these paddings for %s",
                            unicode_label(reader->job->arena, entry->codepoint)),
                   "remove the entry; space-width sets the width of a space");
-    } else if (padded_well && ink_tells) {
-        check_ink(reader, whole, entry, cell);
+    } else {
+        return padded_well;
     }
+    return false;
 }
 
 static void check_origins(Job *job, const Map *map)
@@ -182,6 +169,37 @@ static bool has_telling_ink(const Map *map, CellSize cell)
     return cell.width && cell.height && has_pixels(map) && !map->problem && !map->opaque;
 }
 
+/* An outlined font has ink in every padding, so a map gets one note for that. */
+static void check_entries(Reader *reader, const Map *map, CellSize cell)
+{
+    Job *job = reader->job;
+    const Source *source = map->listing.source;
+    const bool ink_tells = reader->options->linting && has_telling_ink(map, cell);
+    const Entry *first = NULL;
+    size_t overlaps = 0;
+    for (size_t i = 0; i < map->entries.count; i++) {
+        const Entry *entry = &map->entries.items[i];
+        if (entry->unmaps || !check_entry(reader, map, entry, cell) || !ink_tells) {
+            continue;
+        }
+        if (!image_is_empty(&entry->ink)) {
+            first = ink_overlap(reader, entry, cell) > 0 && !overlaps++ ? entry : first;
+        } else if (unicode_is_visible(entry->codepoint)) {
+            diag_help(diag_add(job, RULE_EMPTY_CELL, (Span){source, entry->line->text},
+                               "this cell is empty, so the engine draws a gap for %s",
+                               unicode_label(job->arena, entry->codepoint)),
+                      "draw the glyph, correct the key, or remove the entry");
+        }
+    }
+    if (first) {
+        diag_add(job, RULE_INK_IN_PADDING, (Span){source, first->line->text},
+                 "the ink of %s reaches %d px into its padding, where the engine draws it over "
+                 "the neighbour%s",
+                 unicode_label(job->arena, first->codepoint), ink_overlap(reader, first, cell),
+                 and_more(job->arena, overlaps - 1));
+    }
+}
+
 void map_check(Reader *reader, const Map *map, const Map *first, CellSize cell)
 {
     if (map->problem) {
@@ -197,10 +215,5 @@ void map_check(Reader *reader, const Map *map, const Map *first, CellSize cell)
         check_old_origins(reader, map);
         check_origins(reader->job, map);
     }
-    const bool ink_tells = reader->options->linting && has_telling_ink(map, cell);
-    for (size_t i = 0; i < map->entries.count; i++) {
-        if (!map->entries.items[i].unmaps) {
-            check_entry(reader, map, &map->entries.items[i], cell, ink_tells);
-        }
-    }
+    check_entries(reader, map, cell);
 }

@@ -79,3 +79,13 @@ rule() {
     report=$(fntc lint . --notes "${@:5}" 2>&1)
     [[ $report == *': no problems' ]] || echo "THE PASSING FONT FAILS: $report"
 }
+
+# drawn MAKER TEXT [OPTION...]: the font's advances, then for each glyph its character, advance and
+# ink box as x,y WxH.
+drawn() {
+    remove_fonts && "$1" "$2"
+    fntc info --glyphs f.* "${@:3}" 2> /dev/null | awk '
+        /^  (banks|line advance|space advance)/ { printf "%s %s; ", $1, $NF }
+        /^  U\+/ { printf "%s %s %s,%s %sx%s; ", NF == 8 ? $2 : $1, $(NF-5), $(NF-4), $(NF-3), $(NF-2), $(NF-1) }
+        END { print "" }' | sed 's/; $//'
+}

@@ -1,0 +1,154 @@
+The five forms of the lint report.
+
+  $ . "$ROOT"/tests/cli/lint/fonts.sh
+
+An error with a related place, a note, a warning in binary data, and a healthy font.
+
+  $ entries '0-0 = "A"\n0-0 = "a23"'; sprites mixed.sff; fnt_map A
+  $ fntc lint . --format json
+  {
+    "diagnostics": [
+      {
+        "rule": "mixed-colour",
+        "severity": "warning",
+        "file": "mixed.sff",
+        "line": null,
+        "column": null,
+        "offset": 544,
+        "message": "'A' is true colour and 'B' is indexed: Ikemen GO of 2024 garbles the one after the other",
+        "help": "fntc convert --to mugen writes all glyphs in one kind",
+        "fixable": false
+      },
+      {
+        "rule": "duplicate-key",
+        "severity": "error",
+        "file": "m.ini",
+        "line": 7,
+        "column": 1,
+        "message": "the key '0-0' is used again, so the engine loses 'A'",
+        "help": "to share the cell, write this key as 0-0-1",
+        "fixable": true,
+        "related": {
+          "message": "the earlier use",
+          "file": "m.ini",
+          "line": 6,
+          "column": 1
+        }
+      },
+      {
+        "rule": "ink-in-padding",
+        "severity": "note",
+        "file": "m.ini",
+        "line": 7,
+        "column": 1,
+        "message": "the ink of 'a' reaches 1 px into its padding, where the engine draws it over the neighbour",
+        "help": null,
+        "fixable": false
+      }
+    ],
+    "summary": {
+      "fonts": 3,
+      "errors": 1,
+      "warnings": 1,
+      "notes": 1
+    }
+  }
+  3 fonts: 1 error, 1 warning, 1 note (see --notes); --fix repairs 1
+  [1]
+  $ fntc lint . --format github --notes
+  ::warning file=mixed.sff,title=mixed-colour::mixed.sff: byte 544: 'A' is true colour and 'B' is indexed: Ikemen GO of 2024 garbles the one after the other%0Ahelp: fntc convert --to mugen writes all glyphs in one kind
+  ::error file=m.ini,line=7,col=1,endColumn=4,title=duplicate-key::m.ini:7:1: the key '0-0' is used again, so the engine loses 'A'%0Ahelp: to share the cell, write this key as 0-0-1
+  ::notice file=m.ini,line=7,col=1,endColumn=12,title=ink-in-padding::m.ini:7:1: the ink of 'a' reaches 1 px into its padding, where the engine draws it over the neighbour
+  3 fonts: 1 error, 1 warning, 1 note; --fix repairs 1
+  [1]
+  $ fntc lint . --format junit -q
+  <?xml version="1.0" encoding="UTF-8"?>
+  <testsuites name="fntc lint" tests="3" failures="1">
+    <testsuite name="fntc lint" tests="3" failures="1" errors="0">
+      <testcase classname="fntc.lint" name="f.def" file="f.def">
+        <system-out>mixed.sff: byte 544: warning: 'A' is true colour and 'B' is indexed: Ikemen GO of 2024 garbles the one after the other [mixed-colour]
+    help: fntc convert --to mugen writes all glyphs in one kind
+  
+  </system-out>
+      </testcase>
+      <testcase classname="fntc.lint" name="f.fnt" file="f.fnt"/>
+      <testcase classname="fntc.lint" name="f.font.ini" file="f.font.ini">
+        <failure type="duplicate-key" message="the key '0-0' is used again, so the engine loses 'A'">m.ini:7:1: error: the key '0-0' is used again, so the engine loses 'A' [duplicate-key]
+      7 | 0-0 = &quot;a23&quot;
+        | ^~~
+  m.ini:6:1: note: the earlier use
+      6 | 0-0 = &quot;A&quot;
+        | ^~~
+    help: to share the cell, write this key as 0-0-1 (lint --fix does)
+  
+  </failure>
+      </testcase>
+    </testsuite>
+  </testsuites>
+  [1]
+  $ fntc lint . --format junit -q --deny-warnings | grep -c '<failure'
+  2
+  $ fntc lint . --format sarif -q --notes | "$PYTHON" -c '
+  > import json, sys
+  > log = json.load(sys.stdin)
+  > (run,) = log["runs"]
+  > print(log["version"], run["tool"]["driver"]["name"], run["columnKind"])
+  > for result in run["results"]:
+  >     rule = run["tool"]["driver"]["rules"][result["ruleIndex"]]
+  >     print(result["ruleId"], rule["id"], result["level"], result["message"]["text"])
+  >     for place in result["locations"] + result.get("relatedLocations", []):
+  >         print(" ", *place["physicalLocation"].values())'
+  2.1.0 fntc unicodeCodePoints
+  mixed-colour mixed-colour warning 'A' is true colour and 'B' is indexed: Ikemen GO of 2024 garbles the one after the other. Help: fntc convert --to mugen writes all glyphs in one kind
+    {'uri': 'mixed.sff'} {'byteOffset': 544}
+  duplicate-key duplicate-key error the key '0-0' is used again, so the engine loses 'A'. Help: to share the cell, write this key as 0-0-1
+    {'uri': 'm.ini'} {'startLine': 7, 'startColumn': 1, 'endColumn': 4}
+    {'uri': 'm.ini'} {'startLine': 6, 'startColumn': 1, 'endColumn': 4}
+  ink-in-padding ink-in-padding note the ink of 'a' reaches 1 px into its padding, where the engine draws it over the neighbour
+    {'uri': 'm.ini'} {'startLine': 7, 'startColumn': 1, 'endColumn': 12}
+
+A clean run is still a whole document.
+
+  $ fntc lint f.fnt -q --format json | tr -d ' \n'; echo
+  {"diagnostics":[],"summary":{"fonts":1,"errors":0,"warnings":0,"notes":0}}
+  $ fntc lint f.fnt -q --format sarif | grep results; fntc lint f.fnt -q --format github
+        "results": []
+
+Names stay text. Here two fonts with one hostile name lie in a folder with another.
+
+  $ remove_fonts; folder=$'a "q" \'%0A<&]]>::,{0}[x]\n\033[31m\xff'; mkdir "$folder"
+  $ profile '[font]\nname = "\\"%s<b>&::error::{0}[a](b)\\n\033[2J\xff\\""\ntables = 1\n[tables]\ntable1 = m.ini'
+  $ cp f.font.ini g.font.ini; mv ./*.ini "$folder"; cp t.png "$folder"
+  $ lint() { fntc lint "$folder" --ignore unescaped-backslash -q --format "$1"; }
+  $ lint text
+  a "q" '%0A<&]]>::,{0}[x]\x0A\x1B[31m\xFF/g.font.ini:2:8: error: another font in this folder is also named '"%s<b>&::error::{0}[a](b)\x0A\x1B[2J\xFF"': TheXTech loads only the later one, and Moondust the earlier [duplicate-font-name]
+      2 | name = "\"%s<b>&::error::{0}[a](b)\n\x1B[2J\xFF\""
+        |        ^~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
+  a "q" '%0A<&]]>::,{0}[x]\x0A\x1B[31m\xFF/f.font.ini:2:8: note: the earlier font
+      2 | name = "\"%s<b>&::error::{0}[a](b)\n\x1B[2J\xFF\""
+        |        ^~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
+    help: give each font its own name
+  
+  [1]
+  $ lint github
+  ::error file=a "q" '%250A<&]]>%3A%3A%2C{0}[x]\x0A\x1B[31m\xFF/g.font.ini,line=2,col=8,endColumn=45,title=duplicate-font-name::a "q" '%250A<&]]>::,{0}[x]\x0A\x1B[31m\xFF/g.font.ini:2:8: another font in this folder is also named '"%25s<b>&::error::{0}[a](b)\x0A\x1B[2J\xFF"': TheXTech loads only the later one, and Moondust the earlier%0Ahelp: give each font its own name
+  [1]
+  $ for format in json sarif junit; do lint $format > ../$format; done
+  [1]
+  $ "$PYTHON" - "$folder" <<'EOF'
+  > import json, os, sys, urllib.parse, xml.etree.ElementTree as xml
+  > (found,) = json.load(open("../json", encoding="ascii"))["diagnostics"]
+  > print(ascii(found["file"]), ascii(found["message"]), sep="\n")
+  > (result,) = json.load(open("../sarif", encoding="ascii"))["runs"][0]["results"]
+  > uri = result["locations"][0]["physicalLocation"]["artifactLocation"]["uri"]
+  > print(uri, os.path.exists(urllib.parse.unquote_to_bytes(uri)), ascii(result["message"]["text"]), sep="\n")
+  > for case in xml.parse("../junit").iter("testcase"):
+  >     print(ascii(case.get("name")), [child.tag for child in case])
+  > EOF
+  'a "q" \'%0A<&]]>::,{0}[x]\n\x1b[31m\ufffd/g.font.ini'
+  'another font in this folder is also named \'"%s<b>&::error::{0}[a](b)\n\x1b[2J\ufffd"\': TheXTech loads only the later one, and Moondust the earlier'
+  a%20%22q%22%20%27%250A%3C%26%5D%5D%3E%3A%3A%2C%7B0%7D%5Bx%5D%0A%1B%5B31m%FF/g.font.ini
+  True
+  'another font in this folder is also named \'"%s<b>&::error::{{0}}\\[a\\](b)\n\x1b\\[2J\ufffd"\': TheXTech loads only the later one, and Moondust the earlier. Help: give each font its own name'
+  'a "q" \'%0A<&]]>::,{0}[x]\\x0A\\x1B[31m\\xFF/f.font.ini' []
+  'a "q" \'%0A<&]]>::,{0}[x]\\x0A\\x1B[31m\\xFF/g.font.ini' ['failure']
