@@ -68,3 +68,9 @@ The rules that offer a fix. A new one needs a case in lint-fix.t.
   table-count section-name empty-entry unescaped-backslash unescaped-quote inline-comment
   map-bracket map-semicolon map-multibyte fixed-zero-width quoted-file fnt-bom
   text-bom
+
+Every rule that the formats page names exists.
+
+  $ sed -n 's/^\.Pq Cm \([a-z0-9-]*\).*/\1/p' "$ROOT"/man/fntc-formats.5 | sort -u > named
+  $ awk '{print $1}' list | sort -u | comm -23 named -; grep -c map-bracket named
+  1
