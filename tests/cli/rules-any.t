@@ -107,7 +107,7 @@ The same rules in the other formats, and their lesser cases.
   cut.sff: byte 512: error: a palette lies past the end of the file, so the engine cannot load the font [damaged-file]
   $ show texture blank.png
   f.font.ini: error: the engine draws nothing: every glyph is transparent [no-visible-glyph]
-  m.ini:6:1: warning: this cell is empty, so the engine draws a gap for 'A' [empty-cell]
+  m.ini:6:1: warning: this cell is empty, so the engine draws a gap for 'A' and all else in this map [empty-cell]
   $ show fnt_map 'A 3 1'
   f.fnt: note: the engine draws nothing: every glyph is transparent [no-visible-glyph]
   $ profile '[font]\nname = f\ntables = 1\n[tables]\ntable1 = m.ini'; mv f.font.ini f.ini

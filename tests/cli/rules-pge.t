@@ -251,6 +251,8 @@ One fault gives one finding, however many entries suffer from it.
   m.ini:4:11: warning: U+00A0 is no blank to the engine, which takes it as part of the value [lookalike]
   $ show entries '0-0 = A22\n0-1 = B40\n1-0 = C03'
   m.ini:7:1: note: the ink of 'B' reaches 2 px into its padding, where the engine draws it over the neighbour (and 1 more in this map) [ink-in-padding]
+  $ show padded 'texture = blank.png\nwidth = 2\nheight = 2' --ignore no-visible-glyph
+  m.ini:6:1: warning: this cell is empty, so the engine draws a gap for 'A' and all else in this map [empty-cell]
   $ twice() { second_map "$GRID\n[entries]\n$1"; echo '0-1 = B' >> m.ini; }
   $ show twice '0-0 = A\n0-1 = B'
   n.ini:6:1: note: the engine draws this 'A' in place of an earlier map's (and 1 more in this map) [char-replaced]

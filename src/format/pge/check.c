@@ -163,6 +163,16 @@ static void check_origins(Job *job, const Map *map)
     }
 }
 
+static bool has_any_ink(const Map *map)
+{
+    for (size_t i = 0; i < map->entries.count; i++) {
+        if (!image_is_empty(&map->entries.items[i].ink)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Where the texture as a whole is at fault, a finding for each cell would only hide that. */
 static bool has_telling_ink(const Map *map, CellSize cell)
 {
@@ -174,7 +184,8 @@ static void check_entries(Reader *reader, const Map *map, CellSize cell)
 {
     Job *job = reader->job;
     const Source *source = map->listing.source;
-    const bool ink_tells = reader->options->linting && has_telling_ink(map, cell);
+    bool ink_tells = reader->options->linting && has_telling_ink(map, cell);
+    const bool is_blank = ink_tells && !has_any_ink(map);
     const Entry *first = NULL;
     size_t overlaps = 0;
     for (size_t i = 0; i < map->entries.count; i++) {
@@ -186,9 +197,12 @@ static void check_entries(Reader *reader, const Map *map, CellSize cell)
             first = ink_overlap(reader, entry, cell) > 0 && !overlaps++ ? entry : first;
         } else if (unicode_is_visible(entry->codepoint)) {
             diag_help(diag_add(job, RULE_EMPTY_CELL, (Span){source, entry->line->text},
-                               "this cell is empty, so the engine draws a gap for %s",
-                               unicode_label(job->arena, entry->codepoint)),
-                      "draw the glyph, correct the key, or remove the entry");
+                               "this cell is empty, so the engine draws a gap for %s%s",
+                               unicode_label(job->arena, entry->codepoint),
+                               is_blank ? " and all else in this map" : ""),
+                      is_blank ? "check the texture and the grid"
+                               : "draw the glyph, correct the key, or remove the entry");
+            ink_tells = !is_blank;
         }
     }
     if (first) {
