@@ -116,7 +116,9 @@ An image that lies after the text moves with it.
 A diff of a FNT is a comment, because patch would leave the lengths in its header wrong.
 
   $ fnt_map '[ 0 4'; cp f.fnt ../before; mv f.fnt a.fnt; texture T.PNG
-  $ fntc lint . --diff | tee ../diff
+  $ fntc lint . --diff > ../diff; cat ../diff
+  a.fnt: --fix would repair 1 problem
+  m.ini: --fix would repair 1 problem
   # A binary file, which only --fix can change:
   # --- a.fnt
   # +++ a.fnt
@@ -135,8 +137,6 @@ A diff of a FNT is a comment, because patch would leave the lengths in its heade
    width = 2
    height = 2
    [entries]
-  a.fnt: --fix would repair 1 problem
-  m.ini: --fix would repair 1 problem
   $ patch -p0 < ../diff; cmp a.fnt ../before
   patching file m.ini
 
