@@ -83,6 +83,7 @@ Merged glyphs stand on the input's baseline. Ember's outlined letters end at y +
   exit 2
   $ refused convert ember.def --merge distance.json --to pge
   ember.def: error: a distance field cannot be merged or scaled, because its pixels are not ink [cannot-convert]
+    help: use the TrueType file that it was made from
   exit 1
 
 Add a letter by way of PGE: draw é into a free cell, add its entry, and convert back.

@@ -93,7 +93,7 @@ What only Ikemen draws, and what MUGEN has no notion of, gets a warning.
   kerned.fnt:5:1: warning: mugen has no default glyph for missing characters: it is left out [not-kept]
   $ fntc convert unicode.def --to mugen --engine ikemen -o warned -q
   $ fntc convert sprite-banks.def --to mugen-fnt -o warned 2>&1
-  sprite-banks.def: warning: version 1 has room for the first 1 of the 2 banks [not-kept]
+  sprite-banks.def: warning: version 1 has one set of shapes, and so keeps the first 1 of the 2 banks [not-kept]
     help: --to mugen keeps them all; --bank picks one
   sprite-banks.def -> warned/sprite-banks.fnt: 6 glyphs, bank 0 of 2, verified
   To use it: copy the files into the game's font/ folder, and list the font under [Files] in system.def

@@ -142,3 +142,10 @@ Moondust ignores texture-scale and the glyph offsets, but draws the repacked fon
   1 30 11, U+0041 10 0 0 10 11
   1 30 10, U+0041 20 1 -2 20 22
   1 30 10, U+0041 20 1 0 20 22
+
+With --strict, a texture is enlarged after all where texture-scale would put the paddings out of reach.
+
+  $ fntc convert ember.def --to pge --scale 2 --strict --engine thextech -o strict -q
+  $ fntc convert ember.def --to bmfont --scale 2 -o twice -q; diff <(glyphs strict) <(glyphs twice)
+  $ grep -cE '^[0-9-]+ = .*[0-9][0-9]"?$' strict/ember_map1.ini
+  94

@@ -81,3 +81,6 @@ Likely mistakes are named.
   cut.png: error: the engine cannot draw from this image: the PNG is damaged (it ends early) [bad-image]
     help: export it again as PNG
   exit 1
+  $ fntc import alpha.png --cell 13x14 --chars $'e\xcc\x81A' --to bmfont -o decomposed -q
+  alpha.png: warning: the combining mark U+0301 takes a cell of its own [layout]
+    help: if it belongs to the letter before it, type the two as one precomposed character
