@@ -16,12 +16,14 @@ static void fix_file(Arena *keep, const Job *job, size_t *next, FixedFiles *file
     size_t edits = 0;
     for (; *next < job->diags.count; ++*next) {
         const Edit *edit = &job->diags.items[*next].fix;
-        if (edit->at.source && edit->at.source != source) {
+        if (!edit->at.source) {
+            continue;
+        }
+        if (edit->at.source != source) {
             break;
         }
         const size_t start = span_offset(edit->at);
-        if (edit->at.source &&
-            (start > copied || !edits || (start == copied && edit->at.text.length))) {
+        if (start > copied || !edits || (start == copied && edit->at.text.length)) {
             buf_add(&text, str_slice(source->bytes, copied, start - copied));
             buf_add(&text, edit->replacement);
             copied = start + edit->at.text.length;
