@@ -25,7 +25,7 @@ static void sort_diags(const Reader *reader)
         const Span at = job->diags.items[i].at;
         const size_t file =
             at.source ? table_get(&reader->source_by_path, str_from(at.source->path)) : 0;
-        ranks[i] = (Ranked){file, span_offset(at), i, job->diags.items[i]};
+        ranks[i] = (Ranked){file, at.source ? span_offset(at) : 0, i, job->diags.items[i]};
     }
     sort(ranks, job->diags.count, sizeof *ranks, order_ranked);
     for (size_t i = 0; i < job->diags.count; i++) {
