@@ -1,0 +1,18 @@
+The check behind `make lint-includes` finds each kind of fault.
+
+  $ includes() { mkdir -p src/${1%/*} && echo "#include \"$2\"" > src/$1; }
+  $ includes base/up.c font/font.h
+  $ includes cli/down.c base/str.h
+  $ includes format/format.c format/pge/pge.h
+  $ includes format/pge/other.c format/mugen/mugen.h
+  $ includes format/pge/own.c format/pge/pge.h
+  $ includes format/reader.h format/pge/pge.h
+  $ includes ini/sideways.c vfs/vfs.h
+  $ includes new/file.c base/str.h
+  $ $PYTHON $ROOT/scripts/check-includes src
+  src/base/up.c:1: base may not include font
+  src/format/pge/other.c:1: only format/format.c may include another format
+  src/format/reader.h:1: only format/format.c may include another format
+  src/ini/sideways.c:1: ini may not include vfs
+  src/new/file.c:1: 'new' is not among the layers in check-includes
+  [1]
