@@ -302,8 +302,8 @@ void os_expect_use(void *memory, size_t size)
 
 void os_start(void)
 {
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
+    (void)signal(SIGPIPE, SIG_IGN);
+    (void)signal(SIGXFSZ, SIG_IGN);
 }
 
 static void defer_signal(int number)
@@ -334,14 +334,14 @@ void os_obey_interrupt(void)
 {
     const int number = atomic_load(&deferred_signal);
     if (number) {
-        signal(number, SIG_DFL);
-        raise(number);
+        (void)signal(number, SIG_DFL);
+        (void)raise(number);
     }
 }
 
 void os_die(const char *message)
 {
-    fputs(message, stderr);
+    (void)fputs(message, stderr);
     _Exit(2);
 }
 

@@ -212,7 +212,7 @@ char *str_vformat(Arena *arena, const char *format, va_list arguments)
         return str_copy(arena, (Str){small, length});
     }
     char *text = arena_alloc_raw(arena, length + 1);
-    vsnprintf(text, length + 1, format, arguments);
+    (void)vsnprintf(text, length + 1, format, arguments);
     return text;
 }
 

@@ -12,8 +12,8 @@ static void show_progress(void *context, size_t done, size_t total)
     const uint64_t now = os_milliseconds();
     if (now >= call->progress_at) {
         const int filled = (int)(done * BAR_WIDTH / total);
-        fprintf(stderr, "\r[%.*s%*s] %zu/%zu", filled, "##############################",
-                BAR_WIDTH - filled, "", done, total);
+        (void)fprintf(stderr, "\r[%.*s%*s] %zu/%zu", filled, "##############################",
+                      BAR_WIDTH - filled, "", done, total);
         call->progress_at = now + PROGRESS_STEP;
         call->progress_shown = true;
     }
@@ -56,10 +56,10 @@ Status call_finish(Call *call)
 {
     call_settle(call);
     if (call->progress_shown) {
-        fputs("\r\033[K", stderr);
+        (void)fputs("\r\033[K", stderr);
     }
     if (os_interrupted()) {
-        fputs("fntc: interrupted; no font was left half written\n", stderr);
+        (void)fputs("fntc: interrupted; no font was left half written\n", stderr);
         return STATUS_CALL_FAULT;
     }
     flush(&call->err, stderr);
@@ -70,8 +70,8 @@ Status call_finish(Call *call)
     if (error) {
         /* A reader that has seen enough, like head, is not worth a message. */
         if (error != EPIPE) {
-            fprintf(stderr, "fntc: error: cannot write the output: %s\n",
-                    os_error_text(call->run->arena, error));
+            (void)fprintf(stderr, "fntc: error: cannot write the output: %s\n",
+                          os_error_text(call->run->arena, error));
         }
         call_fail(call, STATUS_CALL_FAULT);
     }

@@ -196,7 +196,7 @@ bool reader_spend_pixels(Reader *reader, Span at, uint64_t width, uint64_t heigh
 void reader_report_image(Reader *reader, const Source *source, const char *problem)
 {
     diag_help(diag_add(reader->job, RULE_BAD_IMAGE, span_file(source),
-                       "the engine cannot draw from this image: %s", problem),
+                       "no glyph can be drawn from this image: %s", problem),
               "export it again as PNG");
 }
 

@@ -39,7 +39,10 @@ static Header read_header(Str bytes)
 bool pcx_has_signature(Str bytes)
 {
     Cursor in = cursor_at(bytes, 0);
-    return cursor_u8(&in) == MANUFACTURER && cursor_u8(&in) <= 5 && cursor_u8(&in) <= 1;
+    const uint8_t manufacturer = cursor_u8(&in);
+    const uint8_t version = cursor_u8(&in);
+    const uint8_t encoding = cursor_u8(&in);
+    return manufacturer == MANUFACTURER && version <= 5 && encoding <= 1;
 }
 
 const char *pcx_open(ImageFile *file)
@@ -51,7 +54,10 @@ const char *pcx_open(ImageFile *file)
     if (header.bits != 8) {
         return "the PCX does not have 8, 24 or 32 bits per pixel";
     }
-    if (header.width < 1 || header.height < 1 || header.pitch < header.width) {
+    if (header.pitch < header.width) {
+        return "the PCX header gives fewer bytes for a row than it has pixels";
+    }
+    if (header.width < 1 || header.height < 1) {
         return "the PCX header gives an impossible size";
     }
     *file = (ImageFile){file->bytes, IMAGE_PCX, (uint32_t)header.width, (uint32_t)header.height};

@@ -112,18 +112,23 @@ static void read_picture(const Reading *reading, png_structp png, png_infop info
     }
 }
 
-const char *png_decode(Arena *arena, const ImageFile *file, Gamma gamma, Picture *picture)
+/* A function of its own, because longjmp may clobber the locals of the one that calls setjmp. */
+static void read_guarded(Reading *reading, png_structp png, png_infop info, Gamma gamma,
+                         Picture *picture)
 {
-    /* In the arena, because a local that changes is undefined after longjmp. */
-    Reading *reading = NEW(arena, Reading);
-    *reading = (Reading){.arena = arena, .in = cursor_at(file->bytes, 0)};
-    png_structp png =
-        allocated(png_create_read_struct(PNG_LIBPNG_VER_STRING, reading, on_error, on_warning));
-    png_infop info = allocated(png_create_info_struct(png));
     if (setjmp(png_jmpbuf(png)) == 0) {
         png_set_read_fn(png, reading, on_read);
         read_picture(reading, png, info, gamma, picture);
     }
+}
+
+const char *png_decode(Arena *arena, const ImageFile *file, Gamma gamma, Picture *picture)
+{
+    Reading reading = {.arena = arena, .in = cursor_at(file->bytes, 0)};
+    png_structp png =
+        allocated(png_create_read_struct(PNG_LIBPNG_VER_STRING, &reading, on_error, on_warning));
+    png_infop info = allocated(png_create_info_struct(png));
+    read_guarded(&reading, png, info, gamma, picture);
     png_destroy_read_struct(&png, &info, NULL);
-    return reading->problem;
+    return reading.problem;
 }

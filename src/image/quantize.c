@@ -122,7 +122,7 @@ void quantize_opaque(Arena *arena, Image *images, size_t count)
     const size_t box_count = cut_boxes(shades, histogram.shades.count, boxes);
     Palette *palette = NEW(arena, Palette);
     uint8_t *index_by_number = NEW_ARRAY(scratch, uint8_t, histogram.shades.count);
-    for (size_t b = 0; b < box_count; b++) {
+    for (size_t b = 0; shades && b < box_count; b++) {
         palette->colours[b + 1] = average(shades, boxes[b]);
         for (size_t i = boxes[b].start; i < boxes[b].end; i++) {
             index_by_number[shades[i].number] = (uint8_t)(b + 1);

@@ -90,7 +90,7 @@ A lint error stops every job, until [lint] accepts it. `fntc lint` honours that 
      18 | 1-1-1 = "i08"
         | ^~~~~
     help: remove it, or correct its key (lint --fix does)
-  1 font: 1 error, 0 warnings, 11 notes (see --notes); --fix repairs 1
+  1 font: 1 error, 0 warnings, 4 notes (see --notes); --fix repairs 1
   Nothing was built. To accept a rule, list it under [lint] as 'ignore = RULE'.
   [1]
   $ test -e out
@@ -123,7 +123,14 @@ This record was written by the first release, and every later one must read it: 
   # Written by fntc build, to tell its own files from edited ones. Format 1.
   HASH my fonts/ember.fnt
 
-So it is when git has changed the line ends. A damaged record vouches for nothing.
+A build that was killed while it replaced a file left both of its hashes there.
+
+  $ : > 'my fonts/ember.fnt'; sed '2{p;s/^2/3/;}' first > .fntc.built; fntc build -q
+  $ : > 'my fonts/ember.fnt'; sed '2{h;s/^2/3/;p;g;}' first > .fntc.built; fntc build -q
+  $ grep -c ember.fnt .fntc.built
+  1
+
+The record also holds when git has changed the line ends. A damaged record vouches for nothing.
 
   $ : > 'my fonts/ember.fnt'; sed 's/$/\r/' first > .fntc.built; fntc build -q
   $ : > 'my fonts/ember.fnt'; head -c 85 first > .fntc.built; fntc build -q 2>/dev/null

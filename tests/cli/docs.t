@@ -19,7 +19,7 @@ of this folder.
 
   $ for page in "$ROOT"/README.md "$ROOT"/man/fntc.1 "$ROOT"/docs/*.md; do
   >   case ${page##*/} in
-  >     install.md | ci.md) ;; # tests/install runs those
+  >     install.md | ci.md | lint.md) ;; # tests/install and lint.t run those
   >     architecture.md | performance.md | rules.md) ;;
   >     *) examples "$page" ;;
   >   esac

@@ -35,11 +35,11 @@ Listed: whether the whole file loads, and the cuts that give other pixels.
   png True []
   qoi True []
   $ refused convert qoi/qoi-0.font.ini --to bmfont
-  qoi/qoi-0.img: error: the engine cannot draw from this image: it is not a PNG, PCX, TGA, BMP, GIF, JPEG or QOI image [bad-image]
+  qoi/qoi-0.img: error: no glyph can be drawn from this image: it is not a PNG, PCX, TGA, BMP, GIF, JPEG or QOI image [bad-image]
     help: export it again as PNG
   exit 1
   $ head -c 100 sound/gif-128.img > cut; mv cut sound/gif-128.img; refused convert sound/gif-128.font.ini --to bmfont
-  sound/gif-128.img: error: the engine cannot draw from this image: the image ends early [bad-image]
+  sound/gif-128.img: error: no glyph can be drawn from this image: the image ends early [bad-image]
     help: export it again as PNG
   exit 1
 

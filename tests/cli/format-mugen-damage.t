@@ -48,7 +48,7 @@ SFF v2: the signature, the version, the table counts, then the first sprite's si
 SFF v1, FNT and PCX.
 
   $ damage sff1.sff 512 '\xff\xff\xff\x7f'
-  sff1.sff: byte 22402: error: a sprite's header lies past the end of the file, so the engine cannot load the font [damaged-file]
+  sff1.sff: byte 512: error: the next sprite's header lies past the end of the file, so the engine cannot load the font [damaged-file]
   exit 1
   $ damage v1.fnt 16 '\xff\xff\xff\x7f'
   v1.fnt: byte 16: error: the header gives 6921 bytes of image at offset 2147483647, but the file ends at 7954; Ikemen GO fails to load it [damaged-file]
@@ -60,13 +60,13 @@ SFF v1, FNT and PCX.
   v1.fnt: byte 64: error: the engine cannot load the glyphs: the PCX does not have 8, 24 or 32 bits per pixel [damaged-file]
   exit 1
   $ damage strip-pcx8.pcx 8 '\xfe\xff\xfe\xff'
-  strip-pcx8.pcx: error: the engine cannot draw from this image: the PCX header gives an impossible size [bad-image]
+  strip-pcx8.pcx: error: no glyph can be drawn from this image: the PCX header gives fewer bytes for a row than it has pixels [bad-image]
   exit 1
   $ damage strip-pcx8.pcx 10 '\x40'
-  strip-pcx8.pcx: error: the engine cannot draw from this image: the PCX's pixels end early [bad-image]
+  strip-pcx8.pcx: error: no glyph can be drawn from this image: the PCX's pixels end early [bad-image]
   exit 1
   $ damage strip-pcx8.pcx 66 '\x02\x00'
-  strip-pcx8.pcx: error: the engine cannot draw from this image: the PCX header gives an impossible size [bad-image]
+  strip-pcx8.pcx: error: no glyph can be drawn from this image: the PCX header gives fewer bytes for a row than it has pixels [bad-image]
   exit 1
 
 A file that is cut short is refused at any length. Counted: the exit statuses, and files left.

@@ -78,7 +78,7 @@ Likely mistakes are named.
   gone.png: error: no such file or folder
   exit 2
   $ head -c 900 sheet.png > cut.png; refused import cut.png --cell 13x14 --chars A --to pge
-  cut.png: error: the engine cannot draw from this image: the PNG is damaged (it ends early) [bad-image]
+  cut.png: error: no glyph can be drawn from this image: the PNG is damaged (it ends early) [bad-image]
     help: export it again as PNG
   exit 1
   $ fntc import alpha.png --cell 13x14 --chars $'e\xcc\x81A' --to bmfont -o decomposed -q

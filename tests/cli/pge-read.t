@@ -82,7 +82,7 @@ What the engine cannot read is refused with its cause.
   $ : > f.font.ini; cause
   f.font.ini: warning: this file is empty, so the engine drops the font [table-count]
   $ texture s.pcx; cause
-  s.pcx: error: the engine cannot draw from this image: TheXTech reads neither PCX nor TGA [bad-image]
+  s.pcx: error: no glyph can be drawn from this image: TheXTech reads neither PCX nor TGA [bad-image]
 
 What it misreads is said by every command.
 

@@ -26,7 +26,7 @@ A failing and a passing font for each rule of any format. tests/cli/lint/fonts.s
         | ^~~~~~
     help: correct its position or width
   $ rule bad-image texture cut.png t.png
-  cut.png: error: the engine cannot draw from this image: the PNG is damaged (it ends early) [bad-image]
+  cut.png: error: no glyph can be drawn from this image: the PNG is damaged (it ends early) [bad-image]
     help: export it again as PNG
   $ rule bad-number setting 'space-width = 12.9' 'space-width = 0x10'
   f.font.ini:4:15: warning: this is not a whole number: the engine reads it as 12 [bad-number]

@@ -28,7 +28,7 @@ static bool lint(Job *job, Vfs *vfs, const char *path, uint64_t dice, FixedFiles
 
 static void convert(Job *job, Vfs *vfs, const char *path, uint64_t dice)
 {
-    size_t target_count = 0;
+    size_t target_count = 1;
     while (targets[target_count].name) {
         target_count++;
     }

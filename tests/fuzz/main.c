@@ -33,7 +33,7 @@ static FileSet siblings;
 void require(bool holds, const char *what)
 {
     if (!holds) {
-        fprintf(stderr, "finding: %s\n", what);
+        (void)fprintf(stderr, "finding: %s\n", what);
         abort();
     }
 }

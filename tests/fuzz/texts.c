@@ -23,6 +23,7 @@ static void check_line(const IniLine *line, const char **next)
 
 void fuzz_pge_lexer(Job *job, const FuzzTarget *target, Str input)
 {
+    (void)target;
     const char *next = input.data;
     IniLine line;
     for (Str rest = input; lex_pge(job->arena, &rest, &line);) {
@@ -35,6 +36,7 @@ void fuzz_pge_lexer(Job *job, const FuzzTarget *target, Str input)
 
 void fuzz_mugen_lexer(Job *job, const FuzzTarget *target, Str input)
 {
+    (void)job, (void)target;
     const char *next = input.data;
     IniLine line;
     for (Str rest = input; lex_mugen(&rest, &line);) {
@@ -45,6 +47,7 @@ void fuzz_mugen_lexer(Job *job, const FuzzTarget *target, Str input)
 
 void fuzz_translations(Job *job, const FuzzTarget *target, Str input)
 {
+    (void)target;
     static const char *const names[] = {"a.txt", "a.json", "a.po", "a.def"};
     for (size_t n = 0; n < COUNT_OF(names); n++) {
         const Source source = {names[n], input};

@@ -13,8 +13,7 @@ static void parse_number(const Descriptor *descriptor, Tag tag, const Field *fie
     for (size_t i = 0; i < field->count; i++) {
         const json_t *part = json_is_array(value) ? json_array_get(value, i) : value;
         const double number = json_is_true(part) ? 1 : json_number_value(part);
-        field_numbers(field, record)[i] =
-            number == UINT32_MAX ? -1 : (int32_t)MAX(-INT32_MAX, MIN(number, INT32_MAX));
+        field_numbers(field, record)[i] = number_from_real(number);
     }
 }
 

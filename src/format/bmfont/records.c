@@ -2,6 +2,8 @@
 
 #include "base/bounds.h"
 
+#include <stdlib.h>
+
 /* clang-format off */
 #define U8(at) {at, 1, false, 0, 0}
 #define U16(at) {at, 2, false, 0, 0}
@@ -158,18 +160,26 @@ bool record_has(Tag tag, const void *record, const char *name)
     return ((const RecordHead *)record)->given >> (field - tag_specs[tag].fields) & 1;
 }
 
-/* A fraction is cut toward zero, and an empty number is 0. */
-static bool parse_number(Str text, int32_t *number)
+/* A fraction is cut toward zero. Some tools print the default glyph's id, -1, without a sign. */
+int32_t number_from_real(double number)
+{
+    return number == UINT32_MAX ? -1 : (int32_t)MAX(-INT32_MAX, MIN(number, INT32_MAX));
+}
+
+/* An empty number is 0. */
+static bool parse_number(Arena *arena, Str text, int32_t *number)
 {
     text = str_trim(text, " \t");
-    if (str_is(text, "4294967295")) {
-        text = STR("-1"); /* the default glyph's id, printed without a sign */
+    Str rest = text;
+    str_take_integer(&rest, number);
+    if (!rest.length && *number != INT32_MAX) {
+        return true;
     }
-    str_take_integer(&text, number);
-    if (str_starts_with(text, STR("."))) {
-        text = str_trim_start(str_skip(text, 1), "0123456789");
-    }
-    return !text.length;
+    const char *spelt = str_copy(
+        arena, str_slice(text, 0, text.length - str_trim_start(text, "+-.0123456789eE").length));
+    char *end = NULL;
+    *number = number_from_real(strtod(spelt, &end));
+    return (size_t)(end - spelt) == text.length;
 }
 
 void field_parse(const Descriptor *descriptor, Tag tag, const Field *field, void *record, Str value)
@@ -183,7 +193,7 @@ void field_parse(const Descriptor *descriptor, Tag tag, const Field *field, void
     Str rest = value;
     for (size_t i = 0; i < field->count; i++) {
         int32_t *number = &field_numbers(field, record)[i];
-        if (!parse_number(field->count > 1 ? str_split(&rest, ',') : rest, number)) {
+        if (!parse_number(job->arena, field->count > 1 ? str_split(&rest, ',') : rest, number)) {
             diag_help(diag_add(job, RULE_BAD_NUMBER,
                                (Span){descriptor->source, ((RecordHead *)record)->at},
                                "%s is '%.*s', which is no number; it is read as %d", field->name,

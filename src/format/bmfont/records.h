@@ -97,6 +97,7 @@ int32_t *field_numbers(const Field *field, void *record);
 const char **field_text(const Field *field, void *record);
 void field_mark_given(Tag tag, const Field *field, void *record);
 bool record_has(Tag tag, const void *record, const char *name);
+int32_t number_from_real(double number);
 /* Sets a field from its spelling in text or XML. */
 void field_parse(const Descriptor *descriptor, Tag tag, const Field *field, void *record,
                  Str value);

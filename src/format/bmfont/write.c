@@ -114,9 +114,8 @@ static void warn_of_consumers(Job *job, const Font *font, const Atlas *atlas)
     if (astral) {
         diag_help(
             diag_add(job, RULE_ONE_ENGINE_ONLY, font->origin,
-                     "libGDX skips the %zu character%s above U+FFFF, and PixiJS mistakes them "
-                     "for others",
-                     astral, plural(astral)),
+                     "libGDX skips characters above U+FFFF and PixiJS confuses them; there %s %zu",
+                     astral == 1 ? "is" : "are", astral),
             "leave them out with --chars 0-0xFFFF");
     }
     if (nul) {

@@ -57,6 +57,7 @@ static bool read_version_1(Job *job, const Source *source, SpriteFile *file)
         return false;
     }
     const Palette *palette = NULL;
+    Span pointer = span_at(source, 24); /* the field that `position` came from */
     for (uint32_t i = 0; i < count; i++) {
         in = cursor_at(source->bytes, position);
         Sprite sprite = {.origin = span_at(source, position)};
@@ -69,7 +70,7 @@ static bool read_version_1(Job *job, const Source *source, SpriteFile *file)
         const uint16_t link = cursor_u16(&in);
         const bool reuses = cursor_u8(&in);
         if (in.overrun) {
-            return report_cut(job, sprite.origin, "a sprite's header");
+            return report_cut(job, pointer, "the next sprite's header");
         }
         if (length) {
             const uint64_t start = position + SUBHEADER_BYTES;
@@ -84,6 +85,7 @@ static bool read_version_1(Job *job, const Source *source, SpriteFile *file)
         }
         VEC_PUSH(job->arena, &file->sprites, sprite);
         position = next;
+        pointer = sprite.origin;
     }
     file->is_version_1 = true;
     return true;

@@ -23,8 +23,8 @@ static bool count_is_usable(const Axis *axis, uint32_t count)
 
 static Axis axis_for(const WriteOptions *options, uint32_t cell, uint32_t side)
 {
-    Axis axis = {cell, side / cell, options->texture_scale, options->pages.power_of_two};
-    while (!count_is_usable(&axis, axis.most)) {
+    Axis axis = {cell, MAX(side / cell, 1), options->texture_scale, options->pages.power_of_two};
+    while (axis.most > 1 && !count_is_usable(&axis, axis.most)) {
         axis.most--;
     }
     return axis;
@@ -32,7 +32,7 @@ static Axis axis_for(const WriteOptions *options, uint32_t cell, uint32_t side)
 
 static uint32_t count_for(const Axis *axis, uint64_t wanted)
 {
-    uint32_t count = (uint32_t)MIN(wanted, axis->most);
+    uint32_t count = (uint32_t)MAX(MIN(wanted, axis->most), 1);
     while (!count_is_usable(axis, count)) {
         count++;
     }
@@ -101,8 +101,8 @@ bool grid_lay_out(Writer *writer, const Font *font, const Fit *fit, Grid *grid)
     }
     /* One long side of a cell is no reason to let the other side of the texture grow. */
     const uint32_t wanted_side = options->pages.max_size ? side : USUAL_SIDE;
-    const Axis across = axis_for(options, fit->width, MAX(wanted_side, fit->width));
-    const Axis down = axis_for(options, fit->height, MAX(wanted_side, fit->height));
+    const Axis across = axis_for(options, fit->width, wanted_side);
+    const Axis down = axis_for(options, fit->height, wanted_side);
 
     size_t distinct = 0;
     const size_t *twins = find_twins(job, font, fit, &distinct);
