@@ -47,5 +47,5 @@ coverage:
 	test ! -d $(BUILD)/coverage || find $(BUILD)/coverage -name '*.gcda' -delete
 	$(MAKE) -f $(srcdir)/Makefile check BUILD=$(BUILD)/coverage CC=gcc \
 		CFLAGS='-O0 --coverage -fprofile-update=atomic'
-	gcovr --root $(srcdir) --filter $(srcdir)/src/ --object-directory . --print-summary \
+	gcovr --root $(srcdir) --filter $(abspath $(srcdir))/src/ --object-directory . --print-summary \
 		--sort-percentage --fail-under-line $(LEAST_COVERAGE) $(BUILD)/coverage/src
