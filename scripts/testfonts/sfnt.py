@@ -125,6 +125,7 @@ def tables(family: str, glyphs: Glyphs, *, cff: bool = False) -> Tables:
     most = max(map(len, outlines))
     return common | {
         b"glyf": b"".join(data),
+        b"prep": b"\xb0\x00\x21" * 3,  # push and pop: FreeType 2.14 auto-hints a font without a program
         b"loca": struct.pack(f">{len(data) + 1}H", *offsets),
         # A font that declares no room for instructions is auto-hinted by default, which moves edges.
         b"maxp": struct.pack(">I3H4xH10xH4x", 1 << 16, len(data), 4 * most, most, 2, 1),

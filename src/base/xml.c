@@ -26,6 +26,7 @@ typedef struct {
     XmlFault *fault;
     int line;      /* of the parser, which counts from 1 */
     Str from_line; /* the text from that line on */
+    size_t depth;
     bool stopped;
 } Parsing;
 
@@ -64,11 +65,18 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
         attributes[i] = (XmlAttribute){str_of(parts[0]),
                                        {(const char *)parts[3], (size_t)(parts[4] - parts[3])}};
     }
-    const size_t depth = (size_t)parsing->parser->nameNr + 1;
-    if (!within_limit(parsing->job, at, depth, LIMIT_NESTING, "levels of nesting") ||
+
+    if (!within_limit(parsing->job, at, ++parsing->depth, LIMIT_NESTING, "levels of nesting") ||
         !parsing->visit(parsing->context, &element)) {
         stop(parsing);
     }
+}
+
+static void on_end(void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
+{
+    (void)name, (void)prefix, (void)uri;
+    Parsing *parsing = context;
+    parsing->depth -= parsing->depth > 0;
 }
 
 /* A font has no use for a DTD of its own, and that is where entities would be declared. */
@@ -126,8 +134,10 @@ bool xml_read(Job *job, const Source *source, XmlVisitor *visit, void *context, 
     parsing.parser = allocated(xmlCreateMemoryParserCtxt(clean, (int)str_from(clean).length));
     xmlCtxtUseOptions(parsing.parser,
                       XML_PARSE_RECOVER | XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_IGNORE_ENC);
-    *parsing.parser->sax = (xmlSAXHandler){
-        .initialized = XML_SAX2_MAGIC, .startElementNs = on_start, .serror = on_error};
+    *parsing.parser->sax = (xmlSAXHandler){.initialized = XML_SAX2_MAGIC,
+                                           .startElementNs = on_start,
+                                           .endElementNs = on_end,
+                                           .serror = on_error};
     parsing.parser->userData = &parsing;
     xmlParseDocument(parsing.parser);
     xmlFreeDoc(parsing.parser->myDoc);

@@ -1,10 +1,13 @@
 #include "pipeline/run.h"
 
+#include "base/json.h"
 #include "base/xml.h"
 
 Run *run_new(void)
 {
+    /* Both libraries ask for this before there are threads. */
     xml_start();
+    json_object_seed(0);
     Pool *pool = pool_new();
     Job *job = job_new(pool);
     Run *run = NEW(job->arena, Run);

@@ -78,7 +78,11 @@ static const char *inflate_entry(Arena *arena, zip_file_t *file, size_t most, ui
 {
     const size_t wanted = (size_t)MIN(size, most);
     char *data = arena_alloc_raw(arena, wanted);
-    const zip_int64_t count = zip_fread(file, data, wanted);
+    size_t done = 0;
+    zip_int64_t count = 1;
+    for (; done < wanted && count > 0; done += (size_t)MAX(count, 0)) {
+        count = zip_fread(file, data + done, wanted - done);
+    }
     /* libzip inflates past the declared size, and checks the CRC only on reaching the end. */
     char extra = 0;
     const zip_int64_t beyond = count >= 0 && wanted == size ? zip_fread(file, &extra, 1) : 0;
@@ -86,8 +90,7 @@ static const char *inflate_entry(Arena *arena, zip_file_t *file, size_t most, ui
         return describe(arena, zip_file_get_error(file));
     }
     *bytes = (Str){data, wanted};
-    return beyond || (size_t)count != wanted ? "its size is not what the ZIP archive declares"
-                                             : NULL;
+    return beyond || done != wanted ? "its size is not what the ZIP archive declares" : NULL;
 }
 
 const char *archive_read(Archive *archive, Arena *arena, size_t index, size_t most, Str *bytes,

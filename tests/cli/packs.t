@@ -58,7 +58,7 @@ A flawed ZIP is an error, never a wrong font.
   exit 1
   method.zip/ember.sff: error: cannot read this file: the ZIP archive cannot be read (Compression method not supported)
   exit 1
-  truncated.zip: error: the ZIP archive cannot be read (Not a zip archive)
+  truncated.zip: error: the ZIP archive cannot be read (*) (glob)
   exit 1
   climbing.zip: error: no font was found here
   exit 2

@@ -46,7 +46,7 @@ Lookup definition_find(Reader *reader, const Definition *def, DefKey key, const 
                        Reference *reference);
 
 /* Readers of the three kinds of pixels. */
-void strip_read(Reader *reader, const Definition *def, const Picture *strip, Font *font);
+void strip_read(Reader *reader, const Definition *def, const Picture *picture, Font *font);
 bool sprite_font_read(Reader *reader, const Definition *def, Font *font);
 bool outline_font_read(Reader *reader, const Definition *def, Font *font);
 
