@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import os
-import shutil
 import statistics
 import subprocess
+import tempfile
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -38,7 +38,9 @@ class Bench:
         subprocess.run(self.fntc(*arguments), check=True, capture_output=True)
 
     def _reset(self, before: Callable[[], object] | None) -> None:
-        shutil.rmtree(self.out, ignore_errors=True)
+        # Moved aside, not deleted: ext4 is slow to make files for some seconds after a deletion.
+        if self.out.exists():
+            self.out.rename(Path(tempfile.mkdtemp(dir=self.work), "old"))
         self.out.mkdir()
         if before:
             before()

@@ -137,10 +137,16 @@ void *arena_copy(Arena *arena, const void *data, size_t size)
     return size ? memcpy(copy, data, size) : copy;
 }
 
-void *arena_grow(Arena *arena, void *data, size_t old_size, size_t new_size)
+void *arena_resize(Arena *arena, void *data, size_t old_size, size_t new_size)
 {
+    if (old_size < LARGE_BYTES && new_size <= old_size) {
+        return data;
+    }
     if (old_size < LARGE_BYTES) {
-        void *larger = arena_alloc_raw(arena, new_size);
+        /* Unlike arena_alloc_raw, this does not promise to fill a large block. */
+        void *larger = new_size < LARGE_BYTES
+                           ? arena_alloc_raw(arena, new_size)
+                           : adopt_large(arena, malloc(sizeof(Block) + new_size), 0);
         return old_size ? memcpy(larger, data, old_size) : larger;
     }
     Block *block = (void *)((uint8_t *)data - offsetof(Block, bytes));
@@ -156,7 +162,7 @@ void *vec_reserve(Arena *arena, void *items, size_t count, size_t *capacity, siz
         return items;
     }
     *capacity = MAX(count * 2, 8);
-    return arena_grow(arena, items, count * item_size, *capacity * item_size);
+    return arena_resize(arena, items, count * item_size, *capacity * item_size);
 }
 
 void sort(void *items, size_t count, size_t item_size, int (*order)(const void *, const void *))

@@ -17,7 +17,7 @@ void *arena_alloc(Arena *arena, size_t size);
 void *arena_alloc_raw(Arena *arena, size_t size);
 void *arena_copy(Arena *arena, const void *data, size_t size);
 /* Moves a block of `old_size` bytes to one of `new_size`. Pointers into the old block die. */
-void *arena_grow(Arena *arena, void *data, size_t old_size, size_t new_size);
+void *arena_resize(Arena *arena, void *data, size_t old_size, size_t new_size);
 
 /* Ends the program if a library's own allocation failed; else returns it. */
 void *allocated(void *memory);

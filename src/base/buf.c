@@ -7,7 +7,7 @@ uint8_t *buf_extend(Buf *buf, size_t count)
     /* One byte always stays free for buf_cstr. */
     if (buf->length + count >= buf->capacity) {
         const size_t capacity = MAX(buf->capacity * 2, buf->length + count + 64);
-        buf->data = arena_grow(buf->arena, buf->data, buf->capacity, capacity);
+        buf->data = arena_resize(buf->arena, buf->data, buf->capacity, capacity);
         buf->capacity = capacity;
     }
     buf->length += count;
@@ -72,6 +72,11 @@ void buf_be32(Buf *buf, uint32_t value)
     for (int32_t shift = 24; shift >= 0; shift -= 8) {
         buf_byte(buf, value >> shift);
     }
+}
+
+Str buf_finish(Buf *buf)
+{
+    return (Str){arena_resize(buf->arena, buf->data, buf->capacity, buf->length), buf->length};
 }
 
 Str buf_str(const Buf *buf)

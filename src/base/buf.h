@@ -22,6 +22,8 @@ void buf_printf(Buf *buf, const char *format, ...) PRINTF_LIKE(2, 3);
 void buf_le(Buf *buf, uint32_t value, size_t size);
 void buf_be32(Buf *buf, uint32_t value);
 
+/* Gives back the room that is not used. The buffer must not be touched again. */
+Str buf_finish(Buf *buf);
 /* These stay valid until the buffer grows. */
 Str buf_str(const Buf *buf);
 const char *buf_cstr(Buf *buf);

@@ -104,7 +104,10 @@ void findings_take(Arena *keep, Findings *findings, Job *job)
         const Diag *diag = &job->diags.items[i];
         const char *message = diag->message;
         const uint32_t found = job->counts[diag->rule];
-        if (++taken[diag->rule] == LIMIT_FINDINGS_PER_RULE && found > LIMIT_FINDINGS_PER_RULE) {
+        if (++taken[diag->rule] > LIMIT_FINDINGS_PER_RULE) {
+            continue;
+        }
+        if (taken[diag->rule] == LIMIT_FINDINGS_PER_RULE && found > LIMIT_FINDINGS_PER_RULE) {
             message = str_format(job->arena, "%s (%u more like this are not listed)", message,
                                  found - LIMIT_FINDINGS_PER_RULE);
         }

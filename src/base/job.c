@@ -18,9 +18,14 @@ void job_free(Job *job)
     arena_free(job->arena);
 }
 
+bool job_wants_more(const Job *job, size_t findings_of_a_rule)
+{
+    return findings_of_a_rule < (job->keeps_all ? LIMIT_GLYPHS : LIMIT_FINDINGS_PER_RULE);
+}
+
 Diag *diag_add(Job *job, RuleId rule, Span at, const char *format, ...)
 {
-    if (++job->counts[rule] > LIMIT_FINDINGS_PER_RULE) {
+    if (!job_wants_more(job, job->counts[rule]++)) {
         return &job->overflow;
     }
     va_list arguments;

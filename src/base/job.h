@@ -30,7 +30,8 @@ typedef struct {
     Pool *pool;
     VEC(Diag) diags;
     uint32_t counts[RULE_COUNT];
-    Diag overflow; /* stands in for those past LIMIT_FINDINGS_PER_RULE */
+    bool keeps_all; /* --fix needs every edit; reports still list only the first ones */
+    Diag overflow;  /* stands in for those past LIMIT_FINDINGS_PER_RULE */
 } Job;
 
 Job *job_new(Pool *pool);
@@ -38,6 +39,7 @@ void job_free(Job *job);
 
 /* The result is valid until the next call. */
 Diag *diag_add(Job *job, RuleId rule, Span at, const char *format, ...) PRINTF_LIKE(4, 5);
+bool job_wants_more(const Job *job, size_t findings_of_a_rule);
 Diag *diag_help(Diag *diag, const char *help);
 Diag *diag_relate(Diag *diag, Span related, const char *message);
 Diag *diag_fix(Diag *diag, Span at, const char *replacement);

@@ -101,7 +101,8 @@ OsError os_list(Arena *arena, const char *folder, FolderEntries *entries)
     return checked(closedir(listing));
 }
 
-static OsError read_open_file(Arena *arena, int file, size_t most, Str *bytes, FileInfo *info)
+static OsError read_open_file(Arena *arena, int file, size_t most, Excess excess, Str *bytes,
+                              FileInfo *info)
 {
     struct stat status;
     if (fstat(file, &status) != 0) {
@@ -111,7 +112,7 @@ static OsError read_open_file(Arena *arena, int file, size_t most, Str *bytes, F
     if (info->kind != FILE_REGULAR) {
         return info->kind == FILE_FOLDER ? EISDIR : ENOTSUP;
     }
-    const size_t wanted = (size_t)MIN(info->size, most);
+    const size_t wanted = bytes_to_read(info->size, most, excess);
     char *data = arena_alloc_raw(arena, wanted);
     for (size_t done = 0; done < wanted;) {
         const ssize_t count = read(file, data + done, wanted - done);
@@ -124,14 +125,15 @@ static OsError read_open_file(Arena *arena, int file, size_t most, Str *bytes, F
     return 0;
 }
 
-OsError os_read(Arena *arena, const char *path, size_t most, Str *bytes, FileInfo *info)
+OsError os_read(Arena *arena, const char *path, size_t most, Excess excess, Str *bytes,
+                FileInfo *info)
 {
     /* Without O_NONBLOCK, opening a named pipe would wait for ever. */
     const int file = open(path, O_RDONLY | O_NONBLOCK);
     if (file < 0) {
         return errno;
     }
-    const OsError error = read_open_file(arena, file, most, bytes, info);
+    const OsError error = read_open_file(arena, file, most, excess, bytes, info);
     close(file);
     return error;
 }

@@ -37,8 +37,20 @@ FileInfo os_info(const char *path);
 /* The absolute path without links, or NULL if nothing is there. */
 const char *os_real_path(Arena *arena, const char *path);
 OsError os_list(Arena *arena, const char *folder, FolderEntries *entries);
-/* Reads the first `most` bytes of a regular file, and tells how long the whole is. */
-OsError os_read(Arena *arena, const char *path, size_t most, Str *bytes, FileInfo *info);
+/* What to read of a file that is longer than wanted. */
+typedef enum { EXCESS_READ_START, EXCESS_READ_NOTHING } Excess;
+
+static inline size_t bytes_to_read(uint64_t size, size_t most, Excess excess)
+{
+    if (size <= most) {
+        return (size_t)size;
+    }
+    return excess == EXCESS_READ_START ? most : 0;
+}
+
+/* Reads a regular file of up to `most` bytes, and tells how long it is. */
+OsError os_read(Arena *arena, const char *path, size_t most, Excess excess, Str *bytes,
+                FileInfo *info);
 
 /* Writes a new file. If it is going to take the place of the file `replaces`, it gets that one's
  * permissions and is flushed to the disk. On failure nothing is left. */

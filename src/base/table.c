@@ -27,7 +27,7 @@ static TableSlot *probe(const Table *table, Str key, uint32_t hash)
 static void grow(Table *table)
 {
     const Table old = *table;
-    table->capacity = MAX(old.capacity * 4, 16);
+    table->capacity = MAX(old.capacity * (old.capacity < 1024 ? 4 : 2), 16);
     table->slots = NEW_ARRAY(table->arena, TableSlot, table->capacity);
     for (size_t i = 0; i < old.capacity; i++) {
         const TableSlot *slot = &old.slots[i];

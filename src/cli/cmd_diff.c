@@ -1,6 +1,5 @@
 #include "base/bounds.h"
 #include "cli/call.h"
-#include "image/png.h"
 #include "report/changes.h"
 
 /* A font with one bank stands for the bank that was picked in the other. */
@@ -66,9 +65,9 @@ static void run(Call *call)
     }
     print_summary(&call->summary, &changes, fonts);
     call_fail(call, changes.count ? STATUS_FONT_FAULT : STATUS_OK);
-    Image image;
-    if (option_given(options, OPTION_IMAGE) && changes_draw(job, &changes, scale, &image)) {
-        call_save(call, option_text(options, OPTION_IMAGE), png_from_image(job->arena, &image));
+    Str png;
+    if (option_given(options, OPTION_IMAGE) && changes_draw(job, &changes, scale, &png)) {
+        call_save(call, option_text(options, OPTION_IMAGE), png);
     }
 }
 

@@ -3,15 +3,34 @@
 #include "base/table.h"
 #include "base/unicode.h"
 
+/* One font's side of a comparison. */
 typedef struct {
-    const Glyph *was, *is;
-    bool same_pixels;
+    const Font *font;
+    const Bank *bank;
+} Side;
+
+typedef struct {
+    const Glyph *glyphs[2]; /* NULL on the side that lacks it */
+    bool advance, place, pixels;
 } Pair;
 
-static void compare_pixels(void *context, size_t index)
+typedef struct {
+    const Side *sides;
+    Pair *pairs;
+} Comparison;
+
+static void compare_pair(void *context, size_t index)
 {
-    Pair *pair = (Pair *)context + index;
-    pair->same_pixels = pair->was && pair->is && image_equal(&pair->was->image, &pair->is->image);
+    const Comparison *comparison = context;
+    const Side *sides = comparison->sides;
+    Pair *pair = &comparison->pairs[index];
+    if (pair->glyphs[0] && pair->glyphs[1]) {
+        const Glyph was = glyph_ink(sides[0].font, sides[0].bank, pair->glyphs[0]);
+        const Glyph is = glyph_ink(sides[1].font, sides[1].bank, pair->glyphs[1]);
+        pair->advance = was.advance != is.advance;
+        pair->place = was.x != is.x || was.y != is.y;
+        pair->pixels = !image_equal(&was.image, &is.image);
+    }
 }
 
 static size_t pair_up(const Bank *before, const Bank *after, Pair *pairs)
@@ -20,53 +39,45 @@ static size_t pair_up(const Bank *before, const Bank *after, Pair *pairs)
     for (size_t a = 0, b = 0; a < before->count || b < after->count; count++) {
         const uint64_t was = a < before->count ? before->glyphs[a].codepoint : UINT64_MAX;
         const uint64_t is = b < after->count ? after->glyphs[b].codepoint : UINT64_MAX;
-        pairs[count] = (Pair){.was = was <= is ? &before->glyphs[a++] : NULL,
-                              .is = is <= was ? &after->glyphs[b++] : NULL};
+        pairs[count] = (Pair){
+            {was <= is ? &before->glyphs[a++] : NULL, is <= was ? &after->glyphs[b++] : NULL}};
     }
     return count;
 }
 
-static const Glyph *kept_copy(Arena *arena, const Glyph *glyph)
+static const Glyph *kept_ink(Arena *arena, const Side *side, const Glyph *glyph, Change *change)
 {
-    return glyph ? arena_copy(arena, glyph, sizeof *glyph) : NULL;
+    if (!glyph) {
+        return NULL;
+    }
+    const Glyph ink = glyph_ink(side->font, side->bank, glyph);
+    change->codepoint = glyph->codepoint;
+    return arena_copy(arena, &ink, sizeof ink);
 }
 
-static void add_glyph_change(Job *job, Changes *changes, Change change, const Pair *pair)
+static void compare_banks(Job *job, Changes *changes, Change change, const Side sides[2])
 {
-    const Glyph *was = pair->was;
-    const Glyph *is = pair->is;
-    if (was && is) {
-        change.kind = CHANGE_GLYPH;
-        change.advance = was->advance != is->advance;
-        change.place = was->x != is->x || was->y != is->y;
-        change.pixels = !pair->same_pixels;
-        if (!change.advance && !change.place && !change.pixels) {
-            return;
+    Arena *scratch = arena_new();
+    Pair *pairs =
+        arena_alloc_raw(scratch, (sides[0].bank->count + sides[1].bank->count) * sizeof(Pair));
+    const size_t count = pair_up(sides[0].bank, sides[1].bank, pairs);
+    pool_for_pixels(job->pool, count, bank_pixels(sides[0].bank), compare_pair,
+                    &(Comparison){sides, pairs});
+    for (const Pair *pair = pairs; pair < pairs + count; pair++) {
+        const bool in_both = pair->glyphs[0] && pair->glyphs[1];
+        if (in_both && !pair->advance && !pair->place && !pair->pixels) {
+            continue;
         }
-        change.codepoint = is->codepoint;
-    } else if (was || is) {
-        change.kind = is ? CHANGE_GLYPH_ADDED : CHANGE_GLYPH_REMOVED;
-        change.codepoint = is ? is->codepoint : was->codepoint;
+        const ChangeKind one_sided = pair->glyphs[1] ? CHANGE_GLYPH_ADDED : CHANGE_GLYPH_REMOVED;
+        change.kind = in_both ? CHANGE_GLYPH : one_sided;
+        change.was = kept_ink(job->arena, &sides[0], pair->glyphs[0], &change);
+        change.is = kept_ink(job->arena, &sides[1], pair->glyphs[1], &change);
+        change.advance = pair->advance;
+        change.place = pair->place;
+        change.pixels = pair->pixels;
+        VEC_PUSH(job->arena, changes, change);
     }
-    change.was = kept_copy(job->arena, was);
-    change.is = kept_copy(job->arena, is);
-    VEC_PUSH(job->arena, changes, change);
-}
-
-static void compare_banks(Job *job, Changes *changes, Change place, const Font *const fonts[2],
-                          const Bank *const banks[2])
-{
-    /* With many banks, their cut glyphs would pile up in the font's own memory. */
-    Job *scratch = job_new(job->pool);
-    const Bank before = bank_ink(scratch, fonts[0], banks[0]);
-    const Bank after = bank_ink(scratch, fonts[1], banks[1]);
-    Pair *pairs = arena_alloc_raw(scratch->arena, (before.count + after.count) * sizeof(Pair));
-    const size_t count = pair_up(&before, &after, pairs);
-    pool_for_pixels(job->pool, count, bank_pixels(&before), compare_pixels, pairs);
-    for (size_t i = 0; i < count; i++) {
-        add_glyph_change(job, changes, place, &pairs[i]);
-    }
-    job_free(scratch);
+    arena_free(scratch);
 }
 
 static void compare_number(Job *job, Changes *changes, Change change)
@@ -104,15 +115,12 @@ Changes font_compare(Job *job, const Font *before, const Font *after)
     compare_number(job, &changes,
                    (Change){CHANGE_SPACE_ADVANCE, .before = before->space_advance,
                             .after = after->space_advance});
-    const Font *const fonts[] = {before, after};
     for (size_t i = 0; i < MIN(before->bank_count, after->bank_count); i++) {
-        compare_banks(job, &changes, (Change){.bank = i}, fonts,
-                      (const Bank *const[]){&before->banks[i], &after->banks[i]});
+        compare_banks(job, &changes, (Change){.bank = i},
+                      (Side[]){{before, &before->banks[i]}, {after, &after->banks[i]}});
     }
-    if (before->default_glyph.count || after->default_glyph.count) {
-        compare_banks(job, &changes, (Change){.is_default_glyph = true}, fonts,
-                      (const Bank *const[]){&before->default_glyph, &after->default_glyph});
-    }
+    compare_banks(job, &changes, (Change){.is_default_glyph = true},
+                  (Side[]){{before, &before->default_glyph}, {after, &after->default_glyph}});
     compare_kerning(job, &changes, before, after);
     return changes;
 }
@@ -174,17 +182,14 @@ const char *change_describe(Arena *arena, const Change *change)
     return buf_cstr(&out);
 }
 
-static uint64_t hash_bank(Job *job, const Font *font, const Bank *bank)
+static uint64_t hash_bank(const Font *font, const Bank *bank)
 {
-    Job *scratch = job_new(job->pool);
-    const Bank ink = bank_ink(scratch, font, bank);
     uint64_t hash = 0;
-    for (size_t i = 0; i < ink.count; i++) {
-        const Glyph *glyph = &ink.glyphs[i];
-        const int32_t metrics[] = {(int32_t)glyph->codepoint, glyph->advance, glyph->x, glyph->y};
-        hash = hash_bytes(KEY_OF(metrics), hash ^ image_hash(&glyph->image));
+    for (size_t i = 0; i < bank->count; i++) {
+        const Glyph ink = glyph_ink(font, bank, &bank->glyphs[i]);
+        const int32_t metrics[] = {(int32_t)ink.codepoint, ink.advance, ink.x, ink.y};
+        hash = hash_bytes(KEY_OF(metrics), hash ^ image_hash(&ink.image));
     }
-    job_free(scratch);
     return hash;
 }
 
@@ -193,7 +198,7 @@ bool *font_distinct_banks(Job *job, const Font *font)
     bool *distinct = NEW_ARRAY(job->arena, bool, font->bank_count);
     Table seen = {.arena = job->arena};
     for (size_t i = 0; i < font->bank_count; i++) {
-        const uint64_t hash = font->bank_count > 1 ? hash_bank(job, font, &font->banks[i]) : 0;
+        const uint64_t hash = font->bank_count > 1 ? hash_bank(font, &font->banks[i]) : 0;
         distinct[i] = table_add(&seen, KEY_OF(hash), i) == i;
     }
     return distinct;

@@ -109,26 +109,31 @@ Image *bank_images(Arena *arena, const Bank *bank)
     return images;
 }
 
+Glyph glyph_ink(const Font *font, const Bank *bank, const Glyph *glyph)
+{
+    Glyph ink = *glyph;
+    const Image whole = bank_image(bank, glyph);
+    glyph_set_ink(&ink, &whole,
+                  font->distance_field ? (Rect){0, 0, whole.width, whole.height}
+                                       : image_ink_box(&whole));
+    return ink;
+}
+
 typedef struct {
+    const Font *font;
     const Bank *bank;
-    bool trim;
     Glyph *inks;
 } Inking;
 
 static void ink_glyph(void *context, size_t index)
 {
     const Inking *inking = context;
-    Glyph glyph = inking->bank->glyphs[index];
-    const Image whole = bank_image(inking->bank, &glyph);
-    glyph_set_ink(&glyph, &whole,
-                  inking->trim ? image_ink_box(&whole) : (Rect){0, 0, whole.width, whole.height});
-    inking->inks[index] = glyph;
+    inking->inks[index] = glyph_ink(inking->font, inking->bank, &inking->bank->glyphs[index]);
 }
 
 Bank bank_ink(Job *job, const Font *font, const Bank *bank)
 {
-    Inking inking = {bank, !font->distance_field,
-                     arena_alloc_raw(job->arena, bank->count * sizeof(Glyph))};
+    Inking inking = {font, bank, arena_alloc_raw(job->arena, bank->count * sizeof(Glyph))};
     pool_for_pixels(job->pool, bank->count, bank_pixels(bank) / 8, ink_glyph, &inking);
     return (Bank){.glyphs = inking.inks, .count = bank->count};
 }
@@ -210,16 +215,17 @@ int32_t font_baseline(Job *job, const Font *font)
     if (font->has_baseline) {
         return font->baseline;
     }
-    const Bank ink = bank_ink(job, font, &font->banks[0]);
-    int32_t *feet = NEW_ARRAY(job->arena, int32_t, ink.count);
+    const Bank *bank = &font->banks[0];
+    int32_t *feet = NEW_ARRAY(job->arena, int32_t, bank->count);
     size_t count = 0;
     /* A font without Latin capitals or digits is judged by all that it has. */
     for (uint32_t pass = 0; pass < 2 && count == 0; pass++) {
-        for (size_t i = 0; i < ink.count; i++) {
-            const uint32_t c = ink.glyphs[i].codepoint;
-            const bool stands = pass || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
-            if (stands && ink.glyphs[i].image.height) {
-                feet[count++] = ink.glyphs[i].y + (int32_t)ink.glyphs[i].image.height;
+        for (size_t i = 0; i < bank->count; i++) {
+            const uint32_t c = bank->glyphs[i].codepoint;
+            if (pass || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9')) {
+                const Glyph ink = glyph_ink(font, bank, &bank->glyphs[i]);
+                feet[count] = ink.y + (int32_t)ink.image.height;
+                count += ink.image.height > 0;
             }
         }
     }
@@ -263,9 +269,15 @@ typedef struct {
 static Bank without_unwanted(Job *job, const Bank *bank, const void *context)
 {
     const Removal *removal = context;
-    Glyph *kept = arena_alloc_raw(job->arena, bank->count * sizeof(Glyph));
     size_t count = 0;
-    for (size_t i = 0; i < bank->count; i++) {
+    while (count < bank->count && !removal->unwanted(&bank->glyphs[count], removal->context)) {
+        count++;
+    }
+    if (count == bank->count) {
+        return *bank;
+    }
+    Glyph *kept = arena_copy(job->arena, bank->glyphs, bank->count * sizeof(Glyph));
+    for (size_t i = count; i < bank->count; i++) {
         if (!removal->unwanted(&bank->glyphs[i], removal->context)) {
             kept[count++] = bank->glyphs[i];
         }

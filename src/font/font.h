@@ -97,7 +97,9 @@ uint64_t bank_pixels(const Bank *bank);
 Image bank_image(const Bank *bank, const Glyph *glyph);
 /* The same for all its glyphs. */
 Image *bank_images(Arena *arena, const Bank *bank);
-/* The bank as drawn: in its own colours, each image cut to its ink, and blank glyphs at 0, 0. */
+/* A glyph as drawn: in the bank's colours, cut to its ink, and at 0, 0 if it is blank. */
+Glyph glyph_ink(const Font *font, const Bank *bank, const Glyph *glyph);
+/* The same for a whole bank. */
 Bank bank_ink(Job *job, const Font *font, const Bank *bank);
 /* The box round all images, from the pen; all zeros if there are none. */
 Rect bank_extent(const Bank *bank);

@@ -11,23 +11,20 @@ Reader reader_new(Job *job, Vfs *vfs, const ReadOptions *options)
 
 static Source *load(Reader *reader, Vfs *vfs, const char *path)
 {
-    /* Most files are small and take one read. A larger one is measured before it is loaded. */
-    enum { FIRST_READ = 256 << 10 };
     Job *job = reader->job;
     Source *source = NEW(job->arena, Source);
+    const uint64_t room = LIMIT_FONT_BYTES - reader->bytes;
     uint64_t size = 0;
-    const char *problem = vfs_read(vfs, job->arena, path, FIRST_READ, source, &size);
-    if (!problem && size > FIRST_READ) {
-        if (!within_limit(job, span_file(source), size, LIMIT_FILE_BYTES, "bytes in a file") ||
-            !within_limit(job, span_file(source), reader->bytes + size, LIMIT_FONT_BYTES,
-                          "bytes in a font's files")) {
-            return NULL;
-        }
-        problem = vfs_read(vfs, job->arena, path, (size_t)size, source, &size);
-    }
+    const char *problem = vfs_read(vfs, job->arena, path, (size_t)MIN(room, LIMIT_FILE_BYTES),
+                                   EXCESS_READ_NOTHING, source, &size);
     if (problem) {
         diag_add(job, source->archive ? RULE_DAMAGED_FILE : RULE_MISSING_FILE, span_file(source),
                  "cannot read this file: %s", problem);
+        return NULL;
+    }
+    if (!within_limit(job, span_file(source), size, LIMIT_FILE_BYTES, "bytes in a file") ||
+        !within_limit(job, span_file(source), reader->bytes + size, LIMIT_FONT_BYTES,
+                      "bytes in a font's files")) {
         return NULL;
     }
     const Overlay *overlay = reader->options->overlay;

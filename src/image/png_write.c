@@ -1,6 +1,7 @@
 #include "image/png.h"
 
 #include "base/buf.h"
+#include "image/colours.h"
 
 #include <libdeflate.h>
 
@@ -20,13 +21,29 @@ Image png_canvas(Arena *arena, uint32_t width, uint32_t height, const Palette *p
                    palette};
 }
 
+/* Completes the chunk that starts at `start`, with room for its length, and ends with the buffer.
+ */
+static void end_chunk(Buf *out, size_t start)
+{
+    const size_t end = out->length;
+    out->length = start;
+    buf_be32(out, (uint32_t)(end - start - 8));
+    out->length = end;
+    buf_be32(out, libdeflate_crc32(0, out->data + start + 4, end - start - 4));
+}
+
+static size_t start_chunk(Buf *out, const char *type)
+{
+    buf_be32(out, 0);
+    buf_text(out, type);
+    return out->length - 8;
+}
+
 static void add_chunk(Buf *out, const char *type, Str data)
 {
-    buf_be32(out, (uint32_t)data.length);
-    const size_t start = out->length;
-    buf_text(out, type);
+    const size_t start = start_chunk(out, type);
     buf_add(out, data);
-    buf_be32(out, libdeflate_crc32(0, out->data + start, out->length - start));
+    end_chunk(out, start);
 }
 
 static void add_header(Buf *out, const Image *canvas, uint32_t colours)
@@ -53,22 +70,20 @@ static void add_header(Buf *out, const Image *canvas, uint32_t colours)
 
 Str png_encode(Arena *arena, const Image *canvas, uint32_t colours)
 {
-    Arena *scratch = arena_new();
+    Buf out = {.arena = arena};
+    add_header(&out, canvas, colours);
+    const size_t start = start_chunk(&out, "IDAT");
     const size_t size = canvas->stride * canvas->height;
     struct libdeflate_compressor *compressor =
         allocated(libdeflate_alloc_compressor(level_for(canvas)));
     const size_t room = libdeflate_zlib_compress_bound(compressor, size);
-    char *packed = arena_alloc_raw(scratch, room);
-    const size_t length =
-        libdeflate_zlib_compress(compressor, canvas->pixels - 1, size, packed, room);
+    uint8_t *packed = buf_extend(&out, room);
+    out.length -=
+        room - libdeflate_zlib_compress(compressor, canvas->pixels - 1, size, packed, room);
     libdeflate_free_compressor(compressor);
-
-    Buf out = {.arena = arena};
-    add_header(&out, canvas, colours);
-    add_chunk(&out, "IDAT", (Str){packed, length});
+    end_chunk(&out, start);
     add_chunk(&out, "IEND", STR(""));
-    arena_free(scratch);
-    return buf_str(&out);
+    return buf_finish(&out);
 }
 
 Str png_from_image(Arena *arena, const Image *image)
@@ -76,4 +91,19 @@ Str png_from_image(Arena *arena, const Image *image)
     const Image canvas = png_canvas(arena, image->width, image->height, NULL);
     image_blit(&canvas, 0, 0, image);
     return png_encode(arena, &canvas, 0);
+}
+
+Str png_enlarged(Arena *arena, const Image *image, uint32_t factor)
+{
+    ColourSet colours;
+    colours_start(&colours);
+    Image source = *image;
+    if (colours_add(&colours, image)) {
+        source = image_new_raw(arena, image->width, image->height, &colours.palette);
+        colours_blit(&colours, &source, 0, 0, image);
+    }
+    const Image large = image_enlarge(arena, &source, factor);
+    const Image canvas = png_canvas(arena, large.width, large.height, large.palette);
+    image_blit(&canvas, 0, 0, &large);
+    return png_encode(arena, &canvas, colours.count);
 }

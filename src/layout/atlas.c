@@ -145,10 +145,9 @@ static void add_box(Packer *packer, const Image *image, size_t index)
     packer->area += (uint64_t)box.width * box.height;
 }
 
-bool atlas_pack(Job *job, Span at, const Image *images, size_t count, const PageOptions *options,
-                Atlas *atlas)
+static bool pack_and_encode(Job *job, Arena *arena, Span at, const Image *images, size_t count,
+                            const PageOptions *options, Atlas *atlas)
 {
-    Arena *arena = job->arena;
     const size_t *twins = first_twins(job, images, NULL, count);
     Packer packer = {.boxes = NEW_ARRAY(arena, Box, count),
                      .waiting = NEW_ARRAY(arena, size_t, count),
@@ -173,8 +172,8 @@ bool atlas_pack(Job *job, Span at, const Image *images, size_t count, const Page
         return false;
     }
 
-    *atlas = (Atlas){NEW_ARRAY(arena, Page, outcome.pages), outcome.pages,
-                     NEW_ARRAY(arena, Spot, count)};
+    *atlas = (Atlas){NEW_ARRAY(job->arena, Page, outcome.pages), outcome.pages,
+                     NEW_ARRAY(job->arena, Spot, count)};
     for (size_t i = 0; i < outcome.pages; i++) {
         atlas->pages[i] = (Page){.width = outcome.width, .height = outcome.height};
     }
@@ -189,4 +188,13 @@ bool atlas_pack(Job *job, Span at, const Image *images, size_t count, const Page
     }
     pages_encode(job, atlas->pages, atlas->page_count);
     return true;
+}
+
+bool atlas_pack(Job *job, Span at, const Image *images, size_t count, const PageOptions *options,
+                Atlas *atlas)
+{
+    Arena *scratch = arena_new();
+    const bool packed = pack_and_encode(job, scratch, at, images, count, options, atlas);
+    arena_free(scratch);
+    return packed;
 }

@@ -74,6 +74,7 @@ static void encode_page(void *context, size_t index)
         }
     }
     page->png = png_encode(encoding->arena, &canvas, colours.count);
+    page->placements.count = 0;
     arena_free(scratch);
 }
 

@@ -29,7 +29,7 @@ uint32_t page_side_limit(Job *job, Span at, const PageOptions *options, uint32_t
 /* Holds a layout against --max-pages and against what fntc itself can read back. */
 bool pages_allowed(Job *job, Span at, const PageOptions *options, uint64_t count, uint32_t width,
                    uint32_t height);
-/* Sets each page's `png`: with a palette where the colours fit, else RGBA. */
+/* Turns each page's placements into its `png`: with a palette where the colours fit, else RGBA. */
 void pages_encode(Job *job, Page *pages, size_t count);
 
 /* For each image, the index of the first one that looks the same and has the same tag. `tags` may

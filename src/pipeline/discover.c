@@ -91,7 +91,7 @@ static void probe_candidate(void *context, size_t index)
     Source head;
     uint64_t size = 0;
     walk->accepted[index] = vfs_read(walk->vfs, scratch, walk->candidates.items[index].path,
-                                     FORMAT_HEAD_BYTES, &head, &size) ||
+                                     FORMAT_HEAD_BYTES, EXCESS_READ_START, &head, &size) ||
                             walk->search->is(&head);
     arena_free(scratch);
 }
@@ -139,7 +139,9 @@ static const char *zip_at_or_above(Arena *arena, const char *path)
     }
     Str head;
     FileInfo info;
-    return !os_read(arena, path, 4, &head, &info) && archive_has_signature(head) ? path : NULL;
+    return !os_read(arena, path, 4, EXCESS_READ_START, &head, &info) && archive_has_signature(head)
+               ? path
+               : NULL;
 }
 
 /* Without `./` and doubled slashes, unless a link or a backslash makes that another file. */

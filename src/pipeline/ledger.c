@@ -29,7 +29,7 @@ Ledger ledger_load(Run *run, const char *project)
         .entry_by_name = {.arena = arena}};
     Str rest = STR("");
     FileInfo info;
-    os_read(arena, ledger.path, LIMIT_FILE_BYTES, &rest, &info);
+    os_read(arena, ledger.path, LIMIT_FILE_BYTES, EXCESS_READ_NOTHING, &rest, &info);
     while (rest.length) {
         const Str line = str_take_word(&rest, "\r\n");
         Str halves[] = {str_slice(line, 0, 8), str_slice(line, 8, 8)};

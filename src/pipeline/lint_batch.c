@@ -41,6 +41,7 @@ static void lint_one(void *context, Job *job, size_t index)
     const Pass *pass = context;
     const Input *input = &pass->inputs->items[index];
     Linted *result = &pass->results[index];
+    job->keeps_all = pass->options.fix;
     Reader reader = reader_new(job, input->vfs, &pass->options.read);
     const Font *font = lint_font(&reader, input->path, &pass->options.ignored);
     run_note_reads(pass->run, &reader);
@@ -86,7 +87,7 @@ static bool gather_fixes(const Pass *pass, Overlay *overlay, FixedFiles *fixes)
             }
             const size_t index =
                 table_add(&overlay->index_by_path, str_from(file->path), fixes->count);
-            if (index == fixes->count) {
+            if (index >= fixes->count || index >= overlay->files.count) {
                 VEC_PUSH(arena, fixes, *file);
                 VEC_PUSH(arena, &overlay->files, (MemoryFile){file->path, file->new_file});
                 continue;

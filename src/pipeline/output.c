@@ -86,7 +86,7 @@ static uint64_t hash_of_file(const char *path)
     Arena *scratch = arena_new();
     Str bytes = STR("");
     FileInfo info;
-    os_read(scratch, path, LIMIT_FILE_BYTES, &bytes, &info);
+    os_read(scratch, path, LIMIT_FILE_BYTES, EXCESS_READ_START, &bytes, &info);
     const uint64_t hash = hash_bytes(bytes, 0);
     arena_free(scratch);
     return hash;

@@ -80,8 +80,8 @@ bool file_holds(const char *path, Str bytes)
     Arena *scratch = arena_new();
     Str there;
     FileInfo info;
-    const bool same =
-        !os_read(scratch, path, bytes.length + 1, &there, &info) && str_equal(there, bytes);
+    const bool same = !os_read(scratch, path, bytes.length + 1, EXCESS_READ_START, &there, &info) &&
+                      str_equal(there, bytes);
     arena_free(scratch);
     return same;
 }

@@ -1,6 +1,7 @@
 /* Each differing glyph gets three panels: before, after, and the difference, where red is gone,
  * green is new and yellow has changed colour. A bar under a panel shows the advance. */
 #include "font/draw.h"
+#include "image/png.h"
 #include "report/changes.h"
 
 enum { MARGIN = 1, GUTTER = 1, GROUP_GUTTER = 4, PANELS = 3, BAR = 2, USUAL_WIDTH = 1200 };
@@ -80,7 +81,7 @@ static int order_changed_first(const void *left, const void *right)
                                         : ORDER(a->is_default_glyph, b->is_default_glyph);
 }
 
-bool changes_draw(Job *job, const Changes *changes, uint32_t scale, Image *image)
+bool changes_draw(Job *job, const Changes *changes, uint32_t scale, Str *png)
 {
     const Changes glyphs = changed_glyphs(job->arena, changes);
     sort(glyphs.items, glyphs.count, sizeof(Change), order_changed_first);
@@ -105,6 +106,6 @@ bool changes_draw(Job *job, const Changes *changes, uint32_t scale, Image *image
         draw_group(&plain, (int32_t)(i % columns * across + GROUP_GUTTER),
                    (int32_t)(i / columns * down + GROUP_GUTTER), box, &glyphs.items[i]);
     }
-    *image = image_enlarge(job->arena, &plain, scale);
+    *png = png_enlarged(job->arena, &plain, scale);
     return true;
 }

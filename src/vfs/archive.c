@@ -73,10 +73,10 @@ bool archive_open(Job *job, const char *path, Archive **archive, StringList *nam
     return sound;
 }
 
-static const char *inflate_entry(Arena *arena, zip_file_t *file, size_t most, uint64_t size,
+static const char *inflate_entry(Arena *arena, zip_file_t *file, size_t wanted, uint64_t size,
                                  Str *bytes)
 {
-    const size_t wanted = (size_t)MIN(size, most);
+
     char *data = arena_alloc_raw(arena, wanted);
     size_t done = 0;
     zip_int64_t count = 1;
@@ -93,8 +93,8 @@ static const char *inflate_entry(Arena *arena, zip_file_t *file, size_t most, ui
     return beyond || done != wanted ? "its size is not what the ZIP archive declares" : NULL;
 }
 
-const char *archive_read(Archive *archive, Arena *arena, size_t index, size_t most, Str *bytes,
-                         uint64_t *size)
+const char *archive_read(Archive *archive, Arena *arena, size_t index, size_t most, Excess excess,
+                         Str *bytes, uint64_t *size)
 {
     zip_t *zip = NULL;
     const char *problem = borrow(archive, arena, &zip);
@@ -106,7 +106,8 @@ const char *archive_read(Archive *archive, Arena *arena, size_t index, size_t mo
         zip_stat_index(zip, index, 0, &status) == 0 ? zip_fopen_index(zip, index, 0) : NULL;
     if (file) {
         *size = status.size;
-        problem = inflate_entry(arena, file, most, status.size, bytes);
+        problem = inflate_entry(arena, file, bytes_to_read(status.size, most, excess), status.size,
+                                bytes);
         zip_fclose(file);
     } else {
         problem = describe(arena, zip_get_error(zip));

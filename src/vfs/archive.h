@@ -9,10 +9,10 @@ typedef struct Archive Archive;
 bool archive_has_signature(Str head);
 /* False, with a message, if it cannot be used. `*archive` needs closing either way. */
 bool archive_open(Job *job, const char *path, Archive **archive, StringList *names);
-/* Inflates the first `most` bytes of an entry, and tells how long it claims to be. Returns NULL, or
+/* Inflates an entry as os_read reads a file, and tells how long it claims to be. Returns NULL, or
  * what went wrong. */
-const char *archive_read(Archive *archive, Arena *arena, size_t index, size_t most, Str *bytes,
-                         uint64_t *size);
+const char *archive_read(Archive *archive, Arena *arena, size_t index, size_t most, Excess excess,
+                         Str *bytes, uint64_t *size);
 void archive_close(Archive *archive);
 
 #endif

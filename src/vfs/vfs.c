@@ -211,8 +211,8 @@ Lookup vfs_find(Vfs *vfs, Arena *arena, const char *folder, Str reference)
     return exists ? lookup : (Lookup){.found = FOUND_NOTHING};
 }
 
-const char *vfs_read(Vfs *vfs, Arena *arena, const char *path, size_t most, Source *source,
-                     uint64_t *size)
+const char *vfs_read(Vfs *vfs, Arena *arena, const char *path, size_t most, Excess excess,
+                     Source *source, uint64_t *size)
 {
     *source = (Source){.path = path, .bytes = STR(""), .binary = true, .id = vfs->mount_id};
     if (!vfs_allows(vfs, arena, path)) {
@@ -220,7 +220,7 @@ const char *vfs_read(Vfs *vfs, Arena *arena, const char *path, size_t most, Sour
     }
     if (!is_mounted(vfs, path)) {
         FileInfo info = {0};
-        const OsError error = os_read(arena, path, most, &source->bytes, &info);
+        const OsError error = os_read(arena, path, most, excess, &source->bytes, &info);
         source->id = info.id;
         *size = info.size;
         return error ? os_error_text(arena, error) : NULL;
@@ -231,9 +231,10 @@ const char *vfs_read(Vfs *vfs, Arena *arena, const char *path, size_t most, Sour
     }
     if (vfs->archive) {
         source->archive = vfs->mount;
-        return archive_read(vfs->archive, arena, item, most, &source->bytes, size);
+        return archive_read(vfs->archive, arena, item, most, excess, &source->bytes, size);
     }
-    source->bytes = str_slice(vfs->memory->items[item].bytes, 0, most);
     *size = vfs->memory->items[item].bytes.length;
+    source->bytes =
+        str_slice(vfs->memory->items[item].bytes, 0, bytes_to_read(*size, most, excess));
     return NULL;
 }

@@ -42,8 +42,8 @@ typedef struct {
 Lookup vfs_find(Vfs *vfs, Arena *arena, const char *folder, Str reference);
 bool vfs_allows(const Vfs *vfs, Arena *arena, const char *path);
 
-/* Reads the first `most` bytes and tells the whole size. Returns NULL, or what went wrong. */
-const char *vfs_read(Vfs *vfs, Arena *arena, const char *path, size_t most, Source *source,
-                     uint64_t *size);
+/* Reads as os_read does, and tells the whole size. Returns NULL, or what went wrong. */
+const char *vfs_read(Vfs *vfs, Arena *arena, const char *path, size_t most, Excess excess,
+                     Source *source, uint64_t *size);
 
 #endif

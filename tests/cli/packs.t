@@ -50,7 +50,7 @@ A flawed ZIP is an error, never a wrong font.
   exit 1
   overstated.zip/ember.sff: error: cannot read this file: its size is not what the ZIP archive declares
   exit 1
-  gigantic.zip/ember.sff: error: cannot read this file: its size is not what the ZIP archive declares
+  gigantic.zip/ember.sff: error: 2147496597 bytes in a file: more than the limit of 268435456
   exit 1
   checksum.zip/ember.sff: error: cannot read this file: the ZIP archive cannot be read (CRC error)
   exit 1

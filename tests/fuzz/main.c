@@ -65,8 +65,8 @@ static void load_siblings(const char *root, const char *relative)
         FileInfo info;
         if (entries.items[i].kind == FILE_FOLDER) {
             load_siblings(root, file.name);
-        } else if (!os_read(lasting, path_join(lasting, root, file.name), SIZE_MAX, &file.bytes,
-                            &info)) {
+        } else if (!os_read(lasting, path_join(lasting, root, file.name), SIZE_MAX,
+                            EXCESS_READ_START, &file.bytes, &info)) {
             VEC_PUSH(lasting, &siblings, file);
         }
     }

@@ -3,7 +3,7 @@
 #include "format/bmfont/records.h"
 
 static void parse_number(const Descriptor *descriptor, Tag tag, const Field *field, void *record,
-                         json_t *value)
+                         const json_t *value)
 {
     if (json_is_string(value)) {
         field_parse(descriptor, tag, field, record, json_str(value));
@@ -17,24 +17,23 @@ static void parse_number(const Descriptor *descriptor, Tag tag, const Field *fie
     }
 }
 
-static bool parse_record(Descriptor *descriptor, Tag tag, json_t *object)
+static bool parse_record(Descriptor *descriptor, Tag tag, const json_t *object, Span at)
 {
     Arena *arena = descriptor->job->arena;
     const TagSpec *spec = &tag_specs[tag];
     if (!(tag == TAG_PAGE ? json_is_string(object) : json_is_object(object))) {
-        diag_add(descriptor->job, RULE_DAMAGED_FILE, span_file(descriptor->source),
-                 "%s number %zu is not %s", spec->name, descriptor->records[tag].count + 1,
-                 tag == TAG_PAGE ? "a file name" : "an object");
+        diag_add(descriptor->job, RULE_DAMAGED_FILE, at, "%s number %zu is not %s", spec->name,
+                 descriptor->records[tag].count + 1, tag == TAG_PAGE ? "a file name" : "an object");
         return false;
     }
-    void *record = descriptor_add(descriptor, tag, (Str){0});
+    void *record = descriptor_add(descriptor, tag, at.text);
     if (record && tag == TAG_PAGE) {
         ((PageRecord *)record)->id = (int32_t)descriptor->records[tag].count - 1;
         ((PageRecord *)record)->file = str_copy(arena, json_str(object));
     }
     for (size_t i = 0; record && i < spec->field_count; i++) {
         const Field *field = &spec->fields[i];
-        json_t *value = json_object_get(object, field->name);
+        const json_t *value = json_object_get(object, field->name);
         if (value && field->kind == FIELD_NUMBERS) {
             parse_number(descriptor, tag, field, record, value);
         } else if (json_is_number(value)) {
@@ -46,22 +45,23 @@ static bool parse_record(Descriptor *descriptor, Tag tag, json_t *object)
     return record != NULL;
 }
 
-bool json_descriptor_parse(Descriptor *descriptor)
+static bool parse_piece(void *descriptor, const JsonPiece *piece)
 {
-    json_t *tree = json_parse(descriptor->job, descriptor->source);
-    bool sound = tree != NULL;
-    for (Tag tag = 0; tag < TAG_COUNT && sound; tag++) {
-        const char *list = tag_specs[tag].list_name;
-        json_t *value = json_object_get(tree, list ? list : tag_specs[tag].name);
-        if (value && !list) {
-            sound = parse_record(descriptor, tag, value);
-        }
-        for (size_t i = 0; list && sound && i < json_array_size(value); i++) {
-            sound = parse_record(descriptor, tag, json_array_get(value, i));
+    for (Tag tag = 0; tag < TAG_COUNT; tag++) {
+        const TagSpec *spec = &tag_specs[tag];
+        if (str_is(piece->member, spec->list_name ? spec->list_name : spec->name) &&
+            !json_is_null(piece->value)) {
+            return parse_record(descriptor, tag, piece->value, piece->at);
         }
     }
-    json_decref(tree);
-    return sound;
+    return true;
+}
+
+bool json_descriptor_parse(Descriptor *descriptor)
+{
+    const char *const lists[] = {tag_specs[TAG_PAGE].list_name, tag_specs[TAG_CHAR].list_name,
+                                 tag_specs[TAG_KERNING].list_name, NULL};
+    return json_read_pieces(descriptor->job, descriptor->source, lists, parse_piece, descriptor);
 }
 
 /* One record on a line keeps diffs short, which jansson's own layouts do not offer. */

@@ -211,11 +211,11 @@ static void keep_extras(const Descriptor *descriptor, Font *font)
     font->size = abs(MAX(info->size, -INT32_MAX));
 }
 
-bool bmfont_read(Reader *reader, Source *source, Font *font)
+static bool read_font(Reader *reader, Arena *scratch, Source *source, Font *font)
 {
     Job *job = reader->job;
     const Syntax syntax = syntax_of(source->bytes);
-    Descriptor descriptor = {job, .source = source};
+    Descriptor descriptor = {job, source, scratch};
     if ((syntax.parse != binary_parse && !reader_accept_text(reader, source)) ||
         !syntax.parse(&descriptor)) {
         return false;
@@ -225,7 +225,7 @@ bool bmfont_read(Reader *reader, Source *source, Font *font)
                   "restore the file from its source, or export it again");
         return false;
     }
-    Loading loading = {job, &descriptor, .char_by_id = {.arena = job->arena}};
+    Loading loading = {job, &descriptor, .char_by_id = {.arena = scratch}};
     if (!pages_load(reader, &descriptor, &loading.pages)) {
         return false;
     }
@@ -240,4 +240,12 @@ bool bmfont_read(Reader *reader, Source *source, Font *font)
     read_kerning(&loading, font);
     check_for_consumers(&loading, font);
     return true;
+}
+
+bool bmfont_read(Reader *reader, Source *source, Font *font)
+{
+    Arena *scratch = arena_new();
+    const bool sound = read_font(reader, scratch, source, font);
+    arena_free(scratch);
+    return sound;
 }

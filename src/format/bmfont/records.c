@@ -124,7 +124,7 @@ void *descriptor_add(Descriptor *descriptor, Tag tag, Str at)
         return NULL;
     }
     descriptor->records[tag].items =
-        vec_reserve(descriptor->job->arena, descriptor->records[tag].items, count,
+        vec_reserve(descriptor->scratch, descriptor->records[tag].items, count,
                     &descriptor->records[tag].capacity, spec->size);
     descriptor->records[tag].count++;
     RecordHead *head = memset(descriptor_record(descriptor, tag, count), 0, spec->size);

@@ -80,6 +80,7 @@ extern const TagSpec tag_specs[TAG_COUNT];
 typedef struct {
     Job *job;
     const Source *source;
+    Arena *scratch;                  /* holds the records */
     VEC(uint8_t) records[TAG_COUNT]; /* `count` counts records, not bytes */
 } Descriptor;
 

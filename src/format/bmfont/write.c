@@ -124,7 +124,7 @@ static void warn_of_consumers(Job *job, const Font *font, const Atlas *atlas)
     }
 }
 
-static bool write_with(Writer *writer, const Font *font, Printer *print)
+static bool pack_and_print(Writer *writer, Arena *scratch, const Font *font, Printer *print)
 {
     Job *job = writer->job;
     /* The space and the default glyph are records too. */
@@ -132,8 +132,8 @@ static bool write_with(Writer *writer, const Font *font, Printer *print)
                       "chars to write")) {
         return false;
     }
-    Descriptor descriptor = {job, .source = font->origin.source};
-    Image *images = NEW_ARRAY(job->arena, Image, font->banks[0].count + 2);
+    Descriptor descriptor = {job, font->origin.source, scratch};
+    Image *images = NEW_ARRAY(scratch, Image, font->banks[0].count + 2);
     CharRecord *characters = add_characters(&descriptor, font, images);
     const size_t count = descriptor.records[TAG_CHAR].count;
     Atlas atlas;
@@ -162,6 +162,14 @@ static bool write_with(Writer *writer, const Font *font, Printer *print)
     }
     writer_add(writer, writer->descriptor, buf_str(&out));
     return true;
+}
+
+static bool write_with(Writer *writer, const Font *font, Printer *print)
+{
+    Arena *scratch = arena_new();
+    const bool written = pack_and_print(writer, scratch, font, print);
+    arena_free(scratch);
+    return written;
 }
 
 bool bmfont_write_text(Writer *writer, Font *font)

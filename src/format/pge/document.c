@@ -58,7 +58,7 @@ static void add_setting(Parser *parser, Section *section, const IniLine *line)
         VEC_PUSH(arena, &section->settings, *line);
         return;
     }
-    if (parser->repeats.count < LIMIT_FINDINGS_PER_RULE) {
+    if (job_wants_more(parser->reader->job, parser->repeats.count)) {
         VEC_PUSH(arena, &parser->repeats, (Repeat){section, section->settings.items[index], *line});
     }
     section->settings.items[index] = *line;
@@ -70,10 +70,11 @@ static const char *unused_key(Arena *arena, const Section *section, Table *propo
     Str rest = key;
     const size_t row = str_split(&rest, '-').length;
     const Str cell = str_slice(key, 0, row + 1 + str_split(&rest, '-').length);
-    for (uint32_t z = 1;; z++) {
-        const char *candidate = str_format(arena, "%s-%u", str_lower(arena, cell), z);
-        if (!section_find(section, candidate) &&
-            table_set(proposed, str_from(candidate), 0) == TABLE_NONE) {
+    const Str lower = str_from(str_lower(arena, cell));
+    for (size_t z = table_add(proposed, lower, 1);; z++) {
+        const char *candidate = str_format(arena, "%s-%zu", lower.data, z);
+        if (!section_find(section, candidate)) {
+            table_set(proposed, lower, z + 1);
             return candidate;
         }
     }
