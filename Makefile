@@ -17,9 +17,18 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wcast-qua
 	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wno-missing-field-initializers
 INCLUDES := -I$(srcdir)/src -I$(BUILD) \
 	$(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES) $(HEADER_PACKAGES) 2>/dev/null))
-LIBRARIES := $(shell $(PKG_CONFIG) --libs $(PACKAGES) 2>/dev/null) \
-	-liniparser -lunistring -lm -pthread
-COMPILE = $(CC) -std=c11 -pthread $(INCLUDES) $(CPPFLAGS) $(CFLAGS) -MMD -MP
+
+# See src/base/lazy.h. `make LAZY=` links these two like the others.
+soname = $(shell objdump -p "$$($(PKG_CONFIG) --variable=libdir $(1) 2>/dev/null)/$(2).so" 2>/dev/null | \
+	sed -n 's/^ *SONAME *//p')
+XML_SONAME := $(call soname,libxml-2.0,libxml2)
+ZIP_SONAME := $(call soname,libzip,libzip)
+LAZY := $(and $(XML_SONAME),$(ZIP_SONAME),libxml-2.0 libzip)
+DEFINES := $(if $(LAZY),-DXML_SONAME='"$(XML_SONAME)"' -DZIP_SONAME='"$(ZIP_SONAME)"')
+
+LIBRARIES := $(shell $(PKG_CONFIG) --libs $(filter-out $(LAZY),$(PACKAGES)) 2>/dev/null) \
+	-liniparser -lunistring -lm -ldl -pthread
+COMPILE = $(CC) -std=c11 -pthread $(INCLUDES) $(DEFINES) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES) $(LDLIBS)
 
 SOURCES := $(sort $(wildcard $(srcdir)/src/*/*.c $(srcdir)/src/*/*/*.c))

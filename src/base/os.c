@@ -6,6 +6,7 @@
 #include "base/path.h"
 
 #include <dirent.h>
+#include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
@@ -30,7 +31,7 @@ struct Thread {
     pthread_t handle;
 };
 
-/* The one mutable global: a signal handler has nowhere else to write. */
+/* A signal handler has nowhere else to write. */
 static atomic_int deferred_signal;
 
 static OsError checked(int result)
@@ -286,6 +287,28 @@ void os_yield(void)
 uint32_t os_core_count(void)
 {
     return (uint32_t)clamp(sysconf(_SC_NPROCESSORS_ONLN), 1, INT32_MAX);
+}
+
+AnyFunction *os_library_function(const char *soname, const char *name)
+{
+    void *library = dlopen(soname, RTLD_LAZY);
+    const union {
+        void *object;
+        AnyFunction *function;
+    } address = {library ? dlsym(library, name) : NULL};
+    if (!address.object) {
+        (void)fprintf(stderr, "fntc: error: %s", dlerror());
+        os_die("\n");
+    }
+    return address.function;
+}
+
+void os_call_alone(AnyFunction *function)
+{
+    static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER;
+    pthread_mutex_lock(&turn);
+    function();
+    pthread_mutex_unlock(&turn);
 }
 
 void os_expect_use(void *memory, size_t size)

@@ -93,6 +93,12 @@ void os_thread_join(Thread *thread);
 void os_yield(void);
 uint32_t os_core_count(void);
 
+typedef void AnyFunction(void);
+/* Loads a shared library for good. Its absence ends the program. */
+AnyFunction *os_library_function(const char *soname, const char *name);
+/* Calls a library's set-up while no other thread does. */
+void os_call_alone(AnyFunction *function);
+
 /* Says that a large block is about to be filled, so that it may be backed by large pages. */
 void os_expect_use(void *memory, size_t size);
 

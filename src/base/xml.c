@@ -1,11 +1,15 @@
 #include "base/xml.h"
 
 #include "base/bounds.h"
+#include "base/lazy.h"
 #include "base/unicode.h"
 
 #include <libxml/entities.h>
 #include <libxml/parser.h>
 #include <libxml/parserInternals.h>
+#include <stdlib.h>
+
+#define LIBXML(name) (LAZY(XML_SONAME, name))
 
 /* The callback's argument became const in 2.12. */
 #if LIBXML_VERSION >= 21200
@@ -43,7 +47,7 @@ static Span current_line(Parsing *parsing, int line)
 static void stop(Parsing *parsing)
 {
     parsing->stopped = true;
-    xmlStopParser(parsing->parser);
+    LIBXML(xmlStopParser)(parsing->parser);
 }
 
 static Str str_of(const xmlChar *text)
@@ -115,11 +119,6 @@ static void on_error(void *context, ReportedError *error)
     }
 }
 
-void xml_start(void)
-{
-    xmlInitParser();
-}
-
 bool xml_read(Job *job, const Source *source, XmlVisitor *visit, void *context, XmlFault *fault)
 {
     /* A declaration must come first, but people leave blank lines above it. */
@@ -128,29 +127,32 @@ bool xml_read(Job *job, const Source *source, XmlVisitor *visit, void *context, 
         return false;
     }
     Parsing parsing = {job, source, NULL, visit, context, fault, .line = 1, .from_line = text};
+    os_call_alone(LIBXML(xmlInitParser));
     /* Generators declare no encoding or a wrong one, so the text is always taken as UTF-8. */
     Arena *scratch = arena_new();
     const char *clean = utf8_clean(scratch, text);
-    parsing.parser = allocated(xmlCreateMemoryParserCtxt(clean, (int)str_from(clean).length));
-    xmlCtxtUseOptions(parsing.parser,
-                      XML_PARSE_RECOVER | XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_IGNORE_ENC);
+    parsing.parser =
+        allocated(LIBXML(xmlCreateMemoryParserCtxt)(clean, (int)str_from(clean).length));
+    LIBXML(xmlCtxtUseOptions)
+    (parsing.parser, XML_PARSE_RECOVER | XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_IGNORE_ENC);
     *parsing.parser->sax = (xmlSAXHandler){.initialized = XML_SAX2_MAGIC,
                                            .startElementNs = on_start,
                                            .endElementNs = on_end,
                                            .serror = on_error};
     parsing.parser->userData = &parsing;
-    xmlParseDocument(parsing.parser);
-    xmlFreeDoc(parsing.parser->myDoc);
-    xmlFreeParserCtxt(parsing.parser);
+    LIBXML(xmlParseDocument)(parsing.parser);
+    LIBXML(xmlFreeDoc)(parsing.parser->myDoc);
+    LIBXML(xmlFreeParserCtxt)(parsing.parser);
     arena_free(scratch);
     return !parsing.stopped;
 }
 
 const char *xml_escape(Arena *arena, const char *text)
 {
-    xmlChar *escaped = allocated(
-        xmlEncodeSpecialChars(NULL, (const xmlChar *)utf8_printable(arena, str_from(text))));
+    os_call_alone(LIBXML(xmlInitParser));
+    xmlChar *escaped = allocated(LIBXML(xmlEncodeSpecialChars)(
+        NULL, (const xmlChar *)utf8_printable(arena, str_from(text))));
     const char *copy = str_copy(arena, str_of(escaped));
-    xmlFree(escaped);
+    free(escaped);
     return copy;
 }

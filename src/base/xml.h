@@ -21,9 +21,6 @@ typedef struct {
     const char *message;
 } XmlFault;
 
-/* libxml2 wants this called before there are threads. */
-void xml_start(void);
-
 /* Returns false, with a message, to stop. */
 typedef bool XmlVisitor(void *context, const XmlElement *element);
 

@@ -1,12 +1,10 @@
 #include "pipeline/run.h"
 
 #include "base/json.h"
-#include "base/xml.h"
 
 Run *run_new(void)
 {
-    /* Both libraries ask for this before there are threads. */
-    xml_start();
+    /* jansson asks for this before there are threads. */
     json_object_seed(0);
     Pool *pool = pool_new();
     Job *job = job_new(pool);

@@ -1,9 +1,11 @@
 #include "vfs/archive.h"
 
 #include "base/bounds.h"
-#include "base/os.h"
+#include "base/lazy.h"
 
 #include <zip.h>
+
+#define LIBZIP(name) (LAZY(ZIP_SONAME, name))
 
 /* A libzip handle serves one thread at a time, and opening one reads the whole directory, so
  * handles are kept for the next reader. */
@@ -21,7 +23,8 @@ bool archive_has_signature(Str head)
 
 static const char *describe(Arena *arena, zip_error_t *error)
 {
-    return str_format(arena, "the ZIP archive cannot be read (%s)", zip_error_strerror(error));
+    return str_format(arena, "the ZIP archive cannot be read (%s)",
+                      LIBZIP(zip_error_strerror)(error));
 }
 
 static const char *borrow(Archive *archive, Arena *arena, zip_t **zip)
@@ -29,15 +32,15 @@ static const char *borrow(Archive *archive, Arena *arena, zip_t **zip)
     os_enter(archive->monitor);
     int code = 0;
     *zip = archive->idle.count ? archive->idle.items[--archive->idle.count]
-                               : zip_open(archive->path, ZIP_RDONLY, &code);
+                               : LIBZIP(zip_open)(archive->path, ZIP_RDONLY, &code);
     os_leave(archive->monitor);
     if (*zip) {
         return NULL;
     }
     zip_error_t error;
-    zip_error_init_with_code(&error, code);
+    LIBZIP(zip_error_init_with_code)(&error, code);
     const char *problem = describe(arena, &error);
-    zip_error_fini(&error);
+    LIBZIP(zip_error_fini)(&error);
     return problem;
 }
 
@@ -60,10 +63,10 @@ bool archive_open(Job *job, const char *path, Archive **archive, StringList *nam
         diag_add(job, RULE_DAMAGED_FILE, at, "%s", problem);
         return false;
     }
-    const zip_uint64_t count = (zip_uint64_t)zip_get_num_entries(zip, 0);
+    const zip_uint64_t count = (zip_uint64_t)LIBZIP(zip_get_num_entries)(zip, 0);
     bool sound = within_limit(job, at, count, LIMIT_ZIP_ENTRIES, "ZIP entries");
     for (zip_uint64_t i = 0; i < count && sound; i++) {
-        const char *stored = zip_get_name(zip, i, ZIP_FL_ENC_GUESS);
+        const char *stored = LIBZIP(zip_get_name)(zip, i, ZIP_FL_ENC_GUESS);
         const Str name = str_from(stored ? stored : "");
         VEC_PUSH(arena, names, str_copy(arena, name));
         sound = within_limit(job, at, str_count_byte(name, '/') + str_count_byte(name, '\\'),
@@ -81,13 +84,14 @@ static const char *inflate_entry(Arena *arena, zip_file_t *file, size_t wanted, 
     size_t done = 0;
     zip_int64_t count = 1;
     for (; done < wanted && count > 0; done += (size_t)MAX(count, 0)) {
-        count = zip_fread(file, data + done, wanted - done);
+        count = LIBZIP(zip_fread)(file, data + done, wanted - done);
     }
     /* libzip inflates past the declared size, and checks the CRC only on reaching the end. */
     char extra = 0;
-    const zip_int64_t beyond = count >= 0 && wanted == size ? zip_fread(file, &extra, 1) : 0;
+    const zip_int64_t beyond =
+        count >= 0 && wanted == size ? LIBZIP(zip_fread)(file, &extra, 1) : 0;
     if (count < 0 || beyond < 0) {
-        return describe(arena, zip_file_get_error(file));
+        return describe(arena, LIBZIP(zip_file_get_error)(file));
     }
     *bytes = (Str){data, wanted};
     return beyond || done != wanted ? "its size is not what the ZIP archive declares" : NULL;
@@ -102,15 +106,16 @@ const char *archive_read(Archive *archive, Arena *arena, size_t index, size_t mo
         return problem;
     }
     zip_stat_t status;
-    zip_file_t *file =
-        zip_stat_index(zip, index, 0, &status) == 0 ? zip_fopen_index(zip, index, 0) : NULL;
+    zip_file_t *file = LIBZIP(zip_stat_index)(zip, index, 0, &status) == 0
+                           ? LIBZIP(zip_fopen_index)(zip, index, 0)
+                           : NULL;
     if (file) {
         *size = status.size;
         problem = inflate_entry(arena, file, bytes_to_read(status.size, most, excess), status.size,
                                 bytes);
-        zip_fclose(file);
+        LIBZIP(zip_fclose)(file);
     } else {
-        problem = describe(arena, zip_get_error(zip));
+        problem = describe(arena, LIBZIP(zip_get_error)(zip));
     }
     give_back(archive, zip);
     return problem;
@@ -119,7 +124,7 @@ const char *archive_read(Archive *archive, Arena *arena, size_t index, size_t mo
 void archive_close(Archive *archive)
 {
     for (size_t i = 0; i < archive->idle.count; i++) {
-        zip_discard(archive->idle.items[i]);
+        LIBZIP(zip_discard)(archive->idle.items[i]);
     }
     os_monitor_free(archive->monitor);
 }

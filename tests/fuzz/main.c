@@ -1,7 +1,6 @@
 #include "harness.h"
 
 #include "base/path.h"
-#include "base/xml.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -82,7 +81,6 @@ static void start(void)
     if (!chosen) {
         os_die("set FUZZ_TARGET and TESTDATA, or use `make fuzz`\n");
     }
-    xml_start();
     pool = pool_new();
     lasting = arena_new();
     if (chosen->folder) {

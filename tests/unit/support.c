@@ -1,7 +1,6 @@
 #include "support.h"
 
 #include "base/buf.h"
-#include "base/xml.h"
 
 Job *job;
 Arena *arena;
@@ -74,7 +73,6 @@ static void end_test(void)
 
 int main(int argc, char **argv)
 {
-    xml_start();
     TCase *tests = tcase_create("all");
     tcase_add_checked_fixture(tests, start_test, end_test);
     add_tests(tests);
