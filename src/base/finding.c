@@ -85,7 +85,7 @@ Place locate(Locator *locator, Span span)
     place.line = (uint32_t)line + 1;
     place.column =
         (uint32_t)(before.length > LONGEST_COUNTED ? before.length : utf8_count(before)) + 1;
-    place.is_embedded = span.source->container != NULL;
+
     set_excerpt(locator, &place, before, rest, span.text.length);
     return place;
 }

@@ -8,7 +8,7 @@
 typedef struct {
     const char *file;                  /* NULL for nowhere */
     uint32_t line, column, end_column; /* from 1, in characters; 0 in binary data and whole files */
-    bool is_embedded;                  /* the line is one of the text inside a binary file */
+
     bool has_offset;
     size_t offset;
     const char *excerpt;          /* the line, printable, and shortened if it is long */

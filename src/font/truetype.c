@@ -276,7 +276,8 @@ static void set_metrics(const Drawing *drawing, Font *font)
     font->is_sample = drawing->options.sample;
     font->is_rasterised = true;
     const int64_t outline = drawing->options.outline;
-    font->baseline = saturate(whole_pixels(metrics->ascender) + outline);
+    /* Under the outline, which is where the baseline of an outlined pixel font is measured too. */
+    font->baseline = saturate(whole_pixels(metrics->ascender) + 2 * outline);
     font->line_advance = saturate(whole_pixels(metrics->height) + outline);
 }
 
@@ -295,7 +296,7 @@ static bool render(Drawing *drawing, Font *font)
         return false;
     }
     set_metrics(drawing, font);
-    drawing->baseline = font->baseline;
+    drawing->baseline = font->baseline - (int32_t)drawing->options.outline;
     list_characters(drawing);
     return draw_all(drawing, font) &&
            (drawing->options.without_kerning ||

@@ -44,31 +44,43 @@ static int order_tallest_first(const void *left, const void *right)
     return a->width != b->width ? ORDER(b->width, a->width) : ORDER(a->image, b->image);
 }
 
-/* Fills a page from waiting[start..]; those that missed it move up to the returned start. */
-static size_t fill_page(const Packer *packer, size_t start, Outcome *outcome)
+static bool place(const Packer *packer, stbrp_context *page, size_t index, Outcome *outcome)
+{
+    Box *box = &packer->boxes[packer->waiting[index]];
+    /* One at a time: stb's own sort has no tie-break, and would differ between systems. */
+    stbrp_rect rect = {.w = (int)box->width, .h = (int)box->height};
+    if (!stbrp_pack_rects(page, &rect, 1)) {
+        return false;
+    }
+    box->spot = (Spot){outcome->pages, (uint32_t)rect.x, (uint32_t)rect.y};
+    outcome->width = MAX(outcome->width, box->spot.x + box->width - packer->gap);
+    outcome->height = MAX(outcome->height, box->spot.y + box->height - packer->gap);
+    return true;
+}
+
+/* Fills a page from waiting[*start, *end), and narrows that to the boxes that are left. */
+static void fill_page(const Packer *packer, size_t *start, size_t *end, Outcome *outcome)
 {
     const int width = (int)(outcome->room_width + packer->gap);
     stbrp_context page;
     stbrp_init_target(&page, width, (int)(outcome->room_height + packer->gap), packer->nodes,
                       width);
     size_t missed = 0;
-    size_t end = start;
-    for (size_t streak = 0; end < packer->count && streak < MISSES_PER_PAGE; end++) {
-        Box *box = &packer->boxes[packer->waiting[end]];
-        /* One at a time: stb's own sort has no tie-break, and would differ between systems. */
-        stbrp_rect rect = {.w = (int)box->width, .h = (int)box->height};
-        if (stbrp_pack_rects(&page, &rect, 1)) {
-            box->spot = (Spot){outcome->pages, (uint32_t)rect.x, (uint32_t)rect.y};
-            outcome->width = MAX(outcome->width, box->spot.x + box->width - packer->gap);
-            outcome->height = MAX(outcome->height, box->spot.y + box->height - packer->gap);
+    size_t next = *start;
+    for (size_t streak = 0; next < *end && streak < MISSES_PER_PAGE; next++) {
+        if (place(packer, &page, next, outcome)) {
             streak = 0;
         } else {
-            packer->waiting[start + missed++] = packer->waiting[end];
+            packer->waiting[*start + missed++] = packer->waiting[next];
             streak++;
         }
     }
-    memmove(packer->waiting + end - missed, packer->waiting + start, missed * sizeof(size_t));
-    return end - missed;
+    /* The lowest boxes may still fit in the strip that is left at the bottom. */
+    while (*end > next && place(packer, &page, *end - 1, outcome)) {
+        --*end;
+    }
+    memmove(packer->waiting + next - missed, packer->waiting + *start, missed * sizeof(size_t));
+    *start = next - missed;
 }
 
 static uint32_t side_between(const Packer *packer, uint32_t least, double wanted)
@@ -85,10 +97,11 @@ static Outcome pack(const Packer *packer, double width, double height)
         packer->waiting[i] = i;
     }
     size_t start = 0;
+    size_t end = packer->count;
     do {
-        start = fill_page(packer, start, &outcome);
+        fill_page(packer, &start, &end, &outcome);
         outcome.pages++;
-    } while (start < packer->count);
+    } while (start < end);
     outcome.width = side_between(packer, 1, outcome.width);
     outcome.height = side_between(packer, 1, outcome.height);
     return outcome;
@@ -105,12 +118,12 @@ static Outcome lower_pages(const Packer *packer, Outcome best)
 {
     uint32_t too_low = (uint32_t)(packer->area / best.pages / (best.room_width + packer->gap));
     too_low -= MIN(too_low, packer->gap + 1);
-    uint32_t step = MAX(too_low / 100, 2);
-    for (uint32_t height = too_low + step; height < best.height; height += step, step *= 2) {
+    /* The answer lies near the low end, so each try goes only a quarter of the way up. */
+    for (uint32_t enough = best.height; enough > too_low + MAX(too_low / 150, 1);) {
+        const uint32_t height = too_low + (uint32_t)divide_up(enough - too_low, 4);
         const Outcome lower = pack(packer, best.room_width, height);
-        if (lower.pages <= best.pages) {
-            return lower;
-        }
+        best = lower.pages <= best.pages ? lower : best;
+        *(lower.pages <= best.pages ? &enough : &too_low) = height;
     }
     return pack(packer, best.room_width, best.room_height);
 }

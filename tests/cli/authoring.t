@@ -118,3 +118,10 @@ Merging the result into the original keeps all four banks, and the new letter ta
   > glyph = art.load(pathlib.Path(art.__file__).with_name("unicode.txt"))["é"]
   > print("%08x" % zlib.crc32(b"".join(glyph.crop(*glyph.ink_box()).coloured(art.BANKS[2], 4))))
   > EOF
+
+An outlined letter from a TrueType font stands on the same row as the outlined letters round it.
+
+  $ fntc convert -q "$TESTDATA"/ember/ember.def --merge "$TESTDATA"/truetype/ember.ttf --size 12 --outline 1 --chars 101,233 --to bmfont -o level
+  $ fntc info --glyphs level/ember.fnt | awk '/^  U\+/ { print $1, $5 + $7 }'
+  U+0065 11
+  U+00E9 11

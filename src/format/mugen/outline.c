@@ -102,7 +102,8 @@ bool outline_font_read(Reader *reader, const Definition *def, Font *font)
     font->space_advance = drawn.space_advance;
     font->letter_spacing = 0;
     font->has_baseline = true;
-    font->baseline = saturate((int64_t)drawn.size - 1 + (ikemen ? 0 : def->offset.y));
+    font->baseline =
+        saturate((int64_t)drawn.size - 1 + options.outline + (ikemen ? 0 : def->offset.y));
     font->is_sample = drawn.is_sample;
     font->is_rasterised = true;
     font_set_bank(job->arena, font, drawn.banks[0]);
