@@ -127,7 +127,9 @@ static const char *missing_file_help(Reader *reader, const Reference *reference)
     Arena *arena = reader->job->arena;
     const Listing *beside = vfs_list(reader->vfs, path_folder(arena, reference->at.source->path));
     Hint hint = {.typed = reference->name};
-    for (size_t i = 0; i < MIN(beside->entries.count, 2000); i++) {
+    /* Hints must not cost the square of a large folder. */
+    const size_t most = reader->job->counts[RULE_MISSING_FILE] < 20 ? 2000 : 0;
+    for (size_t i = 0; i < MIN(beside->entries.count, most); i++) {
         const char *name = beside->entries.items[i].name;
         const char *extension = strrchr(name, '.');
         if (extension && str_ends_with_nocase(reference->name, extension)) {

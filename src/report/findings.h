@@ -11,8 +11,6 @@ void finding_print(Text *out, const Finding *finding);
 /* Like `a.def:12:3`. */
 const char *place_label(Arena *arena, const Place *place);
 json_t *finding_json(Arena *arena, const Finding *finding);
-/* Adds `file`, `line` and `column` to an object. */
-void place_add_json(Arena *arena, json_t *object, const Place *place);
 /* Takes over `tree`. */
 void print_json(Text *out, json_t *tree);
 

@@ -10,7 +10,7 @@ static json_t *text_or_null(Arena *arena, const char *text)
     return text ? json_text(arena, text) : json_null();
 }
 
-void place_add_json(Arena *arena, json_t *object, const Place *place)
+static void place_add_json(Arena *arena, json_t *object, const Place *place)
 {
     json_object_set_new(object, "file", json_text(arena, place->file ? place->file : ""));
     json_object_set_new(object, "line", number_or_null(place->line, place->line));

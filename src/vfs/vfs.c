@@ -10,7 +10,7 @@ enum { LONGEST_REFERENCE = 4096 };
 
 typedef struct {
     Listing listing;
-    bool indexed;
+    bool indexed, outside_root;
     Table by_name, by_folded_name;
 } Folder;
 
@@ -132,7 +132,8 @@ static const Folder *open_folder(Vfs *vfs, const char *path)
     os_enter(vfs->monitor);
     bool is_new = false;
     Folder *folder = folder_at(vfs, path, &is_new);
-    if (is_new && !is_mounted(vfs, path)) {
+    folder->outside_root |= is_new && !vfs_allows(vfs, vfs->arena, path);
+    if (is_new && !is_mounted(vfs, path) && !folder->outside_root) {
         const OsError error = os_list(vfs->arena, path, &folder->listing.entries);
         folder->listing.problem = error ? os_error_text(vfs->arena, error) : NULL;
     }
@@ -168,6 +169,14 @@ static const char *parent_of(Arena *arena, const char *path)
 static bool descend(Vfs *vfs, Arena *arena, Lookup *lookup, Str name)
 {
     const Folder *folder = open_folder(vfs, lookup->path);
+    if (folder->outside_root) {
+        /* It is not listed, but the way may lead back in. */
+        const char *part = str_copy(arena, name);
+        lookup->path = path_join(arena, lookup->path, part);
+        lookup->spelling = path_join(arena, lookup->spelling, part);
+        lookup->kind = os_info(lookup->path).kind;
+        return true;
+    }
     size_t index = table_get(&folder->by_name, name);
     if (index == TABLE_NONE) {
         index = table_get(&folder->by_folded_name, str_from(str_lower(arena, name)));

@@ -138,3 +138,11 @@ A search passes over hidden folders, what macOS adds, TrueType files and the out
   $ mkdir empty; fntc convert empty --to pge -o none
   empty: error: no font was found here
   [2]
+
+A name may leave a folder and come back. A folder outside is not even listed, so one that forbids
+that is no obstacle.
+
+  $ mkdir -p shut/in && cp "$TESTDATA"/ember/ember.sff shut/in
+  $ sed 's|ember.sff|../in/ember.sff|' "$TESTDATA"/ember/ember.def > shut/in/back.def; chmod 111 shut
+  $ unprivileged fntc lint shut/in; chmod 755 shut
+  1 font: no problems
