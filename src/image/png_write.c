@@ -102,8 +102,8 @@ Str png_enlarged(Arena *arena, const Image *image, uint32_t factor)
         source = image_new_raw(arena, image->width, image->height, &colours.palette);
         colours_blit(&colours, &source, 0, 0, image);
     }
-    const Image large = image_enlarge(arena, &source, factor);
-    const Image canvas = png_canvas(arena, large.width, large.height, large.palette);
-    image_blit(&canvas, 0, 0, &large);
+    const Image canvas =
+        png_canvas(arena, source.width * factor, source.height * factor, source.palette);
+    image_blit_enlarged(&canvas, &source, factor);
     return png_encode(arena, &canvas, colours.count);
 }

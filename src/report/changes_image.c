@@ -89,7 +89,7 @@ bool changes_draw(Job *job, const Changes *changes, uint32_t scale, Str *png)
     const uint64_t across = (uint64_t)PANELS * (box.width + GUTTER) - GUTTER + GROUP_GUTTER;
     const uint64_t down = box.height + GROUP_GUTTER;
     const bool is_small = (uint64_t)box.width * box.height * glyphs.count < 200000;
-    scale = scale ? scale : (uint32_t)(is_small ? clamp(80 / box.height, 1, 6) : 1);
+    scale = scale ? scale : (uint32_t)(is_small ? clamp(72 / box.height, 1, 6) : 1);
     uint64_t columns =
         (uint64_t)clamp((int64_t)(USUAL_WIDTH / scale / across), 1, (int64_t)MAX(glyphs.count, 1));
     while (glyphs.count / columns * down > 4 * columns * across) {
