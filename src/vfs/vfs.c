@@ -132,8 +132,9 @@ static const Folder *open_folder(Vfs *vfs, const char *path)
     os_enter(vfs->monitor);
     bool is_new = false;
     Folder *folder = folder_at(vfs, path, &is_new);
-    folder->outside_root |= is_new && !vfs_allows(vfs, vfs->arena, path);
-    if (is_new && !is_mounted(vfs, path) && !folder->outside_root) {
+    if (is_new && !vfs_allows(vfs, vfs->arena, path)) {
+        folder->outside_root = true;
+    } else if (is_new && !is_mounted(vfs, path)) {
         const OsError error = os_list(vfs->arena, path, &folder->listing.entries);
         folder->listing.problem = error ? os_error_text(vfs->arena, error) : NULL;
     }

@@ -71,7 +71,7 @@ START_TEST(equal_images_share_a_place)
     Atlas atlas;
     ck_assert(
         atlas_pack(job, (Span){0}, images, COUNT_OF(images), &(PageOptions){.gap = 1}, &atlas));
-    ck_assert_uint_eq((atlas.pages[0].width + 1) * (atlas.pages[0].height + 1), 12);
+    ck_assert_uint_eq((uint64_t)(atlas.pages[0].width + 1) * (atlas.pages[0].height + 1), 12);
     ck_assert_mem_eq(&atlas.spots[0], &atlas.spots[2], sizeof(Spot));
 }
 
