@@ -1,7 +1,6 @@
 Every example in the README, the docs, the man page and the help is run, each page in a fresh copy
 of this folder.
 
-  $ command -v git >/dev/null || exit 80
   $ mkdir -p start/{fonts,old,art,languages} && cd start
   $ cp "$TESTDATA"/ember/{ember.def,ember.sff,sheet.png} .
   $ for folder in . fonts old art; do
