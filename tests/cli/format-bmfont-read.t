@@ -131,3 +131,11 @@ A descriptor that is cut short never converts in silence.
   cut.fnt: error: there is no glyph to write [cannot-convert]
     help: fntc lint may tell the cause
   exit 1
+
+A number may have an exponent, and a JSON record has a line.
+
+  $ sed '/id=65 /s/xadvance=[0-9]*/xadvance=1.29e1/' "$TESTDATA"/bmfont/kerned.fnt > exponent.fnt
+  $ fntc info --glyphs exponent.fnt | awk '$1 == "U+0041" { print $3 }'
+  12
+  $ printf '{"common": {"scaleW": 1},\n"chars": [\n  {"id": 32},\n  7]}' > place.json; fntc info place.json 2>&1 | head -n 1
+  place.json:4:3: error: char number 2 is not an object [damaged-file]

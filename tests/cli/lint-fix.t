@@ -236,3 +236,10 @@ patch finds a file whatever its name holds.
   --- "\377.def"
   $ patch -sp0 < ../diff; fntc lint ./*.def
   6 fonts: no problems
+
+One run repairs more findings than a report lists.
+
+  $ mkdir "$CRAMTMP"/many && cd "$CRAMTMP"/many && cp "$TESTDATA"/pge/doubled* .
+  $ tail -n 1 doubled-map.ini > line; yes "$(cat line)" | head -n 20000 >> doubled-map.ini
+  $ fntc lint --fix . 2>&1 | head -n 1; cmp doubled-map.ini "$TESTDATA"/pge/doubled-map.ini
+  doubled-map.ini: repaired 20000 problems

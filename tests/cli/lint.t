@@ -136,9 +136,9 @@ Columns count characters. The caret allows for wide ones, and a long line is cut
     help: write it as \;
   
 
-The session in the manual is what the program prints.
+The example in the manual is what the program prints.
 
   $ remove_fonts; entries '0-0 = "A"\n0-0 = "a"'; mv m.ini letters.ini
   $ sed 's/m\.ini/letters.ini/' f.font.ini > new; mv new f.font.ini; cd ..
-  $ sed -n '/^```console/,/^```$/{/^```/!p;}' "$ROOT"/docs/lint.md > session
-  $ sed -n 's/^\$ //p' session | while read -r line; do echo "\$ $line"; $line 2>&1; done | diff session -
+  $ sed -n '/^```console/,/^```$/{/^```/!p;}' "$ROOT"/docs/lint.md > example
+  $ sed -n 's/^\$ //p' example | while read -r line; do echo "\$ $line"; $line 2>&1; done | diff example -
