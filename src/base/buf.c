@@ -1,5 +1,6 @@
 #include "base/buf.h"
 
+#include <libdeflate.h>
 #include <string.h>
 
 uint8_t *buf_extend(Buf *buf, size_t count)
@@ -72,6 +73,16 @@ void buf_be32(Buf *buf, uint32_t value)
     for (int32_t shift = 24; shift >= 0; shift -= 8) {
         buf_byte(buf, value >> shift);
     }
+}
+
+void buf_deflate(Buf *buf, Str bytes, int level)
+{
+    struct libdeflate_compressor *compressor = allocated(libdeflate_alloc_compressor(level));
+    const size_t room = libdeflate_zlib_compress_bound(compressor, bytes.length);
+    uint8_t *packed = buf_extend(buf, room);
+    buf->length -=
+        room - libdeflate_zlib_compress(compressor, bytes.data, bytes.length, packed, room);
+    libdeflate_free_compressor(compressor);
 }
 
 Str buf_finish(Buf *buf)

@@ -21,6 +21,8 @@ void buf_printf(Buf *buf, const char *format, ...) PRINTF_LIKE(2, 3);
 /* The low `size` bytes of `value`, least significant first. */
 void buf_le(Buf *buf, uint32_t value, size_t size);
 void buf_be32(Buf *buf, uint32_t value);
+/* Adds `bytes` as a zlib stream. They must lie outside the buffer. */
+void buf_deflate(Buf *buf, Str bytes, int level);
 
 /* Gives back the room that is not used. The buffer must not be touched again. */
 Str buf_finish(Buf *buf);

@@ -35,12 +35,12 @@ static inline size_t span_offset(Span span)
     return span.text.data ? (size_t)(span.text.data - span.source->bytes.data) : 0;
 }
 
-/* A source for messages about a path that was not read. */
-static inline const Source *source_named(Arena *arena, const char *path)
+/* For messages about a path that was not read. */
+static inline Span span_named(Arena *arena, const char *path)
 {
     Source *source = NEW(arena, Source);
     *source = (Source){.path = path, .bytes = STR(""), .binary = true};
-    return source;
+    return span_file(source);
 }
 
 #endif

@@ -46,7 +46,7 @@ static BuildJobs read_jobs(Run *run, const Project *project, const char *path)
         VEC_PUSH(run->arena, &jobs, job);
     }
     if (!jobs.count) {
-        diag_help(diag_add(run->job, RULE_BAD_CALL, span_file(source_named(run->arena, path)),
+        diag_help(diag_add(run->job, RULE_BAD_CALL, span_named(run->arena, path),
                            "this project has no job"),
                   "fntc build --help shows an example");
     }
@@ -167,8 +167,7 @@ const Command build_command = {
     "lint and build every font that a project file lists",
     "Each section of the project file is a job whose keys are 'input' and the long options of "
     "convert; [lint] holds those of lint. Outputs that fntc wrote are replaced, and edited ones "
-    "are "
-    "not. An unchanged project rewrites nothing.",
+    "are not. An unchanged project rewrites nothing.",
     "fntc build\n"
     "fntc build --check\n"
     "with this fntc.ini:\n"

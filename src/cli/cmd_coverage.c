@@ -1,4 +1,3 @@
-#include "base/bounds.h"
 #include "cli/call.h"
 #include "report/coverage.h"
 
@@ -7,8 +6,7 @@ static void run(Call *call)
     const Options *options = &call->options;
     const CoverageOptions measuring = {
         read_options(call->run, options), option_given(options, OPTION_ALLOW_LOSS),
-        (size_t)option_number(options, OPTION_BANK, 0, LIMIT_BANKS - 1, 0),
-        option_text(options, OPTION_FALLBACK)};
+        option_bank(options, OPTION_BANK), option_text(options, OPTION_FALLBACK)};
     option_required(options, OPTION_TEXT);
     if (!call_settle(call)) {
         return;

@@ -1,4 +1,3 @@
-#include "base/bounds.h"
 #include "cli/call.h"
 #include "report/changes.h"
 
@@ -40,7 +39,7 @@ static void run(Call *call)
     const Options *options = &call->options;
     Job *job = call->run->job;
     const ReadOptions read = read_options(call->run, options);
-    const size_t bank = (size_t)option_number(options, OPTION_BANK, 0, LIMIT_BANKS - 1, 0);
+    const size_t bank = option_bank(options, OPTION_BANK);
     const uint32_t scale = (uint32_t)option_number(options, OPTION_SCALE, 1, 64, 0);
     if (!call_settle(call)) {
         return;

@@ -1,4 +1,3 @@
-#include "base/bounds.h"
 #include "cli/call.h"
 #include "report/info.h"
 
@@ -43,9 +42,8 @@ static void describe(void *context, Job *job, size_t index)
 static void run(Call *call)
 {
     const Options *options = &call->options;
-    Describing describing = {
-        call, .read = read_options(call->run, options),
-        .bank = (size_t)option_number(options, OPTION_BANK, 0, LIMIT_BANKS - 1, 0)};
+    Describing describing = {call, .read = read_options(call->run, options),
+                             .bank = option_bank(options, OPTION_BANK)};
     if (!call_settle(call)) {
         return;
     }

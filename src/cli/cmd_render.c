@@ -1,4 +1,3 @@
-#include "base/bounds.h"
 #include "cli/call.h"
 #include "font/draw.h"
 #include "image/png.h"
@@ -70,7 +69,7 @@ static void run(Call *call)
     const Str text = has_text ? str_from(options->operands.items[1]) : STR("");
     ReadOptions read = read_options(call->run, options);
     read.truetype.wanted = has_text ? characters_of(job->arena, text) : NULL;
-    const size_t number = (size_t)option_number(options, OPTION_BANK, 0, LIMIT_BANKS - 1, 0);
+    const size_t number = option_bank(options, OPTION_BANK);
     const DrawOptions drawing = {(uint32_t)option_number(options, OPTION_SCALE, 1, 64, 1),
                                  option_colour(options, OPTION_BACKGROUND),
                                  option_given(options, OPTION_GUIDES)};

@@ -8,7 +8,7 @@ static void choose_banks(const Options *options, Conversion *conversion)
         conversion->banks = BANKS_ALL;
     } else if (option_given(options, OPTION_BANKS)) {
         conversion->banks = BANKS_ONE;
-        conversion->bank = (size_t)option_number(options, OPTION_BANKS, 0, LIMIT_BANKS - 1, 0);
+        conversion->bank = option_bank(options, OPTION_BANKS);
     }
 }
 
@@ -87,7 +87,7 @@ static void write_depfile(const Converting *converting, const char *path, const 
                           size_t count, const StringList *reads)
 {
     Run *run = converting->call->run;
-    const Span at = span_file(source_named(run->arena, path));
+    const Span at = span_named(run->arena, path);
     const char *unfit = NULL;
     const char *rule = conversion_depfile(run->arena, results, count, reads, &unfit);
     if (claim_on(run->arena, &converting->claims, path)) {

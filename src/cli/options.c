@@ -1,5 +1,6 @@
 #include "cli/options.h"
 
+#include "base/bounds.h"
 #include "base/buf.h"
 #include "base/hint.h"
 #include "format/format.h"
@@ -229,6 +230,11 @@ int32_t option_number(const Options *options, OptionId id, int32_t least, int32_
     option_refuse(options, id,
                   str_format(options->job->arena, "a whole number from %d to %d", least, most));
     return absent;
+}
+
+size_t option_bank(const Options *options, OptionId id)
+{
+    return (size_t)option_number(options, id, 0, LIMIT_BANKS - 1, 0);
 }
 
 Colour option_colour(const Options *options, OptionId id)

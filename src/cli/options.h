@@ -78,7 +78,8 @@ bool option_is(const Options *options, OptionId id, const char *value);
 size_t option_choice(const Options *options, OptionId id);
 int32_t option_number(const Options *options, OptionId id, int32_t least, int32_t most,
                       int32_t absent);
-/* 0 if absent. */
+/* These are 0 if absent. */
+size_t option_bank(const Options *options, OptionId id);
 Colour option_colour(const Options *options, OptionId id);
 /* Reports the last value as wrong. */
 Diag *option_refuse(const Options *options, OptionId id, const char *wanted);

@@ -9,6 +9,12 @@ Reader reader_new(Job *job, Vfs *vfs, const ReadOptions *options)
     return (Reader){job, vfs, options, .source_by_path = {.arena = job->arena}};
 }
 
+static bool bytes_within_limit(const Reader *reader, const Source *source, uint64_t total)
+{
+    return within_limit(reader->job, span_file(source), total, LIMIT_FONT_BYTES,
+                        "bytes in a font's files");
+}
+
 static Source *load(Reader *reader, Vfs *vfs, const char *path)
 {
     Job *job = reader->job;
@@ -23,8 +29,7 @@ static Source *load(Reader *reader, Vfs *vfs, const char *path)
         return NULL;
     }
     if (!within_limit(job, span_file(source), size, LIMIT_FILE_BYTES, "bytes in a file") ||
-        !within_limit(job, span_file(source), reader->bytes + size, LIMIT_FONT_BYTES,
-                      "bytes in a font's files")) {
+        !bytes_within_limit(reader, source, reader->bytes + size)) {
         return NULL;
     }
     const Overlay *overlay = reader->options->overlay;
@@ -49,10 +54,7 @@ Source *reader_open(Reader *reader, Vfs *vfs, const char *path)
     }
     /* A file that is named again is parsed again, so it counts again. */
     reader->bytes += source->bytes.length;
-    return within_limit(reader->job, span_file(source), reader->bytes, LIMIT_FONT_BYTES,
-                        "bytes in a font's files")
-               ? source
-               : NULL;
+    return bytes_within_limit(reader, source, reader->bytes) ? source : NULL;
 }
 
 bool reader_accept_text(Reader *reader, Source *source)

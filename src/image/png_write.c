@@ -73,14 +73,8 @@ Str png_encode(Arena *arena, const Image *canvas, uint32_t colours)
     Buf out = {.arena = arena};
     add_header(&out, canvas, colours);
     const size_t start = start_chunk(&out, "IDAT");
-    const size_t size = canvas->stride * canvas->height;
-    struct libdeflate_compressor *compressor =
-        allocated(libdeflate_alloc_compressor(level_for(canvas)));
-    const size_t room = libdeflate_zlib_compress_bound(compressor, size);
-    uint8_t *packed = buf_extend(&out, room);
-    out.length -=
-        room - libdeflate_zlib_compress(compressor, canvas->pixels - 1, size, packed, room);
-    libdeflate_free_compressor(compressor);
+    const Str rows = {(const char *)canvas->pixels - 1, canvas->stride * canvas->height};
+    buf_deflate(&out, rows, level_for(canvas));
     end_chunk(&out, start);
     add_chunk(&out, "IEND", STR(""));
     return buf_finish(&out);

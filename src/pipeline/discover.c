@@ -23,7 +23,7 @@ Search search_for_fonts(const char *root)
 
 static Span span_of_path(Arena *arena, const char *path)
 {
-    return span_file(source_named(arena, path_or_dot(path)));
+    return span_named(arena, path_or_dot(path));
 }
 
 /* Version control and macOS leave copies that are no part of a pack. */
@@ -182,7 +182,7 @@ static void discover_path(Run *run, const char *given, const Search *search, Inp
     } else if (kind == FILE_REGULAR) {
         VEC_PUSH(arena, found, (Input){vfs, path, "", true});
     } else {
-        diag_add(run->job, RULE_BAD_CALL, span_file(source_named(arena, given)), "%s",
+        diag_add(run->job, RULE_BAD_CALL, span_named(arena, given), "%s",
                  kind == FILE_ABSENT ? "no such file or folder"
                                      : "this is no regular file or folder");
     }

@@ -143,9 +143,8 @@ bool lint_save_fixes(Run *run, FixedFiles *fixes)
             continue;
         }
         const bool on_disk = os_info(file->path).kind == FILE_REGULAR;
-        diag_help(diag_add(run->job, RULE_OUTPUT_BLOCKED,
-                           span_file(source_named(run->arena, file->path)), "not fixed: %s",
-                           on_disk ? "it changed meanwhile" : "it lies in a ZIP"),
+        diag_help(diag_add(run->job, RULE_OUTPUT_BLOCKED, span_named(run->arena, file->path),
+                           "not fixed: %s", on_disk ? "it changed meanwhile" : "it lies in a ZIP"),
                   on_disk ? "run again" : "unpack the archive; --diff shows the changes");
     }
     const bool all = saved == fixes->count;

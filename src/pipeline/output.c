@@ -3,14 +3,9 @@
 #include "base/bounds.h"
 #include "base/path.h"
 
-static Span span_of(Job *job, const char *path)
-{
-    return span_file(source_named(job->arena, path));
-}
-
 static bool report_failure(Job *job, const char *path, OsError error)
 {
-    diag_add(job, RULE_OUTPUT_BLOCKED, span_of(job, path), "cannot write this: %s",
+    diag_add(job, RULE_OUTPUT_BLOCKED, span_named(job->arena, path), "cannot write this: %s",
              os_error_text(job->arena, error));
     return false;
 }
@@ -57,7 +52,8 @@ bool output_stage(Output *output, Job *job, const char *folder, const FileSet *f
 
 static bool refuse(Job *job, const OutputFile *file, const char *message, const char *help)
 {
-    diag_help(diag_add(job, RULE_OUTPUT_BLOCKED, span_of(job, file->path), "%s", message), help);
+    diag_help(diag_add(job, RULE_OUTPUT_BLOCKED, span_named(job->arena, file->path), "%s", message),
+              help);
     return false;
 }
 
@@ -209,7 +205,8 @@ static bool check_font(Job *job, const OutputFiles *files)
     for (size_t i = 0; i < files->count; i++) {
         const OutputFile *file = &files->items[i];
         if (!file->is_current) {
-            diag_add(job, RULE_STALE_OUTPUT, span_of(job, file->path), "this output is %s",
+            diag_add(job, RULE_STALE_OUTPUT, span_named(job->arena, file->path),
+                     "this output is %s",
                      os_info(file->path).kind == FILE_ABSENT ? "missing" : "out of date");
             current = false;
         }

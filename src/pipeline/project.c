@@ -198,7 +198,7 @@ bool project_read(Run *run, const char *path, Project *project)
     static const ReadOptions plain;
     *project = (Project){0};
     if (os_info(path).kind != FILE_REGULAR) {
-        diag_help(diag_add(run->job, RULE_BAD_CALL, span_file(source_named(run->arena, path)),
+        diag_help(diag_add(run->job, RULE_BAD_CALL, span_named(run->arena, path),
                            "there is no such project file"),
                   "fntc build --help shows an example");
         return false;

@@ -102,7 +102,7 @@ static OsError replace_file(Arena *arena, const char *path, Str bytes, bool exis
 bool save_file(Run *run, const char *path, Str bytes, bool is_edit)
 {
     Arena *arena = run->arena;
-    const Span at = span_file(source_named(arena, path));
+    const Span at = span_named(arena, path);
     const FileInfo info = os_info(path);
     const bool exists = info.kind == FILE_REGULAR;
     if (exists && file_holds(path, bytes)) {

@@ -4,8 +4,6 @@
 #include "base/unicode.h"
 #include "font/compare.h"
 
-#include <libdeflate.h>
-
 enum { LEVEL = 6, NO_PALETTE = -1, RECOLOUR_KINDS = RECOLOUR_256 + 1 };
 
 /* The stream holds the length of each section, then the sections. Numbers are 32-bit and
@@ -145,12 +143,9 @@ static Str compress_sections(const Packer *packer)
     for (Section i = 0; i < SECTION_COUNT; i++) {
         buf_add(&all, buf_str(&packer->sections[i]));
     }
-    struct libdeflate_compressor *compressor = allocated(libdeflate_alloc_compressor(LEVEL));
-    const size_t room = libdeflate_zlib_compress_bound(compressor, all.length);
-    char *packed = arena_alloc_raw(packer->arena, room);
-    const size_t length = libdeflate_zlib_compress(compressor, all.data, all.length, packed, room);
-    libdeflate_free_compressor(compressor);
-    return (Str){packed, length};
+    Buf packed = {.arena = packer->arena};
+    buf_deflate(&packed, buf_str(&all), LEVEL);
+    return buf_finish(&packed);
 }
 
 Str specimen_pack(Job *job, const Font *font)

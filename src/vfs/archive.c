@@ -54,7 +54,7 @@ static void give_back(Archive *archive, zip_t *zip)
 bool archive_open(Job *job, const char *path, Archive **archive, StringList *names)
 {
     Arena *arena = job->arena;
-    const Span at = span_file(source_named(arena, path));
+    const Span at = span_named(arena, path);
     *archive = NEW(arena, Archive);
     **archive = (Archive){.arena = arena, .path = path, .monitor = os_monitor_new()};
     zip_t *zip = NULL;

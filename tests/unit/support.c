@@ -48,7 +48,7 @@ Font font_from(const Glyph *glyphs, size_t count)
 {
     Font font = {.name = "test",
                  .author = "",
-                 .origin = span_file(source_named(arena, "test")),
+                 .origin = span_named(arena, "test"),
                  .line_advance = 4,
                  .space_advance = 2};
     Glyphs copies = {arena_copy(arena, glyphs, count * sizeof(Glyph)), count, count};
