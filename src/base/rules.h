@@ -15,7 +15,16 @@ typedef enum {
     IMPACT_CALL,      /* the call is at fault, not the font */
 } Impact;
 
-typedef enum { TOPIC_ANY, TOPIC_PGE, TOPIC_MUGEN, TOPIC_BMFONT, TOPIC_RUN, TOPIC_COUNT } Topic;
+typedef enum {
+    TOPIC_ANY,
+    TOPIC_PGE,
+    TOPIC_MUGEN,
+    TOPIC_BMFONT,
+    TOPIC_TRUETYPE,
+    TOPIC_GAME,
+    TOPIC_RUN,
+    TOPIC_COUNT
+} Topic;
 
 typedef enum { FIXED_BY_HAND, FIXED_BY_TOOL } Fixing;
 

@@ -1,10 +1,11 @@
 #include "cli/call.h"
 
+#include "cli/rasterising.h"
 #include "pipeline/staging.h"
 
 #include <errno.h>
 
-enum { PROGRESS_DELAY = 300, PROGRESS_STEP = 100, BAR_WIDTH = 30, DEFAULT_EM = 16 };
+enum { PROGRESS_DELAY = 300, PROGRESS_STEP = 100, BAR_WIDTH = 30 };
 
 static void show_progress(void *context, size_t done, size_t total)
 {
@@ -147,12 +148,7 @@ ReadOptions read_options(Run *run, const Options *options)
     return (ReadOptions){
         .engines = engines_of(options),
         .strict = option_given(options, OPTION_STRICT),
-        .truetype = {.size = (uint32_t)option_number(options, OPTION_SIZE, 1, 2048, 0),
-                     .default_size = DEFAULT_EM,
-                     .hinting = (Hinting)option_choice(options, OPTION_HINTING),
-                     .mono = option_given(options, OPTION_MONO),
-                     .ink = option_colour(options, OPTION_INK),
-                     .outline = (uint32_t)option_number(options, OPTION_OUTLINE, 0, 32, 0)},
+        .truetype = truetype_options_from(options),
         .font_folders = option_list(options, OPTION_FONT_DIR),
         .anywhere = run->anywhere,
     };

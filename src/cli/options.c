@@ -7,7 +7,7 @@
 
 const OptionSpec option_specs[OPTION_COUNT] = {
 #define OPTION(id, ...) {__VA_ARGS__},
-#include "cli/options.def"
+#include "cli/options/all.def"
 #undef OPTION
 };
 

@@ -27,7 +27,7 @@ typedef enum {
 
 typedef enum {
 #define OPTION(id, ...) OPTION_##id,
-#include "cli/options.def"
+#include "cli/options/all.def"
 #undef OPTION
     OPTION_COUNT
 } OptionId;

@@ -5,6 +5,8 @@ static const char *const topic_titles[TOPIC_COUNT] = {
     [TOPIC_PGE] = "PGE",
     [TOPIC_MUGEN] = "MUGEN",
     [TOPIC_BMFONT] = "BMFont",
+    [TOPIC_TRUETYPE] = "TrueType",
+    [TOPIC_GAME] = "Whole games",
     [TOPIC_RUN] = "Converting and running",
 };
 
