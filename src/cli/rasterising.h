@@ -3,7 +3,7 @@
 #define FNTC_CLI_RASTERISING_H
 
 #include "cli/options.h"
-#include "font/truetype.h"
+#include "truetype/truetype.h"
 
 /* Outline fonts get a default size. Faults go to the options' job. */
 TrueTypeOptions truetype_options_from(const Options *options);

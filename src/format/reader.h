@@ -3,8 +3,8 @@
 #define FNTC_FORMAT_READER_H
 
 #include "base/table.h"
-#include "font/truetype.h"
 #include "image/decode.h"
+#include "truetype/truetype.h"
 #include "vfs/vfs.h"
 
 /* The engines that the user named. Without one, reading follows TheXTech and M.U.G.E.N, and

@@ -1,9 +1,9 @@
-#include "font/truetype.h"
+#include "truetype/truetype.h"
 
 #include "base/bounds.h"
 #include "base/cursor.h"
-#include "font/face.h"
 #include "image/outline.h"
+#include "truetype/face.h"
 
 #include <stdatomic.h>
 

@@ -1,4 +1,4 @@
-#include "font/face.h"
+#include "truetype/face.h"
 
 #include "base/bounds.h"
 #include "base/cursor.h"

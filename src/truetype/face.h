@@ -2,7 +2,7 @@
 #ifndef FNTC_FONT_FACE_H
 #define FNTC_FONT_FACE_H
 
-#include "font/truetype.h"
+#include "truetype/truetype.h"
 
 #include <ft2build.h>
 #include FT_FREETYPE_H
