@@ -223,8 +223,9 @@ const Palette *palette_as_drawn(Arena *arena, const Palette *palette)
     if (!palette) {
         return NULL;
     }
-    void *copy = arena_copy(arena, palette, sizeof *palette);
-    image_clear_hidden(&(Image){PALETTE_SIZE, 1, sizeof *palette, copy, NULL});
+    Palette *copy = arena_copy(arena, palette, sizeof *palette);
+    const Image colours = palette_as_image(copy);
+    image_clear_hidden(&colours);
     return copy;
 }
 
@@ -302,6 +303,14 @@ uint32_t image_crc32(const Image *image)
         crc = libdeflate_crc32(crc, run.data, run.length);
     }
     return crc;
+}
+
+Image palette_as_image(Palette *palette)
+{
+    return (Image){.width = PALETTE_SIZE,
+                   .height = 1,
+                   .stride = sizeof *palette,
+                   .pixels = (uint8_t *)palette->colours};
 }
 
 const Palette *palette_for_coverage(Arena *arena, Colour ink)

@@ -119,6 +119,8 @@ bool image_equal(const Image *a, const Image *b);
 uint64_t image_hash(const Image *image);
 uint32_t image_crc32(const Image *image);
 
+/* A palette's colours as one row, through which they can be changed. */
+Image palette_as_image(Palette *palette);
 /* One colour whose alpha is the index, for pixels that hold coverage. */
 const Palette *palette_for_coverage(Arena *arena, Colour ink);
 /* Opaque colours from records of `stride` bytes that start with R, G, B. */

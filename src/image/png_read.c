@@ -2,7 +2,10 @@
 
 #include "base/cursor.h"
 
+#include <math.h>
 #include <png.h>
+
+#define DISPLAY_GAMMA 2.2
 
 typedef struct {
     Arena *arena;
@@ -43,7 +46,7 @@ static void on_read(png_structp png, png_bytep data, size_t length)
     memcpy(data, part.data, length);
 }
 
-static const Palette *read_palette(Arena *arena, png_structp png, png_infop info)
+static Palette *read_palette(Arena *arena, png_structp png, png_infop info)
 {
     png_colorp colours = NULL;
     int count = 0;
@@ -76,10 +79,60 @@ static int ask_for_bytes(png_structp png, png_infop info, bool indexed)
     return passes;
 }
 
+/* The power that a gAMA chunk raises each channel to on a display gamma of 2.2. Like the engines'
+ * libpng, this takes what lies within 5% of 1 as no correction. */
+static double gamma_exponent(png_structp png, png_infop info)
+{
+    png_fixed_point stated = 0;
+    if (!png_get_gAMA_fixed(png, info, &stated) || stated <= 0) {
+        return 1;
+    }
+    const double product = floor(stated * DISPLAY_GAMMA + 0.5) / PNG_FP_1;
+    const double exponent = floor(1e10 / DISPLAY_GAMMA / stated + 0.5) / PNG_FP_1;
+    const bool is_slight =
+        (product >= 0.95 && product <= 1.05) || (exponent >= 0.95 && exponent <= 1.05);
+    return is_slight ? 1 : exponent;
+}
+
+/* Not left to libpng: whether it corrects the palette that it hands out differs between releases.
+ */
+static void correct_gamma(const Image *colours, double exponent)
+{
+    uint8_t corrected[UINT8_MAX + 1];
+    for (size_t value = 0; value <= UINT8_MAX; value++) {
+        corrected[value] = (uint8_t)floor(255 * pow((double)value / 255, exponent) + 0.5);
+    }
+    for (uint32_t y = 0; y < colours->height; y++) {
+        for (uint32_t x = 0; x < colours->width; x++) {
+            const Channels c = channels_of(image_pixel(colours, x, y));
+            image_set_pixel(colours, x, y,
+                            RGBA(corrected[c.red], corrected[c.green], corrected[c.blue], c.alpha));
+        }
+    }
+}
+
+/* `image` has its size and palette. */
+static void read_pixels(const Reading *reading, png_structp png, png_infop info, Image *image)
+{
+    const bool is_rgba = png_get_color_type(png, info) == PNG_COLOR_TYPE_RGBA;
+    const bool is_bytes_in_order =
+        png_get_bit_depth(png, info) == 8 && !png_get_interlace_type(png, info);
+    if (!is_bytes_in_order || !(image->palette || is_rgba)) {
+        *image = image_new_raw(reading->arena, image->width, image->height, image->palette);
+    } else if (png_inflate_plain(reading->arena, reading->in.bytes, image)) {
+        return;
+    }
+    const int passes = ask_for_bytes(png, info, image->palette != NULL);
+    for (int pass = 0; pass < passes; pass++) {
+        for (uint32_t y = 0; y < image->height; y++) {
+            png_read_row(png, image_row(image, y), NULL);
+        }
+    }
+}
+
 static void read_picture(const Reading *reading, png_structp png, png_infop info, Gamma gamma,
                          Picture *picture)
 {
-    Arena *arena = reading->arena;
     /* Text and profile chunks are not needed, and may inflate to any size. */
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
     if (gamma == GAMMA_APPLIED) {
@@ -87,28 +140,24 @@ static void read_picture(const Reading *reading, png_structp png, png_infop info
     }
     png_read_info(png, info);
     const png_byte type = png_get_color_type(png, info);
-    const bool indexed = type == PNG_COLOR_TYPE_PALETTE;
+    Palette *palette =
+        type == PNG_COLOR_TYPE_PALETTE ? read_palette(reading->arena, png, info) : NULL;
     picture->has_alpha = type & PNG_COLOR_MASK_ALPHA || png_get_valid(png, info, PNG_INFO_tRNS);
-    double file_gamma = 0;
-    const bool has_gamma = png_get_gAMA(png, info, &file_gamma);
-    if (has_gamma) {
-        png_set_gamma(png, 2.2, file_gamma);
+    picture->image = (Image){.width = png_get_image_width(png, info),
+                             .height = png_get_image_height(png, info),
+                             .palette = palette};
+    const double exponent = gamma_exponent(png, info);
+    /* Only libpng sees the low bytes of 16-bit channels, which dark colours need. */
+    const bool is_deep = png_get_bit_depth(png, info) == 16;
+    if (exponent != 1 && is_deep) {
+        double stated = 0;
+        png_get_gAMA(png, info, &stated);
+        png_set_gamma(png, DISPLAY_GAMMA, stated);
     }
-    const bool is_plain = (indexed || type == PNG_COLOR_TYPE_RGBA) && !has_gamma &&
-                          png_get_bit_depth(png, info) == 8 && !png_get_interlace_type(png, info);
-    Image *image = &picture->image;
-    *image = (Image){png_get_image_width(png, info), png_get_image_height(png, info)};
-    int passes = is_plain ? 0 : ask_for_bytes(png, info, indexed);
-    image->palette = indexed ? read_palette(arena, png, info) : NULL;
-    if (!is_plain) {
-        *image = image_new_raw(arena, image->width, image->height, image->palette);
-    } else if (!png_inflate_plain(arena, reading->in.bytes, image)) {
-        passes = ask_for_bytes(png, info, indexed);
-    }
-    for (int pass = 0; pass < passes; pass++) {
-        for (uint32_t y = 0; y < image->height; y++) {
-            png_read_row(png, image_row(image, y), NULL);
-        }
+    read_pixels(reading, png, info, &picture->image);
+    if (exponent != 1 && !is_deep) {
+        const Image colours = palette ? palette_as_image(palette) : picture->image;
+        correct_gamma(&colours, exponent);
     }
 }
 
