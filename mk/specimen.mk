@@ -3,20 +3,29 @@
 .PHONY: check-browser check-script
 
 TSC ?= tsc
+SHA256SUM ?= sha256sum
 SPECIMEN := $(srcdir)/src/report/specimen
 SPECIMEN_SCRIPTS := $(patsubst %,$(SPECIMEN)/%.js,font draw dom list facts glyphs tester main)
-SPECIMEN_PARTS := $(patsubst %,$(BUILD)/specimen/%.inc,page style script)
+SPECIMEN_TEXTS := $(patsubst %,$(BUILD)/specimen/%.txt,page style script)
+SPECIMEN_DIGESTS := $(patsubst %,$(BUILD)/specimen/%-digest.inc,style script)
 
-$(BUILD)/specimen/page.inc: $(SPECIMEN)/page.html
-$(BUILD)/specimen/style.inc: $(patsubst %,$(SPECIMEN)/%.css,base list font glyphs narrow)
-$(BUILD)/specimen/script.inc: $(SPECIMEN_SCRIPTS)
+$(BUILD)/specimen/page.txt: $(SPECIMEN)/page.html
+$(BUILD)/specimen/style.txt: $(patsubst %,$(SPECIMEN)/%.css,base list font glyphs narrow)
+$(BUILD)/specimen/script.txt: $(SPECIMEN_SCRIPTS)
 
 # A browser drops carriage returns before it checks a digest, so a checkout with CRLF must too.
-$(SPECIMEN_PARTS):
+$(SPECIMEN_TEXTS):
 	@mkdir -p $(@D)
-	cat $^ | tr -d '\r' | od -An -v -tu1 | sed 's/[0-9][0-9]*/&,/g' > $@
+	cat $^ | tr -d '\r' > $@
 
-$(BUILD)/src/report/specimen.o: $(SPECIMEN_PARTS)
+$(SPECIMEN_TEXTS:.txt=.inc): %.inc: %.txt
+	od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g' > $@
+
+# The page's content security policy names its script and style by their SHA-256.
+$(SPECIMEN_DIGESTS): %-digest.inc: %.txt
+	digest=$$($(SHA256SUM) < $<) && echo "$${digest%% *}" | sed 's/../0x&,/g' > $@
+
+$(BUILD)/src/report/specimen.o: $(SPECIMEN_TEXTS:.txt=.inc) $(SPECIMEN_DIGESTS)
 
 check-browser: $(BUILD)/fntc
 	@$(PYTHON) -B $(srcdir)/tests/browser $(BUILD)/fntc '$(ONLY)'

@@ -1,7 +1,7 @@
 #include "report/specimen.h"
 
 #include "report/findings.h"
-#include "report/specimen_encode.h"
+#include "report/specimen_base64.h"
 #include "report/specimen_pack.h"
 
 /* mk/specimen.mk makes these from the files in specimen/. */
@@ -13,6 +13,12 @@ static const uint8_t style_bytes[] = {
 };
 static const uint8_t script_bytes[] = {
 #include "specimen/script.inc"
+};
+static const uint8_t style_digest[] = {
+#include "specimen/style-digest.inc"
+};
+static const uint8_t script_digest[] = {
+#include "specimen/script-digest.inc"
 };
 
 /* Control codes and invalid bytes are spelt out, as on the terminal. */
@@ -90,11 +96,6 @@ static void copy_until(Buf *out, Str *template, Str marker)
     *template = str_skip(*template, at + marker.length);
 }
 
-static void add_digest(Buf *out, Str source)
-{
-    buf_add(out, base64_from(out->arena, sha256_from(out->arena, source)));
-}
-
 static void add_font(Buf *out, const SpecimenFont *font)
 {
     buf_text(out, "<script type=\"application/json\" class=\"entry\">");
@@ -109,9 +110,9 @@ Str specimen_page(Arena *arena, const SpecimenFont *fonts, size_t count)
     Str template = KEY_OF(page_bytes);
     Buf out = {.arena = arena};
     copy_until(&out, &template, STR("@STYLE_DIGEST@"));
-    add_digest(&out, KEY_OF(style_bytes));
+    buf_add(&out, base64_from(arena, KEY_OF(style_digest)));
     copy_until(&out, &template, STR("@SCRIPT_DIGEST@"));
-    add_digest(&out, KEY_OF(script_bytes));
+    buf_add(&out, base64_from(arena, KEY_OF(script_digest)));
     copy_until(&out, &template, STR("@STYLE@"));
     buf_add(&out, KEY_OF(style_bytes));
     copy_until(&out, &template, STR("@FONTS@\n"));

@@ -185,8 +185,9 @@ function inkedLine(bank) {
 function shortened(bank, line) {
   const [MOST_CHARACTERS, MOST_WIDTH] = [48, 4096];
   const characters = [...line].slice(0, MOST_CHARACTERS);
-  while (characters.length > 1 && layOut(bank, characters.join("")).width > MOST_WIDTH)
+  while (characters.length > 1 && layOut(bank, characters.join("")).width > MOST_WIDTH) {
     characters.pop();
+  }
   return characters.join("");
 }
 

@@ -96,8 +96,9 @@ class FontList {
 
   applyFilter() {
     const wanted = folded(this.filter.value).split(/\s+/);
-    for (const row of this.rows)
+    for (const row of this.rows) {
       row.item.hidden = !wanted.every((word) => row.words.includes(word));
+    }
     this.matching = this.rows.filter((row) => !row.item.hidden);
     const all = counted(this.rows.length, "font");
     const some = this.matching.length < this.rows.length;

@@ -37,8 +37,9 @@ class SpecimenPage {
     addEventListener("keydown", (event) => this.onKey(event));
     addEventListener("resize", () => this.grid?.arrange());
     part("ground").addEventListener("change", ({ target }) => {
-      if (target instanceof HTMLInputElement)
+      if (target instanceof HTMLInputElement) {
         document.documentElement.dataset.ground = target.value;
+      }
       this.tester.draw();
     });
     this.watchPixelRatio();
