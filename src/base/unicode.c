@@ -3,6 +3,7 @@
 #include <unicase.h>
 #include <unictype.h>
 #include <uniname.h>
+#include <uninorm.h>
 #include <unistr.h>
 #include <uniwidth.h>
 
@@ -141,6 +142,73 @@ bool unicode_is_visible(uint32_t codepoint)
 bool unicode_is_case_pair(uint32_t a, uint32_t b)
 {
     return a != b && (uc_tolower(a) == b || uc_tolower(b) == a);
+}
+
+bool unicode_is_letter(uint32_t codepoint)
+{
+    return uc_is_general_category_withtable(codepoint, UC_CATEGORY_MASK_L);
+}
+
+bool unicode_is_lower(uint32_t codepoint)
+{
+    return uc_is_general_category_withtable(codepoint, UC_CATEGORY_MASK_Ll);
+}
+
+bool unicode_is_space(uint32_t codepoint)
+{
+    return uc_is_general_category_withtable(codepoint, UC_CATEGORY_MASK_Zs);
+}
+
+bool unicode_is_control(uint32_t codepoint)
+{
+    return uc_is_cntrl(codepoint);
+}
+
+bool unicode_is_ignorable(uint32_t codepoint)
+{
+    return uc_is_property_default_ignorable_code_point(codepoint);
+}
+
+uint32_t unicode_other_case(uint32_t codepoint)
+{
+    const uint32_t upper = uc_toupper(codepoint);
+    return upper != codepoint ? upper : uc_tolower(codepoint);
+}
+
+Decomposition unicode_decompose(uint32_t codepoint)
+{
+    ucs4_t parts[UC_DECOMPOSITION_MAX_LENGTH];
+    int tag = 0;
+    const int count = uc_decomposition(codepoint, &tag, parts);
+    Decomposition result = {.kind = DECOMPOSED_OTHERWISE};
+    if (count <= 0 || (size_t)count > COUNT_OF(result.parts)) {
+        return result;
+    }
+    for (; result.count < (size_t)count; result.count++) {
+        result.parts[result.count] = parts[result.count];
+    }
+    switch (tag) {
+    case UC_DECOMP_CANONICAL:
+        result.kind = DECOMPOSED_CANONICAL;
+        break;
+    case UC_DECOMP_COMPAT:
+    case UC_DECOMP_NOBREAK:
+    case UC_DECOMP_WIDE:
+        result.kind = DECOMPOSED_IN_A_ROW;
+        break;
+    case UC_DECOMP_SUPER:
+        result.kind = DECOMPOSED_RAISED;
+        break;
+    case UC_DECOMP_SUB:
+        result.kind = DECOMPOSED_LOWERED;
+        break;
+    case UC_DECOMP_FRACTION:
+        result.kind = DECOMPOSED_FRACTION;
+        break;
+    default:
+        break;
+    }
+    return result;
 }
 
 const char *unicode_name(Arena *arena, uint32_t codepoint)

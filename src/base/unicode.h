@@ -30,6 +30,31 @@ bool unicode_is_scalar(int64_t codepoint);
 bool unicode_is_visible(uint32_t codepoint);
 bool unicode_is_combining(uint32_t codepoint);
 bool unicode_is_case_pair(uint32_t a, uint32_t b);
+bool unicode_is_letter(uint32_t codepoint);
+bool unicode_is_lower(uint32_t codepoint);
+bool unicode_is_space(uint32_t codepoint);
+bool unicode_is_control(uint32_t codepoint);
+/* Joiners, direction marks and the like, which take no room and show nothing. */
+bool unicode_is_ignorable(uint32_t codepoint);
+/* The capital of a small letter and the reverse; else the character itself. */
+uint32_t unicode_other_case(uint32_t codepoint);
+
+/* One step of a character's decomposition. */
+typedef struct {
+    uint32_t parts[4];
+    size_t count; /* 0 if it has none, or a longer one */
+    enum {
+        DECOMPOSED_CANONICAL, /* the same character, or a letter and a mark */
+        DECOMPOSED_IN_A_ROW,  /* the parts side by side can stand for it */
+        DECOMPOSED_RAISED,
+        DECOMPOSED_LOWERED,
+        DECOMPOSED_FRACTION,
+        DECOMPOSED_OTHERWISE
+    } kind;
+} Decomposition;
+
+Decomposition unicode_decompose(uint32_t codepoint);
+
 /* Like "LATIN SMALL LETTER A". */
 const char *unicode_name(Arena *arena, uint32_t codepoint);
 const char *unicode_block(uint32_t codepoint);

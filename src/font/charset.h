@@ -18,7 +18,25 @@ static inline bool charset_has(const CharSet *set, uint32_t codepoint)
     return codepoint <= UNICODE_LAST && set->bits[codepoint / 8] >> codepoint % 8 & 1;
 }
 
-/* Adds a list like `32-126,0xA0-0xFF,U+20AC`. If false, `*wrong` is the part at fault. */
+/* The lowest member that is not below `from`; above UNICODE_LAST if there is none. */
+uint32_t charset_next(const CharSet *set, uint32_t from);
+
+typedef struct {
+    const char *name;
+    const char *members; /* numbers and ranges, as in a SPEC */
+} NamedSet;
+
+/* Ends with a row whose name is NULL. */
+extern const NamedSet named_sets[];
+
+/* Where each kind of part of a SPEC goes. Several may be the same set. */
+typedef struct {
+    CharSet *singles, *ranges, *named;
+} SpecSets;
+
+/* Adds a list like `32-126,0xA0-0xFF,U+20AC,greek`. If false, `*wrong` is the part at fault. */
 bool charset_add_spec(CharSet *set, Str spec, Str *wrong);
+/* The same, with the kinds of parts kept apart. */
+bool charset_split_spec(const SpecSets *sets, Str spec, Str *wrong);
 
 #endif
