@@ -63,8 +63,10 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
     Parsing *parsing = context;
     const Span at = current_line(parsing, parsing->parser->input->line);
     XmlAttribute attributes[MOST_ATTRIBUTES];
-    const XmlElement element = {str_of(name), at.text, attributes,
-                                (size_t)MIN(count, MOST_ATTRIBUTES)};
+    const XmlElement element = {.name = str_of(name),
+                                .at = at.text,
+                                .attributes = attributes,
+                                .attribute_count = (size_t)MIN(count, MOST_ATTRIBUTES)};
     for (size_t i = 0; i < element.attribute_count; i++, parts += 5) {
         attributes[i] = (XmlAttribute){str_of(parts[0]),
                                        {(const char *)parts[3], (size_t)(parts[4] - parts[3])}};
@@ -80,7 +82,9 @@ static void on_end(void *context, const xmlChar *name, const xmlChar *prefix, co
 {
     (void)name, (void)prefix, (void)uri;
     Parsing *parsing = context;
-    parsing->depth -= parsing->depth > 0;
+    if (parsing->depth) {
+        parsing->depth--;
+    }
 }
 
 /* A font has no use for a DTD of its own, and that is where entities would be declared. */
@@ -126,7 +130,13 @@ bool xml_read(Job *job, const Source *source, XmlVisitor *visit, void *context, 
     if (!check_shape(job, source)) {
         return false;
     }
-    Parsing parsing = {job, source, NULL, visit, context, fault, .line = 1, .from_line = text};
+    Parsing parsing = {.job = job,
+                       .source = source,
+                       .visit = visit,
+                       .context = context,
+                       .fault = fault,
+                       .line = 1,
+                       .from_line = text};
     os_call_alone(LIBXML(xmlInitParser));
     /* Generators declare no encoding or a wrong one, so the text is always taken as UTF-8. */
     Arena *scratch = arena_new();

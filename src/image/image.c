@@ -25,16 +25,25 @@ Colour colour_over(Colour above, Colour below)
                 mix(a.blue, b.blue, weights), (weights[0] + weights[1] + OPAQUE / 2) / OPAQUE);
 }
 
+static Image without_pixels(uint32_t width, uint32_t height, const Palette *palette)
+{
+    Image image = {.width = width, .height = height, .palette = palette};
+    image.stride = width * image_pixel_size(&image);
+    return image;
+}
+
 Image image_new(Arena *arena, uint32_t width, uint32_t height, const Palette *palette)
 {
-    const size_t stride = width * (palette ? 1 : sizeof(Colour));
-    return (Image){width, height, stride, arena_alloc(arena, stride * height), palette};
+    Image image = without_pixels(width, height, palette);
+    image.pixels = arena_alloc(arena, image.stride * height);
+    return image;
 }
 
 Image image_new_raw(Arena *arena, uint32_t width, uint32_t height, const Palette *palette)
 {
-    const size_t stride = width * (palette ? 1 : sizeof(Colour));
-    return (Image){width, height, stride, arena_alloc_raw(arena, stride * height), palette};
+    Image image = without_pixels(width, height, palette);
+    image.pixels = arena_alloc_raw(arena, image.stride * height);
+    return image;
 }
 
 Image image_copy(Arena *arena, const Image *image)
@@ -57,10 +66,15 @@ Image image_crop(const Image *image, Rect *rect)
         rect->width = rect->height = 0;
         return (Image){0};
     }
-    *rect = (Rect){(int32_t)left, (int32_t)top, (uint32_t)(right - left), (uint32_t)(bottom - top)};
-    return (Image){rect->width, rect->height, image->stride,
-                   image_row(image, (uint32_t)top) + (size_t)left * image_pixel_size(image),
-                   image->palette};
+    *rect = (Rect){.x = (int32_t)left,
+                   .y = (int32_t)top,
+                   .width = (uint32_t)(right - left),
+                   .height = (uint32_t)(bottom - top)};
+    Image part = *image;
+    part.width = rect->width;
+    part.height = rect->height;
+    part.pixels = image_row(image, (uint32_t)top) + (size_t)left * image_pixel_size(image);
+    return part;
 }
 
 void image_blit_enlarged(const Image *target, const Image *source, uint32_t factor)
@@ -190,7 +204,8 @@ Rect image_ink_box(const Image *image)
         left = first_ink(image, 0, left, y);
         right = past_last_ink(image, right, width, y);
     }
-    return (Rect){(int32_t)left, (int32_t)top, right - left, bottom - top};
+    return (Rect){
+        .x = (int32_t)left, .y = (int32_t)top, .width = right - left, .height = bottom - top};
 }
 
 bool image_is_opaque(const Image *image)
@@ -207,8 +222,11 @@ bool image_is_opaque(const Image *image)
 
 void image_clear_hidden(const Image *image)
 {
+    if (image->palette) {
+        return;
+    }
     const Colour alpha_bits = RGBA(0, 0, 0, OPAQUE);
-    const size_t width = image->palette ? 0 : image->width;
+    const size_t width = image->width;
     for (uint32_t y = 0; y < image->height; y++) {
         uint8_t *row = image_row(image, y);
         for (size_t x = 0; x < width; x++) {

@@ -60,7 +60,9 @@ const char *pcx_open(ImageFile *file)
     if (header.width < 1 || header.height < 1) {
         return "the PCX header gives an impossible size";
     }
-    *file = (ImageFile){file->bytes, IMAGE_PCX, (uint32_t)header.width, (uint32_t)header.height};
+    file->type = IMAGE_PCX;
+    file->width = (uint32_t)header.width;
+    file->height = (uint32_t)header.height;
     return NULL;
 }
 
@@ -164,7 +166,9 @@ Str pcx_encode(Arena *arena, const Image *image)
             *to++ = row[x];
         }
         out.length = (size_t)((char *)to - out.data);
-        buf_repeat(&out, 0, width % 2);
+        if (width % 2) {
+            buf_byte(&out, 0);
+        }
     }
     buf_byte(&out, PALETTE_MARK);
     for (size_t i = 0; i < PALETTE_SIZE; i++) {

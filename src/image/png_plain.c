@@ -19,13 +19,17 @@ static Str gather_data(Arena *arena, Str file)
         const Str chunk = cursor_take(&in, (uint64_t)cursor_be32(&in) + 4);
         const uint32_t crc = cursor_be32(&in);
         if (!str_starts_with(chunk, STR("IDAT"))) {
-            in.at = first.data ? file.length : in.at;
+            if (first.data) {
+                break;
+            }
         } else if (in.overrun || crc != libdeflate_crc32(0, chunk.data, chunk.length)) {
             return STR("");
         } else if (!first.data) {
             first = str_skip(chunk, 4);
         } else {
-            buf_add(&joined, joined.length ? STR("") : first);
+            if (!joined.length) {
+                buf_add(&joined, first);
+            }
             buf_add(&joined, str_skip(chunk, 4));
         }
     }

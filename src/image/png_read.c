@@ -149,9 +149,8 @@ static void read_picture(const Reading *reading, png_structp png, png_infop info
     const double exponent = gamma_exponent(png, info);
     /* Only libpng sees the low bytes of 16-bit channels, which dark colours need. */
     const bool is_deep = png_get_bit_depth(png, info) == 16;
-    if (exponent != 1 && is_deep) {
-        double stated = 0;
-        png_get_gAMA(png, info, &stated);
+    double stated = 0;
+    if (is_deep && png_get_gAMA(png, info, &stated)) {
         png_set_gamma(png, DISPLAY_GAMMA, stated);
     }
     read_pixels(reading, png, info, &picture->image);

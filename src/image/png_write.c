@@ -16,9 +16,10 @@ static int level_for(const Image *canvas)
 /* Each row starts with its filter byte. That stays 0, none, which suits glyphs best. */
 Image png_canvas(Arena *arena, uint32_t width, uint32_t height, const Palette *palette)
 {
-    const size_t stride = 1 + width * (palette ? 1 : sizeof(Colour));
-    return (Image){width, height, stride, (uint8_t *)arena_alloc(arena, stride * height) + 1,
-                   palette};
+    Image canvas = {.width = width, .height = height, .palette = palette};
+    canvas.stride = 1 + width * image_pixel_size(&canvas);
+    canvas.pixels = (uint8_t *)arena_alloc(arena, canvas.stride * height) + 1;
+    return canvas;
 }
 
 /* Completes the chunk that starts at `start`, with room for its length, and ends with the buffer.

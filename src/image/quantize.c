@@ -38,7 +38,7 @@ static void count_colours(Histogram *histogram, const Image *image)
             if (number == histogram->shades.count) {
                 const Channels c = channels_of(colour);
                 VEC_PUSH(histogram->number_by_colour.arena, &histogram->shades,
-                         (Shade){{c.red, c.green, c.blue}, 0, number, 0});
+                         (Shade){.rgb = {c.red, c.green, c.blue}, .number = number});
             }
             histogram->shades.items[number].weight++;
         }
@@ -47,7 +47,7 @@ static void count_colours(Histogram *histogram, const Image *image)
 
 static Box box_round(const Shade *shades, size_t start, size_t end)
 {
-    Box box = {start, end, 0, 0};
+    Box box = {.start = start, .end = end};
     for (uint32_t channel = 0; channel < 3; channel++) {
         uint32_t low = UINT8_MAX;
         uint32_t high = 0;
@@ -73,12 +73,17 @@ static int order_shades(const void *left, const void *right)
 
 static size_t cut_boxes(Shade *shades, size_t count, Box *boxes)
 {
+    if (!count) {
+        return 0;
+    }
     boxes[0] = box_round(shades, 0, count);
-    size_t made = count > 0;
+    size_t made = 1;
     for (; made < PALETTE_SIZE - 1; made++) {
         Box *longest = &boxes[0];
         for (size_t i = 1; i < made; i++) {
-            longest = boxes[i].length > longest->length ? &boxes[i] : longest;
+            if (boxes[i].length > longest->length) {
+                longest = &boxes[i];
+            }
         }
         const Box box = *longest;
         if (!box.length) {

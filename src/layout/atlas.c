@@ -91,8 +91,10 @@ static uint32_t side_between(const Packer *packer, uint32_t least, double wanted
 
 static Outcome pack(const Packer *packer, double width, double height)
 {
-    Outcome outcome = {side_between(packer, packer->widest, width),
-                       side_between(packer, packer->tallest, height), 1, 1, 0};
+    Outcome outcome = {.room_width = side_between(packer, packer->widest, width),
+                       .room_height = side_between(packer, packer->tallest, height),
+                       .width = 1,
+                       .height = 1};
     for (size_t i = 0; i < packer->count; i++) {
         packer->waiting[i] = i;
     }
@@ -122,8 +124,12 @@ static Outcome lower_pages(const Packer *packer, Outcome best)
     for (uint32_t enough = best.height; enough > too_low + MAX(too_low / 150, 1);) {
         const uint32_t height = too_low + (uint32_t)divide_up(enough - too_low, 4);
         const Outcome lower = pack(packer, best.room_width, height);
-        best = lower.pages <= best.pages ? lower : best;
-        *(lower.pages <= best.pages ? &enough : &too_low) = height;
+        if (lower.pages <= best.pages) {
+            best = lower;
+            enough = height;
+        } else {
+            too_low = height;
+        }
     }
     return pack(packer, best.room_width, best.room_height);
 }
@@ -136,22 +142,29 @@ static Outcome choose_packing(const Packer *packer)
     const double square = sqrt((double)packer->area);
     Outcome best = pack(packer, square * 1.02, limit);
     if (best.pages > 1) {
-        best = best.room_width < packer->side_limit ? pack(packer, limit, limit) : best;
+        if (best.room_width < packer->side_limit) {
+            best = pack(packer, limit, limit);
+        }
         return best.pages > 1 ? lower_pages(packer, best) : best;
     }
     if (packer->count > FEW_BOXES && !packer->power_of_two) {
         return best;
     }
-    for (size_t i = !packer->power_of_two; i < COUNT_OF(stretches); i++) {
+    /* Half the square's width is only worth a try where it is then rounded up. */
+    const size_t first = packer->power_of_two ? 0 : 1;
+    for (size_t i = first; i < COUNT_OF(stretches); i++) {
         const Outcome other = pack(packer, square * stretches[i], limit);
-        best = is_better(other, best) ? other : best;
+        if (is_better(other, best)) {
+            best = other;
+        }
     }
     return pack(packer, best.room_width, best.room_height);
 }
 
 static void add_box(Packer *packer, const Image *image, size_t index)
 {
-    const Box box = {image->width + packer->gap, image->height + packer->gap, index, {0}};
+    const Box box = {
+        .width = image->width + packer->gap, .height = image->height + packer->gap, .image = index};
     packer->boxes[packer->count++] = box;
     packer->widest = MAX(packer->widest, image->width);
     packer->tallest = MAX(packer->tallest, image->height);

@@ -36,8 +36,8 @@ START_TEST(boxes_keep_their_gap_and_the_page_limits)
     for (size_t round = 0; round < 80; round++) {
         const size_t count = random_between(0, 200);
         const Image *images = random_boxes(count, 1, 32);
-        const PageOptions options = {random_between(32, 200), 0, random_between(0, 3),
-                                     round % 3 == 0};
+        PageOptions options = {.max_size = random_between(32, 200), .power_of_two = round % 3 == 0};
+        options.gap = random_between(0, 3);
         Atlas atlas;
         ck_assert(atlas_pack(job, (Span){0}, images, count, &options, &atlas));
         check_apart(&atlas, images, count, options.gap);
