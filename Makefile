@@ -9,13 +9,13 @@ CFLAGS ?= -O3 -g
 PKG_CONFIG ?= pkg-config
 VERSION := $(shell sed -n 's/.*FNTC_VERSION "\(.*\)"/\1/p' $(srcdir)/src/base/version.h)
 
-PACKAGES := libpng libdeflate libxml-2.0 jansson libzip freetype2 stb
+PACKAGES := libpng libdeflate libxml-2.0 jansson libzip freetype2
 HEADER_PACKAGES := libxxhash
 # Libraries that have no pkg-config file.
-PLAIN_HEADERS := iniparser/iniparser.h unistr.h qoi.h
+PLAIN_HEADERS := iniparser/iniparser.h unistr.h qoi.h stb/stb_image.h stb/stb_rect_pack.h
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wcast-qual -Wvla -Wundef \
 	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wno-missing-field-initializers
-INCLUDES := -I$(srcdir)/src -I$(BUILD) \
+INCLUDES := -I$(srcdir)/src -I$(BUILD) -isystem /usr/include/stb \
 	$(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES) $(HEADER_PACKAGES) 2>/dev/null))
 
 # See src/base/lazy.h. `make LAZY=` links these two like the others.
@@ -47,9 +47,20 @@ $(BUILD)/libfntc.a: $(filter-out $(CLI_OBJECTS),$(OBJECTS))
 	rm -f $@
 	$(AR) qcs $@ $^
 
-$(BUILD)/src/%.o: $(srcdir)/src/%.c | $(BUILD)/libraries-found
+$(BUILD)/src/%.o: $(srcdir)/src/%.c $(BUILD)/flags | $(BUILD)/libraries-found
 	@mkdir -p $(@D)
 	$(COMPILE) $(WARNINGS) $(WERROR) -c -o $@ $<
+
+# stb's decoders let integers overflow on damaged files, which UBSan would take for our fault.
+$(BUILD)/src/image/stb_image.o: WARNINGS := -w -fno-sanitize=undefined
+
+# Every object depends on this file, which is written anew when the compiler or a flag changes.
+FLAGS := $(strip $(COMPILE) $(WARNINGS) $(WERROR) $(LDFLAGS) $(LIBRARIES) $(LDLIBS))
+ifneq ($(FLAGS),$(file <$(BUILD)/flags))
+.PHONY: $(BUILD)/flags
+endif
+$(BUILD)/flags: | $(BUILD)/libraries-found
+	@printf '%s' '$(subst ','\'',$(FLAGS))' >$@
 
 FIND_LIBRARIES = CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' PKG_CONFIG='$(PKG_CONFIG)' \
 	$(srcdir)/scripts/find-libraries $(PACKAGES) $(HEADER_PACKAGES) $(PLAIN_HEADERS)

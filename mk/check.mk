@@ -10,7 +10,7 @@ UNIT_TESTS := $(patsubst %.o,%,$(filter $(BUILD)/tests/unit/test_%,$(UNIT_OBJECT
 UNIT_SUPPORT := $(filter-out $(UNIT_TESTS:=.o),$(UNIT_OBJECTS))
 CLI_TESTS := $(sort $(wildcard $(srcdir)/tests/cli/*.t))
 
-$(BUILD)/tests/%.o: $(srcdir)/tests/%.c
+$(BUILD)/tests/%.o: $(srcdir)/tests/%.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE) -Wall -O1 -c -o $@ $<
 
