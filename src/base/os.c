@@ -139,19 +139,48 @@ OsError os_read(Arena *arena, const char *path, size_t most, Excess excess, Str 
     return error;
 }
 
+/* Ctrl-C cuts short a write that waits for a pipe's reader. */
+static OsError write_all(int file, Str bytes)
+{
+    while (bytes.length) {
+        const ssize_t count = write(file, bytes.data, bytes.length);
+        if (count < 0) {
+            return errno;
+        }
+        bytes = str_skip(bytes, (size_t)count);
+        if (bytes.length && os_interrupted()) {
+            return EINTR;
+        }
+    }
+    return 0;
+}
+
+OsError os_print(FILE *stream, Str bytes)
+{
+    return write_all(fileno(stream), bytes);
+}
+
 static OsError write_and_close(int file, Str bytes, bool flush)
 {
-    OsError error = 0;
-    while (bytes.length && !error) {
-        const ssize_t count = write(file, bytes.data, bytes.length);
-        error = count < 0 ? errno : 0;
-        bytes = str_skip(bytes, (size_t)MAX(count, 0));
-    }
+    OsError error = write_all(file, bytes);
     if (flush && !error) {
         error = checked(fsync(file));
     }
     const OsError closing = checked(close(file));
     return error ? error : closing;
+}
+
+/* Only root may give a file away, but a member of the old group may keep that. */
+static void take_owner_and_mode(int file, const struct stat *old)
+{
+    mode_t mode = old->st_mode & 07777;
+    if (fchown(file, old->st_uid, old->st_gid) != 0) {
+        mode &= ~(mode_t)S_ISUID;
+        if (fchown(file, (uid_t)-1, old->st_gid) != 0) {
+            mode &= ~(mode_t)S_ISGID;
+        }
+    }
+    (void)fchmod(file, mode);
 }
 
 OsError os_create(const char *path, Str bytes, const char *replaces)
@@ -162,7 +191,7 @@ OsError os_create(const char *path, Str bytes, const char *replaces)
     }
     struct stat old;
     if (replaces && stat(replaces, &old) == 0) {
-        (void)fchmod(file, old.st_mode & 0777);
+        take_owner_and_mode(file, &old);
     }
     const OsError error = write_and_close(file, bytes, replaces != NULL);
     if (error) {
@@ -185,6 +214,23 @@ OsError os_rename(const char *from, const char *to)
 OsError os_link(const char *from, const char *to)
 {
     return checked(link(from, to));
+}
+
+OsError os_back_up(const char *path, const char *backup)
+{
+    if (link(path, backup) == 0) {
+        return 0;
+    }
+    /* FAT and many shared folders have no hard links. */
+    Arena *scratch = arena_new();
+    Str bytes = STR("");
+    FileInfo info;
+    OsError error = os_read(scratch, path, SIZE_MAX, EXCESS_READ_START, &bytes, &info);
+    if (!error) {
+        error = os_create(backup, bytes, path);
+    }
+    arena_free(scratch);
+    return error;
 }
 
 OsError os_remove(const char *path)
@@ -212,7 +258,17 @@ const char *os_temporary_folder(void)
 FolderLock os_lock_folder(const char *path, bool wait)
 {
     const int handle = open(path_or_dot(path), O_RDONLY | O_DIRECTORY);
-    return (FolderLock){handle, handle >= 0 && flock(handle, LOCK_EX | (wait ? 0 : LOCK_NB)) == 0};
+    if (handle < 0) {
+        return (FolderLock){handle, false};
+    }
+    /* Asks again and again, since a signal would wake only one of the threads that wait. */
+    while (flock(handle, LOCK_EX | LOCK_NB) != 0) {
+        if (errno != EWOULDBLOCK || !wait || os_interrupted()) {
+            return (FolderLock){handle, false};
+        }
+        nanosleep(&(struct timespec){.tv_nsec = 2000000}, NULL);
+    }
+    return (FolderLock){handle, true};
 }
 
 void os_unlock_folder(FolderLock lock)
@@ -339,7 +395,8 @@ static void defer_signal(int number)
 void os_defer_interrupts(void)
 {
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
-    struct sigaction defer = {.sa_flags = SA_RESTART};
+    /* Without SA_RESTART, so that a wait for a pipe ends. */
+    struct sigaction defer = {.sa_flags = 0};
     defer.sa_handler = defer_signal;
     for (size_t i = 0; i < COUNT_OF(signals); i++) {
         struct sigaction old;

@@ -53,12 +53,14 @@ OsError os_read(Arena *arena, const char *path, size_t most, Excess excess, Str 
                 FileInfo *info);
 
 /* Writes a new file. If it is going to take the place of the file `replaces`, it gets that one's
- * permissions and is flushed to the disk. On failure nothing is left. */
+ * owner and permissions and is flushed to the disk. On failure nothing is left. */
 OsError os_create(const char *path, Str bytes, const char *replaces);
 /* Atomic; replaces `to`. */
 OsError os_rename(const char *from, const char *to);
 /* Gives a file a second name. */
 OsError os_link(const char *from, const char *to);
+/* Keeps a file's content under a second name, from which os_rename can bring it back. */
+OsError os_back_up(const char *path, const char *backup);
 /* Removes a file or an empty folder. */
 OsError os_remove(const char *path);
 OsError os_make_folder(const char *path);
@@ -67,6 +69,8 @@ OsError os_make_unique_folder(Arena *arena, const char *prefix, const char **pat
 const char *os_temporary_folder(void);
 /* Writes to a device or pipe, such as /dev/stdout. */
 OsError os_write_special(const char *path, Str bytes);
+/* Writes to stdout or stderr, unbuffered. Nothing else may: a Windows console needs it. */
+OsError os_print(FILE *stream, Str bytes);
 
 /* An advisory lock on a folder, which ends with the process at the latest. */
 typedef struct {
@@ -74,6 +78,7 @@ typedef struct {
     bool held;
 } FolderLock;
 
+/* Ctrl-C ends the wait, so ask os_interrupted() before going on. Some disks have no locks. */
 FolderLock os_lock_folder(const char *path, bool wait);
 void os_unlock_folder(FolderLock lock);
 

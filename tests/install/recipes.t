@@ -44,6 +44,13 @@ pre-commit stops a commit until the font is gone.
   $ git rm -qf fonts/broken.def && commit
   fntc lint*Passed (glob)
 
+It also stops a commit that only deletes a font's sprites.
+
+  $ git rm -q fonts/lz5.sff && commit 2>&1 | grep -oE 'Failed|missing-file'
+  Failed
+  missing-file
+  $ git reset -q --hard
+
 make and ninja rebuild a font when its sprites are newer, and then rest.
 
   $ paste_recipe Makefile && paste_recipe build.ninja
