@@ -1,14 +1,17 @@
 /* Draws TrueType, OpenType, BDF and PCF fonts into the model, through FreeType. */
-#ifndef FNTC_FONT_TRUETYPE_H
-#define FNTC_FONT_TRUETYPE_H
+#ifndef FNTC_TRUETYPE_TRUETYPE_H
+#define FNTC_TRUETYPE_TRUETYPE_H
 
 #include "font/charset.h"
 #include "font/font.h"
 
 typedef enum { HINTING_NATIVE, HINTING_AUTO, HINTING_LIGHT, HINTING_NONE } Hinting;
 
+typedef VEC(uint32_t) Sizes;
+
 typedef struct {
-    uint32_t size;         /* of the em, in pixels; 0 takes a bitmap font's own */
+    Sizes sizes;   /* all that were asked for, each once, for the caller to draw one by one */
+    uint32_t size; /* of the em, in pixels; 0 takes a bitmap font's own */
     uint32_t default_size; /* for an outline font without a `size`; 0 makes that an error */
     Hinting hinting;
     bool mono;
@@ -16,7 +19,8 @@ typedef struct {
     uint32_t outline;
     const CharSet *wanted; /* NULL for every mapped character */
     bool without_kerning;
-    bool sample; /* a few glyphs are enough */
+    bool is_donor; /* a face or an axis that this font lacks was meant for another */
+    bool sample;   /* a few glyphs are enough */
 } TrueTypeOptions;
 
 bool truetype_has_signature(Str head);
