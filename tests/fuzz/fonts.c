@@ -89,7 +89,7 @@ static void fix_until_done(Job *job, FileSet *files, const char *path, uint64_t 
     }
 }
 
-void fuzz_fix(Job *job, const FuzzTarget *target, Str input)
+static void fuzz_fix(Job *job, const FuzzTarget *target, Str input)
 {
     const uint64_t dice = hash_bytes(input, 0);
     FileSet as_map = fuzz_files(job, target, input);
@@ -100,3 +100,64 @@ void fuzz_fix(Job *job, const FuzzTarget *target, Str input)
         fix_until_done(job, &files, names[i], dice);
     }
 }
+
+#define PROFILE "[font]\ntables=2\n[tables]\ntable1=input.font.ini\ntable2=input.font.ini\n"
+#define DEF "[Def]\nSize=6,14\nSpacing=-1,1\nColors=16\n"
+
+FUZZ_TARGETS({.name = "pge",
+              .run = fuzz_font,
+              .seeds = "pge/*.ini",
+              .folder = "pge",
+              .file = "input.font.ini",
+              .font_name = "font.font.ini",
+              .font_text = PROFILE},
+             {.name = "def",
+              .run = fuzz_font,
+              .seeds = "mugen/**/*.def",
+              .folder = "mugen",
+              .file = "input.def",
+              .font_name = "font.def",
+              .font_text = DEF "File=input.def"},
+             {.name = "fnt", .run = fuzz_font, .seeds = "mugen/*.fnt", .file = "input.fnt"},
+             {.name = "pcx",
+              .run = fuzz_font,
+              .seeds = "mugen/**/*.pcx",
+              .file = "input.pcx",
+              .font_name = "font.def",
+              .font_text = DEF "Sprites=input.pcx\n[Map]\nA\nB 3 40\nC"},
+             {.name = "sff",
+              .run = fuzz_font,
+              .seeds = "mugen/*.sff ember/*.sff",
+              .file = "input.sff",
+              .font_name = "font.def",
+              .font_text = DEF "File=input.sff"},
+             {.name = "bmfont-text",
+              .run = fuzz_font,
+              .seeds = "bmfont/*.fnt",
+              .seed_start = "info",
+              .folder = "bmfont",
+              .file = "input.fnt"},
+             {.name = "bmfont-binary",
+              .run = fuzz_font,
+              .seeds = "bmfont/*.fnt",
+              .seed_start = "BMF",
+              .folder = "bmfont",
+              .file = "input.fnt"},
+             {.name = "bmfont-xml",
+              .run = fuzz_font,
+              .seeds = "bmfont/*",
+              .seed_start = "<",
+              .folder = "bmfont",
+              .file = "input.xml"},
+             {.name = "bmfont-json",
+              .run = fuzz_font,
+              .seeds = "bmfont/*.json",
+              .folder = "bmfont",
+              .file = "input.json"},
+             {.name = "fix",
+              .run = fuzz_fix,
+              .seeds = "pge/*.ini mugen/*.fnt mugen/strip-*.def",
+              .folder = "pge",
+              .file = "input.font.ini",
+              .font_name = "font.font.ini",
+              .font_text = PROFILE})

@@ -9,17 +9,30 @@
 typedef struct FuzzTarget {
     const char *name;
     void (*run)(Job *job, const struct FuzzTarget *target, Str input);
-    const char *folder; /* of testdata, whose files lie beside the input */
-    const char *file;   /* the name that the input gets */
+    /* Patterns under testdata, with spaces between them; testdata/fuzz/NAME is always taken. */
+    const char *seeds;
+    const char *seed_start; /* takes only the matches that start so */
+    const char *folder;     /* of testdata, whose files lie beside the input */
+    const char *file;       /* the name that the input gets */
     /* A font that refers to `file`, for an input that is not a font itself, or not always. */
     const char *font_name, *font_text;
 } FuzzTarget;
 
+/* Any file here adds its targets with one FUZZ_TARGETS({.name = "x", .run = fuzz_x}, ...) */
+#define FUZZ_TARGETS(...)                                                                          \
+    __attribute__((constructor)) static void add_own_targets(void)                                 \
+    {                                                                                              \
+        static const FuzzTarget rows[] = {__VA_ARGS__};                                            \
+        fuzz_add_targets(rows, COUNT_OF(rows));                                                    \
+    }
+
+void fuzz_add_targets(const FuzzTarget *rows, size_t count);
+
 void fuzz_pge_lexer(Job *job, const FuzzTarget *target, Str input);
 void fuzz_mugen_lexer(Job *job, const FuzzTarget *target, Str input);
 void fuzz_translations(Job *job, const FuzzTarget *target, Str input);
+/* Lints the input, or the font that refers to it, and converts whatever can be read. */
 void fuzz_font(Job *job, const FuzzTarget *target, Str input);
-void fuzz_fix(Job *job, const FuzzTarget *target, Str input);
 
 /* The input as `file`, the target's font, and the files of its folder. */
 FileSet fuzz_files(Job *job, const FuzzTarget *target, Str input);

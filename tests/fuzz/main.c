@@ -5,29 +5,25 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define PROFILE "[font]\ntables=2\n[tables]\ntable1=input.font.ini\ntable2=input.font.ini\n"
-#define DEF "[Def]\nSize=6,14\nSpacing=-1,1\nColors=16\n"
-
-static const FuzzTarget targets[] = {
-    {"pge-lexer", fuzz_pge_lexer},
-    {"mugen-lexer", fuzz_mugen_lexer},
-    {"pge", fuzz_font, "pge", "input.font.ini", "font.font.ini", PROFILE},
-    {"def", fuzz_font, "mugen", "input.def", "font.def", DEF "File=input.def"},
-    {"fnt", fuzz_font, NULL, "input.fnt"},
-    {"pcx", fuzz_font, NULL, "input.pcx", "font.def", DEF "Sprites=input.pcx\n[Map]\nA\nB 3 40\nC"},
-    {"sff", fuzz_font, NULL, "input.sff", "font.def", DEF "File=input.sff"},
-    {"bmfont-text", fuzz_font, "bmfont", "input.fnt"},
-    {"bmfont-binary", fuzz_font, "bmfont", "input.fnt"},
-    {"bmfont-xml", fuzz_font, "bmfont", "input.xml"},
-    {"bmfont-json", fuzz_font, "bmfont", "input.json"},
-    {"coverage", fuzz_translations},
-    {"fix", fuzz_fix, "pge", "input.font.ini", "font.font.ini", PROFILE},
-};
-
+static VEC(const FuzzTarget *) all_targets;
 static const FuzzTarget *chosen;
 static Pool *pool;
 static Arena *lasting;
 static FileSet siblings;
+
+void fuzz_add_targets(const FuzzTarget *rows, size_t count)
+{
+    if (!lasting) {
+        lasting = arena_new();
+    }
+    for (size_t i = 0; i < count; i++) {
+        VEC_PUSH(lasting, &all_targets, &rows[i]);
+    }
+}
+
+FUZZ_TARGETS({.name = "pge-lexer", .run = fuzz_pge_lexer, .seeds = "pge/*.ini"},
+             {.name = "mugen-lexer", .run = fuzz_mugen_lexer, .seeds = "mugen/*.def"},
+             {.name = "coverage", .run = fuzz_translations})
 
 void require(bool holds, const char *what)
 {
@@ -71,28 +67,43 @@ static void load_siblings(const char *root, const char *relative)
     }
 }
 
-static void start(void)
+/* For scripts/fuzz. */
+static void list_targets(void)
 {
+    for (size_t i = 0; i < all_targets.count; i++) {
+        const FuzzTarget *target = all_targets.items[i];
+        printf("%s\t%s\t%s\n", target->name, target->seeds ? target->seeds : "",
+               target->seed_start ? target->seed_start : "");
+    }
+}
+
+/* NOLINTNEXTLINE(readability-non-const-parameter): libFuzzer fixes the types. */
+int LLVMFuzzerInitialize(int *count, char ***arguments)
+{
+    if (*count == 2 && strcmp((*arguments)[1], "--list") == 0) {
+        list_targets();
+        (void)fflush(stdout);
+        _Exit(0);
+    }
     const char *name = os_environment("FUZZ_TARGET");
     const char *testdata = os_environment("TESTDATA");
-    for (size_t i = 0; i < COUNT_OF(targets) && name && testdata; i++) {
-        chosen = strcmp(name, targets[i].name) == 0 ? &targets[i] : chosen;
+    for (size_t i = 0; i < all_targets.count && name && testdata; i++) {
+        if (strcmp(name, all_targets.items[i]->name) == 0) {
+            chosen = all_targets.items[i];
+        }
     }
     if (!chosen) {
         os_die("set FUZZ_TARGET and TESTDATA, or use `make fuzz`\n");
     }
     pool = pool_new();
-    lasting = arena_new();
     if (chosen->folder) {
         load_siblings(path_join(lasting, testdata, chosen->folder), "");
     }
+    return 0;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    if (!chosen) {
-        start();
-    }
     Job *job = job_new(pool);
     chosen->run(job, chosen, (Str){arena_copy(job->arena, data, size), size});
     job_free(job);
