@@ -28,10 +28,15 @@ DEFINES := $(if $(LAZY),-DXML_SONAME='"$(XML_SONAME)"' -DZIP_SONAME='"$(ZIP_SONA
 
 LIBRARIES := $(shell $(PKG_CONFIG) --libs $(filter-out $(LAZY),$(PACKAGES)) 2>/dev/null) \
 	-liniparser -lunistring -lm -ldl -pthread
-COMPILE = $(CC) -std=c11 -pthread $(INCLUDES) $(DEFINES) $(CPPFLAGS) $(CFLAGS) -MMD -MP
+# Fused multiplications would round otherwise than on other machines, and change pixels.
+COMPILE = $(CC) -std=c11 -ffp-contract=off $(INCLUDES) $(DEFINES) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES) $(LDLIBS)
 
-SOURCES := $(sort $(wildcard $(srcdir)/src/*/*.c $(srcdir)/src/*/*/*.c))
+# The folder of src/base/ that stands behind os.h.
+SYSTEM := posix
+OTHER_SYSTEM := $(filter-out $(SYSTEM),posix windows)
+SOURCES := $(sort $(filter-out $(srcdir)/src/base/$(OTHER_SYSTEM)/%, \
+	$(wildcard $(srcdir)/src/*/*.c $(srcdir)/src/*/*/*.c)))
 OBJECTS := $(SOURCES:$(srcdir)/%.c=$(BUILD)/%.o)
 CLI_OBJECTS := $(filter $(BUILD)/src/cli/%,$(OBJECTS))
 
