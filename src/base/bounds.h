@@ -16,7 +16,7 @@ enum {
     LIMIT_GLYPHS = 1 << 18,
     LIMIT_KERNING_PAIRS = 1 << 20,
     LIMIT_BANKS = 1 << 16,
-    LIMIT_TABLES = 4096,    /* PGE maps, BMFont and atlas pages */
+    LIMIT_TABLES = 4096,    /* maps and pages */
     LIMIT_METRIC = 1 << 20, /* any advance or offset, either way */
     LIMIT_ZIP_ENTRIES = 1 << 18,
     LIMIT_JSON_VALUES = 1 << 22,

@@ -13,7 +13,7 @@ typedef struct LineIndex {
 
 Locator locator_new(Arena *keep, Arena *scratch)
 {
-    return (Locator){keep, scratch, .index_by_source = {.arena = scratch}};
+    return (Locator){.keep = keep, .scratch = scratch, .index_by_source = {.arena = scratch}};
 }
 
 static const LineIndex *index_of(Locator *locator, const Source *source)
@@ -39,7 +39,11 @@ static size_t line_of(const LineIndex *index, size_t offset)
     size_t low = 0;
     for (size_t high = index->starts.count; high - low > 1;) {
         const size_t middle = (low + high) / 2;
-        *(index->starts.items[middle] <= offset ? &low : &high) = middle;
+        if (index->starts.items[middle] <= offset) {
+            low = middle;
+        } else {
+            high = middle;
+        }
     }
     return low;
 }
@@ -48,7 +52,9 @@ static const char *shown(Arena *arena, Str text)
 {
     char *copy = str_copy(arena, text);
     for (size_t i = 0; i < text.length; i++) {
-        copy[i] = (char)(copy[i] == '\t' ? ' ' : copy[i]);
+        if (copy[i] == '\t') {
+            copy[i] = ' ';
+        }
     }
     return utf8_printable(arena, (Str){copy, text.length});
 }
@@ -72,7 +78,8 @@ Place locate(Locator *locator, Span span)
         return (Place){0};
     }
     const LineIndex *index = index_of(locator, span.source);
-    Place place = {index->file, .has_offset = span.text.data != NULL, .offset = span_offset(span)};
+    Place place = {
+        .file = index->file, .has_offset = span.text.data != NULL, .offset = span_offset(span)};
     if (!place.has_offset || !index->starts.count) {
         return place;
     }
@@ -96,15 +103,17 @@ static const char *kept(Arena *keep, const char *text)
     return text ? str_copy(keep, str_slice(str_from(text), 0, LONGEST_MESSAGE)) : NULL;
 }
 
-void findings_take(Arena *keep, Findings *findings, Job *job)
+void findings_copy(Arena *keep, Findings *findings, Job *job)
 {
+    job_close_overflow(job);
     Locator locator = locator_new(keep, job->arena);
     uint32_t taken[RULE_COUNT] = {0};
     for (size_t i = 0; i < job->diags.count; i++) {
         const Diag *diag = &job->diags.items[i];
         const char *message = diag->message;
-        const uint32_t found = job->counts[diag->rule];
-        if (++taken[diag->rule] > LIMIT_FINDINGS_PER_RULE) {
+        const uint32_t found = job->tallies[diag->rule].heard;
+        if (diag->is_silenced ||
+            (++taken[diag->rule] > LIMIT_FINDINGS_PER_RULE && !diag->is_past_cap)) {
             continue;
         }
         if (taken[diag->rule] == LIMIT_FINDINGS_PER_RULE && found > LIMIT_FINDINGS_PER_RULE) {
@@ -112,11 +121,20 @@ void findings_take(Arena *keep, Findings *findings, Job *job)
                                  found - LIMIT_FINDINGS_PER_RULE);
         }
         VEC_PUSH(keep, findings,
-                 (Finding){diag->rule, diag->severity, locate(&locator, diag->at),
-                           locate(&locator, diag->related), kept(keep, message),
-                           kept(keep, diag->related_message), kept(keep, diag->help),
-                           diag->fix.at.source != NULL});
+                 (Finding){.rule = diag->rule,
+                           .severity = diag->severity,
+                           .at = locate(&locator, diag->at),
+                           .related = locate(&locator, diag->related),
+                           .message = kept(keep, message),
+                           .related_message = kept(keep, diag->related_message),
+                           .help = kept(keep, diag->help),
+                           .fixable = diag->fix.at.source != NULL});
     }
+}
+
+void findings_take(Arena *keep, Findings *findings, Job *job)
+{
+    findings_copy(keep, findings, job);
     *job = (Job){.arena = job->arena, .pool = job->pool};
 }
 

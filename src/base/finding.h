@@ -35,7 +35,9 @@ typedef struct {
 Locator locator_new(Arena *keep, Arena *scratch);
 Place locate(Locator *locator, Span span);
 
-/* Moves a job's diagnostics to the end of `findings`, whose memory is `keep`. */
+/* Adds a job's diagnostics, but for the silenced ones, to `findings`, whose memory is `keep`. */
+void findings_copy(Arena *keep, Findings *findings, Job *job);
+/* The same, and the job starts afresh. */
 void findings_take(Arena *keep, Findings *findings, Job *job);
 /* Whether `seen` has met an equal finding; it has from now on. */
 bool finding_was_seen(Table *seen, const Finding *finding);

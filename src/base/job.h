@@ -18,20 +18,35 @@ typedef struct {
     Severity severity;
     Span at, related;
     const char *message, *related_message, *help;
-    bool is_allowed; /* by job_settle, for good */
-    Edit fix;        /* what `lint --fix` does; `fix.at.source` is NULL if nothing */
+    bool is_silenced; /* for lint; the other commands still mind it */
+    bool is_past_cap; /* and listed all the same */
+    bool is_allowed;  /* by job_settle, for good */
+    Edit fix;         /* what `lint --fix` does; `fix.at.source` is NULL if nothing */
 } Diag;
 
 /* The exit statuses, in the order in which one outranks another. */
 typedef enum { STATUS_OK, STATUS_FONT_FAULT, STATUS_CALL_FAULT } Status;
 
+typedef bool Silencer(void *context, RuleId rule, Span at);
+
+/* For the cap on what a report lists. Nothing else may go by it. */
+typedef struct {
+    uint32_t heard, silenced;
+    Severity gravest_listed;
+} RuleTally;
+
 typedef struct {
     Arena *arena;
     Pool *pool;
+    bool passed_limit;
+    Silencer *silencer; /* NULL silences nothing */
+    void *silencer_context;
+
     VEC(Diag) diags;
-    uint32_t counts[RULE_COUNT];
+    RuleTally tallies[RULE_COUNT];
     bool keeps_all; /* --fix needs every edit; reports still list only the first ones */
-    Diag overflow;  /* stands in for those past LIMIT_FINDINGS_PER_RULE */
+    Diag overflow;  /* the latest of those past LIMIT_FINDINGS_PER_RULE */
+    char overflow_message[256];
 } Job;
 
 Job *job_new(Pool *pool);
@@ -39,6 +54,10 @@ void job_free(Job *job);
 
 /* The result is valid until the next call. */
 Diag *diag_add(Job *job, RuleId rule, Span at, const char *format, ...) PRINTF_LIKE(4, 5);
+/* Before `diags` is read. The last diagnostic past the cap is listed after all, if it turned out
+ * graver than those before it. */
+void job_close_overflow(Job *job);
+size_t job_silenced_count(const Job *job);
 bool job_wants_more(const Job *job, size_t findings_of_a_rule);
 Diag *diag_help(Diag *diag, const char *help);
 Diag *diag_relate(Diag *diag, Span related, const char *message);

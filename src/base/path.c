@@ -19,15 +19,9 @@ const char *path_folder(Arena *arena, const char *path)
 
 const char *path_stem(Arena *arena, const char *path)
 {
-    static const char *const double_extensions[] = {".font.ini", ".atlas.json"};
     const Str name = str_from(path_name(path));
     const char *dot = strrchr(name.data, '.');
-    size_t length = dot ? (size_t)(dot - name.data) : name.length;
-    for (size_t i = 0; i < COUNT_OF(double_extensions); i++) {
-        if (str_ends_with_nocase(name, double_extensions[i])) {
-            length = name.length - strlen(double_extensions[i]);
-        }
-    }
+    const size_t length = dot ? (size_t)(dot - name.data) : name.length;
     return length ? str_copy(arena, str_slice(name, 0, length)) : "font";
 }
 

@@ -8,7 +8,7 @@
 const char *path_name(const char *path);
 /* All but the last part; empty for a bare name. */
 const char *path_folder(Arena *arena, const char *path);
-/* The last part without `.font.ini`, `.atlas.json` or its extension. */
+/* The last part without its extension. */
 const char *path_stem(Arena *arena, const char *path);
 /* `name` inside `folder`; an absolute `name` stands alone, and an empty part adds nothing. */
 const char *path_join(Arena *arena, const char *folder, const char *name);

@@ -16,16 +16,11 @@ typedef enum {
 } Impact;
 
 typedef enum {
-    TOPIC_ANY,
-    TOPIC_PGE,
-    TOPIC_MUGEN,
-    TOPIC_BMFONT,
-    TOPIC_TRUETYPE,
-    TOPIC_GAME,
-    TOPIC_RUN,
+#define TOPIC(id, title) TOPIC_##id,
+#include "base/rules/topics.def"
+#undef TOPIC
     TOPIC_COUNT
 } Topic;
-
 typedef enum { FIXED_BY_HAND, FIXED_BY_TOOL } Fixing;
 
 typedef enum {

@@ -128,17 +128,15 @@ static Engines engines_of(const Options *options)
     Engines engines = {0};
     for (size_t i = 0; i < options->values[OPTION_ENGINE].count; i++) {
         const OptionValue *value = &options->values[OPTION_ENGINE].items[i];
-        const Str name = str_from(value->text);
-        engines.thextech |= str_is(name, "thextech");
-        engines.moondust |= str_is(name, "moondust");
-        engines.mugen |= str_is(name, "mugen");
-        engines.ikemen |= str_is(name, "ikemen");
-        if ((engines.thextech && engines.moondust) || (engines.mugen && engines.ikemen)) {
+        const Engine *engine = engine_named(str_from(value->text));
+        const Engine *earlier = engines.named[engine->family];
+        if (earlier && earlier != engine) {
             diag_help(diag_add(options->job, RULE_BAD_CALL, value->at,
                                "two engines are named for one format"),
                       "name neither to suit both");
             break;
         }
+        engines.named[engine->family] = engine;
     }
     return engines;
 }

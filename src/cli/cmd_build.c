@@ -62,10 +62,7 @@ static void add_linted(Run *run, LintReport *all, Table *seen, const Inputs *inp
             VEC_PUSH(run->arena, &fresh, inputs->items[i]);
         }
     }
-    const LintReport report = lint_batch(run, &fresh, lint);
-    for (size_t i = 0; i < report.fonts.count; i++) {
-        VEC_PUSH(run->arena, &all->fonts, report.fonts.items[i]);
-    }
+    lint_add_fonts(run, &fresh, lint, all);
 }
 
 static void report_finding(void *call, const Finding *finding)
@@ -79,7 +76,7 @@ static bool lint_project(Call *call, const Options *options, const LintOptions *
                          const BuildJobs *jobs)
 {
     Run *run = call->run;
-    LintReport report = {0};
+    LintReport report = {.pack = {.arena = run->arena}};
     Table seen = {.arena = run->arena};
     for (size_t i = 0; i < jobs->count; i++) {
         const ReadOptions *read = &jobs->items[i]->conversion.read;
@@ -91,6 +88,7 @@ static bool lint_project(Call *call, const Options *options, const LintOptions *
     }
     const Inputs others = call_discover(call, options, NULL);
     add_linted(run, &report, &seen, &others, lint);
+    pack_check(&report.pack);
     const LintView view = lint_view_from(options, &report);
     lint_each_shown(&view, report_finding, call);
     if (lint_judge(call, &view)) {

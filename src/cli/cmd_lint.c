@@ -37,7 +37,7 @@ static void preview_fixes(Call *call, const LintView *view)
     const FixedFiles *fixes = &view->lint->fixes;
     lint_print_diff(&call->out, view);
     print_fixed(&call->summary, fixes, "--fix would repair");
-    if (view->lint->fonts.count && !fixes->count) {
+    if (view->lint->pack.fonts.count && !fixes->count) {
         text_line(&call->summary, STYLE_PLAIN, "--fix would change nothing");
     }
     call_fail(call, fixes->count ? STATUS_FONT_FAULT : STATUS_OK);

@@ -15,12 +15,9 @@ static const CharSet *characters_of(Arena *arena, Str text)
 
 static void warn_of_missing(Job *job, const Font *font, const TextLayout *layout)
 {
-    const char *outcome =
-        font->default_glyph.count ? "its default glyph is drawn" : "nothing is drawn";
-    if (font_is_pge(font)) {
-        outcome = "the engine turns to its TTF fallback, and without one leaves the gap shown";
-    } else if (font_is_mugen(font)) {
-        outcome = "the engine leaves a space";
+    const char *outcome = font->engine->missing_outcome;
+    if (!outcome) {
+        outcome = font->default_glyph.count ? "its default glyph is drawn" : "nothing is drawn";
     }
     if (layout->missing.count) {
         diag_add(job, RULE_CHAR_ABSENT, font->origin, "the font lacks %s: %s",

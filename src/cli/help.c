@@ -54,7 +54,7 @@ void help_print_command(Text *out, const Command *command)
             continue;
         }
         const Str argument = option_argument(spec);
-        const char *choices = id == OPTION_TO ? option_choices(arena, id) : "";
+        const char *choices = str_contains(argument, "|") ? "" : option_choices(arena, id);
         print_row(out,
                   str_format(arena, "%s--%s%s%.*s",
                              spec->letter ? str_format(arena, "-%c, ", spec->letter) : "",

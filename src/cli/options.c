@@ -3,7 +3,7 @@
 #include "base/bounds.h"
 #include "base/buf.h"
 #include "base/hint.h"
-#include "format/format.h"
+#include "format/targets.h"
 
 const OptionSpec option_specs[OPTION_COUNT] = {
 #define OPTION(id, ...) {__VA_ARGS__},
@@ -29,8 +29,14 @@ const char *option_choices(Arena *arena, OptionId id)
     for (const Target *target = targets; id == OPTION_TO && target->name; target++) {
         buf_printf(&words, " %s", target->name);
     }
+    for (size_t i = 0; id == OPTION_ENGINE && i < engine_count; i++) {
+        if (engine_table[i].name) {
+            buf_printf(&words, " %s", engine_table[i].name);
+        }
+    }
     Str rest = option_argument(&option_specs[id]);
-    for (rest.length *= str_contains(rest, "|"); rest.length;) {
+    const bool lists_choices = str_contains(rest, "|");
+    while (lists_choices && rest.length) {
         buf_byte(&words, ' ');
         buf_add(&words, str_split(&rest, '|'));
     }

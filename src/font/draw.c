@@ -14,30 +14,24 @@ typedef struct {
     uint32_t previous;
 } Setter;
 
-/* PGE engines would turn to their TrueType fallback; this is what they do without one. */
+/* An engine with a fallback does this only if the game has no TrueType font. */
 static int64_t missing_advance(const Font *font, size_t utf8_bytes)
 {
-    switch (font->engine) {
-    case ENGINE_THEXTECH:
-        return font->cell_width + font->letter_spacing;
-    case ENGINE_MOONDUST:
-        return font->letter_spacing;
-    case ENGINE_MUGEN:
-        return font->space_advance;
-    case ENGINE_IKEMEN:
-        return font->space_advance + (int64_t)(utf8_bytes - 1) * font->letter_spacing;
-    case ENGINE_BMFONT:
-        break;
-    }
-    return 0;
+    const MissingAdvance missing = font->engine->missing;
+    const int64_t spacings =
+        missing.spacings + missing.spacings_per_further_byte * (int64_t)(utf8_bytes - 1);
+    return (int64_t)missing.spaces * font->space_advance +
+           (int64_t)missing.cells * font->cell_width + spacings * font->letter_spacing;
 }
 
 static void move_pen(Setter *setter, int64_t advance)
 {
     setter->pen = saturate(setter->pen + advance);
-    /* MUGEN measures a text without the characters that do not move the pen on. */
-    setter->measured =
-        font_is_mugen(setter->font) ? setter->measured + MAX(advance, 0) : setter->pen;
+    if (setter->font->engine->width_ignores_backing) {
+        setter->measured += MAX(advance, 0);
+    } else {
+        setter->measured = setter->pen;
+    }
     setter->layout.width =
         MAX(setter->layout.width, setter->measured - setter->font->letter_spacing);
 }
@@ -45,7 +39,7 @@ static void move_pen(Setter *setter, int64_t advance)
 static void set_character(Setter *setter, uint32_t codepoint, size_t utf8_bytes)
 {
     const Font *font = setter->font;
-    if (codepoint == '\t' && font_is_pge(font)) {
+    if (codepoint == '\t' && font->engine->tab_doubles_pen) {
         move_pen(setter, setter->pen + setter->pen % MAX(font->cell_width, 1));
         return;
     }

@@ -5,6 +5,7 @@
 #define FNTC_FONT_FONT_H
 
 #include "base/job.h"
+#include "font/engine.h"
 #include "image/image.h"
 
 /* A bank's palette replaces that of the glyphs in the same class. */
@@ -37,15 +38,6 @@ typedef struct {
     const char *key, *value;
 } Extra;
 
-/* Whose arithmetic applies to tabs and missing characters. */
-typedef enum {
-    ENGINE_BMFONT,
-    ENGINE_THEXTECH,
-    ENGINE_MOONDUST,
-    ENGINE_MUGEN,
-    ENGINE_IKEMEN
-} Engine;
-
 typedef struct {
     const char *format; /* as --to spells it, or "truetype" */
     const char *name, *author;
@@ -65,21 +57,12 @@ typedef struct {
     bool is_rasterised;  /* by FreeType */
     bool is_sample;      /* lint drew only a few of an outline font's glyphs */
 
-    Engine engine;
+    const Engine *engine;   /* the one that it was read as */
     int32_t letter_spacing; /* the part of every advance that the engine adds */
     int32_t cell_width;     /* PGE */
+    bool needs_extensions; /* its files hold what only the engines know, not the published format */
     VEC(Extra) extras;
 } Font;
-
-static inline bool font_is_mugen(const Font *font)
-{
-    return font->engine == ENGINE_MUGEN || font->engine == ENGINE_IKEMEN;
-}
-
-static inline bool font_is_pge(const Font *font)
-{
-    return font->engine == ENGINE_THEXTECH || font->engine == ENGINE_MOONDUST;
-}
 
 typedef VEC(Glyph) Glyphs;
 typedef VEC(Kerning) Kernings;

@@ -9,6 +9,8 @@
 typedef struct {
     bool (*probe)(const Source *head);
     bool (*read)(Reader *reader, Source *source, Font *font);
+    Family family;
+    const char *long_extension; /* NULL, or one with two dots */
     bool only_when_named;
 } Format;
 
@@ -40,13 +42,13 @@ static bool windows_refuse(Reader *reader, Source *source, Font *font)
 
 /* The first that claims a file gets it, so those with a signature come first. */
 static const Format formats[] = {
-    {mugen_fnt_probe, mugen_fnt_read, false},
-    {truetype_probe, truetype_read, true},
-    {pge_probe, pge_read, false},
-    {atlas_probe, atlas_read, false},
-    {bmfont_probe, bmfont_read, false},
-    {mugen_def_probe, mugen_def_read, false},
-    {windows_probe, windows_refuse, true},
+    {.probe = mugen_fnt_probe, .read = mugen_fnt_read, .family = FAMILY_MUGEN},
+    {.probe = truetype_probe, .read = truetype_read, .only_when_named = true},
+    {.probe = pge_probe, .read = pge_read, .family = FAMILY_PGE, .long_extension = ".font.ini"},
+    {.probe = atlas_probe, .read = atlas_read, .long_extension = ".atlas.json"},
+    {.probe = bmfont_probe, .read = bmfont_read},
+    {.probe = mugen_def_probe, .read = mugen_def_read, .family = FAMILY_MUGEN},
+    {.probe = windows_probe, .read = windows_refuse, .only_when_named = true},
 };
 
 /* Enough of UTF-16 text to tell its format, so that its reader can name the encoding. */
@@ -94,6 +96,18 @@ bool format_is_font(const Source *head)
     return str_ends_with_nocase(str_from(head->path), ".fnt");
 }
 
+const char *format_stem(Arena *arena, const char *path)
+{
+    const Str name = str_from(path_name(path));
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+        const char *extension = formats[i].long_extension;
+        if (extension && str_ends_with_nocase(name, extension)) {
+            return path_stem(arena, path_stem(arena, path));
+        }
+    }
+    return path_stem(arena, path);
+}
+
 static void report_unknown(Reader *reader, const Source *source)
 {
     const char *help = "fntc reads PGE .font.ini, MUGEN .fnt and .def, BMFont and TrueType";
@@ -124,14 +138,15 @@ Font *font_read(Reader *reader, const char *path)
         report_unknown(reader, source);
         return NULL;
     }
+    reader->engine = engine_for_reading(&reader->options->engines, format->family);
     Font *font = NEW(job->arena, Font);
-    *font = (Font){.name = "", .author = "", .origin = span_file(source)};
+    *font = (Font){.name = "", .author = "", .origin = span_file(source), .engine = reader->engine};
     if (!format->read(reader, source, font) || reader_passed_limit(reader) ||
         !font_within_limits(job, font, 1)) {
         return NULL;
     }
     if (!font->name[0]) {
-        font->name = path_stem(job->arena, path);
+        font->name = format_stem(job->arena, path);
     }
     return font;
 }
@@ -139,68 +154,4 @@ Font *font_read(Reader *reader, const char *path)
 Str format_with_text(Arena *arena, const Source *text, Str replacement)
 {
     return text->container ? mugen_fnt_with_text(arena, text, replacement) : replacement;
-}
-
-enum { BMFONT_HOLDS = HOLDS_KERNING | HOLDS_DEFAULT_GLYPH | HOLDS_SPACE_INK | HOLDS_DISTANCES };
-
-static const char bmfont_usage[] = "keep the PNG pages beside the descriptor, and load that";
-static const char mugen_usage[] =
-    "copy the files into the game's font/ folder, and list the font under [Files] in system.def";
-
-const Target targets[] = {
-    {"pge", ".font.ini", 0, pge_write,
-     "copy the files into the fonts/ folder of the game or episode, and pick the font by its name"},
-    {"bmfont", ".fnt", BMFONT_HOLDS, bmfont_write_text, bmfont_usage},
-    {"bmfont-binary", ".fnt", BMFONT_HOLDS, bmfont_write_binary, bmfont_usage},
-    {"bmfont-xml", ".xml", BMFONT_HOLDS, bmfont_write_xml, bmfont_usage},
-    {"bmfont-json", ".json", BMFONT_HOLDS, bmfont_write_json, bmfont_usage},
-    {"atlas", ".atlas.json", HOLDS_SPACE_INK, atlas_write,
-     "load the JSON as a TexturePacker atlas; frames are named like U+0041"},
-    {"mugen", ".def", HOLDS_BANKS, mugen_write_v2, mugen_usage},
-    {"mugen-fnt", ".fnt", HOLDS_BANKS, mugen_write_fnt, mugen_usage},
-    {"mugen-def1", ".def", HOLDS_BANKS, mugen_write_def1,
-     "copy the files into the font/ folder of a MUGENext game; other engines do not load them"},
-    {0},
-};
-
-static bool is_space(const Glyph *glyph, const void *context)
-{
-    (void)context;
-    return glyph->codepoint == ' ';
-}
-
-static void drop_what_is_not_held(Job *job, const Target *target, Font *font)
-{
-    if (font->kerning_count && !(target->holds & HOLDS_KERNING)) {
-        diag_add(job, RULE_NOT_KEPT, font->origin, "%s has no kerning: %zu pair%s left out",
-                 target->name, font->kerning_count, plural(font->kerning_count));
-        font->kerning_count = 0;
-    }
-    if (font->default_glyph.count && !(target->holds & HOLDS_DEFAULT_GLYPH)) {
-        diag_add(job, RULE_NOT_KEPT, font->default_glyph.glyphs[0].origin,
-                 "%s has no default glyph for missing characters: it is left out", target->name);
-        font->default_glyph.count = 0;
-    }
-    const Glyph *space = bank_find(&font->banks[0], ' ');
-    if (space && !(target->holds & HOLDS_SPACE_INK)) {
-        diag_add(job, RULE_NOT_KEPT, space->origin, "%s never draws the space: its ink is left out",
-                 target->name);
-        font_remove_glyphs(job, font, is_space, NULL);
-    }
-}
-
-bool font_write(Writer *writer, const Target *target, Font *font)
-{
-    Job *job = writer->job;
-    if (font->distance_field && !(target->holds & HOLDS_DISTANCES)) {
-        return writer_refuse(
-            writer, font->origin, "convert the TrueType file that it was made from, with --size",
-            "the pages hold distances, not ink, and %s cannot draw those", target->name);
-    }
-    drop_what_is_not_held(job, target, font);
-    if (!(target->holds & HOLDS_BANKS)) {
-        font_set_bank(job->arena, font, bank_ink(job, font, &font->banks[0]));
-        font->default_glyph = bank_ink(job, font, &font->default_glyph);
-    }
-    return target->write(writer, font);
 }

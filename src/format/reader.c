@@ -6,7 +6,11 @@
 
 Reader reader_new(Job *job, Vfs *vfs, const ReadOptions *options)
 {
-    return (Reader){job, vfs, options, .source_by_path = {.arena = job->arena}};
+    return (Reader){.job = job,
+                    .vfs = vfs,
+                    .options = options,
+                    .source_by_path = {.arena = job->arena},
+                    .engine = engine_table};
 }
 
 static bool bytes_within_limit(const Reader *reader, const Source *source, uint64_t total)
@@ -26,6 +30,7 @@ static Source *load(Reader *reader, Vfs *vfs, const char *path)
     if (problem) {
         diag_add(job, source->archive ? RULE_DAMAGED_FILE : RULE_MISSING_FILE, span_file(source),
                  "cannot read this file: %s", problem);
+        reader->lost_glyphs = true;
         return NULL;
     }
     if (!within_limit(job, span_file(source), size, LIMIT_FILE_BYTES, "bytes in a file") ||
@@ -130,7 +135,7 @@ static const char *missing_file_help(Reader *reader, const Reference *reference)
     const Listing *beside = vfs_list(reader->vfs, path_folder(arena, reference->at.source->path));
     Hint hint = {.typed = reference->name};
     /* Hints must not cost the square of a large folder. */
-    const size_t most = reader->job->counts[RULE_MISSING_FILE] < 20 ? 2000 : 0;
+    const size_t most = reader->hints_given++ < 20 ? 2000 : 0;
     for (size_t i = 0; i < MIN(beside->entries.count, most); i++) {
         const char *name = beside->entries.items[i].name;
         const char *extension = strrchr(name, '.');
@@ -145,6 +150,9 @@ static const char *missing_file_help(Reader *reader, const Reference *reference)
 Source *reader_open_found(Reader *reader, const Reference *reference, Lookup lookup)
 {
     Job *job = reader->job;
+    if (lookup.kind != FILE_REGULAR) {
+        reader->lost_glyphs = true;
+    }
     if (lookup.found == FOUND_OUTSIDE_ROOT) {
         diag_help(diag_add(job, RULE_MISSING_FILE, reference->at,
                            "the %s '%.*s' lies outside the pack, and was not read", reference->what,
@@ -199,6 +207,7 @@ void reader_report_image(Reader *reader, const Source *source, const char *probl
     diag_help(diag_add(reader->job, RULE_BAD_IMAGE, span_file(source),
                        "no glyph can be drawn from this image: %s", problem),
               "export it again as PNG");
+    reader->lost_glyphs = true;
 }
 
 bool reader_open_image(Reader *reader, const Source *source, uint32_t scale, ImageFile *file)
@@ -227,7 +236,22 @@ bool reader_load_image(Reader *reader, const Source *source, Picture *picture)
 
 bool reader_passed_limit(const Reader *reader)
 {
-    return reader->job->counts[RULE_LIMIT_EXCEEDED] > 0;
+    return reader->job->passed_limit;
+}
+
+bool reader_follows(const Reader *reader, Habit habit)
+{
+    return engine_has(reader->engine, habit);
+}
+
+bool reader_all_follow(const Reader *reader, Habit habit)
+{
+    return engines_all_have(&reader->options->engines, reader->engine->family, habit);
+}
+
+bool reader_engine_is_named(const Reader *reader)
+{
+    return reader->options->engines.named[reader->engine->family] != NULL;
 }
 
 void reader_check_key(Reader *reader, Span key, const char *const *known)

@@ -7,12 +7,6 @@
 #include "truetype/truetype.h"
 #include "vfs/vfs.h"
 
-/* The engines that the user named. Without one, reading follows TheXTech and M.U.G.E.N, and
- * writing suits both engines of a format. */
-typedef struct {
-    bool thextech, moondust, mugen, ikemen;
-} Engines;
-
 /* Contents that stand in for those on disk, while `lint --fix` works. */
 typedef struct {
     FileSet files;
@@ -39,7 +33,12 @@ typedef struct {
     Sources parts;   /* texts that lie inside those files */
     Table source_by_path;
     uint64_t bytes, lines, pixels;
-    bool left_folder; /* a name led out of the first file's folder, even if back in again */
+    const Engine *engine;    /* the one that reading follows, once the format is known */
+    size_t hints_given;      /* for missing files */
+    bool lost_glyphs;        /* a defect that was reported takes glyphs away */
+    bool misread_values;     /* one makes the engine misread a setting or a padding */
+    bool misread_characters; /* one makes it map other characters than were meant */
+    bool left_folder;        /* a name led out of the first file's folder, even if back in again */
 } Reader;
 
 Reader reader_new(Job *job, Vfs *vfs, const ReadOptions *options);
@@ -73,6 +72,11 @@ bool reader_open_image(Reader *reader, const Source *source, uint32_t scale, Ima
 bool reader_load_image(Reader *reader, const Source *source, Picture *picture);
 void reader_report_image(Reader *reader, const Source *source, const char *problem);
 bool reader_passed_limit(const Reader *reader);
+/* Whether the engine that reading follows has the habit, and whether all that are to be suited do.
+ */
+bool reader_follows(const Reader *reader, Habit habit);
+bool reader_all_follow(const Reader *reader, Habit habit);
+bool reader_engine_is_named(const Reader *reader);
 
 /* Reports a key that is not in the NULL-ended `known`. */
 void reader_check_key(Reader *reader, Span key, const char *const *known);

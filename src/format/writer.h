@@ -20,7 +20,16 @@ typedef struct {
     const char *stem;       /* for the other files; safe in every descriptor syntax */
     FileSet files;
     size_t losses;
+    Engines judges; /* whose reading verifies the files; at first those of the options */
 } Writer;
+
+/* Where the font that is being written came from. */
+typedef struct {
+    const Reader *reader;
+    const Font *font; /* as it was read */
+    bool is_changed;  /* by some step */
+    bool is_renamed;
+} Original;
 
 /* A stem that every descriptor syntax can hold as it is. */
 const char *writer_safe_stem(Arena *arena, const char *stem);

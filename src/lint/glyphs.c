@@ -8,9 +8,9 @@ static bool has_ink(const Bank *bank, const Glyph *glyph)
 }
 
 /* Screenpacks use blank fonts to hide text, and fonts that do not advance to stack pictures. */
-static void excuse_mugen(Diag *diag, const Font *font)
+static void excuse_if_meant(Diag *diag, const Font *font)
 {
-    if (font_is_mugen(font)) {
+    if (font->engine->hides_with_fonts) {
         diag->severity = SEVERITY_NOTE;
     }
 }
@@ -31,7 +31,7 @@ static void check_visible(Job *job, const Font *font)
     diag->help =
         glyphs ? "check the image's transparency and the glyphs' positions" : "map some characters";
     if (glyphs) {
-        excuse_mugen(diag, font);
+        excuse_if_meant(diag, font);
     }
 }
 
@@ -53,7 +53,7 @@ static void check_advances(Job *job, const Font *font)
                      unicode_label(job->arena, first->codepoint), first->advance,
                      count > 1 ? str_format(job->arena, "; so do %zu more", count - 1) : "");
         diag->help = "reduce its paddings, or the font's negative spacing";
-        excuse_mugen(diag, font);
+        excuse_if_meant(diag, font);
     }
 }
 
@@ -87,36 +87,14 @@ static void check_banks(Job *job, const Font *font)
     }
 }
 
-/* The errors that take glyphs away. A blank font is then no news. */
-static bool has_lost_glyphs(const Job *job)
+/* What a reported defect accounts for is no news. */
+void lint_glyphs(const Reader *reader, const Font *font)
 {
-    for (size_t i = 0; i < job->diags.count; i++) {
-        const Diag *diag = &job->diags.items[i];
-        const RuleId rule = diag->rule;
-        if (diag->severity == SEVERITY_ERROR &&
-            (rules[rule].impact == IMPACT_LOSS || rule == RULE_TABLE_COUNT ||
-             rule == RULE_ENTRY_KEY || rule == RULE_MAP_BRACKET || rule == RULE_FIXED_ZERO_WIDTH ||
-             rule == RULE_FNT_BOM)) {
-            return true;
-        }
+    if (!reader->lost_glyphs) {
+        check_visible(reader->job, font);
     }
-    return false;
-}
-
-/* The findings that account for a wrong advance. */
-static bool has_misread_paddings(const Job *job)
-{
-    return job->counts[RULE_PADDING_OVERFLOW] || job->counts[RULE_INLINE_COMMENT] ||
-           job->counts[RULE_LOOKALIKE];
-}
-
-void lint_glyphs(Job *job, const Font *font)
-{
-    if (!has_lost_glyphs(job)) {
-        check_visible(job, font);
+    if (!reader->misread_values) {
+        check_advances(reader->job, font);
     }
-    if (!has_misread_paddings(job)) {
-        check_advances(job, font);
-    }
-    check_banks(job, font);
+    check_banks(reader->job, font);
 }

@@ -35,11 +35,13 @@ static void sort_diags(const Reader *reader)
 
 const Font *lint_font(Reader *reader, const char *path, const RuleSet *ignored)
 {
+    Ignoring *ignoring = ignoring_start(reader, ignored);
     const Font *font = font_read(reader, path);
     if (font && !font->is_sample) {
-        lint_glyphs(reader->job, font);
+        lint_glyphs(reader, font);
     }
-    lint_honour_comments(reader, ignored);
+    ignoring_check_comments(ignoring);
+    job_close_overflow(reader->job);
     sort_diags(reader);
     return font;
 }

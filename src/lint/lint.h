@@ -12,7 +12,13 @@ typedef struct {
 const Font *lint_font(Reader *reader, const char *path, const RuleSet *ignored);
 
 /* Its steps. */
-void lint_glyphs(Job *job, const Font *font);
-void lint_honour_comments(Reader *reader, const RuleSet *ignored);
+void lint_glyphs(const Reader *reader, const Font *font);
+
+/* From here on the reader's job silences these rules, and what the comments of its files ask for.
+ * The reader must stay where it is. */
+typedef struct Ignoring Ignoring;
+Ignoring *ignoring_start(Reader *reader, const RuleSet *everywhere);
+/* Reports the comments that name no rule. */
+void ignoring_check_comments(Ignoring *ignoring);
 
 #endif

@@ -26,14 +26,14 @@ static const char **plan_stems(Arena *arena, const Inputs *inputs)
     Table taken = {.arena = scratch};
     Table tries = {.arena = scratch};
     for (size_t i = 0; i < inputs->count; i++) {
-        const char *stem = path_stem(arena, inputs->items[i].path);
+        const char *stem = format_stem(arena, inputs->items[i].path);
         stems[i] = claim_stem(&taken, &inputs->items[i], stem) ? stem : NULL;
     }
     for (size_t i = 0; i < inputs->count; i++) {
         const Input *input = &inputs->items[i];
         while (!stems[i]) {
             const char *dot = strrchr(path_name(input->path), '.');
-            const char *base = str_format(arena, "%s-%s", path_stem(scratch, input->path),
+            const char *base = str_format(arena, "%s-%s", format_stem(scratch, input->path),
                                           dot ? str_lower(scratch, str_from(dot + 1)) : "font");
             const Str key = str_from(path_join(scratch, input->folder, base));
             const size_t number = table_add(&tries, key, 1);
@@ -48,7 +48,8 @@ static const char **plan_stems(Arena *arena, const Inputs *inputs)
 
 static Str output_path(Arena *arena, const Input *input, const Target *target, const char *folder)
 {
-    const char *name = str_format(arena, "%s%s", path_stem(arena, input->path), target->extension);
+    const char *name =
+        str_format(arena, "%s%s", format_stem(arena, input->path), target->extension);
     return str_from(path_normal(
         arena, str_from(path_join(arena, path_join(arena, folder, input->folder), name))));
 }
@@ -112,12 +113,13 @@ static void convert_one(void *context, Job *job, size_t index)
 
 static void commit_one(const Batch *batch, Job *job, FontResult *result)
 {
-    if (output_commit(batch->output, job, &result->files)) {
+    const Commit committed = output_commit(batch->output, job, &result->files);
+    if (committed == COMMIT_DONE) {
         result->state = FONT_UNCHANGED;
         for (size_t i = 0; i < result->files.count; i++) {
             result->state = result->files.items[i].is_current ? result->state : FONT_CONVERTED;
         }
-    } else if (job->counts[RULE_STALE_OUTPUT]) {
+    } else if (committed == COMMIT_STALE) {
         result->state = FONT_STALE;
     }
     outcome_take(batch->run, &result->outcome, job, false);

@@ -2,28 +2,21 @@
 
 #include "font/compare.h"
 #include "font/reshape.h"
-#include "format/pge/pge.h"
+
 #include "pipeline/load.h"
 
 typedef struct {
     const Reader *reader;
     const Conversion *conversion;
     const char *stem;
-    bool has_wide_paddings; /* in a PGE source */
+    Original original;
     Converted *converted;
 } Task;
 
-static bool targets_pge(const Conversion *conversion)
-{
-    return conversion->target->write == pge_write;
-}
-
-/* TheXTech can enlarge the texture itself, which keeps the files small. Paddings are then multiples
- * of the scale, which leaves --strict too few. */
 static uint32_t texture_scale(const Conversion *conversion)
 {
-    return targets_pge(conversion) && conversion->write.engines.thextech &&
-                   !conversion->write.strict
+    const Target *target = conversion->target;
+    return target->scales_textures && target->scales_textures(&conversion->write)
                ? conversion->scale
                : 1;
 }
@@ -66,17 +59,6 @@ static bool reshape(Job *job, const Conversion *conversion, Font *font)
            font_scale(job, font, conversion->scale / texture_scale(conversion));
 }
 
-static bool wants_copy(const Task *task, const Font *font)
-{
-    const Conversion *conversion = task->conversion;
-    const PageOptions *pages = &conversion->write.pages;
-    const bool changed = conversion->repack || conversion->chars || conversion->donors.count ||
-                         conversion->scale > 1 || pages->max_size || pages->max_pages ||
-                         pages->power_of_two;
-    return targets_pge(conversion) && font_is_pge(font) && !changed &&
-           !(conversion->write.strict && task->has_wide_paddings);
-}
-
 static bool has_glyphs(const Font *font)
 {
     bool found = false;
@@ -90,12 +72,9 @@ static bool write_and_verify(const Task *task, Writer *writer, Font *font)
 {
     const Conversion *conversion = task->conversion;
     Job *job = writer->job;
-    if (wants_copy(task, font)) {
-        if (pge_copy(writer, task->reader, font, conversion->name != NULL)) {
-            return verify_files(job, writer->options, &writer->files, font);
-        }
-        diag_add(job, RULE_LAYOUT, font->origin,
-                 "the font's files reach out of its folder, so it is laid out afresh");
+    const Target *target = conversion->target;
+    if (target->reuse && !conversion->repack && target->reuse(writer, &task->original, font)) {
+        return verify_files(job, writer->options, &writer->files, font);
     }
     if (!has_glyphs(font)) {
         return writer_refuse(writer, font->origin,
@@ -103,12 +82,13 @@ static bool write_and_verify(const Task *task, Writer *writer, Font *font)
                                                : "fntc lint may tell the cause",
                              "there is no glyph to write");
     }
-    /* Moondust draws a fresh layout as TheXTech does, but for the shift that was warned of. */
+    if (!font_write(writer, target, font) ||
+        !font_scale(job, font, writer->options->texture_scale)) {
+        return false;
+    }
     WriteOptions reading = *writer->options;
-    reading.engines.moondust = false;
-    return font_write(writer, conversion->target, font) &&
-           font_scale(job, font, writer->options->texture_scale) &&
-           verify_files(job, &reading, &writer->files, font);
+    reading.engines = writer->judges;
+    return verify_files(job, &reading, &writer->files, font);
 }
 
 /* `font` is a copy that may be changed; `suffix` tells the banks of one source apart. */
@@ -121,13 +101,13 @@ static bool produce(const Task *task, Font font, size_t bank, const char *suffix
     const char *stem = str_format(arena, "%s%s", utf8_without(arena, task->stem, "\\"), suffix);
     if (conversion->name) {
         font.name = str_format(arena, "%s%s", conversion->name, suffix);
-    } else if (targets_pge(conversion) && !font_is_pge(&font)) {
-        font.name = stem;
+    } else if (conversion->target->font_name) {
+        font.name = conversion->target->font_name(arena, &font, stem);
     }
     WriteOptions options = conversion->write;
     options.texture_scale = texture_scale(conversion);
     Writer writer = {job, &options, str_format(arena, "%s%s", stem, conversion->target->extension),
-                     .stem = writer_safe_stem(arena, stem)};
+                     .stem = writer_safe_stem(arena, stem), .judges = options.engines};
     if (!write_and_verify(task, &writer, &font)) {
         return false;
     }
@@ -173,12 +153,17 @@ bool convert_font(Reader *reader, const Conversion *conversion, const char *path
     Job *job = reader->job;
     Font *font =
         conversion->sheet ? sheet_read(reader, path, conversion->sheet) : font_read(reader, path);
-    const Task task = {reader, conversion, stem,
-                       job->counts[RULE_PADDING_ABOVE_NINE] || job->counts[RULE_PADDING_OVERFLOW],
-                       converted};
     if (job_settle(job, font && conversion->write.allow_loss) != STATUS_OK || !font) {
         return false;
     }
+    const Font as_read = *font;
+    const Task task = {reader,
+                       conversion,
+                       stem,
+                       {reader, &as_read,
+                        conversion->chars || conversion->donors.count || conversion->scale > 1,
+                        conversion->name != NULL},
+                       converted};
     *converted = (Converted){.source_banks = font->bank_count, .rasterised = font->is_rasterised};
     const bool holds_banks = conversion->target->holds & HOLDS_BANKS;
     const bool one_bank =

@@ -4,6 +4,7 @@
 
 #include "format/format.h"
 #include "format/sheet/sheet.h"
+#include "format/targets.h"
 
 typedef enum { BANKS_BY_DEFAULT, BANKS_ONE, BANKS_ALL } BankChoice;
 

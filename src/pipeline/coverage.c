@@ -39,9 +39,9 @@ static void measure_font(void *context, Job *job, size_t index)
         load_font(measuring->run, job, input, &options->read, options->allow_loss, NULL);
     const Bank *bank = font ? font_pick_bank(job, font, options->bank) : NULL;
     if (bank) {
-        result->is_pge = font_is_pge(font);
+        result->takes_fallback = font->engine->has_fallback;
         result->covers = NEW_ARRAY(measuring->run->arena, uint8_t, coverage->characters.count);
-        const Font *fallback = result->is_pge ? measuring->fallback : NULL;
+        const Font *fallback = result->takes_fallback ? measuring->fallback : NULL;
         for (size_t i = 0; i < coverage->characters.count; i++) {
             const uint32_t codepoint = coverage->characters.items[i];
             if (!bank_find(bank, codepoint)) {

@@ -22,7 +22,7 @@ typedef enum { COVER_FONT, COVER_FALLBACK, COVER_NONE } Cover;
 typedef struct {
     const char *path;
     Outcome outcome;
-    bool is_pge;
+    bool takes_fallback;
     uint8_t *covers; /* a Cover for each of the coverage's `characters`; NULL if it was not read */
 } CoveredFont;
 

@@ -1,16 +1,13 @@
 #include "pipeline/lint_batch.h"
 
-#include "base/path.h"
 #include "pipeline/staging.h"
 
 /* One fix can uncover the next, as when a mended `[` brings the rest of a map back. */
 enum { MOST_PASSES = 16 };
 
 typedef struct {
-    Findings findings;
+    PackFont summary;
     FixedFiles fixes;
-    Findings if_name_repeats; /* none or one; for a PGE font */
-    const char *name;
 } Linted;
 
 typedef struct {
@@ -20,22 +17,6 @@ typedef struct {
     Linted *results;
 } Pass;
 
-/* Whether the name repeats is known only after all fonts are read, and its text is gone by then. */
-static void prepare_name_finding(const Pass *pass, Reader *reader, const Font *font, Linted *result)
-{
-    Job *job = reader->job;
-    Diag *diag = diag_add(job, RULE_DUPLICATE_FONT_NAME, font->name_origin,
-                          "another font in this folder is also named '%s': TheXTech loads only the "
-                          "later one, and Moondust the earlier",
-                          font->name);
-    diag->help = "give each font its own name";
-    diag_relate(diag, font->name_origin, "the earlier font");
-    lint_honour_comments(reader, &pass->options.ignored);
-    job->diags.count = job->diags.count && job->diags.items[0].rule == RULE_DUPLICATE_FONT_NAME;
-    findings_take(pass->run->arena, &result->if_name_repeats, job);
-    result->name = str_copy(pass->run->arena, str_from(font->name));
-}
-
 static void lint_one(void *context, Job *job, size_t index)
 {
     const Pass *pass = context;
@@ -43,34 +24,11 @@ static void lint_one(void *context, Job *job, size_t index)
     Linted *result = &pass->results[index];
     job->keeps_all = pass->options.fix;
     Reader reader = reader_new(job, input->vfs, &pass->options.read);
-    const Font *font = lint_font(&reader, input->path, &pass->options.ignored);
+    pack_read_font(pass->run->arena, &reader, input->path, &pass->options.ignored,
+                   &result->summary);
     run_note_reads(pass->run, &reader);
     if (pass->options.fix) {
         result->fixes = fix_files(pass->run->arena, job);
-    }
-    findings_take(pass->run->arena, &result->findings, job);
-    if (font && font->name_origin.source) {
-        prepare_name_finding(pass, &reader, font, result);
-    }
-}
-
-static void check_names(const Pass *pass)
-{
-    Arena *arena = pass->run->arena;
-    Table first_by_name = {.arena = arena};
-    for (size_t i = 0; i < pass->inputs->count; i++) {
-        Linted *result = &pass->results[i];
-        if (!result->if_name_repeats.count) {
-            continue;
-        }
-        const char *key = str_format(arena, "%s\n%s",
-                                     path_folder(arena, pass->inputs->items[i].path), result->name);
-        const size_t first = table_add(&first_by_name, str_from(key), i);
-        if (first != i) {
-            Finding finding = result->if_name_repeats.items[0];
-            finding.related = pass->results[first].if_name_repeats.items[0].at;
-            VEC_PUSH(arena, &result->findings, finding);
-        }
     }
 }
 
@@ -100,34 +58,32 @@ static bool gather_fixes(const Pass *pass, Overlay *overlay, FixedFiles *fixes)
     return changed.count > 0;
 }
 
-LintReport lint_batch(Run *run, const Inputs *inputs, const LintOptions *options)
+void lint_add_fonts(Run *run, const Inputs *inputs, const LintOptions *options, LintReport *report)
 {
     Arena *arena = run->arena;
-    LintReport report = {0};
     Overlay overlay = {.index_by_path = {.arena = arena}};
-    Pass pass = {run, inputs, *options, NULL};
+    Pass pass = {.run = run, .inputs = inputs, .options = *options};
     pass.options.read.linting = true;
     pass.options.read.truetype.sample = true;
     pass.options.read.overlay = &overlay;
     size_t passes = 0;
     do {
-        pass.options.fix &= ++passes < MOST_PASSES;
+        if (++passes == MOST_PASSES) {
+            pass.options.fix = false;
+        }
         pass.results = NEW_ARRAY(arena, Linted, inputs->count);
         run_each(run, inputs->count, lint_one, &pass);
-    } while (gather_fixes(&pass, &overlay, &report.fixes));
-    check_names(&pass);
-
-    Table seen = {.arena = arena};
-    for (size_t i = 0; i < inputs->count; i++) {
-        Findings findings = pass.results[i].findings;
-        findings.count = 0;
-        for (size_t f = 0; f < pass.results[i].findings.count; f++) {
-            if (!finding_was_seen(&seen, &findings.items[f])) {
-                findings.items[findings.count++] = findings.items[f];
-            }
-        }
-        VEC_PUSH(arena, &report.fonts, (LintedFont){inputs->items[i].path, findings});
+    } while (gather_fixes(&pass, &overlay, &report->fixes));
+    for (size_t i = 0; i < inputs->count && !os_interrupted(); i++) {
+        VEC_PUSH(arena, &report->pack.fonts, pass.results[i].summary);
     }
+}
+
+LintReport lint_batch(Run *run, const Inputs *inputs, const LintOptions *options)
+{
+    LintReport report = {.pack = {.arena = run->arena}};
+    lint_add_fonts(run, inputs, options, &report);
+    pack_check(&report.pack);
     return report;
 }
 

@@ -3,7 +3,7 @@
 #define FNTC_PIPELINE_LINT_BATCH_H
 
 #include "lint/fix.h"
-#include "lint/lint.h"
+#include "pack/pack.h"
 #include "pipeline/discover.h"
 
 typedef struct {
@@ -13,16 +13,13 @@ typedef struct {
 } LintOptions;
 
 typedef struct {
-    const char *path;
-    Findings findings; /* those that an earlier font shares are left out */
-} LintedFont;
-
-typedef struct {
-    VEC(LintedFont) fonts;
+    Pack pack;
     FixedFiles fixes; /* with `fix`; the findings are then those that remain */
 } LintReport;
 
-/* Changes no file. */
+/* Adds the fonts to the report's pack, without the rules that span them. Changes no file. */
+void lint_add_fonts(Run *run, const Inputs *inputs, const LintOptions *options, LintReport *report);
+/* The same for a whole pack, with those rules. */
 LintReport lint_batch(Run *run, const Inputs *inputs, const LintOptions *options);
 /* Writes the fixed files, leaves those in `fixes` that were written, and returns whether all were.
  * Faults go to the run's own job. */

@@ -214,11 +214,11 @@ static bool check_font(Job *job, const OutputFiles *files)
     return current;
 }
 
-bool output_commit(Output *output, Job *job, OutputFiles *files)
+Commit output_commit(Output *output, Job *job, OutputFiles *files)
 {
     for (size_t i = 0; i < files->count; i++) {
         if (!is_unclaimed(output, job, &files->items[i])) {
-            return false;
+            return COMMIT_BLOCKED;
         }
     }
     /* Two runs into one folder take turns, font by font. */
@@ -235,7 +235,10 @@ bool output_commit(Output *output, Job *job, OutputFiles *files)
             ledger_record(output->ledger, file->path, file->hash);
         }
     }
-    return done;
+    if (done) {
+        return COMMIT_DONE;
+    }
+    return output->check ? COMMIT_STALE : COMMIT_BLOCKED;
 }
 
 void output_close(Output *output)

@@ -42,8 +42,9 @@ bool output_stage(Output *output, Job *job, const char *folder, const FileSet *f
                   OutputFiles *staged);
 /* Tells the ledger of the files that are about to be put in place. */
 void output_announce(const Output *output, const OutputFiles *files);
-/* Returns false, with a message, if the font is not in place. */
-bool output_commit(Output *output, Job *job, OutputFiles *files);
+typedef enum { COMMIT_DONE, COMMIT_STALE, COMMIT_BLOCKED } Commit;
+/* If the font is not in place, a message says why. */
+Commit output_commit(Output *output, Job *job, OutputFiles *files);
 void output_close(Output *output);
 
 #endif

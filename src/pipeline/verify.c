@@ -34,7 +34,7 @@ bool verify_files(Job *job, const WriteOptions *written, const FileSet *files, c
     Vfs *vfs = vfs_in_memory(scratch->arena, files);
     const char *problem =
         difference(scratch, written, vfs, files->items[files->count - 1].name, expected);
-    if (problem && scratch->counts[RULE_LIMIT_EXCEEDED]) {
+    if (problem && scratch->passed_limit) {
         diag_help(diag_add(job, RULE_LIMIT_EXCEEDED, expected->origin,
                            "the output would be too large to read back: %s", problem),
                   "keep fewer characters with --chars");

@@ -53,7 +53,7 @@ void conversion_print_usage(Text *out, const Target *target, const FontResult *r
         written += results[i].state == FONT_CONVERTED ? results[i].product_count : 0;
     }
     if (written) {
-        const bool show_name = count == 1 && written == 1 && strcmp(target->name, "pge") == 0;
+        const bool show_name = count == 1 && written == 1 && target->usage_names_font;
         text_add(out, STYLE_CYAN, "To use %s: ", written == 1 ? "it" : "them");
         text_line(out, STYLE_PLAIN, "%s%s", target->usage,
                   show_name ? str_format(out->buf.arena, ", \"%s\"", results[0].products[0].name)

@@ -52,7 +52,7 @@ static void print_pairing(Text *out, const Pairing *pairing)
               borrowed ? str_format(out->buf.arena, ", %zu only by the fallback", borrowed) : "");
     print_characters(out, pairing, COVER_NONE);
     print_characters(out, pairing, COVER_FALLBACK);
-    if (missing && pairing->font->is_pge && !pairing->coverage->has_fallback) {
+    if (missing && pairing->font->takes_fallback && !pairing->coverage->has_fallback) {
         text_line(out, STYLE_DIM,
                   "  The engine draws these with its TTF fallback font; check that with --fallback "
                   "FILE.ttf");

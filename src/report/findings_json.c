@@ -60,7 +60,7 @@ void lint_print_json(Text *out, const LintView *view)
     lint_each_shown(&(LintView){.lint = view->lint}, add_finding, &collecting);
     const LintCounts counts = lint_counts(view->lint);
     print_json(out, json_pack("{so s{sI sI sI sI}}", "diagnostics", collecting.array, "summary",
-                              "fonts", (json_int_t)view->lint->fonts.count, "errors",
+                              "fonts", (json_int_t)view->lint->pack.fonts.count, "errors",
                               (json_int_t)counts.by_severity[SEVERITY_ERROR], "warnings",
                               (json_int_t)counts.by_severity[SEVERITY_WARNING], "notes",
                               (json_int_t)counts.by_severity[SEVERITY_NOTE]));

@@ -2,7 +2,7 @@
 #include "base/xml.h"
 #include "report/findings.h"
 
-static const Finding *first_failing(const LintView *view, const LintedFont *font)
+static const Finding *first_failing(const LintView *view, const PackFont *font)
 {
     for (size_t i = 0; i < font->findings.count; i++) {
         if (font->findings.items[i].severity >= view->least_failing) {
@@ -12,12 +12,12 @@ static const Finding *first_failing(const LintView *view, const LintedFont *font
     return NULL;
 }
 
-static void print_case(Buf *out, const LintView *view, const LintedFont *font)
+static void print_case(Buf *out, const LintView *view, const PackFont *font)
 {
     Arena *arena = out->arena;
-    LintedFont own = *font;
+    PackFont own = *font;
     Text report = {.buf = {.arena = arena}};
-    lint_print_text(&report, &(LintView){&(LintReport){.fonts = {&own, 1, 1}},
+    lint_print_text(&report, &(LintView){&(LintReport){.pack.fonts = {&own, 1, 1}},
                                          .least_shown = view->least_shown});
     const char *name = xml_escape(arena, font->path);
     buf_printf(out, "    <testcase classname=\"fntc.lint\" name=\"%s\" file=\"%s\"%s>\n", name,
@@ -42,18 +42,18 @@ void lint_print_junit(Text *out, const LintView *view)
 {
     const LintReport *lint = view->lint;
     size_t failures = 0;
-    for (size_t i = 0; i < lint->fonts.count; i++) {
-        failures += first_failing(view, &lint->fonts.items[i]) != NULL;
+    for (size_t i = 0; i < lint->pack.fonts.count; i++) {
+        failures += first_failing(view, &lint->pack.fonts.items[i]) != NULL;
     }
     const char *counts =
         str_format(out->buf.arena, "name=\"fntc lint\" tests=\"%zu\" failures=\"%zu\"",
-                   lint->fonts.count, failures);
+                   lint->pack.fonts.count, failures);
     buf_printf(&out->buf,
                "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites %s>\n  <testsuite %s "
                "errors=\"0\">\n",
                counts, counts);
-    for (size_t i = 0; i < lint->fonts.count; i++) {
-        print_case(&out->buf, view, &lint->fonts.items[i]);
+    for (size_t i = 0; i < lint->pack.fonts.count; i++) {
+        print_case(&out->buf, view, &lint->pack.fonts.items[i]);
     }
     buf_text(&out->buf, "  </testsuite>\n</testsuites>\n");
 }

@@ -56,8 +56,8 @@ void finding_print(Text *out, const Finding *finding)
 
 void lint_each_shown(const LintView *view, FindingVisitor *visit, void *context)
 {
-    for (size_t f = 0; f < view->lint->fonts.count; f++) {
-        const Findings *findings = &view->lint->fonts.items[f].findings;
+    for (size_t f = 0; f < view->lint->pack.fonts.count; f++) {
+        const Findings *findings = &view->lint->pack.fonts.items[f].findings;
         for (size_t i = 0; i < findings->count; i++) {
             if (findings->items[i].severity >= view->least_shown) {
                 visit(context, &findings->items[i]);
@@ -97,8 +97,8 @@ void lint_print_summary(Text *out, const LintView *view)
     const size_t errors = counts.by_severity[SEVERITY_ERROR];
     const size_t warnings = counts.by_severity[SEVERITY_WARNING];
     const size_t notes = counts.by_severity[SEVERITY_NOTE];
-    text_add(out, STYLE_PLAIN, "%zu font%s: ", view->lint->fonts.count,
-             plural(view->lint->fonts.count));
+    text_add(out, STYLE_PLAIN, "%zu font%s: ", view->lint->pack.fonts.count,
+             plural(view->lint->pack.fonts.count));
     if (errors || warnings) {
         text_add(out, errors ? STYLE_RED : STYLE_YELLOW, "%zu error%s, %zu warning%s", errors,
                  plural(errors), warnings, plural(warnings));

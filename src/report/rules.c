@@ -1,13 +1,9 @@
 #include "report/rules.h"
 
 static const char *const topic_titles[TOPIC_COUNT] = {
-    [TOPIC_ANY] = "Any font",
-    [TOPIC_PGE] = "PGE",
-    [TOPIC_MUGEN] = "MUGEN",
-    [TOPIC_BMFONT] = "BMFont",
-    [TOPIC_TRUETYPE] = "TrueType",
-    [TOPIC_GAME] = "Whole games",
-    [TOPIC_RUN] = "Converting and running",
+#define TOPIC(id, title) title,
+#include "base/rules/topics.def"
+#undef TOPIC
 };
 
 static const char *effect_of(const Rule *rule)

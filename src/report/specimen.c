@@ -53,17 +53,14 @@ static json_t *findings_json(Arena *arena, const Findings *findings)
 
 static json_t *facts_json(Job *job, const Font *font)
 {
-    static const char *const engines[] = {
-        [ENGINE_BMFONT] = "bmfont", [ENGINE_THEXTECH] = "thextech", [ENGINE_MOONDUST] = "moondust",
-        [ENGINE_MUGEN] = "mugen",   [ENGINE_IKEMEN] = "ikemen",
-    };
     return json_pack(
         "{so so ss ss si si si si si si si si sb}", "name", shown(job->arena, font->name), "author",
-        shown(job->arena, font->author), "format", font->format, "engine", engines[font->engine],
-        "glyphs", (int)font->banks[0].count, "banks", (int)font->bank_count, "kerningPairs",
-        (int)font->kerning_count, "lineAdvance", font->line_advance, "spaceAdvance",
-        font->space_advance, "baseline", font_baseline(job, font), "letterSpacing",
-        font->letter_spacing, "cellWidth", font->cell_width, "distanceField", font->distance_field);
+        shown(job->arena, font->author), "format", font->format, "engine",
+        font->engine->name ? font->engine->name : "bmfont", "glyphs", (int)font->banks[0].count,
+        "banks", (int)font->bank_count, "kerningPairs", (int)font->kerning_count, "lineAdvance",
+        font->line_advance, "spaceAdvance", font->space_advance, "baseline",
+        font_baseline(job, font), "letterSpacing", font->letter_spacing, "cellWidth",
+        font->cell_width, "distanceField", font->distance_field);
 }
 
 /* In JSON a `<` can only be in a string, where its escape means the same. */

@@ -11,8 +11,10 @@ static const RuleSet none;
 /* The input picks the options, so that a finding repeats. */
 static ReadOptions options_for(uint64_t dice, Vfs *vfs)
 {
-    return (ReadOptions){.engines = {.moondust = dice >> 8 & 1, .ikemen = dice >> 8 & 1},
-                         .anywhere = vfs};
+    const Engine *engine = &engine_table[(dice >> 8 & 0xFF) % engine_count];
+    ReadOptions options = {.anywhere = vfs};
+    options.engines.named[engine->family] = engine;
+    return options;
 }
 
 static bool lint(Job *job, Vfs *vfs, const char *path, uint64_t dice, FixedFiles *fixes)

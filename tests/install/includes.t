@@ -11,8 +11,8 @@ The check behind `make lint-includes` finds each kind of fault.
   $ includes new/file.c base/str.h
   $ $PYTHON $ROOT/scripts/check-includes src
   src/base/up.c:1: base may not include font
-  src/format/pge/other.c:1: only format/format.c may include another format
-  src/format/reader.h:1: only format/format.c may include another format
+  src/format/pge/other.c:1: only the tables of formats may include another format
+  src/format/reader.h:1: only the tables of formats may include another format
   src/ini/sideways.c:1: ini may not include vfs
   src/new/file.c:1: 'new' is not among the layers in check-includes
   [1]

@@ -48,6 +48,7 @@ Font font_from(const Glyph *glyphs, size_t count)
 {
     Font font = {.name = "test",
                  .author = "",
+                 .engine = engine_table,
                  .origin = span_named(arena, "test"),
                  .line_advance = 4,
                  .space_advance = 2};

@@ -87,19 +87,18 @@ START_TEST(scaling_enlarges_pixels_and_metrics)
 
 START_TEST(each_engine_treats_a_missing_character_its_own_way)
 {
-    static const int64_t pens[] = {[ENGINE_BMFONT] = 0,
-                                   [ENGINE_THEXTECH] = 9,
-                                   [ENGINE_MOONDUST] = 1,
-                                   [ENGINE_MUGEN] = 2,
-                                   [ENGINE_IKEMEN] = 4};
+    /* BMFont, TheXTech, Moondust, M.U.G.E.N, Ikemen GO. */
+    static const int64_t pens[] = {0, 9, 1, 2, 4};
     Font font = font_from((Glyph[]){{'A', 3}}, 1);
     font.letter_spacing = 1;
     font.cell_width = 8;
-    for (font.engine = 0; font.engine < COUNT_OF(pens); font.engine++) {
+    ck_assert_uint_eq(COUNT_OF(pens), engine_count);
+    for (size_t i = 0; i < engine_count; i++) {
+        font.engine = &engine_table[i];
         const TextLayout layout = text_lay_out(arena, &font, font.banks,
                                                STR("\xE3\x81\x82"
                                                    "A"));
-        ck_assert_int_eq(layout.stamps.items[0].pen, pens[font.engine]);
+        ck_assert_int_eq(layout.stamps.items[0].pen, pens[i]);
         ck_assert_uint_eq(layout.missing.items[0], 0x3042);
     }
 }

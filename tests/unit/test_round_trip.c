@@ -129,8 +129,11 @@ START_TEST(random_fonts_come_back_unchanged)
                 written(target, font, (PageOptions){seed % 3 ? 0 : 64, 0, seed % 4, seed % 5 == 0});
             const char *what = str_format(arena, "%s, seed %d", target->name, (int)seed);
             expect_same(&font, &files, (Engines){0}, what);
-            expect_same(&font, &files, (Engines){.moondust = reach.below_line_top, .ikemen = true},
-                        what);
+            Engines others = {.named[FAMILY_MUGEN] = engine_named(STR("ikemen"))};
+            if (reach.below_line_top) {
+                others.named[FAMILY_PGE] = engine_named(STR("moondust"));
+            }
+            expect_same(&font, &files, others, what);
         }
     }
 }

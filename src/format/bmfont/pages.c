@@ -176,6 +176,7 @@ const Image *pages_image_for(BmPages *pages, const CharRecord *character)
                            (Span){pages->descriptor->source, character->head.at},
                            "page %d is not listed, so its glyphs cannot be drawn", character->page),
                   "add the page, or correct the number");
+        pages->reader->lost_glyphs = true;
     }
     if (index >= pages->count || !pages->pages[index].source) {
         return NULL;

@@ -16,7 +16,7 @@ int32_t mugen_integer(Reader *reader, Span text)
     Str rest = text.text;
     int32_t value = 0;
     str_take_integer(&rest, &value);
-    if (rest.length && !reader->job->counts[RULE_LOOKALIKE]) {
+    if (rest.length && !reader->misread_values) {
         diag_help(diag_add(reader->job, RULE_BAD_NUMBER, text,
                            "this is not a whole number: the engine reads it as %d", value),
                   "write plain digits, with a comma between the two of a pair");
@@ -47,13 +47,14 @@ static Str unquoted(Str text)
     return quoted ? str_slice(text, 1, text.length - 2) : text;
 }
 
-static void check_key(Reader *reader, const Definition *def, const IniLine *line)
+static void check_key(Reader *reader, Definition *def, const IniLine *line)
 {
     const char *meant = str_contains(line->text, "=") ? NULL : hint_among(line->key, key_names);
     if (meant) {
         diag_help(diag_add(reader->job, RULE_IGNORED_LINE, (Span){def->source, line->text},
                            "this line has no '=', so the engine finds no value for %s", meant),
                   str_format(reader->job->arena, "write it as '%s = value'", meant));
+        def->has_unread_lines = true;
     } else {
         reader_check_key(reader, (Span){def->source, line->key}, key_names);
     }
@@ -62,7 +63,10 @@ static void check_key(Reader *reader, const Definition *def, const IniLine *line
 /* The first value in a section wins, and a later section overrides it. */
 static void add_setting(Reader *reader, Definition *def, const IniLine *line, const char *section)
 {
-    if (!report_lookalike(reader->job, def->source, line, false) && line->key.length) {
+    if (report_lookalike(reader->job, def->source, line, false)) {
+        reader->misread_values = true;
+        def->has_unread_lines = true;
+    } else if (line->key.length) {
         check_key(reader, def, line);
     }
     for (DefKey key = 0; key < KEY_COUNT; key++) {
@@ -82,8 +86,9 @@ static void add_setting(Reader *reader, Definition *def, const IniLine *line, co
     }
 }
 
-static Str text_after_bom(Reader *reader, const Source *source)
+static Str text_after_bom(Reader *reader, Definition *def)
 {
+    const Source *source = def->source;
     const Str text = str_without_prefix(source->bytes, STR(UTF8_BOM));
     if (!source->container || text.length == source->bytes.length ||
         !str_starts_with(text, STR("["))) {
@@ -94,10 +99,12 @@ static Str text_after_bom(Reader *reader, const Source *source)
                                 "a byte order mark hides this section from Ikemen GO"),
                        "save the text without a BOM"),
              bom, "");
-    return reader->options->engines.ikemen ? source->bytes : text;
+    def->has_unread_lines = true;
+    reader->lost_glyphs = true;
+    return reader_follows(reader, HABIT_SKIPS_FNT_BOM) ? text : source->bytes;
 }
 
-static void check_header(Job *job, const Definition *def, const IniLine *line)
+static void check_header(Job *job, Definition *def, const IniLine *line)
 {
     const Str name = str_trim(line->key, MUGEN_BLANKS);
     const bool is_map = str_is_nocase(name, "map");
@@ -108,6 +115,7 @@ static void check_header(Job *job, const Definition *def, const IniLine *line)
     const bool repeats =
         is_map ? def->map.data != NULL : def->header.data && def->source->container;
     if (!is_exact || repeats) {
+        def->has_unread_lines = true;
         const char *right = is_map ? "[Map]" : "[Def]";
         diag_help(diag_add(job, RULE_IGNORED_LINE, (Span){def->source, line->text},
                            "the engine ignores this section and all its lines"),
@@ -122,7 +130,7 @@ static void read_lines(Reader *reader, Definition *def)
     Str section = STR("");
     bool had_def = false;
     IniLine line;
-    for (Str rest = text_after_bom(reader, def->source); lex_mugen(&rest, &line);) {
+    for (Str rest = text_after_bom(reader, def); lex_mugen(&rest, &line);) {
         if (line.kind == INI_SECTION || line.kind == INI_BROKEN) {
             had_def |= str_is_nocase(section, "def");
             check_header(reader->job, def, &line);
@@ -155,7 +163,6 @@ void definition_read(Reader *reader, const Source *source, Definition *def, Font
 
     font->name = str_copy(reader->job->arena, def->name);
     font->author = str_copy(reader->job->arena, def->author);
-    font->engine = reader->options->engines.ikemen ? ENGINE_IKEMEN : ENGINE_MUGEN;
     font->size = def->size.y;
     font->letter_spacing = def->spacing.x;
     font->space_advance = saturate((int64_t)def->size.x + def->spacing.x);
@@ -204,11 +211,11 @@ void definition_check(Reader *reader, const Definition *def, bool is_version_1)
         check_word(job, def, KEY_TYPE, "bitmap", "truetype");
         check_word(job, def, KEY_BANK_TYPE, "palette", "sprite");
     }
-    if (!job->counts[RULE_IGNORED_LINE] && !job->counts[RULE_FNT_BOM] &&
-        !job->counts[RULE_LOOKALIKE]) {
+    if (!def->has_unread_lines) {
         check_size(job, def);
     }
     if (is_version_1 && !def->map.data) {
+        reader->lost_glyphs = true;
         diag_help(diag_add(job, RULE_MISSING_MAP, span_file(def->source),
                            "there is no [Map], so the engine has no glyph to draw"),
                   "add [Map] with a line for each character: character position width");
@@ -252,7 +259,7 @@ Lookup definition_find(Reader *reader, const Definition *def, DefKey key, const 
     if (beside.kind == FILE_REGULAR) {
         return beside;
     }
-    const char *root = reader->options->engines.ikemen
+    const char *root = reader_follows(reader, HABIT_SEARCHES_GAME)
                            ? way_to_game_root(arena, path_folder(arena, def->source->path))
                            : NULL;
     const char *const places[] = {"font", root, root ? path_join(arena, root, "data") : NULL,

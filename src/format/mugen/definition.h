@@ -27,8 +27,9 @@ typedef struct {
     IniLine settings[KEY_COUNT]; /* all zeros if absent */
     Pair size, spacing, offset;
     Str name, author;
-    Str header; /* the name in the first [Def]; NULL if none */
-    Str map;    /* from after the first [Map] header to the end of the text; NULL if none */
+    bool has_unread_lines; /* which were reported, and may hold what seems to be missing */
+    Str header;            /* the name in the first [Def]; NULL if none */
+    Str map; /* from after the first [Map] header to the end of the text; NULL if none */
 } Definition;
 
 /* Also sets the font's metrics, name and engine. */

@@ -53,6 +53,7 @@ static uint32_t read_character(const Mapping *mapping, Str word)
                      "the engine takes only the first byte, and maps U+%04X in place of %s",
                      codepoint, unicode_label(job->arena, meant));
         diag_fix(diag_help(diag, str_format(job->arena, "write it as %s", hex)), at, hex);
+        mapping->reader->misread_characters = true;
         return codepoint;
     }
     if (!unicode_is_scalar(codepoint)) {
@@ -132,7 +133,10 @@ static void add_entry(Mapping *mapping, const IniLine *line)
     if (str_is(column, "0") && str_is(width, "0") &&
         definition_says(mapping->def, KEY_TYPE, "fixed")) {
         VEC_PUSH(reader->job->arena, &mapping->zeros, str_skip(line->text, word.length));
-        column.length = width.length = reader->options->engines.ikemen;
+        if (!reader_follows(reader, HABIT_LITERAL_ZEROS)) {
+            column = STR("");
+            width = STR("");
+        }
     }
     MapCell cell = {read_character(mapping, word), mapping->column, mapping->def->size.x, false,
                     span_of(mapping, line->text)};
@@ -176,7 +180,7 @@ static bool has_numbers(const MapCell *cell)
 
 static void add_blank(Mapping *mapping, const IniLine *line)
 {
-    if (mapping->reader->options->engines.ikemen) {
+    if (reader_follows(mapping->reader, HABIT_BLANK_LINES_TAKE_CELLS)) {
         mapping->column = saturate((int64_t)mapping->column + mapping->def->size.x);
     }
     if (line->comment.length && numbers_in(line->comment) >= 0) {
@@ -254,7 +258,10 @@ static void report_zeros(const Mapping *mapping)
                  "Ikemen GO takes '0 0' as position and width, so %zu glyph%s invisible there",
                  count, count == 1 ? " is" : "s are");
     diag->help = "remove the zeros: each entry of a Fixed font takes the next cell";
-    diag->severity = mapping->reader->options->engines.ikemen ? SEVERITY_ERROR : diag->severity;
+    if (reader_follows(mapping->reader, HABIT_LITERAL_ZEROS)) {
+        diag->severity = SEVERITY_ERROR;
+        mapping->reader->lost_glyphs = true;
+    }
     diag->fix = (Edit){span_of(mapping, all), buf_str(&mended)};
 }
 
@@ -266,6 +273,7 @@ MapCells map_cells(Reader *reader, const Definition *def)
     for (size_t lines = 1; lex_mugen(&rest, &line) && line.kind != INI_SECTION; lines++) {
         if (line.kind == INI_BROKEN) {
             report_bracket(&mapping, &line, rest);
+            reader->lost_glyphs = true;
             break;
         }
         if (!within_limit(reader->job, span_of(&mapping, line.text), lines, LIMIT_GLYPHS,

@@ -88,7 +88,7 @@ bool outline_font_read(Reader *reader, const Definition *def, Font *font)
                   "use its .ttf edition, or make a bitmap font with --to mugen");
     }
     /* Ikemen GO ignores Blend and the vertical offset. */
-    const bool ikemen = reader->options->engines.ikemen;
+    const bool ikemen = !reader_follows(reader, HABIT_OUTLINE_SETTINGS);
     TrueTypeOptions options = reader->options->truetype;
     options.size = options.size ? options.size : (uint32_t)def->size.y;
     options.mono |= !ikemen && definition_says(def, KEY_BLEND, "0");

@@ -6,17 +6,18 @@
 
 static void check_ascii(Reader *reader, const Font *font)
 {
-    const Engines engines = reader->options->engines;
     const Bank *bank = &font->banks[0];
     const size_t count = bank_count_above(bank, ASCII_LAST);
-    if (count && !engines.ikemen && !reader->job->counts[RULE_MAP_MULTIBYTE]) {
+    if (count && !reader_follows(reader, HABIT_BEYOND_ASCII) && !reader->misread_characters) {
         const size_t first = bank->count - count;
         Diag *diag = diag_add(reader->job, RULE_BEYOND_ASCII, bank->glyphs[first].origin,
                               "M.U.G.E.N does not draw this font's %zu character%s beyond ASCII, "
                               "such as %s",
                               count, plural(count),
                               unicode_label(reader->job->arena, bank->glyphs[first].codepoint));
-        diag->severity = engines.mugen ? SEVERITY_WARNING : diag->severity;
+        if (reader_engine_is_named(reader)) {
+            diag->severity = SEVERITY_WARNING;
+        }
     }
 }
 
@@ -135,7 +136,7 @@ bool mugen_def_probe(const Source *head)
 
 static bool read_loose_strip(Reader *reader, const Definition *def, Font *font)
 {
-    if (reader->options->engines.ikemen) {
+    if (!reader_follows(reader, HABIT_READS_DEF_1)) {
         diag_help(diag_add(reader->job, RULE_DEF_VERSION_1, definition_span(def, KEY_SPRITES),
                            "Ikemen GO loads a version 1 DEF as an empty font"),
                   "convert it with --to mugen or --to mugen-fnt");

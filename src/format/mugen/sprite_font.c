@@ -76,16 +76,18 @@ static void decode_sprites(Loading *loading)
     Job *job = loading->reader->job;
     pool_for_pixels(job->pool, loading->to_decode.count, loading->reader->pixels, decode_sprite,
                     loading);
+    bool met_raw_5 = false;
     for (size_t i = 0; i < loading->to_decode.count; i++) {
         const Sprite *sprite = loading->to_decode.items[i];
         if (sprite->bitmap->problem) {
+            loading->reader->lost_glyphs = true;
             diag_help(diag_add(job, RULE_DAMAGED_SPRITE, sprite->origin,
                                "the engine cannot draw sprite %u,%u (%s): %s", sprite->group,
                                sprite->item, unicode_label(job->arena, sprite->item),
                                sprite->bitmap->problem),
                       "import the sprite again; --allow-loss takes it as blank");
-        } else if (sprite->bitmap->codec == CODEC_RAW && sprite->bitmap->depth == 5 &&
-                   !job->counts[RULE_RAW_5_BIT]) {
+        } else if (sprite->bitmap->codec == CODEC_RAW && sprite->bitmap->depth == 5 && !met_raw_5) {
+            met_raw_5 = true;
             diag_help(
                 diag_add(job, RULE_RAW_5_BIT, sprite->origin,
                          "sprite %u,%u is raw with 5 bits, so Ikemen GO fails to load the font",

@@ -5,9 +5,9 @@ typedef struct {
     uint32_t block, count;
 } Banking;
 
-static Banking banking_for(int32_t colors, bool as_ikemen)
+static Banking banking_for(int32_t colors, bool by_16)
 {
-    if (as_ikemen) {
+    if (by_16) {
         const uint32_t block =
             (uint32_t)MIN(divide_up((uint64_t)clamp(colors, 1, 255), 16) * 16, 255);
         return (Banking){block, 255 / block};
@@ -53,7 +53,7 @@ static void set_banks(Reader *reader, const Definition *def, const Image *strip,
 {
     Arena *arena = reader->job->arena;
     const int32_t colors = mugen_integer(reader, definition_span(def, KEY_COLORS));
-    const Banking banking = banking_for(colors, reader->options->engines.ikemen);
+    const Banking banking = banking_for(colors, reader_follows(reader, HABIT_BANKS_OF_16));
     Bank *banks = NEW_ARRAY(arena, Bank, banking.count);
     Palette *palettes = arena_alloc_raw(arena, banking.count * sizeof(Palette));
     for (uint32_t i = 0; i < banking.count; i++) {

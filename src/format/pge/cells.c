@@ -61,7 +61,7 @@ static void cut_entries(const Reader *reader, Arena *scratch, Map *map, const Im
             entry->ink = first->ink;
             entry->ink_x = first->ink_x;
             entry->ink_y = first->ink_y;
-        } else if (reader->options->engines.moondust) {
+        } else if (reader_follows(reader, HABIT_STRETCHES_CELLS)) {
             Arena *stretched = arena_new();
             const Image image = moondust_cell(stretched, map, texture, entry, cell);
             keep_ink(reader->job->arena, entry, &image);

@@ -89,6 +89,7 @@ static bool check_paddings(Reader *reader, Span at, const Entry *entry, CellSize
                                unicode_label(job->arena, entry->paddings[side]), (uint8_t)padding,
                                padding),
                       has_accent ? compose : "write one digit for each side");
+            reader->misread_values = true;
             return false;
         }
     }
@@ -98,6 +99,7 @@ static bool check_paddings(Reader *reader, Span at, const Entry *entry, CellSize
                            "the pen backwards",
                            left, right, cell.width),
                   "reduce them; each is its character's code minus 48, so 'A' is 17");
+        reader->misread_values = true;
         return false;
     }
     if (MAX(left, right) > PGE_PUBLISHED_PADDING) {
@@ -225,7 +227,8 @@ void map_check(Reader *reader, const Map *map, const Map *first, CellSize cell)
                   "erase its background and save it as PNG; there is no colour key");
     }
     check_grid(reader, map, first, cell);
-    if (reader->options->linting && !reader->options->engines.moondust && has_pixels(map)) {
+    if (reader->options->linting && !reader_follows(reader, HABIT_STRETCHES_CELLS) &&
+        has_pixels(map)) {
         check_old_origins(reader, map);
         check_origins(reader->job, map);
     }

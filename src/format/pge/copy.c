@@ -21,11 +21,26 @@ static Str renamed_profile(Writer *writer, const Font *font)
     return buf_str(&out);
 }
 
-bool pge_copy(Writer *writer, const Reader *reader, const Font *font, bool rename)
+static bool asks_for_new_layout(const WriteOptions *options, const Font *font)
 {
+    const PageOptions *pages = &options->pages;
+    const bool limits_pages = pages->max_size || pages->max_pages || pages->power_of_two;
+    return limits_pages || (options->strict && font->needs_extensions);
+}
+
+bool pge_reuse(Writer *writer, const Original *original, Font *font)
+{
+    if (font->engine->family != FAMILY_PGE || original->is_changed ||
+        asks_for_new_layout(writer->options, font)) {
+        return false;
+    }
+    const Reader *reader = original->reader;
+
     const Source *profile = font->origin.source;
     const char *folder = path_folder(writer->job->arena, profile->path);
     if (reader->left_folder) {
+        diag_add(writer->job, RULE_LAYOUT, font->origin,
+                 "the font's files reach out of its folder, so it is laid out afresh");
         return false;
     }
     for (size_t i = 0; i < reader->sources.count; i++) {
@@ -34,6 +49,7 @@ bool pge_copy(Writer *writer, const Reader *reader, const Font *font, bool renam
             writer_add(writer, path_under(folder, source->path), source->bytes);
         }
     }
-    writer_add(writer, writer->descriptor, rename ? renamed_profile(writer, font) : profile->bytes);
+    writer_add(writer, writer->descriptor,
+               original->is_renamed ? renamed_profile(writer, font) : profile->bytes);
     return true;
 }

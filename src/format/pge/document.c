@@ -165,6 +165,7 @@ void section_report_headless(Reader *reader, Span key, const char *name, Section
                  name),
         str_format(reader->job->arena, "add the line [%s]", name));
     section->is_misnamed = true;
+    reader->lost_glyphs = true;
 }
 
 static bool read_lines(Parser *parser)
@@ -209,6 +210,9 @@ bool document_parse(Reader *reader, Source *source, const char *const names[2], 
         }
     }
     check_headless_keys(&parser, names[0], &sections[0]);
+    if (sections[0].is_misnamed || sections[1].is_misnamed) {
+        reader->lost_glyphs = true;
+    }
     Table proposed = {.arena = job->arena};
     for (size_t i = 0; i < parser.repeats.count; i++) {
         const Repeat *repeat = &parser.repeats.items[i];

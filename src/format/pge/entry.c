@@ -42,8 +42,9 @@ static const char *key_outcome(IndexForm form, Str key)
                                    : "lacks its row or column, so the engine loses";
 }
 
-static void report_key(Job *job, Span key, IndexForm form, uint32_t codepoint)
+static void report_key(Reader *reader, Span key, IndexForm form, uint32_t codepoint)
 {
+    Job *job = reader->job;
     const bool meant_as_comment = str_starts_with(key.text, STR("//"));
     const bool is_harmless = meant_as_comment && form == INDEX_ABSENT;
     Diag *diag =
@@ -55,6 +56,8 @@ static void report_key(Job *job, Span key, IndexForm form, uint32_t codepoint)
     diag->help = "write it as ROW-COLUMN, counted from 0, like 2-5";
     if (is_harmless || form == INDEX_WITH_JUNK) {
         diag->severity = SEVERITY_WARNING;
+    } else {
+        reader->lost_glyphs = true;
     }
     if (meant_as_comment) {
         diag->help = "start a comment with ';'";
@@ -65,17 +68,17 @@ static void report_key(Job *job, Span key, IndexForm form, uint32_t codepoint)
 /* False if the engine skips the entry. */
 static bool read_key(Reader *reader, const Map *map, Entry *entry)
 {
-    const bool moondust = reader->options->engines.moondust;
+    const bool fractions = reader_follows(reader, HABIT_STRETCHES_CELLS);
     const Span key = {map->listing.source, entry->line->key};
     Str rest = key.text;
-    const IndexForm row = parse_index(str_split(&rest, '-'), moondust, &entry->row);
+    const IndexForm row = parse_index(str_split(&rest, '-'), fractions, &entry->row);
     const IndexForm column = map->columns == 1
                                  ? INDEX_PLAIN
-                                 : parse_index(str_split(&rest, '-'), moondust, &entry->column);
+                                 : parse_index(str_split(&rest, '-'), fractions, &entry->column);
     const IndexForm form = MAX(row, column);
     entry->unmaps = form == INDEX_NO_NUMBER;
     if (form != INDEX_PLAIN && !false_blank_around(key.text).data) {
-        report_key(reader->job, key, form, entry->codepoint);
+        report_key(reader, key, form, entry->codepoint);
     }
     return form != INDEX_ABSENT;
 }
@@ -95,8 +98,9 @@ static void report_empty(Job *job, const Source *source, const IniLine *line)
 }
 
 /* A file in another encoding has this in every line, so it is said once. */
-static void check_encoding(Job *job, const Section *listing)
+static void check_encoding(Reader *reader, const Section *listing)
 {
+    Job *job = reader->job;
     const IniLine *first = NULL;
     size_t count = 0;
     for (size_t i = 0; i < listing->settings.count; i++) {
@@ -106,6 +110,7 @@ static void check_encoding(Job *job, const Section *listing)
         }
     }
     if (first) {
+        reader->lost_glyphs = true;
         diag_help(diag_add(job, RULE_TEXT_ENCODING, (Span){listing->source, first->raw},
                            "this is not valid UTF-8, so the engine loses the %s%s",
                            utf8_valid_length(first->value) ? "rest of the value" : "character",
@@ -159,7 +164,7 @@ void entries_read(Reader *reader, Map *map)
     Arena *arena = reader->job->arena;
     const Source *source = map->listing.source;
     Table by_character = {.arena = arena};
-    check_encoding(reader->job, &map->listing);
+    check_encoding(reader, &map->listing);
     for (size_t i = 0; i < map->listing.settings.count; i++) {
         Entry entry = {.line = &map->listing.settings.items[i]};
         if (!read_value(reader, source, &entry) || !read_key(reader, map, &entry)) {
@@ -179,7 +184,7 @@ void entries_read(Reader *reader, Map *map)
 int32_t entry_padding(const Reader *reader, const Entry *entry, size_t side)
 {
     const int32_t padding = (int32_t)entry->paddings[side] - PGE_PADDING_ZERO;
-    return reader->options->engines.moondust ? padding : (uint8_t)padding;
+    return reader_follows(reader, HABIT_SIGNED_PADDINGS) ? padding : (uint8_t)padding;
 }
 
 bool entry_is_in_grid(const Map *map, const Entry *entry)

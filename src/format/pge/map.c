@@ -17,13 +17,14 @@ static uint32_t read_count(Reader *reader, const Map *map, const char *key, cons
 static uint32_t read_scale(Reader *reader, const Map *map)
 {
     const int32_t scale = section_number(reader, &map->grid, "texture-scale", 1);
-    if (reader->options->engines.moondust) {
+    if (!reader_follows(reader, HABIT_SCALES_TEXTURES)) {
         return 1;
     }
     if (scale < 1) {
         diag_help(diag_add(reader->job, RULE_ZERO_GRID, section_span(&map->grid, "texture-scale"),
                            "with a texture-scale below 1 the engine draws these glyphs blank"),
                   "set it to 1 or more");
+        reader->lost_glyphs = true;
     }
     return (uint32_t)MAX(scale, 0);
 }
@@ -34,7 +35,8 @@ static void open_texture(Reader *reader, Map *map)
         return;
     }
     const ImageType type = map->file.type;
-    if ((type == IMAGE_PCX || type == IMAGE_TGA) && !reader->options->engines.moondust) {
+    if ((type == IMAGE_PCX || type == IMAGE_TGA) &&
+        !reader_follows(reader, HABIT_READS_PCX_AND_TGA)) {
         reader_report_image(reader, map->texture, "TheXTech reads neither PCX nor TGA");
         return;
     }
@@ -46,6 +48,7 @@ static void open_texture(Reader *reader, Map *map)
                            "a texture of %ux%u pixels has no room for %ux%u cells", map->width,
                            map->height, map->columns, map->rows),
                   "width and height count cells, not pixels");
+        reader->lost_glyphs = true;
     }
 }
 

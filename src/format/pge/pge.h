@@ -11,10 +11,10 @@ bool pge_probe(const Source *head);
 bool pge_read(Reader *reader, Source *source, Font *font);
 bool pge_write(Writer *writer, Font *font);
 
-/* Gives the files that `reader` read back byte for byte, but for the name if `rename` is set.
- * False, with no message, if they cannot stand in one output folder as they are. */
-bool pge_copy(Writer *writer, const Reader *reader, const Font *font, bool rename);
-
+/* The hooks of its row among the targets. */
+bool pge_reuse(Writer *writer, const Original *original, Font *font);
+bool pge_scales_textures(const WriteOptions *options);
+const char *pge_font_name(Arena *arena, const Font *font, const char *stem);
 /* The font's name as the value of a key. */
 const char *pge_spell_name(Writer *writer, const Font *font);
 

@@ -13,7 +13,11 @@ typedef struct {
     const IniLine *line;
 } Listed;
 
-typedef VEC(Listed) TableList;
+typedef struct {
+    Listed *items;
+    size_t count, capacity;
+    bool has_odd_keys;
+} TableList;
 
 static int order_listed(const void *left, const void *right)
 {
@@ -37,6 +41,7 @@ static TableList list_tables(Reader *reader, const Section *tables)
                          "the engine never asks for the key '%.*s', so this map is not loaded",
                          STR_ARG(line->key)),
                 "number the maps table1, table2 and so on");
+            listed.has_odd_keys = true;
         } else if (line->value.length) {
             VEC_PUSH(reader->job->arena, &listed, (Listed){number, line});
         }
@@ -51,7 +56,7 @@ static void check_count(Reader *reader, const Profile *profile, const TableList 
     Job *job = reader->job;
     const Span at = section_span(&profile->font, "tables");
     const uint32_t last = listed->count ? listed->items[listed->count - 1].number : 0;
-    const bool has_odd_keys = job->counts[RULE_TABLE_COUNT] > 0;
+    const bool has_odd_keys = listed->has_odd_keys;
     if (profile->font.is_misnamed || profile->tables.is_misnamed) {
         return;
     }
@@ -103,6 +108,9 @@ static bool read_maps(Reader *reader, Profile *profile)
             within_limit(reader->job, span_file(source), entries, LIMIT_GLYPHS, "glyphs");
         }
     }
+    if (!listed.count || listed.has_odd_keys || profile->maps.count < listed.count) {
+        reader->lost_glyphs = true;
+    }
     return !reader_passed_limit(reader);
 }
 
@@ -115,12 +123,14 @@ static bool is_true(const IniLine *line)
 static void check_outline_keys(Reader *reader, const Section *font)
 {
     const IniLine *borders = section_find(font, "ttf-borders");
-    const Engines engines = reader->options->engines;
-    if (is_true(borders) && !section_find(font, "ttf-outlines") && !engines.moondust) {
+    if (is_true(borders) && !section_find(font, "ttf-outlines") &&
+        reader_follows(reader, HABIT_OUTLINES_FALLBACK)) {
         Diag *diag = diag_add(reader->job, RULE_TTF_OUTLINE_KEY, (Span){font->source, borders->key},
                               "TheXTech ignores ttf-borders, so fallback glyphs get no outline");
         diag->help = "add 'ttf-outlines = true'";
-        diag->severity = engines.thextech ? SEVERITY_WARNING : diag->severity;
+        if (reader_engine_is_named(reader)) {
+            diag->severity = SEVERITY_WARNING;
+        }
     }
 }
 
@@ -154,7 +164,9 @@ static void report_moondust(Reader *reader, const Section *section, const char *
     Diag *diag = diag_add(reader->job, RULE_MOONDUST_DIFFERS, section_span(section, key),
                           "Moondust %s", outcome);
     diag->help = "fntc convert --to pge --repack writes a font that both engines draw alike";
-    diag->severity = reader->options->engines.moondust ? SEVERITY_WARNING : diag->severity;
+    if (reader_engine_is_named(reader)) {
+        diag->severity = SEVERITY_WARNING;
+    }
 }
 
 static void check_moondust(Reader *reader, const Profile *profile)
@@ -165,7 +177,7 @@ static void check_moondust(Reader *reader, const Profile *profile)
                         "ignores this offset, and draws the text elsewhere than TheXTech");
     }
     const int32_t gap = profile->interletter_space;
-    if (gap < 0 || (gap > 1 && !reader->options->engines.moondust)) {
+    if (gap < 0 || (gap > 1 && !reader_follows(reader, HABIT_WIDENS_SPACE))) {
         report_moondust(reader, &profile->font, "interletter-space",
                         gap < 0 ? "loses the text after a space when this is negative"
                                 : "adds half of this to each space, and TheXTech does not");
@@ -204,7 +216,7 @@ bool profile_read(Reader *reader, Source *source, Profile *profile)
     if (!read_maps(reader, profile)) {
         return false;
     }
-    if (!reader->options->engines.thextech) {
+    if (!reader_all_follow(reader, HABIT_OFFSETS_GLYPHS)) {
         check_moondust(reader, profile);
     }
     return true;

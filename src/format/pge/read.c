@@ -31,7 +31,7 @@ static void settle_cell_size(Loading *loading, Font *font)
     }
     font->cell_width = (int32_t)cell->width;
     font->letter_spacing = profile->interletter_space;
-    if (font->engine == ENGINE_MOONDUST) {
+    if (engine_has(font->engine, HABIT_WIDENS_SPACE)) {
         font->space_advance = saturate((int64_t)font->space_advance + font->letter_spacing / 2);
     }
 }
@@ -42,7 +42,7 @@ static bool cells_within_limit(const Loading *loading, const Font *font)
     uint64_t cells = 0;
     for (size_t i = 0; i < loading->profile.maps.count; i++) {
         const Map *map = &loading->profile.maps.items[i];
-        const bool stretched = font->engine == ENGINE_MOONDUST;
+        const bool stretched = engine_has(font->engine, HABIT_STRETCHES_CELLS);
         cells += stretched ? map->entries.count
                            : MIN(map->entries.count, (uint64_t)map->columns * map->rows);
     }
@@ -60,7 +60,7 @@ static void cut_cells(void *context, size_t index)
 static Glyph glyph_of(const Loading *loading, const Map *map, const Entry *entry)
 {
     const Profile *profile = &loading->profile;
-    const bool shifted = !loading->reader->options->engines.moondust;
+    const bool shifted = reader_follows(loading->reader, HABIT_OFFSETS_GLYPHS);
     const int64_t left = entry_padding(loading->reader, entry, 0);
     const int64_t right = entry_padding(loading->reader, entry, 1);
     return (Glyph){
@@ -111,6 +111,13 @@ static bool is_not_drawn(const Glyph *glyph, const void *context)
     return !glyph->origin.source || pge_never_draws(glyph->codepoint);
 }
 
+static bool has_published_paddings(const Loading *loading, const Entry *entry)
+{
+    const uint32_t left = entry->paddings[0] - PGE_PADDING_ZERO;
+    const uint32_t right = entry->paddings[1] - PGE_PADDING_ZERO;
+    return MAX(left, right) <= PGE_PUBLISHED_PADDING && left + right <= loading->cell.width;
+}
+
 static void gather_glyphs(const Loading *loading, Font *font)
 {
     Job *job = loading->reader->job;
@@ -125,6 +132,9 @@ static void gather_glyphs(const Loading *loading, Font *font)
             const Glyph glyph = entry->unmaps ? (Glyph){.codepoint = entry->codepoint}
                                               : glyph_of(loading, map, entry);
             VEC_PUSH(job->arena, &glyphs, glyph);
+            if (!entry->unmaps && !entry->is_garbled && !has_published_paddings(loading, entry)) {
+                font->needs_extensions = true;
+            }
         }
         if (loading->reader->options->linting) {
             check_replaced(job, map, &latest, &origins);
@@ -158,7 +168,6 @@ bool pge_read(Reader *reader, Source *source, Font *font)
         return false;
     }
     font->format = "pge";
-    font->engine = reader->options->engines.moondust ? ENGINE_MOONDUST : ENGINE_THEXTECH;
     keep_settings(job->arena, &loading.profile.font, font);
     settle_cell_size(&loading, font);
     if (!cells_within_limit(&loading, font)) {

@@ -107,6 +107,7 @@ bool value_check(Reader *reader, const Source *source, const IniLine *line, bool
     Job *job = reader->job;
     const Span mark = {source, false_comment_mark(line->raw, is_entry)};
     if (mark.text.data) {
+        reader->misread_values = true;
         Diag *diag = diag_add(job, RULE_INLINE_COMMENT, mark,
                               "'%.*s' starts no comment here: the engine reads the value as '%.*s'",
                               STR_ARG(mark.text), STR_ARG(line->value));
@@ -118,6 +119,9 @@ bool value_check(Reader *reader, const Source *source, const IniLine *line, bool
         }
         return true;
     }
-    return report_lookalike(job, source, line, is_entry) ||
-           check_escapes(job, source, line, is_entry);
+    if (report_lookalike(job, source, line, is_entry)) {
+        reader->misread_values = true;
+        return true;
+    }
+    return check_escapes(job, source, line, is_entry);
 }

@@ -45,7 +45,8 @@ static void report_layout(Writer *writer, const Font *font, const Fit *fit)
                  "paddings above 9 are used for %zu glyph%s; TheXTech and Moondust both draw them",
                  wide, plural(wide));
     }
-    if (fit->top < 0 && !writer->options->engines.thextech) {
+    if (fit->top < 0 &&
+        !engines_all_have(&writer->options->engines, FAMILY_PGE, HABIT_OFFSETS_GLYPHS)) {
         diag_help(diag_add(writer->job, RULE_ONE_ENGINE_ONLY, font->origin,
                            "ink reaches %d px above the line: TheXTech is exact, but Moondust "
                            "draws the whole font that much lower",
@@ -138,8 +139,24 @@ static void write_profile(Writer *writer, const Font *font, const Fit *fit, size
     writer_add(writer, writer->descriptor, buf_str(&out));
 }
 
+/* Paddings become multiples of the scale, which leaves --strict too few. */
+bool pge_scales_textures(const WriteOptions *options)
+{
+    return engines_all_have(&options->engines, FAMILY_PGE, HABIT_SCALES_TEXTURES) &&
+           !options->strict;
+}
+
+const char *pge_font_name(Arena *arena, const Font *font, const char *stem)
+{
+    (void)arena;
+    return font->engine->family == FAMILY_PGE ? font->name : stem;
+}
+
 bool pge_write(Writer *writer, Font *font)
 {
+    /* Every engine draws a fresh layout as the first does, but for the shift that is warned of. */
+    writer->judges.named[FAMILY_PGE] = NULL;
+
     drop_what_pge_lacks(writer->job, font);
     if (!font->banks[0].count) {
         return writer_refuse(writer, font->origin, NULL, "no glyph is left that PGE can draw");

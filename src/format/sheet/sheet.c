@@ -138,6 +138,7 @@ Font *sheet_read(Reader *reader, const char *path, const SheetOptions *options)
         .format = "sheet",
         .name = path_stem(job->arena, path),
         .author = "",
+        .engine = reader->engine,
         .origin = span_file(source),
         .line_advance = (int32_t)options->cell_height,
         .space_advance =

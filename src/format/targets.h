@@ -1,0 +1,39 @@
+/* The table of writers. What is special about a format is a hook in its row. */
+#ifndef FNTC_FORMAT_TARGETS_H
+#define FNTC_FORMAT_TARGETS_H
+
+#include "format/writer.h"
+
+typedef enum {
+    HOLDS_BANKS = 1 << 0,
+    HOLDS_KERNING = 1 << 1,
+    HOLDS_DEFAULT_GLYPH = 1 << 2,
+    HOLDS_SPACE_INK = 1 << 3,
+    HOLDS_DISTANCES = 1 << 4,
+} Holds;
+
+typedef struct {
+    const char *name, *extension;
+    uint32_t holds; /* of Holds */
+    /* Without HOLDS_BANKS the font has one bank, cut to its ink. */
+    bool (*write)(Writer *writer, Font *font);
+    const char *usage;     /* how to use the files in a game */
+    bool usage_names_font; /* the name of a single font follows it */
+
+    /* The rest may be NULL. */
+    /* Writes the font with the files that it was read from. False, with no file added, if it needs
+     * a fresh layout. */
+    bool (*reuse)(Writer *writer, const Original *original, Font *font);
+    /* Whether the engine can enlarge the textures itself, which keeps the files small. */
+    bool (*scales_textures)(const WriteOptions *options);
+    /* The name to write, unless the user gave one. */
+    const char *(*font_name)(Arena *arena, const Font *font, const char *stem);
+} Target;
+
+/* Ends with a row whose name is NULL. */
+extern const Target targets[];
+
+/* Fills `writer->files`, the descriptor last. Afterwards `*font` is what they must read back as. */
+bool font_write(Writer *writer, const Target *target, Font *font);
+
+#endif
