@@ -146,7 +146,7 @@ ReadOptions read_options(Run *run, const Options *options)
     return (ReadOptions){
         .engines = engines_of(options),
         .strict = option_given(options, OPTION_STRICT),
-        .truetype = truetype_options_from(options),
+        .rasterising = truetype_options_from(options),
         .font_folders = option_list(options, OPTION_FONT_DIR),
         .anywhere = run->anywhere,
     };

@@ -65,7 +65,7 @@ static void run(Call *call)
     const bool has_text = options->operands.count > 1;
     const Str text = has_text ? str_from(options->operands.items[1]) : STR("");
     ReadOptions read = read_options(call->run, options);
-    read.truetype.wanted = has_text ? characters_of(job->arena, text) : NULL;
+    read.rasterising.wanted = has_text ? characters_of(job->arena, text) : NULL;
     const size_t number = option_bank(options, OPTION_BANK);
     const DrawOptions drawing = {(uint32_t)option_number(options, OPTION_SCALE, 1, 64, 1),
                                  option_colour(options, OPTION_BACKGROUND),

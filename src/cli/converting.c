@@ -43,8 +43,8 @@ Conversion conversion_from(Run *run, const Options *options)
         .chars = chars_from_specs(run, options),
         .scale = (uint32_t)option_number(options, OPTION_SCALE, 1, 64, 1),
     };
-    conversion.read.truetype.default_size = 0;
-    conversion.read.truetype.wanted = conversion.chars;
+    conversion.read.rasterising.default_size = 0;
+    conversion.read.rasterising.wanted = conversion.chars;
     conversion.write = (WriteOptions){
         .engines = conversion.read.engines,
         .strict = conversion.read.strict,

@@ -22,7 +22,7 @@ static bool truetype_probe(const Source *head)
 
 static bool truetype_read(Reader *reader, Source *source, Font *font)
 {
-    return truetype_render(reader->job, source, &reader->options->truetype, font);
+    return truetype_render(reader->job, source, &reader->options->rasterising, font);
 }
 
 static bool windows_probe(const Source *head)

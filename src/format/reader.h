@@ -17,7 +17,7 @@ typedef struct {
     Engines engines;
     bool strict;
     bool linting; /* also make the checks that only lint reports */
-    TrueTypeOptions truetype;
+    TrueTypeOptions rasterising;
     StringList font_folders;
     Vfs *anywhere; /* for the files and folders that the user named in options */
     const Overlay *overlay;

@@ -47,7 +47,7 @@ static bool reshape(Job *job, const Conversion *conversion, Font *font)
         diag_help(
             diag_add(job, RULE_CANNOT_CONVERT, font->origin,
                      "a distance field cannot be merged or scaled, because its pixels are not ink"),
-            "use the TrueType file that it was made from");
+            "use the outline font that it was made from");
         return false;
     }
     if (conversion->chars) {

@@ -69,8 +69,8 @@ bool coverage_measure(Run *run, const Inputs *inputs, const Translations *transl
         add_text(run, &locator, translations->items[i], all, coverage);
     }
     Measuring measuring = {run, inputs, *options, NULL, coverage};
-    measuring.options.read.truetype.wanted = all;
-    measuring.options.read.truetype.without_kerning = true;
+    measuring.options.read.rasterising.wanted = all;
+    measuring.options.read.rasterising.without_kerning = true;
     if (options->fallback) {
         measuring.fallback = load_named_font(run, options->fallback, NULL, &measuring.options.read,
                                              options->allow_loss, NULL);

@@ -64,7 +64,7 @@ void lint_add_fonts(Run *run, const Inputs *inputs, const LintOptions *options, 
     Overlay overlay = {.index_by_path = {.arena = arena}};
     Pass pass = {.run = run, .inputs = inputs, .options = *options};
     pass.options.read.linting = true;
-    pass.options.read.truetype.sample = true;
+    pass.options.read.rasterising.sample = true;
     pass.options.read.overlay = &overlay;
     size_t passes = 0;
     do {

@@ -89,7 +89,7 @@ bool outline_font_read(Reader *reader, const Definition *def, Font *font)
     }
     /* Ikemen GO ignores Blend and the vertical offset. */
     const bool ikemen = !reader_follows(reader, HABIT_OUTLINE_SETTINGS);
-    TrueTypeOptions options = reader->options->truetype;
+    TrueTypeOptions options = reader->options->rasterising;
     options.size = options.size ? options.size : (uint32_t)def->size.y;
     options.mono |= !ikemen && definition_says(def, KEY_BLEND, "0");
     options.without_kerning = true;
