@@ -1,5 +1,6 @@
 #include "image/decode.h"
 
+#include "image/dds.h"
 #include "image/other.h"
 #include "image/pcx.h"
 #include "image/png.h"
@@ -9,6 +10,9 @@ const char *image_open(Str bytes, ImageFile *file)
     *file = (ImageFile){.bytes = bytes};
     if (str_starts_with(bytes, STR(PNG_SIGNATURE))) {
         return png_open(file);
+    }
+    if (str_starts_with(bytes, STR(DDS_SIGNATURE))) {
+        return dds_open(file);
     }
     return pcx_has_signature(bytes) ? pcx_open(file) : other_image_open(file);
 }
@@ -22,7 +26,24 @@ const char *image_decode(Arena *arena, const ImageFile *file, Gamma gamma, Pictu
     case IMAGE_PCX:
         return pcx_lacks_last_byte(file->bytes) ? "the PCX ends inside its palette"
                                                 : pcx_decode(arena, file, NULL, picture);
+    case IMAGE_DDS:
+        return dds_decode(arena, file, picture);
     default:
         return other_image_decode(arena, file, picture);
     }
+}
+
+const char *image_decode_page(Arena *arena, const ImageFile *file, Gamma gamma, bool keep_hidden,
+                              Picture *picture)
+{
+    const char *problem = image_decode(arena, file, gamma, picture);
+    if (problem) {
+        return problem;
+    }
+    picture->is_grey = !picture->has_alpha && image_is_grey(&picture->image);
+    if (!keep_hidden && picture->has_alpha) {
+        picture->image.palette = palette_as_drawn(arena, picture->image.palette);
+        image_clear_hidden(&picture->image);
+    }
+    return NULL;
 }

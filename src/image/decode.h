@@ -6,7 +6,16 @@
 #include "base/str.h"
 #include "image/image.h"
 
-typedef enum { IMAGE_PNG, IMAGE_PCX, IMAGE_QOI, IMAGE_TGA, IMAGE_OTHER } ImageType;
+typedef enum {
+    IMAGE_PNG,
+    IMAGE_PCX,
+    IMAGE_QOI,
+    IMAGE_TGA,
+    IMAGE_DDS,
+    IMAGE_BMP,
+    IMAGE_GIF,
+    IMAGE_JPEG
+} ImageType;
 
 /* What an image's header says. */
 typedef struct {
@@ -15,16 +24,23 @@ typedef struct {
     uint32_t width, height;
 } ImageFile;
 
-/* Decoded pixels, as they are stored: hidden colours are not cleared. */
 typedef struct {
     Image image;
-    bool has_alpha; /* an alpha channel or transparent colours */
+    bool has_alpha;     /* an alpha channel or transparent colours */
+    bool has_grey_type; /* the file stores one grey channel in place of three */
+    bool is_grey;       /* no alpha, and every pixel is grey; only image_decode_page finds out */
 } Picture;
+
+#define IMAGE_ENDS_EARLY "the image ends early"
 
 typedef enum { GAMMA_IGNORED, GAMMA_APPLIED } Gamma;
 
 const char *image_open(Str bytes, ImageFile *file);
-/* The caller has held the size against the limits. */
+/* The pixels as they are stored. The caller has held the size against the limits. */
 const char *image_decode(Arena *arena, const ImageFile *file, Gamma gamma, Picture *picture);
+/* The same for a picture that fonts share and only read. Hidden colours are cleared, unless they
+ * are data that the caller asks to keep. */
+const char *image_decode_page(Arena *arena, const ImageFile *file, Gamma gamma, bool keep_hidden,
+                              Picture *picture);
 
 #endif

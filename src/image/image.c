@@ -220,6 +220,19 @@ bool image_is_opaque(const Image *image)
     return true;
 }
 
+bool image_is_grey(const Image *image)
+{
+    for (uint32_t y = 0; y < image->height; y++) {
+        for (uint32_t x = 0; x < image->width; x++) {
+            const Channels c = channels_of(image_pixel(image, x, y));
+            if (c.red != c.green || c.red != c.blue) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 void image_clear_hidden(const Image *image)
 {
     if (image->palette) {

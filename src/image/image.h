@@ -109,6 +109,7 @@ void image_remap(const Image *image, const uint8_t indexes[PALETTE_SIZE]);
 /* The smallest box round the pixels whose alpha is not 0; all zeros if there are none. */
 Rect image_ink_box(const Image *image);
 bool image_is_opaque(const Image *image);
+bool image_is_grey(const Image *image);
 /* Sets the colour of fully transparent pixels to zero, so that equal looks mean equal bytes. */
 void image_clear_hidden(const Image *image);
 /* A copy with hidden colours cleared; NULL for NULL. */

@@ -1,103 +1,145 @@
 #include "image/other.h"
 
 #include "base/cursor.h"
+#include "image/gaps.h"
 
 #include <stdlib.h>
 
-#include <stb_image.h>
+#include <stb/stb_image.h>
 
 #define QOI_IMPLEMENTATION
 #define QOI_NO_STDIO
 #include <qoi.h>
 
-/* Both libraries make up pixels when the data runs out, so the end is watched for here. */
-static const char cut_short[] = "the image ends early";
+/* stb makes up pixels when the data runs out, so the end is watched for here. */
+typedef struct {
+    Cursor in;
+    const char *read_ahead; /* stb's own buffer, which its first read fills */
+} Stream;
 
 static int stb_read(void *context, char *data, int size)
 {
-    Cursor *in = context;
-    /* stb asks for 128 bytes ahead of its needs; any other short read is for bytes that it uses. */
-    const size_t count = size == 128 ? MIN(MAX(cursor_left(in), 1), 128) : (size_t)size;
-    const Str part = cursor_take(in, count);
+    Stream *stream = context;
+    if (!stream->read_ahead) {
+        stream->read_ahead = data;
+    }
+    /* Of what stb reads ahead it needs one byte; of any other read it needs all. */
+    size_t count = (size_t)size;
+    if (data == stream->read_ahead) {
+        count = MIN(MAX(cursor_left(&stream->in), 1), count);
+    }
+    const Str part = cursor_take(&stream->in, count);
     memcpy(data, part.data, part.length);
     return (int)part.length;
 }
 
 static void stb_skip(void *context, int count)
 {
-    Cursor *in = context;
-    *in = (Cursor){in->bytes, (size_t)clamp((int64_t)in->at + count, 0, (int64_t)in->bytes.length),
-                   in->overrun};
+    Cursor *in = &((Stream *)context)->in;
+    in->at = (size_t)clamp((int64_t)in->at + count, 0, (int64_t)in->bytes.length);
 }
 
 static int stb_at_end(void *context)
 {
-    return cursor_left(context) == 0;
+    return cursor_left(&((Stream *)context)->in) == 0;
 }
 
-static bool has_signature(Str bytes)
+/* False for the other formats that stb knows, which it is kept away from. */
+static bool tell_type(Str bytes, ImageType *type)
 {
-    return str_starts_with(bytes, STR("GIF8")) || str_starts_with(bytes, STR("BM")) ||
-           str_starts_with(bytes, STR("\xFF\xD8"));
-}
-
-/* TGA has no signature. This also keeps stb away from the other formats that it knows. */
-static bool looks_like_tga(Str bytes)
-{
+    static const struct {
+        const char *signature;
+        ImageType type;
+    } signed_types[] = {
+        {"qoif", IMAGE_QOI}, {"GIF8", IMAGE_GIF}, {"BM", IMAGE_BMP}, {"\xFF\xD8", IMAGE_JPEG}};
+    for (size_t i = 0; i < COUNT_OF(signed_types); i++) {
+        if (str_starts_with(bytes, str_from(signed_types[i].signature))) {
+            *type = signed_types[i].type;
+            return true;
+        }
+    }
+    /* TGA has no signature. */
+    *type = IMAGE_TGA;
     Cursor in = cursor_at(bytes, 1);
     return cursor_u8(&in) <= 1 && byte_in((char)cursor_u8(&in), "\1\2\3\11\12\13");
 }
 
 const char *other_image_open(ImageFile *file)
 {
+    static const char unknown[] = "it is not a PNG, PCX, TGA, DDS, BMP, GIF, JPEG or QOI image";
     const Str bytes = file->bytes;
-    if (str_starts_with(bytes, STR("qoif"))) {
+    if (!tell_type(bytes, &file->type)) {
+        return unknown;
+    }
+    if (file->type == IMAGE_QOI) {
         Cursor in = cursor_at(bytes, 4);
-        file->type = IMAGE_QOI;
         file->width = cursor_be32(&in);
         file->height = cursor_be32(&in);
-        return in.overrun ? cut_short : NULL;
+        return in.overrun ? IMAGE_ENDS_EARLY : NULL;
     }
     int width = 0;
     int height = 0;
-    if (!(has_signature(bytes) || looks_like_tga(bytes)) ||
-        !stbi_info_from_memory((const stbi_uc *)bytes.data, (int)bytes.length, &width, &height,
+    if (!stbi_info_from_memory((const stbi_uc *)bytes.data, (int)bytes.length, &width, &height,
                                NULL)) {
-        return "it is not a PNG, PCX, TGA, BMP, GIF, JPEG or QOI image";
+        return unknown;
     }
     /* A BMP that is stored top down has a negative height. */
-    *file = (ImageFile){bytes, has_signature(bytes) ? IMAGE_OTHER : IMAGE_TGA,
-                        (uint32_t)llabs(width), (uint32_t)llabs(height)};
+    file->width = (uint32_t)llabs(width);
+    file->height = (uint32_t)llabs(height);
     return NULL;
+}
+
+/* What a library made of a file. */
+typedef struct {
+    uint8_t *pixels; /* to be freed; NULL if it failed */
+    int width, height, channels;
+    bool ends_early;
+} Loaded;
+
+static Loaded load_with_stb(Str bytes)
+{
+    static const stbi_io_callbacks callbacks = {stb_read, stb_skip, stb_at_end};
+    Stream stream = {.in = cursor_at(bytes, 0)};
+    Loaded loaded = {0};
+    loaded.pixels = stbi_load_from_callbacks(&callbacks, &stream, &loaded.width, &loaded.height,
+                                             &loaded.channels, sizeof(Colour));
+    loaded.ends_early = stream.in.overrun;
+    return loaded;
+}
+
+static Loaded load_qoi(Str bytes)
+{
+    qoi_desc header = {0};
+    uint8_t *pixels = qoi_decode(bytes.data, (int)bytes.length, &header, sizeof(Colour));
+    return (Loaded){.pixels = pixels,
+                    .width = (int)header.width,
+                    .height = (int)header.height,
+                    .channels = header.channels};
 }
 
 const char *other_image_decode(Arena *arena, const ImageFile *file, Picture *picture)
 {
-    static const stbi_io_callbacks callbacks = {stb_read, stb_skip, stb_at_end};
-    Cursor in = cursor_at(file->bytes, 0);
-    int width = 0;
-    int height = 0;
-    int channels = 0;
-    uint8_t *pixels = NULL;
-    if (file->type == IMAGE_QOI) {
-        qoi_desc header = {0};
-        pixels = qoi_decode(in.bytes.data, (int)in.bytes.length, &header, 4);
-        width = (int)header.width;
-        height = (int)header.height;
-        channels = header.channels;
-        in.overrun = !str_equal(str_skip(in.bytes, in.bytes.length - 8), STR("\0\0\0\0\0\0\0\1"));
+    const char *problem = image_find_gap(file);
+    if (problem) {
+        return problem;
+    }
+    const Loaded loaded =
+        file->type == IMAGE_QOI ? load_qoi(file->bytes) : load_with_stb(file->bytes);
+    const bool has_its_size =
+        (uint32_t)loaded.width == file->width && (uint32_t)loaded.height == file->height;
+    if (loaded.ends_early) {
+        problem = IMAGE_ENDS_EARLY;
+    } else if (!loaded.pixels || !has_its_size) {
+        problem = "the image is damaged, or in a variant that is not supported";
     } else {
-        pixels = stbi_load_from_callbacks(&callbacks, &in, &width, &height, &channels, 4);
+        const Image image = {.width = file->width,
+                             .height = file->height,
+                             .stride = file->width * sizeof(Colour),
+                             .pixels = loaded.pixels};
+        *picture = (Picture){.image = image_copy(arena, &image),
+                             .has_alpha = loaded.channels % 2 == 0,
+                             .has_grey_type = loaded.channels <= 2};
     }
-    const bool sound = pixels && (uint32_t)width == file->width && (uint32_t)height == file->height;
-    if (sound && !in.overrun) {
-        const Image loaded = {file->width, file->height, file->width * sizeof(Colour), pixels,
-                              NULL};
-        *picture = (Picture){image_copy(arena, &loaded), .has_alpha = channels % 2 == 0};
-    }
-    free(pixels);
-    if (in.overrun) {
-        return cut_short;
-    }
-    return sound ? NULL : "the image is damaged, or in a variant that is not supported";
+    free(loaded.pixels);
+    return problem;
 }

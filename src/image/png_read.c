@@ -30,10 +30,12 @@ static void on_error(png_structp png, png_const_charp message)
     png_longjmp(png, 1);
 }
 
+/* libpng drops a damaged tRNS chunk and goes on, which would turn every glyph into a box. */
 static void on_warning(png_structp png, png_const_charp message)
 {
-    (void)png;
-    (void)message;
+    if (str_is(str_from(message), "tRNS: CRC error")) {
+        on_error(png, message);
+    }
 }
 
 static void on_read(png_structp png, png_bytep data, size_t length)
@@ -143,6 +145,7 @@ static void read_picture(const Reading *reading, png_structp png, png_infop info
     Palette *palette =
         type == PNG_COLOR_TYPE_PALETTE ? read_palette(reading->arena, png, info) : NULL;
     picture->has_alpha = type & PNG_COLOR_MASK_ALPHA || png_get_valid(png, info, PNG_INFO_tRNS);
+    picture->has_grey_type = !(type & PNG_COLOR_MASK_COLOR);
     picture->image = (Image){.width = png_get_image_width(png, info),
                              .height = png_get_image_height(png, info),
                              .palette = palette};

@@ -1,7 +1,7 @@
 #include "layout/atlas.h"
 
 #include <math.h>
-#include <stb_rect_pack.h>
+#include <stb/stb_rect_pack.h>
 
 enum {
     USUAL_SIDE = 4096,

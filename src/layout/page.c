@@ -7,7 +7,7 @@
 
 #include <inttypes.h>
 
-/* PGE engines keep texture positions in 16 signed bits, and no graphics card takes more. */
+/* Some engines keep texture positions in 16 signed bits, and no graphics card takes more. */
 enum { LONGEST_SIDE = INT16_MAX };
 
 uint32_t page_side_limit(Job *job, Span at, const PageOptions *options, uint32_t usual,

@@ -9,6 +9,7 @@
 typedef struct {
     uint32_t max_size, max_pages, gap;
     bool power_of_two;
+    uint32_t padding; /* clear pixels round each glyph, inside its rectangle */
 } PageOptions;
 
 typedef struct {
