@@ -15,8 +15,9 @@ HEADER_PACKAGES := libxxhash
 PLAIN_HEADERS := iniparser/iniparser.h unistr.h qoi.h stb/stb_image.h stb/stb_rect_pack.h
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wcast-qual -Wvla -Wundef \
 	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wno-missing-field-initializers
-INCLUDES := -I$(srcdir)/src -I$(BUILD) -isystem /usr/include/stb \
-	$(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES) $(HEADER_PACKAGES) 2>/dev/null))
+LIBRARY_FOLDERS := $(patsubst -I%,%,$(shell \
+	$(PKG_CONFIG) --cflags-only-I $(PACKAGES) $(HEADER_PACKAGES) 2>/dev/null))
+INCLUDES := -I$(srcdir)/src -I$(BUILD) $(addprefix -isystem ,$(LIBRARY_FOLDERS))
 
 # See src/base/lazy.h. `make LAZY=` links these two like the others.
 soname = $(shell objdump -p "$$($(PKG_CONFIG) --variable=libdir $(1) 2>/dev/null)/$(2).so" 2>/dev/null | \

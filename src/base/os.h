@@ -1,4 +1,5 @@
-/* Every operating-system call is made in os.c: it is all that a port has to change. */
+/* Every call to the operating system is made behind this header: in posix/ or windows/, with what
+ * both share in os.c. On every system, text is UTF-8 and paths have `/` between their parts. */
 #ifndef FNTC_BASE_OS_H
 #define FNTC_BASE_OS_H
 
@@ -6,8 +7,9 @@
 
 #include <stdio.h>
 
-/* Zero, or an errno value. */
+/* Zero, an errno value, or a negative code of the system's own. */
 typedef int OsError;
+typedef intptr_t OsHandle;
 
 typedef enum { FILE_ABSENT, FILE_REGULAR, FILE_FOLDER, FILE_SPECIAL } FileKind;
 
@@ -25,14 +27,19 @@ typedef struct {
 typedef struct {
     const char *name;
     FileKind kind; /* of a link's target */
-    bool is_link;
+    bool is_link;  /* or a junction */
 } FolderEntry;
 
 typedef VEC(FolderEntry) FolderEntries;
 
 const char *os_error_text(Arena *arena, OsError error);
 
-/* Follows links; one that leads nowhere is FILE_SPECIAL. */
+/* The length of `/`, and on Windows also of `C:/` or `//server/share/`; 0 for a relative path. */
+size_t os_root_length(const char *path);
+/* The path in the form for a library that opens the file itself. */
+const char *os_library_path(Arena *arena, const char *path);
+
+/* Follows links. A link or a drive letter that leads nowhere is FILE_SPECIAL. */
 FileInfo os_info(const char *path);
 /* The absolute path without links, or NULL if nothing is there. */
 const char *os_real_path(Arena *arena, const char *path);
@@ -74,7 +81,7 @@ OsError os_print(FILE *stream, Str bytes);
 
 /* An advisory lock on a folder, which ends with the process at the latest. */
 typedef struct {
-    int handle;
+    OsHandle handle;
     bool held;
 } FolderLock;
 
@@ -107,17 +114,31 @@ void os_call_alone(AnyFunction *function);
 /* Says that a large block is about to be filled, so that it may be backed by large pages. */
 void os_expect_use(void *memory, size_t size);
 
-/* Makes a closed pipe and an oversized file errors of the write, not the end of the process. */
-void os_start(void);
+/* Returns the words after the program's name, and NULL. From now on a closed pipe and an oversized
+ * file are errors of the write, not the end of the process. */
+char **os_start(Arena *arena, int argc, char **argv);
+/* A word of the command line that is a path, in the form that the rest of the program takes. */
+const char *os_typed_path(Arena *arena, const char *word);
+/* Adds the paths that `*` and `?` stand for, where the shell leaves that to the program; or else
+ * the path itself. */
+void os_expand(Arena *arena, const char *path, StringList *paths);
+/* A path in the quotes of this system's shells. */
+const char *os_quoted(Arena *arena, const char *word);
+
 /* From now on Ctrl-C and its kin only set os_interrupted(), so that the run can clean up. */
 void os_defer_interrupts(void);
 bool os_interrupted(void);
-/* If a signal was deferred, ends the process by it. */
-void os_obey_interrupt(void);
+/* Leaves the terminal as it was. If a signal was deferred, ends the process by it. */
+void os_finish(void);
 _Noreturn void os_die(const char *message);
 
 bool os_is_terminal(FILE *stream);
 uint32_t os_terminal_columns(FILE *stream);
+/* Whether the window will close with the program, as after a double click. */
+bool os_has_own_window(void);
+/* In such a window, waits for a key. */
+void os_hold_window(void);
+
 /* NULL if unset or empty. */
 const char *os_environment(const char *name);
 uint64_t os_milliseconds(void);

@@ -7,14 +7,14 @@ A repaired file keeps its owner and mode. Only root can give a file away.
   $ fntc lint shared.def --fix -q > /dev/null && cmp ember.def shared.def
   $ stat -c '%u:%g %a' shared.def | diff before -
 
-Ctrl-C ends a run that waits for another's lock. It is sent once fntc has the folder open.
+Ctrl-C ends a run that waits for another's lock. It is sent once fntc catches the signal.
 
   $ cat > interrupt.py <<'END'
-  > import fcntl, glob, os, signal, subprocess, sys, time
+  > import fcntl, os, re, signal, subprocess, sys, time
   > fcntl.flock(os.open("out", os.O_RDONLY), fcntl.LOCK_EX)
   > signal.signal(signal.SIGINT, signal.default_int_handler)
   > run = subprocess.Popen(sys.argv[1:])
-  > while os.path.realpath("out") not in map(os.path.realpath, glob.glob(f"/proc/{run.pid}/fd/*")):
+  > while not int(re.findall(r"SigCgt:\s(\w+)", open(f"/proc/{run.pid}/status").read())[0], 16) & 2:
   >     assert run.poll() is None
   >     time.sleep(0.01)
   > time.sleep(0.05)

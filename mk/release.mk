@@ -1,0 +1,55 @@
+# `make release` writes the archives of the Windows program and of the static Linux program.
+# `make check-release` tests the archives, and `make check-windows` the Windows program under wine.
+.PHONY: release release-linux release-windows check-release check-windows
+
+RELEASE := $(BUILD)/release
+LINUX_PROGRAM := $(BUILD)/static/fntc
+WINDOWS_PROGRAM := $(BUILD)/windows/fntc.exe
+LINUX_TOOLS := x86_64-linux-gnu-
+WINDOWS_TOOLS := x86_64-w64-mingw32-
+WINDOWS_CC := $(WINDOWS_TOOLS)gcc-win32
+
+# The libraries are fetched and built once for all checkouts, and anew when their recipe changes.
+RELEASE_CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/fntc
+RECIPES := $(abspath $(addprefix $(srcdir)/scripts/release/,fetch libraries.mk config/config.h \
+	config/jansson_private_config.h))
+CACHE = $(abspath $(RELEASE_CACHE))/$(shell cat $(RECIPES) | sha256sum | cut -c 1-12)
+
+.PHONY: release-sources
+release-sources:
+	@mkdir -p $(CACHE)
+	@cd $(CACHE) && flock fetch.lock sh -c 'test -e fetched || { "$$0" && touch fetched; }' $(word 1,$(RECIPES))
+
+# $(1) is the system and $(2) its compiler.
+make_libraries = flock $(CACHE)/$(1).lock $(MAKE) -s -C $(CACHE) -f $(word 2,$(RECIPES)) SYSTEM=$(1) CC=$(2)
+
+# Every flag is given, so that neither config.mk nor the environment changes a release.
+# $(1) is the system, $(2) the program, $(3) its compiler's flags and $(4) its linker's.
+make_program = $(MAKE) -f $(srcdir)/Makefile $(2) BUILD=$(patsubst %/,%,$(dir $(2))) LAZY= \
+	CFLAGS='$(3) -fstack-protector-strong -ffile-prefix-map=$(srcdir)/= -ffile-prefix-map=$(CACHE)/=' \
+	CPPFLAGS='-DLIBXML_STATIC -DZIP_STATIC' LDFLAGS='$(4) -s -Wl,--gc-sections -B$(CACHE)/$(1)/lib' \
+	LIBRARY_FOLDERS='$(addprefix $(CACHE)/$(1)/include,/ /libxml2 /freetype2)' \
+	LIBRARIES='-lxml2 -lzip -lfreetype -lpng16 -lbrotlidec -lbrotlicommon -lbz2 -lz -ldeflate -ljansson \
+		-lunistring -lm'
+
+release-linux: release-sources
+	+@$(call make_libraries,linux,$(LINUX_TOOLS)gcc)
+	+@$(call make_program,linux,$(LINUX_PROGRAM),-O3 -flto=auto,-static-pie) \
+		CC=$(LINUX_TOOLS)gcc AR=$(LINUX_TOOLS)gcc-ar LDLIBS=
+
+release-windows: release-sources
+	+@$(call make_libraries,windows,$(WINDOWS_CC))
+	+@$(call make_program,windows,$(WINDOWS_PROGRAM),-O2,-static $(WINDOWS_LINKING)) \
+		CC=$(WINDOWS_CC) AR=$(WINDOWS_TOOLS)ar LDLIBS=-ladvapi32 SYSTEM=windows
+
+WINDOWS_LINKING := -Wl,--no-insert-timestamp,--stack,0x800000
+
+$(BUILD)/fntc.exe: $(CLI_OBJECTS) $(BUILD)/resources.o $(BUILD)/libfntc.a
+	$(LINK)
+
+comma := ,
+$(BUILD)/resources.o: $(srcdir)/src/base/windows/fntc.rc $(srcdir)/src/base/version.h $(BUILD)/flags
+	$(WINDOWS_TOOLS)windres --preprocessor=$(CC) --preprocessor-arg=-E --preprocessor-arg=-xc -I$(srcdir)/src \
+		-DVERSION_NUMBERS=$(subst .,$(comma),$(VERSION)) $< $@
+
+tidy/src/base/windows/%: CPPFLAGS += --target=x86_64-w64-mingw32
