@@ -36,7 +36,7 @@ static const char *operand_words(Arena *arena, const Command *command)
         return command_names(arena, " ");
     }
     if (command->id == COMPLETIONS) {
-        return "bash zsh fish";
+        return "bash zsh fish powershell";
     }
     return command->id == EXPLAIN ? rule_names(arena) : "";
 }
@@ -48,10 +48,12 @@ static void print_options(Buf *out, const Command *command, OptionPrinter *print
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
         const OptionSpec *spec = &option_specs[id];
         if ((spec->commands & command->id) == command->id) {
-            print(out, &(Completion){command, spec,
-                                     id == OPTION_IGNORE ? rule_names(out->arena)
-                                                         : option_choices(out->arena, id),
-                                     option_takes_path(spec)});
+            const char *words =
+                id == OPTION_IGNORE ? rule_names(out->arena) : option_choices(out->arena, id);
+            print(out, &(Completion){.command = command,
+                                     .spec = spec,
+                                     .words = words,
+                                     .takes_path = option_takes_path(spec)});
         }
     }
 }
@@ -61,8 +63,11 @@ static const char *escaped(Arena *arena, const char *text, const char *special)
 {
     Buf out = {.arena = arena};
     for (; *text; text++) {
-        buf_text(&out, *text == '\'' ? "'\\'" : "");
-        buf_repeat(&out, '\\', byte_in(*text, special));
+        if (*text == '\'') {
+            buf_text(&out, "'\\'");
+        } else if (byte_in(*text, special)) {
+            buf_byte(&out, '\\');
+        }
         buf_byte(&out, (uint8_t)*text);
     }
     return buf_cstr(&out);
@@ -210,6 +215,76 @@ static void print_fish(Buf *out)
     }
 }
 
+/* It also suits Windows PowerShell 5.1. Returning nothing leaves it to offer paths, and returning
+ * '' keeps it from that. */
+static const char powershell_start[] =
+    "Register-ArgumentCompleter -Native -CommandName fntc, fntc.exe -ScriptBlock {\n"
+    "    param($word, $line, $cursor)\n"
+    "    $commands = @{\n";
+static const char powershell_end[] =
+    "    }\n"
+    "    $before = @($line.CommandElements | Select-Object -Skip 1 |\n"
+    "        Where-Object { $_.Extent.EndOffset -lt $cursor } | ForEach-Object { \"$_\" })\n"
+    "    $name = @($before | Where-Object { $commands.Keys -ccontains $_ }) + '' |\n"
+    "        Select-Object -First 1\n"
+    "    $command = $commands[$name]\n"
+    "    $last, $start = ($before | Select-Object -Last 1), ''\n"
+    "    if ($word -match '^(--[^=]+)=') { $last, $start = $Matches[1], $Matches[0] }\n"
+    "    $option = $command.Options | Where-Object { $_.Takes -and $_.Names -ccontains $last }\n"
+    "    if ($option) {\n"
+    "        if ($option.Takes -eq 'path') { return }\n"
+    "        $offers = -split $option.Words | ForEach-Object { @{ Text = $start + $_; Help = $_ } "
+    "}\n"
+    "    } elseif ($word.StartsWith('-')) {\n"
+    "        $offers = $command.Options | ForEach-Object { @{ Text = $_.Names[0]; Help = $_.Help } "
+    "}\n"
+    "    } elseif ($command.Words) {\n"
+    "        $offers = -split $command.Words | ForEach-Object { @{ Text = $_; Help = $_ } }\n"
+    "    } else { return }\n"
+    "    $offers = @($offers | Where-Object { $_.Text.StartsWith($word) })\n"
+    "    if ($name -and -not $offers) { return '' }\n"
+    "    $offers | ForEach-Object {\n"
+    "        [Management.Automation.CompletionResult]::new($_.Text, $_.Text, 'Text', $_.Help)\n"
+    "    }\n"
+    "}\n";
+
+static void powershell_option(Buf *out, const Completion *completion)
+{
+    const OptionSpec *spec = completion->spec;
+    buf_printf(out, "            @{ Names = @('--%s'", spec->name);
+    if (spec->letter) {
+        buf_printf(out, ", '-%c'", spec->letter);
+    }
+    buf_text(out, "); ");
+    if (spec->argument) {
+        buf_printf(out, "Takes = '%s'; Words = '%s'; ", completion->takes_path ? "path" : "value",
+                   completion->words);
+    }
+    buf_text(out, "Help = '");
+    for (const char *help = spec->help; *help; help++) {
+        buf_add(out, *help == '\'' ? STR("''") : (Str){help, 1});
+    }
+    buf_text(out, "' }\n");
+}
+
+static void powershell_command(Buf *out, const Command *command)
+{
+    buf_printf(out, "        '%s' = @{ Words = '%s'; Options = @(\n", command->name,
+               operand_words(out->arena, command));
+    print_options(out, command, powershell_option);
+    buf_text(out, "        ) }\n");
+}
+
+static void print_powershell(Buf *out)
+{
+    buf_text(out, powershell_start);
+    powershell_command(out, &no_command);
+    for (const Command *const *command = commands; *command; command++) {
+        powershell_command(out, *command);
+    }
+    buf_text(out, powershell_end);
+}
+
 static void run(Call *call)
 {
     const Str shell = str_from(call->options.operands.items[0]);
@@ -219,21 +294,26 @@ static void run(Call *call)
         print_zsh(&call->out.buf);
     } else if (str_is(shell, "fish")) {
         print_fish(&call->out.buf);
+    } else if (str_is(shell, "powershell")) {
+        print_powershell(&call->out.buf);
     } else {
         diag_add(call->run->job, RULE_BAD_CALL, (Span){0},
-                 "there are completions for bash, zsh and fish, not '%s'", shell.data);
+                 "there are completions for bash, zsh, fish and powershell, not '%s'", shell.data);
     }
 }
 
 const Command completions_command = {
-    "completions",
-    COMPLETIONS,
-    "bash|zsh|fish",
-    1,
-    1,
-    "print a shell's completion script",
-    "Prints a script that completes commands, options, formats and rule names. 'make install' puts "
-    "these where the shells look for them.",
-    "eval \"$(fntc completions bash)\"",
-    run,
+    .name = "completions",
+    .id = COMPLETIONS,
+    .operands = "bash|zsh|fish|powershell",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "print a shell's completion script",
+    .description =
+        "Prints a script that completes commands, options, formats and rule names. 'make "
+        "install' puts these where bash, zsh and fish look for them. For PowerShell, add "
+        "the second example to the file that $PROFILE names.",
+    .examples = "eval \"$(fntc completions bash)\"\n"
+                "fntc completions powershell | Out-String | Invoke-Expression",
+    .run = run,
 };

@@ -26,18 +26,19 @@ A folder that is named like a command is no command.
 
 Each script has every option that a command's help lists.
 
-  $ for shell in bash zsh fish; do fntc completions $shell > $shell; done
+  $ for shell in bash zsh fish powershell; do fntc completions $shell > $shell; done
   $ for command in $(offers '' | tr -d '[]'); do
   >   for option in $(fntc $command --help | sed -nE 's/^ +(-., )?--([a-z0-9-]+)( [^ ]+)?  .*/\2/p'); do
   >     echo $option >> options
   >     [[ $(offers $command --) == *--$option[]\ ]* ]] || echo "bash lacks $command --$option"
   >     sed -n "/^$command)/,/;;/p" zsh | grep -q -- "--$option[=[]" || echo "zsh lacks $command --$option"
   >     grep -q " $command' -l $option " fish || echo "fish lacks $command --$option"
+  >     sed -n "/^ *'$command' = /,/^ *) }/p" powershell | grep -q "@('--$option'" || echo "powershell lacks $command --$option"
   >   done
   > done
   $ grep -c '^allow-loss$' options
   6
 
   $ fntc completions csh
-  fntc: error: there are completions for bash, zsh and fish, not 'csh'* (glob)
+  fntc: error: there are completions for bash, zsh, fish and powershell, not 'csh'* (glob)
   [2]

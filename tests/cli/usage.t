@@ -26,7 +26,7 @@ Every command is listed, and has help with examples that fits 80 columns.
   Usage: fntc coverage INPUT... --text PATH
   Usage: fntc import SHEET.png --cell WxH --chars TEXT --to FORMAT -o DIR
   Usage: fntc build [fntc.ini]
-  Usage: fntc completions bash|zsh|fish
+  Usage: fntc completions bash|zsh|fish|powershell
 
 Options stand anywhere and in any spelling; after `--` everything is an operand.
 
