@@ -7,9 +7,11 @@ static const char a_space[] = "the engine leaves a space";
 const Engine engine_table[] = {
     {
         .family = FAMILY_BMFONT,
+        .scales_by_size = true,
     },
     {
         .name = "thextech",
+        .title = "TheXTech",
         .family = FAMILY_PGE,
         .habits = HABIT_SCALES_TEXTURES | HABIT_OFFSETS_GLYPHS | HABIT_OUTLINES_FALLBACK,
         .tab_doubles_pen = true,
@@ -19,6 +21,7 @@ const Engine engine_table[] = {
     },
     {
         .name = "moondust",
+        .title = "Moondust",
         .family = FAMILY_PGE,
         .habits = HABIT_STRETCHES_CELLS | HABIT_SIGNED_PADDINGS | HABIT_WIDENS_SPACE |
                   HABIT_READS_PCX_AND_TGA,
@@ -29,8 +32,10 @@ const Engine engine_table[] = {
     },
     {
         .name = "mugen",
+        .title = "M.U.G.E.N",
         .family = FAMILY_MUGEN,
-        .habits = HABIT_SKIPS_FNT_BOM | HABIT_READS_DEF_1 | HABIT_OUTLINE_SETTINGS,
+        .habits = HABIT_SKIPS_FNT_BOM | HABIT_READS_DEF_1 | HABIT_OUTLINE_SETTINGS |
+                  HABIT_READS_HIGH_SPRITES,
         .width_ignores_backing = true,
         .hides_with_fonts = true,
         .missing = {.spaces = 1},
@@ -38,6 +43,7 @@ const Engine engine_table[] = {
     },
     {
         .name = "ikemen",
+        .title = "Ikemen GO",
         .family = FAMILY_MUGEN,
         .habits = HABIT_BEYOND_ASCII | HABIT_BANKS_OF_16 | HABIT_BLANK_LINES_TAKE_CELLS |
                   HABIT_LITERAL_ZEROS | HABIT_SEARCHES_GAME,
@@ -72,13 +78,17 @@ const Engine *engine_for_reading(const Engines *engines, Family family)
     return first;
 }
 
+bool engines_include(const Engines *engines, const Engine *engine)
+{
+    const Engine *named = engines->named[engine->family];
+    return !named || named == engine;
+}
+
 bool engines_all_have(const Engines *engines, Family family, Habit habit)
 {
-    if (engines->named[family]) {
-        return engine_has(engines->named[family], habit);
-    }
-    for (size_t i = 0; i < engine_count; i++) {
-        if (engine_table[i].family == family && !engine_has(&engine_table[i], habit)) {
+    for (const Engine *engine = engine_table; engine < engine_table + engine_count; engine++) {
+        if (engine->family == family && engines_include(engines, engine) &&
+            !engine_has(engine, habit)) {
             return false;
         }
     }

@@ -24,8 +24,9 @@ typedef enum {
     HABIT_LITERAL_ZEROS = 1 << 10, /* `A 0 0` is an empty glyph in a Fixed font too */
     HABIT_SKIPS_FNT_BOM = 1 << 11,
     HABIT_READS_DEF_1 = 1 << 12,
-    HABIT_SEARCHES_GAME = 1 << 13,    /* for a font's File */
-    HABIT_OUTLINE_SETTINGS = 1 << 14, /* honours Blend and Offset.y of a TrueType font */
+    HABIT_SEARCHES_GAME = 1 << 13,      /* for a font's File */
+    HABIT_OUTLINE_SETTINGS = 1 << 14,   /* honours Blend and Offset.y of a TrueType font */
+    HABIT_READS_HIGH_SPRITES = 1 << 15, /* in every release, those numbered above 32767 too */
 } Habit;
 
 /* A missing character advances by the sum of this many of each. */
@@ -34,12 +35,14 @@ typedef struct {
 } MissingAdvance;
 
 typedef struct {
-    const char *name; /* for --engine; NULL if its family has no other */
+    const char *name;  /* for --engine; NULL if its family has no other */
+    const char *title; /* as its makers spell it; NULL likewise */
     Family family;
     uint32_t habits; /* of Habit */
 
     bool tab_doubles_pen;       /* else a tab is a character like any other */
     bool width_ignores_backing; /* alignment leaves out advances of 0 or less */
+    bool scales_by_size;        /* text is enlarged by the wanted size over the font's own */
     bool has_fallback;     /* it draws a missing character with a TrueType font, if it has one */
     bool hides_with_fonts; /* games use blank fonts, and ones that do not advance, on purpose */
     MissingAdvance missing;
@@ -63,6 +66,8 @@ static inline bool engine_has(const Engine *engine, Habit habit)
 /* NULL if there is none. */
 const Engine *engine_named(Str name);
 const Engine *engine_for_reading(const Engines *engines, Family family);
+/* Whether the engine is the one that was named, or its family has none named. */
+bool engines_include(const Engines *engines, const Engine *engine);
 /* Whether every engine of the family that is to be suited has the habit. */
 bool engines_all_have(const Engines *engines, Family family, Habit habit);
 

@@ -1,6 +1,7 @@
 #include "font/font.h"
 
 #include "base/bounds.h"
+#include "base/unicode.h"
 
 #include <stdlib.h>
 
@@ -38,8 +39,13 @@ static size_t keep_last_of_each(Ranked *ranks, size_t count)
 void glyph_set_ink(Glyph *glyph, const Image *whole, Rect box)
 {
     glyph->image = image_crop(whole, &box);
-    glyph->x = box.width ? glyph->x + box.x : 0;
-    glyph->y = box.width ? glyph->y + box.y : 0;
+    if (box.width) {
+        glyph->x += box.x;
+        glyph->y += box.y;
+    } else {
+        glyph->x = 0;
+        glyph->y = 0;
+    }
 }
 
 Bank bank_from(Arena *arena, const Glyphs *glyphs)
@@ -48,7 +54,9 @@ Bank bank_from(Arena *arena, const Glyphs *glyphs)
     bool in_order = true;
     for (size_t i = 0; i < glyphs->count; i++) {
         ranks[i] = (Ranked){glyphs->items[i].codepoint, i};
-        in_order &= i == 0 || ranks[i - 1].key < ranks[i].key;
+        if (i > 0 && ranks[i - 1].key >= ranks[i].key) {
+            in_order = false;
+        }
     }
     if (in_order) {
         return (Bank){.glyphs = glyphs->items, .count = glyphs->count};
@@ -210,27 +218,73 @@ static int order_rows(const void *left, const void *right)
     return ORDER(*(const int32_t *)left, *(const int32_t *)right);
 }
 
-int32_t font_baseline(Job *job, const Font *font)
+/* The lower median of `measure` over the capitals and digits, or else over all glyphs with ink. */
+static int32_t typical(Job *job, const Font *font, int32_t (*measure)(const Glyph *ink))
 {
-    if (font->has_baseline) {
-        return font->baseline;
-    }
     const Bank *bank = &font->banks[0];
-    int32_t *feet = NEW_ARRAY(job->arena, int32_t, bank->count);
+    int32_t *values = NEW_ARRAY(job->arena, int32_t, bank->count);
     size_t count = 0;
-    /* A font without Latin capitals or digits is judged by all that it has. */
     for (uint32_t pass = 0; pass < 2 && count == 0; pass++) {
         for (size_t i = 0; i < bank->count; i++) {
             const uint32_t c = bank->glyphs[i].codepoint;
-            if (pass || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9')) {
-                const Glyph ink = glyph_ink(font, bank, &bank->glyphs[i]);
-                feet[count] = ink.y + (int32_t)ink.image.height;
-                count += ink.image.height > 0;
+            const bool is_capital_or_digit = (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
+            if (pass == 0 && !is_capital_or_digit) {
+                continue;
+            }
+            const Glyph ink = glyph_ink(font, bank, &bank->glyphs[i]);
+            if (ink.image.height) {
+                values[count++] = measure(&ink);
             }
         }
     }
-    sort(feet, count, sizeof *feet, order_rows);
-    return count ? feet[(count - 1) / 2] : font->line_advance;
+    sort(values, count, sizeof *values, order_rows);
+    return count ? values[(count - 1) / 2] : font->line_advance;
+}
+
+static int32_t height_of(const Glyph *ink)
+{
+    return (int32_t)ink->image.height;
+}
+
+static int32_t foot_of(const Glyph *ink)
+{
+    return ink->y + height_of(ink);
+}
+
+int32_t font_baseline(Job *job, const Font *font)
+{
+    return font->has_baseline ? font->baseline : typical(job, font, foot_of);
+}
+
+int32_t font_capital_height(Job *job, const Font *font)
+{
+    return typical(job, font, height_of);
+}
+
+bool font_has_ink(const Font *font)
+{
+    for (size_t b = 0; b < font->bank_count; b++) {
+        const Bank *bank = &font->banks[b];
+        for (size_t i = 0; i < bank->count; i++) {
+            const Image image = bank_image(bank, &bank->glyphs[i]);
+            if (image_ink_box(&image).width) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+uint32_t font_last_drawn(const Font *font)
+{
+    const Engine *engine = font->engine;
+    if (engine->family == FAMILY_MUGEN && !engine_has(engine, HABIT_BEYOND_ASCII)) {
+        return ASCII_LAST;
+    }
+    if (font->has_sprite_numbers && !engine_has(engine, HABIT_READS_HIGH_SPRITES)) {
+        return INT16_MAX;
+    }
+    return UNICODE_LAST;
 }
 
 const char *font_extra(const Font *font, const char *key)
@@ -322,6 +376,8 @@ bool font_within_limits(Job *job, const Font *font, uint32_t scale)
     uint64_t metric = farthest(farthest(0, font->line_advance), font->space_advance);
     metric = farthest(farthest(metric, font->baseline), font->letter_spacing);
     metric = farthest(farthest(metric, font->size), font->cell_width);
+    metric = farthest(farthest(metric, font->anchor.height), font->anchor.spacing);
+    metric = farthest(farthest(metric, font->cell_x), font->cell_y);
     for (size_t i = 0; i < font->kerning_count; i++) {
         metric = farthest(metric, font->kerning[i].amount);
     }

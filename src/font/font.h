@@ -38,6 +38,21 @@ typedef struct {
     const char *key, *value;
 } Extra;
 
+/* How MUGEN places a text at a point of the screen. A PGE font may carry this for the way back. */
+typedef struct {
+    bool is_known;
+    int32_t height;  /* Size.h: the point lies in the last of this many rows from the line top */
+    int32_t spacing; /* Spacing.x: alignment takes this off the width of a line */
+} Anchor;
+
+/* How the TrueType font looks with which TheXTech draws the characters that a PGE font lacks. */
+typedef struct {
+    const char *face, *small_face; /* NULL for the game's default; small is for the 1x ports */
+    int32_t size, small_size;      /* 0 for the cell's width, and for `size` */
+    bool is_outlined;
+    uint32_t colour, outline_colour; /* 0xRRGGBBAA */
+} Fallback;
+
 typedef struct {
     const char *format; /* as --to spells it, or "truetype" */
     const char *name, *author;
@@ -53,13 +68,20 @@ typedef struct {
     Bank default_glyph;     /* none or one: drawn for a missing character */
     const Kerning *kerning; /* by first and second, each pair once, never 0 */
     size_t kerning_count;
-    bool distance_field; /* pixels are distances, so their boxes must not be trimmed */
-    bool is_rasterised;  /* by FreeType */
-    bool is_sample;      /* lint drew only a few of an outline font's glyphs */
+    bool distance_field;     /* pixels are distances, so their boxes must not be trimmed */
+    bool is_rasterised;      /* by FreeType */
+    bool has_sprite_numbers; /* each glyph is the sprite that has its code for a number */
+    bool is_sample;          /* lint drew only a few of an outline font's glyphs */
 
     const Engine *engine;   /* the one that it was read as */
     int32_t letter_spacing; /* the part of every advance that the engine adds */
-    int32_t cell_width;     /* PGE */
+    Anchor anchor;
+
+    /* PGE; the width is 0 elsewhere. The cell also spaces tabs, and places the fallback. */
+    int32_t cell_width, cell_height;
+    int32_t cell_x, cell_y; /* glyph-offset */
+    bool is_texture_scaled;
+    Fallback fallback;
     bool needs_extensions; /* its files hold what only the engines know, not the published format */
     VEC(Extra) extras;
 } Font;
@@ -93,8 +115,14 @@ void font_set_kerning(Arena *arena, Font *font, const Kerning *pairs, size_t cou
 int32_t font_kerning(const Font *font, uint32_t first, uint32_t second);
 /* The stated baseline, or else the line that most capitals and digits stand on. */
 int32_t font_baseline(Job *job, const Font *font);
+/* The height of most capitals and digits. */
+int32_t font_capital_height(Job *job, const Font *font);
 /* Whether a bank differs from the one before it only in its palette. */
 bool font_bank_shares_glyphs(const Font *font, size_t bank);
+/* Whether any bank draws anything. */
+bool font_has_ink(const Font *font);
+/* The highest code that every release of the font's engine draws from it. */
+uint32_t font_last_drawn(const Font *font);
 /* NULL if absent. */
 const char *font_extra(const Font *font, const char *key);
 

@@ -7,17 +7,17 @@
 
 enum { BMFONT_HOLDS = HOLDS_KERNING | HOLDS_DEFAULT_GLYPH | HOLDS_SPACE_INK | HOLDS_DISTANCES };
 
-static const char bmfont_usage[] = "keep the PNG pages beside the descriptor, and load that";
 static const char mugen_usage[] =
-    "copy the files into the game's font/ folder, and list the font under [Files] in system.def";
+    "copy the files into the game's font/ folder, and name the font in the fontN line under "
+    "[Files] of system.def or fight.def whose text it is to draw";
 
 const Target targets[] = {
     {
         .name = "pge",
         .extension = ".font.ini",
         .write = pge_write,
-        .usage = "copy the files into the fonts/ folder of the game or episode, and pick the font "
-                 "by its name",
+        .usage = "convert into the fonts/ folder of the game or episode with --slot message (or "
+                 "menu, map, hud): TheXTech draws only with a font that overrides.ini names",
         .usage_names_font = true,
         .reuse = pge_reuse,
         .scales_textures = pge_scales_textures,
@@ -28,28 +28,29 @@ const Target targets[] = {
         .extension = ".fnt",
         .holds = BMFONT_HOLDS,
         .write = bmfont_write_text,
-        .usage = bmfont_usage,
+        .usage = "keep the PNG pages beside the descriptor, and load that",
     },
     {
         .name = "bmfont-binary",
         .extension = ".fnt",
         .holds = BMFONT_HOLDS,
         .write = bmfont_write_binary,
-        .usage = bmfont_usage,
+        .usage = "keep the PNG pages beside the .fnt, and load that in Godot 4 or with load-bmfont",
     },
     {
         .name = "bmfont-xml",
         .extension = ".xml",
         .holds = BMFONT_HOLDS,
         .write = bmfont_write_xml,
-        .usage = bmfont_usage,
+        .usage = "give the PNG and the XML to Phaser's load.bitmapFont, or the XML to PixiJS's "
+                 "Assets.load",
     },
     {
         .name = "bmfont-json",
         .extension = ".json",
         .holds = BMFONT_HOLDS,
         .write = bmfont_write_json,
-        .usage = bmfont_usage,
+        .usage = "keep the PNG pages beside the JSON, and read that with load-bmfont",
     },
     {
         .name = "atlas",

@@ -6,10 +6,19 @@
 #include "format/reader.h"
 #include "layout/page.h"
 
+/* What the user asks of a PGE font's TrueType fallback. Zeros leave a key as it is. */
+typedef struct {
+    int32_t size;
+    const char *face;
+    Colour colour, outline_colour;
+    bool is_outlined;
+} FallbackOptions;
+
 typedef struct {
     Engines engines;
     bool strict, allow_loss;
     PageOptions pages;
+    FallbackOptions fallback;
     uint32_t texture_scale; /* at least 1; more only for a target that can enlarge when drawing */
 } WriteOptions;
 
@@ -20,6 +29,8 @@ typedef struct {
     const char *stem;       /* for the other files; safe in every descriptor syntax */
     FileSet files;
     size_t losses;
+    /* Before any step, to tell the font's own glyphs from those that it gained; NULL for all. */
+    const Font *as_read;
     Engines judges; /* whose reading verifies the files; at first those of the options */
 } Writer;
 

@@ -96,7 +96,7 @@ What only Ikemen draws, and what MUGEN has no notion of, gets a warning.
   sprite-banks.def: warning: version 1 has one set of shapes, and so keeps the first 1 of the 2 banks [not-kept]
     help: --to mugen keeps them all; --bank picks one
   sprite-banks.def -> warned/sprite-banks.fnt: 6 glyphs, bank 0 of 2, verified
-  To use it: copy the files into the game's font/ folder, and list the font under [Files] in system.def
+  To use it: copy the files into the game's font/ folder, and name the font in the fontN line under [Files] of system.def or fight.def whose text it is to draw
 
 Soft alpha and too many colours do not fit version 1, nor a code point above U+FFFF version 2.
 
@@ -147,4 +147,4 @@ Soft alpha and too many colours do not fit version 1, nor a code point above U+F
   ember.ttf: warning: mugen has no kerning: 3 pairs left out [not-kept]
   ember.ttf: warning: '\xf0\x9f\x94\xa5' (U+1F525) has no sprite number, which ends at U+FFFF, and is left out [cannot-hold] (esc)
   ember.ttf -> lossy/ember.def: 99 glyphs, verified but for the losses above
-  To use it: copy the files into the game's font/ folder, and list the font under [Files] in system.def
+  To use it: copy the files into the game's font/ folder, and name the font in the fontN line under [Files] of system.def or fight.def whose text it is to draw

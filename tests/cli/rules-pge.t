@@ -222,7 +222,7 @@ One fault gives one finding, however many entries suffer from it.
 
   $ padded() { map "[font-map]\n$1\n[entries]\n0-0 = A33\n0-1 = B33"; }
   $ show padded 'texture = m.ini\nwidth = 2\nheight = 2'
-  m.ini: error: no glyph can be drawn from this image: it is not a PNG, PCX, TGA, BMP, GIF, JPEG or QOI image [bad-image]
+  m.ini: error: no glyph can be drawn from this image: it is not a PNG, PCX, TGA, DDS, BMP, GIF, JPEG or QOI image [bad-image]
   $ show padded 'texture = opaque.png\nwidth = 2\nheight = 2'
   m.ini:2:11: warning: this texture has no transparency, so the engine draws filled boxes [opaque-texture]
   $ show padded 'texture = t.png\nwidth = 32\nheight = 32'

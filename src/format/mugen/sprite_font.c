@@ -234,6 +234,7 @@ bool sprite_font_read(Reader *reader, const Definition *def, Font *font)
     }
     decode_sprites(&loading);
     set_banks(&loading, font);
+    font->has_sprite_numbers = true;
     check_colours(&loading, font);
     return true;
 }

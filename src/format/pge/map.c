@@ -35,6 +35,10 @@ static void open_texture(Reader *reader, Map *map)
         return;
     }
     const ImageType type = map->file.type;
+    if (type == IMAGE_DDS) {
+        reader_report_image(reader, map->texture, "no PGE engine reads DDS");
+        return;
+    }
     if ((type == IMAGE_PCX || type == IMAGE_TGA) &&
         !reader_follows(reader, HABIT_READS_PCX_AND_TGA)) {
         reader_report_image(reader, map->texture, "TheXTech reads neither PCX nor TGA");
