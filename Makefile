@@ -19,18 +19,10 @@ LIBRARY_FOLDERS := $(patsubst -I%,%,$(shell \
 	$(PKG_CONFIG) --cflags-only-I $(PACKAGES) $(HEADER_PACKAGES) 2>/dev/null))
 INCLUDES := -I$(srcdir)/src -I$(BUILD) $(addprefix -isystem ,$(LIBRARY_FOLDERS))
 
-# See src/base/lazy.h. `make LAZY=` links these two like the others.
-soname = $(shell objdump -p "$$($(PKG_CONFIG) --variable=libdir $(1) 2>/dev/null)/$(2).so" 2>/dev/null | \
-	sed -n 's/^ *SONAME *//p')
-XML_SONAME := $(call soname,libxml-2.0,libxml2)
-ZIP_SONAME := $(call soname,libzip,libzip)
-LAZY := $(and $(XML_SONAME),$(ZIP_SONAME),libxml-2.0 libzip)
-DEFINES := $(if $(LAZY),-DXML_SONAME='"$(XML_SONAME)"' -DZIP_SONAME='"$(ZIP_SONAME)"')
-
-LIBRARIES := $(shell $(PKG_CONFIG) --libs $(filter-out $(LAZY),$(PACKAGES)) 2>/dev/null) \
-	-liniparser -lunistring -lm -ldl -pthread
+LIBRARIES := $(shell $(PKG_CONFIG) --libs $(PACKAGES) 2>/dev/null) \
+	-liniparser -lunistring -lm -pthread
 # Fused multiplications would round otherwise than on other machines, and change pixels.
-COMPILE = $(CC) -std=c11 -ffp-contract=off $(INCLUDES) $(DEFINES) $(CPPFLAGS) $(CFLAGS) -MMD -MP
+COMPILE = $(CC) -std=c11 -ffp-contract=off $(INCLUDES) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES) $(LDLIBS)
 
 # The folder of src/base/ that stands behind os.h.
@@ -68,7 +60,7 @@ endif
 $(BUILD)/flags: | $(BUILD)/libraries-found
 	@printf '%s' '$(subst ','\'',$(FLAGS))' >$@
 
-FIND_LIBRARIES = CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' PKG_CONFIG='$(PKG_CONFIG)' \
+FIND_LIBRARIES = CC='$(CC)' CPPFLAGS='$(INCLUDES) $(CPPFLAGS)' PKG_CONFIG='$(PKG_CONFIG)' \
 	$(srcdir)/scripts/find-libraries $(PACKAGES) $(HEADER_PACKAGES) $(PLAIN_HEADERS)
 
 $(BUILD)/libraries-found:

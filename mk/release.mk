@@ -25,7 +25,7 @@ make_libraries = flock $(CACHE)/$(1).lock $(MAKE) -s -C $(CACHE) -f $(word 2,$(R
 
 # Every flag is given, so that neither config.mk nor the environment changes a release.
 # $(1) is the system, $(2) the program, $(3) its compiler's flags and $(4) its linker's.
-make_program = $(MAKE) -f $(srcdir)/Makefile $(2) BUILD=$(patsubst %/,%,$(dir $(2))) LAZY= \
+make_program = $(MAKE) -f $(srcdir)/Makefile $(2) BUILD=$(patsubst %/,%,$(dir $(2))) \
 	CFLAGS='$(3) -fstack-protector-strong -ffile-prefix-map=$(srcdir)/= -ffile-prefix-map=$(CACHE)/=' \
 	CPPFLAGS='-DLIBXML_STATIC -DZIP_STATIC' LDFLAGS='$(4) -s -Wl,--gc-sections -B$(CACHE)/$(1)/lib' \
 	LIBRARY_FOLDERS='$(addprefix $(CACHE)/$(1)/include,/ /libxml2 /freetype2)' \

@@ -106,8 +106,6 @@ void os_yield(void);
 uint32_t os_core_count(void);
 
 typedef void AnyFunction(void);
-/* Loads a shared library for good. Its absence ends the program. */
-AnyFunction *os_library_function(const char *soname, const char *name);
 /* Calls a library's set-up while no other thread does. */
 void os_call_alone(AnyFunction *function);
 

@@ -3,7 +3,6 @@
 
 #include "base/system.h"
 
-#include <dlfcn.h>
 #include <pthread.h>
 #include <sched.h>
 #include <stdlib.h>
@@ -85,20 +84,6 @@ void os_yield(void)
 uint32_t os_core_count(void)
 {
     return (uint32_t)clamp(sysconf(_SC_NPROCESSORS_ONLN), 1, INT32_MAX);
-}
-
-AnyFunction *os_library_function(const char *soname, const char *name)
-{
-    void *library = dlopen(soname, RTLD_LAZY);
-    const union {
-        void *object;
-        AnyFunction *function;
-    } address = {library ? dlsym(library, name) : NULL};
-    if (!address.object) {
-        (void)fprintf(stderr, "fntc: error: %s", dlerror());
-        os_die("\n");
-    }
-    return address.function;
 }
 
 void os_call_alone(AnyFunction *function)
