@@ -1,39 +1,55 @@
-"""Drives the specimen page in Chromium: python3 tests/browser PROGRAM [PART-OF-NAME]"""
+"""Drives the specimen page in Chromium and Firefox: python3 tests/browser PROGRAM [PART-OF-NAME]"""
 
+import importlib
 import os
 import sys
 import tempfile
 import traceback
 from pathlib import Path
 
+import bidi
 import fixtures
-import test_drawing
-import test_page
 from browser import Browser
+
+
+def all_tests():
+    modules = [importlib.import_module(path.stem) for path in sorted(Path(__file__).parent.glob("test_*.py"))]
+    return [test for module in modules for name, test in vars(module).items() if name.startswith("test_")]
+
+
+def passes(browser, label, test):
+    try:
+        browser.resize(1280, 900)
+        test(browser)
+        assert not (errors := browser.errors()), errors
+    except Exception:
+        print(f"failed  {label}\n{traceback.format_exc()}{browser.errors()}", flush=True)
+        return False
+    print(f"passed  {label}", flush=True)
+    return True
+
+
+def run_in(name, tests, only):
+    """Whether each test whose label holds `only` passed."""
+    chosen = {label: test for test in tests if only in (label := f"{name} {test.__name__}")}
+    if not chosen:
+        return []
+    with bidi.session(name) as session:
+        browser = Browser(session)
+        return [passes(browser, label, test) for label, test in chosen.items()]
 
 
 def main():
     program = Path(sys.argv[1]).resolve()
     only = "".join(sys.argv[2:3])
-    tests = [(name, test) for module in (test_drawing, test_page)
-             for name, test in vars(module).items() if name.startswith("test_") and only in name]
+    tests = all_tests()
     os.environ["PATH"] = f"{program.parent}{os.pathsep}{os.environ['PATH']}"
-    failed = 0
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         fixtures.make_all()
-        with Browser() as browser:
-            for name, test in tests:
-                try:
-                    browser.resize(1280, 900)
-                    test(browser)
-                    assert not (errors := browser.errors()), errors
-                    print(f"passed  {name}", flush=True)
-                except Exception:
-                    failed += 1
-                    print(f"failed  {name}\n{traceback.format_exc()}{browser.errors()}", flush=True)
-    print(f"{len(tests) - failed} passed, {failed} failed")
-    return int(failed > 0 or not tests)
+        results = [result for name in bidi.LAUNCHERS for result in run_in(name, tests, only)]
+    print(f"{results.count(True)} passed, {results.count(False)} failed")
+    return 0 if results and all(results) else 1
 
 
 sys.exit(main())

@@ -1,27 +1,22 @@
-"""Headless Chromium, on local files only. $CHROMIUM and $CHROMEDRIVER name other programs."""
+"""What a user can do with a page, and see of it."""
 
 import base64
 import io
-import os
-import shutil
-import sys
-import time
+import json
 from pathlib import Path
 from urllib.parse import quote
 
+from bidi import until
 from PIL import Image
-from selenium import webdriver
-from selenium.webdriver.chrome.service import Service
 
-FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
-         "--disable-background-networking", "--disable-component-update", "--disable-dev-shm-usage",
-         "--host-resolver-rules=MAP * ~NOTFOUND", "--force-color-profile=srgb",
-         "--disable-smooth-scrolling"]
+REPORT_BREACHES = """() => addEventListener("securitypolicyviolation",
+    (event) => console.error(`the policy blocked ${event.violatedDirective}`))"""
 
 
-def program(name):
-    return (shutil.which(os.environ.get(name.upper(), name))
-            or sys.exit(f"{name} is not installed; Debian has it in chromium-driver"))
+class Keys:
+    """WebDriver's codes."""
+    TAB, ENTER, CONTROL, SPACE, END, HOME = "\ue004", "\ue006", "\ue009", " ", "\ue010", "\ue011"
+    ESCAPE, LEFT, UP, RIGHT, DOWN = "\ue00c", "\ue012", "\ue013", "\ue014", "\ue015"
 
 
 def png(encoded):
@@ -29,74 +24,107 @@ def png(encoded):
 
 
 class Browser:
-    def __enter__(self):
-        options = webdriver.ChromeOptions()
-        options.binary_location = program("chromium")
-        # Chromium's sandbox refuses to start as root.
-        for flag in FLAGS + ["--no-sandbox"] * (os.geteuid() == 0):
-            options.add_argument(flag)
-        options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-        self.driver = webdriver.Chrome(service=Service(program("chromedriver")), options=options)
-        self.run = self.driver.execute_script
-        return self
+    def __init__(self, session):
+        self.session = session
+        self.tab = session.call("browsingContext.create", type="tab")["context"]
+        session.call("session.subscribe", events=["log.entryAdded"])
+        session.call("script.addPreloadScript", functionDeclaration=REPORT_BREACHES)
 
-    def __exit__(self, *_):
-        self.driver.quit()
+    def call(self, method, **parameters):
+        return self.session.call(method, context=self.tab, **parameters)
+
+    def run(self, body, *arguments):
+        """Runs the body of an async function. Arguments and the result go through JSON."""
+        call = f"(async function () {{ {body} }})(...{json.dumps(arguments)})"
+        outcome = self.session.call("script.evaluate", target={"context": self.tab}, awaitPromise=True,
+                                    expression=f"{call}.then((value) => JSON.stringify(value ?? null))")
+        assert outcome["type"] == "success", (body, arguments, outcome["exceptionDetails"]["text"])
+        return json.loads(outcome["result"]["value"])
+
+    def on(self, selector, expression, *arguments):
+        """The value of an expression in which `it` is the element."""
+        return self.run(f"const it = document.querySelector({json.dumps(selector)}); return {expression}", *arguments)
 
     def errors(self):
         """Script errors and breaches of the content security policy since the last call."""
-        return [entry for entry in self.driver.get_log("browser") if entry["level"] == "SEVERE"]
+        self.run("")
+        events, self.session.events = self.session.events, []
+        return [event["params"]["text"] for event in events if event["params"].get("level") == "error"]
 
     def resize(self, width, height, ratio=1):
-        self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
-            "width": width, "height": height, "deviceScaleFactor": ratio, "mobile": False})
+        self.call("browsingContext.setViewport", viewport={"width": width, "height": height}, devicePixelRatio=ratio)
 
     def wait(self, condition, *arguments):
-        deadline = time.monotonic() + 60
-        while not self.run(f"return Boolean({condition})", *arguments):
-            assert time.monotonic() < deadline, f"never true: {condition} {arguments}"
-            time.sleep(0.01)
+        until(lambda: self.run(f"return Boolean({condition})", *arguments), f"{condition} {arguments}")
 
-    def open(self, page):
-        self.driver.get(Path(page).resolve().as_uri())
+    def settle(self):
+        """Waits until the page has done all that it does in answer to a change."""
+        self.run("for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame)")
+        self.wait("!document.querySelector('[aria-busy=true]')")
+
+    def open(self, page, fragment=""):
+        """As a new visit, also if the page is open already."""
+        for url in ("about:blank", Path(page).resolve().as_uri() + fragment):
+            self.call("browsingContext.navigate", url=url, wait="complete")
         self.wait("document.querySelector('main[aria-busy=false]')")
 
+    def reload(self):
+        self.call("browsingContext.reload", wait="complete")
+        self.settle()
+
+    def travel(self, steps):
+        """Back or Forward, within the page."""
+        self.run("await new Promise((done) => { addEventListener('hashchange', done); history.go(arguments[0]) })",
+                 steps)
+        self.settle()
+
     def wait_for_font(self, path):
-        self.wait("document.querySelector('[aria-busy=false] #path')?.textContent"
-                  ".endsWith(arguments[0])", path)
+        self.wait("document.querySelector('[aria-busy=false] #path')?.textContent.endsWith(arguments[0])", path)
 
     def pick(self, path):
         self.run("location.hash = arguments[0]", quote(path, safe=""))
         self.wait_for_font(path)
 
-    def find(self, selector):
-        return self.driver.find_element("css selector", selector)
-
     def texts(self, selector):
-        return self.run("return [...document.querySelectorAll(arguments[0])]"
-                        ".map(element => element.textContent)", selector)
+        return self.run("return [...document.querySelectorAll(arguments[0])].map((it) => it.textContent)", selector)
 
     def text(self, selector):
         return self.texts(selector)[0]
 
     def value(self, selector):
-        return self.run("return document.querySelector(arguments[0]).value", selector)
+        return self.on(selector, "it.value")
 
-    def enter(self, selector, value):
-        """As a paste does. Keys cannot type a tab, or a character beyond U+FFFF."""
-        self.run("const box = document.querySelector(arguments[0]); box.value = arguments[1];"
-                 "box.dispatchEvent(new Event('input'))", selector, value)
-
-    def press(self, *keys):
-        webdriver.ActionChains(self.driver, duration=0).send_keys(*keys).perform()
+    def shows(self, selector):
+        return self.on(selector, "it.checkVisibility()")
 
     def focused(self):
         return self.run("const at = document.activeElement;"
                         "return at.id || at.title || at.name || at.getAttribute('aria-label')")
 
+    def enter(self, selector, value):
+        """As a paste does. Keys cannot type a tab, or a character beyond U+FFFF."""
+        self.on(selector, "(it.value = arguments[0], it.dispatchEvent(new Event('input', { bubbles: true })))", value)
+
+    def act(self, device, actions):
+        self.call("input.performActions", actions=[{"type": device, "id": device, "actions": actions}])
+
+    def press(self, *keys):
+        self.act("key", [{"type": move, "value": key} for key in "".join(keys) for move in ("keyDown", "keyUp")])
+
+    def paste(self):
+        self.act("key", [{"type": "keyDown", "value": key} for key in (Keys.CONTROL, "v")]
+                 + [{"type": "keyUp", "value": key} for key in ("v", Keys.CONTROL)])
+
+    def hover(self, selector, *then):
+        box = self.on(selector, "(it.scrollIntoView({ block: 'nearest' }), it.getBoundingClientRect())")
+        middle = {"x": int(box["x"] + box["width"] / 2), "y": int(box["y"] + box["height"] / 2)}
+        self.act("pointer", [{"type": "pointerMove", **middle}, *then])
+
+    def click(self, selector):
+        self.hover(selector, {"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0})
+
     def canvas(self, selector):
-        return png(self.run("return document.querySelector(arguments[0]).toDataURL().split(',')[1]",
-                            selector))
+        return png(self.on(selector, "it.toDataURL().split(',')[1]"))
 
     def screenshot(self):
-        return png(self.driver.get_screenshot_as_base64())
+        return png(self.call("browsingContext.captureScreenshot")["data"])

@@ -2,6 +2,7 @@
 
 import json
 
+from browser import Keys
 from fixtures import fntc
 from PIL import Image
 
@@ -34,7 +35,8 @@ def test_typed_text(browser):
     browser.open("pack.html")
     browser.pick("ember/ember.def")
     browser.enter("#text", "")
-    browser.find("#text").send_keys("Round 1\nFight, é!")
+    browser.click("#text")
+    browser.press("Round 1", Keys.ENTER, "Fight, é!")
     assert_drawn(browser, "ember/ember.def", "Round 1\nFight, é!")
 
 
@@ -75,7 +77,7 @@ def test_light_ground(browser):
     browser.open("pack.html")
     browser.pick("bmfont/soft.fnt")
     browser.enter("#text", MIXED)
-    browser.find("[value=light]").click()
+    browser.click("[value=light]")
     assert_drawn(browser, "bmfont/soft.fnt", MIXED, ground="light")
 
 

@@ -2,8 +2,8 @@
 
 import csv
 
+from browser import Keys
 from fixtures import MANY, MARKUP, TESTDATA
-from selenium.webdriver import ActionChains, Keys
 
 LISTED = "#fonts li:not([hidden]) small"
 
@@ -34,10 +34,10 @@ def test_samples_use_what_the_font_has(browser):
 def test_list_shows_typed_text(browser):
     browser.open("pack.html")
     browser.pick("bmfont/digits.fnt")
-    browser.find("#compare").click()
+    browser.click("#compare")
     browser.enter("#text", "7")
     browser.wait("document.querySelector('[aria-current] canvas')?.width === 9")
-    browser.find("#reset").click()
+    browser.click("#reset")
     browser.wait("document.querySelector('[aria-current] canvas')?.width > 9")
 
 
@@ -64,7 +64,7 @@ def test_metrics_on_hover(browser):
         want = next(row for row in csv.DictReader(table, delimiter="\t") if row["code"] == "44")
     browser.open("pack.html")
     browser.pick("ember/ember.def")
-    ActionChains(browser.driver, duration=0).move_to_element(browser.find("[aria-label*=COMMA]")).perform()
+    browser.hover("[aria-label*=COMMA]")
     browser.wait("document.querySelector('#glyph-code').textContent === ', U+002C'")
     assert browser.texts("#metrics dd") == [
         want["advance"], f"{want['width']} × {want['height']}", f"{want['x']}, {want['y']}"]
@@ -74,15 +74,15 @@ def test_phone(browser):
     def shown():
         assert browser.run("return [...document.querySelectorAll('html, main, #fonts')]"
                            ".every(box => box.scrollWidth <= box.clientWidth)")
-        return [view for view in ("nav", "main") if browser.find(view).is_displayed()]
+        return [view for view in ("nav", "main") if browser.shows(view)]
 
     browser.resize(320, 640, 2)
     browser.open("pack.html")
     assert shown() == ["nav"]
-    browser.find("[title='ember/ember.def']").click()
+    browser.click("[title='ember/ember.def']")
     browser.wait_for_font("ember/ember.def")
     assert (shown(), browser.focused()) == (["main"], "name")
-    browser.driver.back()
+    browser.travel(-1)
     browser.wait("document.activeElement.title === 'ember/ember.def'")
     assert shown() == ["nav"]
 
@@ -90,7 +90,8 @@ def test_phone(browser):
 def test_forty_thousand_glyphs(browser):
     browser.open("many.html")
     assert browser.texts("#grid h4") == ["Basic Latin26 glyphs", "CJK Unified Ideographs Extension B40,000 glyphs"]
-    browser.find(".glyph").send_keys(Keys.END)
+    browser.click(".glyph")
+    browser.press(Keys.END)
     assert f"U+{MANY[-1]:X}" in browser.focused()
     browser.wait("!document.querySelector('.rows').firstChild")
     assert len(browser.texts(".glyph")) < 500
@@ -102,7 +103,7 @@ def test_names_stay_text(browser):
     assert browser.texts(LISTED)[0] == "<b>'\"$%41#\\x0A\\x1B[1m\\xFFあ.fnt"
     browser.pick("markup.fnt")
     assert browser.text("#name") == MARKUP
-    browser.find(".font").click()
+    browser.click(".font")
     browser.wait_for_font("あ.fnt")
     assert browser.texts("img") == []
 
@@ -112,8 +113,8 @@ def test_findings_of_an_unreadable_font(browser):
     browser.enter("#filter", "unreadable")
     assert browser.texts(LISTED) == ["lost.def"]
     browser.pick("lost.def")
-    assert browser.find("#notice").text == "This font cannot be read."
-    finding = browser.find("#findings .error").text
+    assert browser.text("#notice") == "This font cannot be read."
+    finding = browser.text("#findings .error")
     assert "missing-file" in finding and "odd/lost.def:12:8" in finding
     assert "File = <img src=x><!--.sff" in finding
-    assert browser.texts("img") == [] and not browser.find("#tester").is_displayed()
+    assert browser.texts("img") == [] and not browser.shows("#tester")
