@@ -1,11 +1,12 @@
 # Embeds the specimen page's sources as lists of bytes. `make check-browser` drives the page in
-# Chromium, and `make check-script` checks the script's types.
+# Chromium and Firefox, and `make check-script` checks the script's types.
 .PHONY: check-browser check-script
 
 TSC ?= tsc
 SHA256SUM ?= sha256sum
 SPECIMEN := $(srcdir)/src/report/specimen
-SPECIMEN_SCRIPTS := $(patsubst %,$(SPECIMEN)/%.js,font draw dom list facts glyphs tester main)
+SPECIMEN_SCRIPTS := $(patsubst %,$(SPECIMEN)/%.js,entries font layout sample distance draw dom \
+	address filter proof row list findings facts search inspector grid glyphs missing tester visits main)
 SPECIMEN_TEXTS := $(patsubst %,$(BUILD)/specimen/%.txt,page style script)
 SPECIMEN_DIGESTS := $(patsubst %,$(BUILD)/specimen/%-digest.inc,style script)
 

@@ -5,18 +5,10 @@ typedef struct {
     Run *run;
     ReadOptions read;
     Inputs inputs;
+    Pack pack;
     SpecimenFont *fonts;
     Outcome *outcomes;
 } Gathering;
-
-/* The page shows the findings as lint ranks them. The job keeps them, to be settled. */
-static Findings copy_findings(Job *job)
-{
-    Job copy = *job;
-    Findings findings = {0};
-    findings_take(job->arena, &findings, &copy);
-    return findings;
-}
 
 /* The terminal gets only the reason why a font is missing from the page. */
 static void keep_errors(Findings *findings)
@@ -37,22 +29,23 @@ static void gather(void *context, Job *job, size_t index)
     const Input *input = &gathering->inputs.items[index];
     Outcome *outcome = &gathering->outcomes[index];
     Reader reader = reader_new(job, input->vfs, &gathering->read);
-    const Font *font = lint_font(&reader, input->path, &none_ignored);
+    const Font *font = pack_read_font(gathering->run->arena, &reader, input->path, &none_ignored,
+                                      &gathering->pack.fonts.items[index]);
     run_note_reads(gathering->run, &reader);
 
-    const Findings findings = copy_findings(job);
     outcome->status = font ? STATUS_OK : STATUS_FONT_FAULT;
     outcome_take(gathering->run, outcome, job, font != NULL);
     keep_errors(&outcome->findings);
-    gathering->fonts[index] = specimen_font(gathering->run->arena, job, input->path,
-                                            outcome->status == STATUS_OK ? font : NULL, &findings);
+    if (outcome->status == STATUS_OK) {
+        gathering->fonts[index] = specimen_font(gathering->run->arena, job, font, NULL);
+    }
 }
 
 static void save(Call *call, const Gathering *gathering, size_t unread)
 {
     const char *path = option_text(&call->options, OPTION_OUTPUT_FILE);
     const size_t count = gathering->inputs.count;
-    const Str page = specimen_page(call->run->arena, gathering->fonts, count);
+    const Str page = specimen_page(call->run->arena, &gathering->pack, gathering->fonts);
     if (call_save(call, path, page)) {
         text_line(&call->summary, unread ? STYLE_YELLOW : STYLE_GREEN, "%s: %zu font%s%s",
                   strcmp(path, "-") == 0 ? "standard output" : path, count, plural(count),
@@ -73,7 +66,10 @@ static void run(Call *call)
     const size_t count = gathering.inputs.count;
     gathering.fonts = NEW_ARRAY(call->run->arena, SpecimenFont, count);
     gathering.outcomes = NEW_ARRAY(call->run->arena, Outcome, count);
+    gathering.pack =
+        (Pack){call->run->arena, {NEW_ARRAY(call->run->arena, PackFont, count), count, count}};
     run_each(call->run, count, gather, &gathering);
+    pack_check(&gathering.pack);
     size_t unread = 0;
     for (size_t i = 0; i < count; i++) {
         call_report(call, &gathering.outcomes[i]);

@@ -1,5 +1,6 @@
 #include "report/specimen.h"
 
+#include "font/compare.h"
 #include "report/findings.h"
 #include "report/specimen_base64.h"
 #include "report/specimen_pack.h"
@@ -21,16 +22,10 @@ static const uint8_t script_digest[] = {
 #include "specimen/script-digest.inc"
 };
 
-/* Control codes and invalid bytes are spelt out, as on the terminal. */
-static json_t *shown(Arena *arena, const char *text)
-{
-    return json_text(arena, utf8_printable(arena, str_from(text ? text : "")));
-}
-
 static json_t *place_json(Arena *arena, const Place *place)
 {
-    return json_pack("{so so si si}", "label", shown(arena, place_label(arena, place)), "excerpt",
-                     json_text(arena, place->line ? place->excerpt : ""), "caretAt",
+    return json_pack("{so so si si}", "label", specimen_text(arena, place_label(arena, place)),
+                     "excerpt", json_text(arena, place->line ? place->excerpt : ""), "caretAt",
                      (int)place->caret_at, "caretWidth", (int)place->caret_width);
 }
 
@@ -42,47 +37,53 @@ static json_t *findings_json(Arena *arena, const Findings *findings)
         json_array_append_new(
             array,
             json_pack("{ss ss so so sb so so so}", "rule", rules[finding->rule].name, "severity",
-                      severity_name(finding->severity), "message", shown(arena, finding->message),
-                      "help", shown(arena, finding->help), "fixable", finding->fixable, "at",
+                      severity_name(finding->severity), "message",
+                      specimen_text(arena, finding->message), "help",
+                      specimen_text(arena, finding->help), "fixable", finding->fixable, "at",
                       place_json(arena, &finding->at), "related",
                       finding->related.file ? place_json(arena, &finding->related) : json_null(),
-                      "relatedMessage", shown(arena, finding->related_message)));
+                      "relatedMessage", specimen_text(arena, finding->related_message)));
     }
     return array;
 }
 
-static json_t *facts_json(Job *job, const Font *font)
-{
-    return json_pack(
-        "{so so ss ss si si si si si si si si sb}", "name", shown(job->arena, font->name), "author",
-        shown(job->arena, font->author), "format", font->format, "engine",
-        font->engine->name ? font->engine->name : "bmfont", "glyphs", (int)font->banks[0].count,
-        "banks", (int)font->bank_count, "kerningPairs", (int)font->kerning_count, "lineAdvance",
-        font->line_advance, "spaceAdvance", font->space_advance, "baseline",
-        font_baseline(job, font), "letterSpacing", font->letter_spacing, "cellWidth",
-        font->cell_width, "distanceField", font->distance_field);
-}
-
 /* In JSON a `<` can only be in a string, where its escape means the same. */
-static Str without_markup(Arena *arena, const char *json)
+static Str script_text(Arena *keep, Arena *scratch, json_t *value)
 {
-    Buf out = {.arena = arena};
+    const char *json = json_render(scratch, value, JSON_COMPACT | JSON_ENSURE_ASCII);
+    Buf out = {.arena = keep};
     for (; *json; json++) {
         buf_add(&out, *json == '<' ? STR("\\u003C") : (Str){json, 1});
     }
     return buf_str(&out);
 }
 
-SpecimenFont specimen_font(Arena *keep, Job *job, const char *path, const Font *font,
-                           const Findings *findings)
+/* What cannot be made is simply not shown, so the filler's diagnostics are dropped. */
+static Font filled(const Job *job, const Font *font, const FillOptions *fill, FillReport *made)
 {
-    Arena *arena = job->arena;
-    json_t *entry = json_pack("{so so so}", "path", shown(arena, path), "facts",
-                              font ? facts_json(job, font) : json_null(), "findings",
-                              findings_json(arena, findings));
-    return (SpecimenFont){
-        without_markup(keep, json_render(arena, entry, JSON_COMPACT | JSON_ENSURE_ASCII)),
-        font ? base64_from(keep, specimen_pack(job, font)) : STR("")};
+    Job scratch = {.arena = job->arena, .pool = job->pool};
+    Font copy = *font;
+    if (fill && font_fill(&scratch, &copy, fill, made)) {
+        return copy;
+    }
+    *made = (FillReport){0};
+    return *font;
+}
+
+SpecimenFont specimen_font(Arena *keep, Job *job, const Font *font, const FillOptions *fill)
+{
+    FillReport made = {0};
+    const Font whole = filled(job, font, fill, &made);
+    const ShownFont shown = {
+        .own = font, .filled = &whole, .made = &made, .distinct = font_distinct_banks(job, font)};
+    size_t *cover_of_bank = NEW_ARRAY(job->arena, size_t, font->bank_count);
+    const Str facts = script_text(keep, job->arena, specimen_facts(job, &shown, cover_of_bank));
+    return (SpecimenFont){facts, base64_from(keep, specimen_pack(job, &shown, cover_of_bank))};
+}
+
+static json_t *common_json(void)
+{
+    return json_pack("{s[iiiii]}", "neverMissing", 9, 10, 13, 32, 0xFEFF);
 }
 
 /* Copies the template up to `marker`, and passes over that. */
@@ -93,16 +94,24 @@ static void copy_until(Buf *out, Str *template, Str marker)
     *template = str_skip(*template, at + marker.length);
 }
 
-static void add_font(Buf *out, const SpecimenFont *font)
+static void add_data(Buf *out, const char *name, Str text)
 {
-    buf_text(out, "<script type=\"application/json\" class=\"entry\">");
-    buf_add(out, font->facts);
-    buf_text(out, "</script>\n<script type=\"text/plain\" class=\"packed\">");
-    buf_add(out, font->glyphs);
+    buf_printf(out, "<script type=\"text/plain\" class=\"%s\">", name);
+    buf_add(out, text);
     buf_text(out, "</script>\n");
 }
 
-Str specimen_page(Arena *arena, const SpecimenFont *fonts, size_t count)
+static void add_font(Buf *out, const PackFont *summary, const SpecimenFont *font)
+{
+    Arena *arena = out->arena;
+    json_t *entry = json_pack("{so so}", "path", specimen_text(arena, summary->path), "findings",
+                              findings_json(arena, &summary->findings));
+    add_data(out, "entry", script_text(arena, arena, entry));
+    add_data(out, "facts", font->facts.length ? font->facts : STR("null"));
+    add_data(out, "packed", font->glyphs);
+}
+
+Str specimen_page(Arena *arena, const Pack *pack, const SpecimenFont *fonts)
 {
     Str template = KEY_OF(page_bytes);
     Buf out = {.arena = arena};
@@ -113,8 +122,9 @@ Str specimen_page(Arena *arena, const SpecimenFont *fonts, size_t count)
     copy_until(&out, &template, STR("@STYLE@"));
     buf_add(&out, KEY_OF(style_bytes));
     copy_until(&out, &template, STR("@FONTS@\n"));
-    for (size_t i = 0; i < count; i++) {
-        add_font(&out, &fonts[i]);
+    add_data(&out, "common", script_text(arena, arena, common_json()));
+    for (size_t i = 0; i < pack->fonts.count; i++) {
+        add_font(&out, &pack->fonts.items[i], &fonts[i]);
     }
     copy_until(&out, &template, STR("@SCRIPT@"));
     buf_add(&out, KEY_OF(script_bytes));

@@ -2,18 +2,19 @@
 #ifndef FNTC_REPORT_SPECIMEN_H
 #define FNTC_REPORT_SPECIMEN_H
 
-#include "base/finding.h"
-#include "font/font.h"
+#include "fill/fill.h"
+#include "pack/pack.h"
 
-/* One font's part of the page. Both are ASCII without `<`, so neither can end a script element. */
+/* One font's part of the page. Both are ASCII without `<`, so neither can end a script element.
+ * Both are empty for a font that could not be read. */
 typedef struct {
-    Str facts;  /* JSON: the `Entry` of specimen/font.js */
-    Str glyphs; /* base64 of what specimen_pack makes; empty if the font could not be read */
+    Str facts;  /* JSON: the `Facts` of specimen/entries.js */
+    Str glyphs; /* base64 of what specimen_pack makes */
 } SpecimenFont;
 
-/* `font` is NULL if it could not be read. The result lives in `keep`. */
-SpecimenFont specimen_font(Arena *keep, Job *job, const char *path, const Font *font,
-                           const Findings *findings);
-Str specimen_page(Arena *arena, const SpecimenFont *fonts, size_t count);
+/* `fill` is NULL for the font's own glyphs alone. The result lives in `keep`. */
+SpecimenFont specimen_font(Arena *keep, Job *job, const Font *font, const FillOptions *fill);
+/* `fonts` has an item for each font of the pack. */
+Str specimen_page(Arena *arena, const Pack *pack, const SpecimenFont *fonts);
 
 #endif

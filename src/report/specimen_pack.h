@@ -3,9 +3,9 @@
 #ifndef FNTC_REPORT_SPECIMEN_PACK_H
 #define FNTC_REPORT_SPECIMEN_PACK_H
 
-#include "font/font.h"
+#include "report/specimen_facts.h"
 
 /* A zlib stream that holds the font's distinct banks. */
-Str specimen_pack(Job *job, const Font *font);
+Str specimen_pack(Job *job, const ShownFont *shown, const size_t *cover_of_bank);
 
 #endif

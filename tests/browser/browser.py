@@ -82,7 +82,7 @@ class Browser:
         self.wait("document.querySelector('[aria-busy=false] #path')?.textContent.endsWith(arguments[0])", path)
 
     def pick(self, path):
-        self.run("location.hash = arguments[0]", quote(path, safe=""))
+        self.run("location.hash = arguments[0]", quote(path))
         self.wait_for_font(path)
 
     def texts(self, selector):
@@ -96,6 +96,9 @@ class Browser:
 
     def shows(self, selector):
         return self.on(selector, "it.checkVisibility()")
+
+    def listed(self):
+        return self.texts("#fonts li:not([hidden]) small")
 
     def focused(self):
         return self.run("const at = document.activeElement;"

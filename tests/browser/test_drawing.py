@@ -25,10 +25,7 @@ def assert_same(image, wanted, what):
 def assert_drawn(browser, path, text, *options, ground="dark"):
     wanted, report = render(path, text, *options, ground=ground)
     assert_same(browser.canvas("#drawn"), wanted, (path, text, options))
-    size, missing = browser.texts(".readout output")
-    assert size == f"{report['width']} × {report['height']} px"
-    assert bool(missing) == bool(report["missing"])
-    assert all(f"U+{code:04X}" in missing for code in report["missing"][:8])
+    assert browser.text("#size") == f"{report['width']} × {report['height']} px"
 
 
 def test_typed_text(browser):
@@ -101,7 +98,8 @@ def test_sharp_on_the_screen(browser):
 def test_text_too_large_to_draw(browser):
     browser.open("pack.html")
     browser.pick("mugen/huge.def")
-    browser.enter("#text", "W" * 100)
-    assert browser.text("#missing") == "Too large to draw"
+    browser.enter("#text", "W" * 100 + "é")
+    assert browser.shows("#too-large") and browser.text("#missing-characters") == "é"
     browser.enter("#text", "W")
+    assert not browser.shows("#too-large")
     assert_drawn(browser, "mugen/huge.def", "W")

@@ -5,40 +5,14 @@ import csv
 from browser import Keys
 from fixtures import MANY, MARKUP, TESTDATA
 
-LISTED = "#fonts li:not([hidden]) small"
-
-
-def test_filter(browser):
-    browser.open("pack.html")
-    everything = browser.texts(LISTED)
-    browser.press("/", "STRIP png")
-    assert browser.texts(LISTED) == ["mugen/strip-png32.def", "mugen/strip-png8.def"]
-    assert browser.text("#matches") == f"2 of {len(everything)} fonts"
-    browser.press(Keys.ENTER)
-    browser.wait_for_font("mugen/strip-png32.def")
-    browser.press("?", Keys.ENTER, Keys.DOWN)
-    assert browser.texts(LISTED) == []
-    browser.press(Keys.ESCAPE)
-    assert browser.texts(LISTED) == everything
-
 
 def test_samples_use_what_the_font_has(browser):
     browser.open("pack.html")
     for path, sample in [("ember/ember.def", "Quick wizards jump 123"), ("bmfont/digits.fnt", "0123456789"),
                          ("bmfont/pictures.fnt", "\x01#←★"), ("mugen/unicode.def", "AeéЖあ")]:
         browser.pick(path)
-        assert (browser.value("#text"), browser.text("#missing")) == (sample, "")
+        assert (browser.value("#text"), browser.shows("#missing")) == (sample, False)
         browser.wait("document.querySelector('[aria-current] canvas')?.width")
-
-
-def test_list_shows_typed_text(browser):
-    browser.open("pack.html")
-    browser.pick("bmfont/digits.fnt")
-    browser.click("#compare")
-    browser.enter("#text", "7")
-    browser.wait("document.querySelector('[aria-current] canvas')?.width === 9")
-    browser.click("#reset")
-    browser.wait("document.querySelector('[aria-current] canvas')?.width > 9")
 
 
 def test_keyboard(browser):
@@ -52,7 +26,7 @@ def test_keyboard(browser):
         assert browser.focused() == stop, browser.focused()
     browser.press(Keys.RIGHT)
     assert browser.value("#banks :checked") == "1"
-    browser.press(Keys.TAB, Keys.RIGHT, Keys.RIGHT, Keys.DOWN, Keys.UP)
+    browser.press(Keys.TAB, Keys.TAB, Keys.RIGHT, Keys.RIGHT, Keys.DOWN, Keys.UP)
     assert browser.focused().startswith("# U+0023 NUMBER SIGN, advance")
     assert browser.text("#glyph-name") == "NUMBER SIGN"
     browser.press(Keys.ENTER, Keys.END, Keys.SPACE)
@@ -89,7 +63,9 @@ def test_phone(browser):
 
 def test_forty_thousand_glyphs(browser):
     browser.open("many.html")
-    assert browser.texts("#grid h4") == ["Basic Latin26 glyphs", "CJK Unified Ideographs Extension B40,000 glyphs"]
+    assert browser.texts("#grid h4") == ["Basic Latin26 glyphs", "Latin-1 Supplement1 glyph",
+                                         "CJK Unified Ideographs2 glyphs",
+                                         "CJK Unified Ideographs Extension B40,000 glyphs"]
     browser.click(".glyph")
     browser.press(Keys.END)
     assert f"U+{MANY[-1]:X}" in browser.focused()
@@ -100,7 +76,7 @@ def test_forty_thousand_glyphs(browser):
 def test_names_stay_text(browser):
     browser.open("odd.html")
     assert browser.texts(".font b") == ["Odd", "lost.def", MARKUP]
-    assert browser.texts(LISTED)[0] == "<b>'\"$%41#\\x0A\\x1B[1m\\xFFあ.fnt"
+    assert browser.listed()[0] == "<b>'\"$%41#\\x0A\\x1B[1m\\xFFあ.fnt"
     browser.pick("markup.fnt")
     assert browser.text("#name") == MARKUP
     browser.click(".font")
@@ -111,7 +87,7 @@ def test_names_stay_text(browser):
 def test_findings_of_an_unreadable_font(browser):
     browser.open("odd.html")
     browser.enter("#filter", "unreadable")
-    assert browser.texts(LISTED) == ["lost.def"]
+    assert browser.listed() == ["lost.def"]
     browser.pick("lost.def")
     assert browser.text("#notice") == "This font cannot be read."
     finding = browser.text("#findings .error")

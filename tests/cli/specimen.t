@@ -25,14 +25,14 @@ The specimen page as a file. tests/browser checks what it draws.
   >     (source,) = page.parts[kind]
   >     digest = base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()
   >     assert f"{kind}-src 'sha256-{digest}'" in page.policy
-  > for text, packed in zip(page.parts["entry"], page.parts["packed"], strict=True):
-  >     assert "<" not in text and text.isascii()
-  >     entry = json.loads(text)
+  > for entry, facts, packed in zip(*map(page.parts.get, ("entry", "facts", "packed")), strict=True):
+  >     assert "<" not in entry + facts and (entry + facts).isascii()
+  >     entry, facts = json.loads(entry), json.loads(facts)
   >     print(entry["path"], *(f"[{f['severity']} {f['rule']}]" for f in entry["findings"]))
-  >     if entry["facts"]:
+  >     if facts:
   >         sizes = struct.unpack_from("<7I", zlib.decompress(base64.b64decode(packed, validate=True)))
-  >         print(f"  {entry['facts']['name']}: {sizes[0] // 20} of {entry['facts']['banks']} banks,",
-  >               f"{sizes[1] // 36} glyphs, {sizes[5]} bytes of pixels")
+  >         print(f"  {facts['name']}: {sizes[0] // 24} of {facts['banks']} banks,",
+  >               f"{sizes[1] // 40} glyphs, {sizes[5]} bytes of pixels")
   > END
   $ show() { "$PYTHON" show.py "$1"; }
 

@@ -51,6 +51,18 @@ function fillTerms(list, terms) {
   );
 }
 
+/**
+ * Leaves a box that has the value alone, and so its caret and what can be undone.
+ * @param {HTMLTextAreaElement} box
+ * @param {string} value
+ */
+function setValue(box, value) {
+  if (box.value !== value) box.value = value;
+}
+
+/** narrow.css has the same width. */
+const isPhone = () => matchMedia("(max-width: 720px)").matches;
+
 /** @type {(count: number, noun: string) => string} */
 const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -65,52 +77,6 @@ const visibleCharacter = (code) => String.fromCodePoint(code).replace(/[\p{C}\p{
 
 /** @param {number} code */
 const codeLabel = (code) => `${visibleCharacter(code)} U+${hex(code)}`.trim();
-
-/**
- * The nearest scale at which a font's pixel is a whole number of the screen's.
- * @param {number} zoom
- */
-const sharpScale = (zoom) => Math.max(Math.round(zoom * devicePixelRatio), 1) / devicePixelRatio;
-
-/**
- * The largest sharp scale up to `room`. What must shrink takes all the room, and is smoothed.
- * @param {number} room
- */
-const scaleWithin = (room) =>
-  room < 1 ? room : Math.floor(room * devicePixelRatio) / devicePixelRatio || room;
-
-/**
- * @param {HTMLCanvasElement} canvas
- * @param {ImageData | null} image
- * @param {number} scale
- */
-function paint(canvas, image, scale) {
-  canvas.hidden = !image;
-  if (image) {
-    canvas.width = image.width;
-    canvas.height = image.height;
-    canvas.style.width = `${image.width * scale}px`;
-    canvas.style.height = `${image.height * scale}px`;
-    canvas.classList.toggle("reduced", scale < 1 && scale !== sharpScale(scale));
-    // The hint keeps the many small canvases off the graphics card.
-    canvas.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
-  }
-  return canvas;
-}
-
-/**
- * The ink of a text, as large as fits, up to twice its size.
- * @param {Bank} bank
- * @param {string} text
- * @param {number} width
- * @param {number} height
- */
-function thumbnail(bank, text, width, height) {
-  const layout = layOut(bank, text);
-  const box = boundsOf(layout, false);
-  const scale = scaleWithin(Math.min(width / box.width, height / box.height, 2));
-  return paint(make("canvas", ""), drawStamps(layout.stamps, box), scale);
-}
 
 /** Does the work for an element only while it is in or near the view. */
 class Watcher {

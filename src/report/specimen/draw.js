@@ -1,103 +1,20 @@
-// Lays text out and draws it exactly as src/font/draw.c does. tests/browser compares the two.
+// Draws glyphs exactly as src/font/draw.c does. tests/browser compares the two.
 
-/**
- * @typedef {{glyph: Glyph, pen: number, top: number}} Stamp
- * @typedef {{stamps: Stamp[], width: number, height: number, missing: Set<number>}} Layout
- */
-
-const TAB = 9;
-const SPACE = 32;
-const INT32_MAX = 2 ** 31 - 1;
 // What the canvas of every browser can hold.
 const MOST_SIDE = 16384;
 const MOST_PIXELS = 2 ** 24;
 
-/** @type {(value: number, low: number, high: number) => number} */
-const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
-
-/** @param {string} character */
-const codeOf = (character) => character.codePointAt(0) ?? 0;
+/** @param {Box} box */
+const fitsCanvas = ({ width, height }) =>
+  width * height <= MOST_PIXELS && Math.max(width, height) <= MOST_SIDE;
 
 /**
- * @param {Facts} facts
- * @param {number} code
- */
-function missingAdvance(facts, code) {
-  const extraBytes = [0x80, 0x800, 0x10000].filter((start) => code >= start).length;
-  return {
-    thextech: facts.cellWidth + facts.letterSpacing,
-    moondust: facts.letterSpacing,
-    mugen: facts.spaceAdvance,
-    ikemen: facts.spaceAdvance + extraBytes * facts.letterSpacing,
-    bmfont: 0,
-  }[facts.engine];
-}
-
-/**
- * @param {Layout} layout Gets the line added below what it has.
- * @param {Bank} bank
- * @param {string} line
- */
-function layOutLine(layout, bank, line) {
-  const { facts, defaultGlyph } = bank.font;
-  const isPge = facts.engine === "thextech" || facts.engine === "moondust";
-  const isMugen = facts.engine === "mugen" || facts.engine === "ikemen";
-  const blank = { x: 0, y: 0, width: 0, height: 0, pixels: new Uint8Array() };
-  const space = bank.find(SPACE) ?? { ...blank, code: SPACE, advance: facts.spaceAdvance };
-  let [pen, measured, previous] = [0, 0, -1];
-  /** @param {number} advance */
-  const movePen = (advance) => {
-    pen = clamp(pen + advance, -INT32_MAX, INT32_MAX);
-    // MUGEN measures a text without the characters that do not move the pen on.
-    measured = isMugen ? measured + Math.max(advance, 0) : pen;
-    layout.width = Math.max(layout.width, measured - facts.letterSpacing);
-  };
-  for (const code of Array.from(line, codeOf)) {
-    if (code === TAB && isPge) {
-      movePen(pen + (pen % Math.max(facts.cellWidth, 1)));
-      continue;
-    }
-    const own = code === SPACE ? space : bank.find(code);
-    if (!own) layout.missing.add(code);
-    const glyph = own ?? defaultGlyph;
-    pen += bank.font.kerning(previous, code);
-    previous = code;
-    if (glyph) layout.stamps.push({ glyph, pen, top: layout.height });
-    movePen(glyph ? glyph.advance : missingAdvance(facts, code));
-  }
-  layout.height += facts.lineAdvance;
-}
-
-/**
- * @param {Bank} bank
- * @param {string} text
- */
-function layOut(bank, text) {
-  /** @type {Layout} */
-  const layout = { stamps: [], width: 0, height: 0, missing: new Set() };
-  for (const line of text.split("\n")) layOutLine(layout, bank, line);
-  return layout;
-}
-
-/**
- * The box round all ink, and round the lines too if `withLines`.
- * @param {Layout} layout
- * @param {boolean} withLines
+ * @param {Box} box
+ * @param {number} times
  * @returns {Box}
  */
-function boundsOf(layout, withLines) {
-  let [left, top, right, bottom] = withLines
-    ? [0, Math.min(layout.height, 0), Math.max(layout.width, 1), Math.max(layout.height, 1)]
-    : [Infinity, Infinity, -Infinity, -Infinity];
-  for (const { glyph, pen, top: lineTop } of layout.stamps) {
-    if (!glyph.width || !glyph.height) continue;
-    left = Math.min(left, pen + glyph.x);
-    top = Math.min(top, lineTop + glyph.y);
-    right = Math.max(right, pen + glyph.x + glyph.width);
-    bottom = Math.max(bottom, lineTop + glyph.y + glyph.height);
-  }
-  if (left > right) return { x: 0, y: 0, width: 0, height: 0 };
-  return { x: left, y: top, width: right - left, height: bottom - top };
+function enlarged({ x, y, width, height }, times) {
+  return { x: x * times, y: y * times, width: width * times, height: height * times };
 }
 
 /**
@@ -131,9 +48,9 @@ function drawOver({ data, width }, left, top, glyph) {
  * @param {Box} box Holds all their ink.
  * @param {number[]} ground R, G, B, A
  */
-function drawStamps(stamps, { x, y, width, height }, ground = [0, 0, 0, 0]) {
-  const area = width * height;
-  if (!area || area > MOST_PIXELS || Math.max(width, height) > MOST_SIDE) return null;
+function drawStamps(stamps, box, ground = [0, 0, 0, 0]) {
+  const { x, y, width, height } = box;
+  if (!width || !height || !fitsCanvas(box)) return null;
   const image = new ImageData(width, height);
   new Uint32Array(image.data.buffer).fill(new Uint32Array(Uint8Array.from(ground).buffer)[0]);
   for (const { glyph, pen, top } of stamps) {
@@ -142,54 +59,74 @@ function drawStamps(stamps, { x, y, width, height }, ground = [0, 0, 0, 0]) {
   return image;
 }
 
-/** @param {Glyph} glyph */
-const drawGlyph = (glyph) => drawStamps([{ glyph, pen: 0, top: 0 }], glyph);
+/**
+ * The nearest scale at which a font's pixel is a whole number of the screen's.
+ * @param {number} zoom
+ */
+const sharpScale = (zoom) => Math.max(Math.round(zoom * devicePixelRatio), 1) / devicePixelRatio;
 
 /**
- * @param {Bank} bank
- * @param {RegExp} wanted
- * @param {number} most
+ * The largest sharp scale up to `room`. What must shrink takes all the room, and is smoothed.
+ * @param {number} room
  */
-function inkedCharacters(bank, wanted, most) {
-  const found = [];
-  for (let i = 0; i < bank.count && found.length < most; i++) {
-    const character = String.fromCodePoint(bank.row(i)[0]);
-    if (wanted.test(character) && bank.glyph(i).width) found.push(character);
+const scaleWithin = (room) =>
+  room < 1 ? room : Math.floor(room * devicePixelRatio) / devicePixelRatio || room;
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {ImageData | null} image
+ * @param {number} scale
+ */
+function paint(canvas, image, scale) {
+  canvas.hidden = !image;
+  if (image) {
+    canvas.width = image.width;
+    canvas.height = image.height;
+    canvas.style.width = `${image.width * scale}px`;
+    canvas.style.height = `${image.height * scale}px`;
+    canvas.classList.toggle("reduced", scale < 1 && scale !== sharpScale(scale));
+    // The hint keeps the many small canvases off the graphics card.
+    canvas.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
   }
-  return found;
+  return canvas;
 }
 
 /**
- * A line of characters that have ink in this bank.
- * @param {Bank} bank
+ * Paints stamps of a font. A distance field is worked out for each of the screen's pixels.
+ * @param {HTMLCanvasElement} canvas
+ * @param {PackedFont} font
+ * @param {Stamp[]} stamps
+ * @param {Box} box
+ * @param {number} scale
+ * @param {number[]} [ground]
  */
-function inkedLine(bank) {
-  const MOST = 20;
-  /** @param {string} text */
-  const draws = (text) => [...text].every((c) => c === " " || bank.find(codeOf(c))?.width);
-  const words = "Quick wizards jump";
-  const phrase = [words, words.toUpperCase(), words.toLowerCase()].find(draws);
-  if (phrase) return draws("123") ? `${phrase} 123` : phrase;
-
-  // A text box cannot hold the codes that are left out.
-  const any = inkedCharacters(bank, /[^\0\t\n\r]/u, MOST);
-  const letters = inkedCharacters(bank, /[\p{L}\p{N}]/u, MOST);
-  return (letters.length * 2 >= any.length ? letters : any).join("");
+function picture(canvas, { field, asText }, stamps, box, scale, ground) {
+  if (!field || !asText) return paint(canvas, drawStamps(stamps, box, ground), scale);
+  let density = Math.max(Math.round(scale * devicePixelRatio), 1);
+  while (density > 1 && !fitsCanvas(enlarged(box, density))) density--;
+  const inked = stampsFromDistances(stamps, field, density);
+  return paint(canvas, drawStamps(inked, enlarged(box, density), ground), scale / density);
 }
 
 /**
- * The start of a line, as far as is worth drawing for a sample.
- * @param {Bank} bank
- * @param {string} line
+ * @param {HTMLCanvasElement} canvas
+ * @param {PackedFont} font
+ * @param {Glyph} glyph
+ * @param {number} scale
  */
-function shortened(bank, line) {
-  const [MOST_CHARACTERS, MOST_WIDTH] = [48, 4096];
-  const characters = [...line].slice(0, MOST_CHARACTERS);
-  while (characters.length > 1 && layOut(bank, characters.join("")).width > MOST_WIDTH) {
-    characters.pop();
-  }
-  return characters.join("");
-}
+const glyphPicture = (canvas, font, glyph, scale) =>
+  picture(canvas, font, [{ glyph, pen: 0, top: 0 }], glyph, scale);
 
-/** @param {Bank} bank */
-const sampleText = (bank) => shortened(bank, inkedLine(bank));
+/**
+ * The ink of a text, as large as fits, up to twice its size.
+ * @param {Bank} bank
+ * @param {string} text
+ * @param {number} width
+ * @param {number} height
+ */
+function thumbnail(bank, text, width, height) {
+  const layout = layOut(bank, text);
+  const box = boundsOf(layout, false);
+  const scale = scaleWithin(Math.min(width / box.width, height / box.height, 2));
+  return picture(make("canvas", ""), bank.font, layout.stamps, box, scale);
+}

@@ -1,80 +1,77 @@
-// A font's name, facts and findings.
+// The head of the main part: a font's name and facts, or why no font is shown.
 
-const ENGINE_NAMES = {
-  bmfont: "",
-  thextech: "TheXTech",
-  moondust: "Moondust",
-  mugen: "MUGEN",
-  ikemen: "Ikemen GO",
-};
+/** @param {...(Node | string)} children None to hide it. */
+function showNotice(...children) {
+  part("notice").replaceChildren(...children);
+  part("notice").hidden = !children.length;
+}
 
 /**
- * @param {Finding[]} findings
- * @param {Severity[]} severities
+ * @param {string} name
+ * @param {string} path
+ * @param {[string, string | number][]} terms
  */
-function badges(findings, severities) {
-  return severities.flatMap((severity) => {
-    const count = findings.filter((finding) => finding.severity === severity).length;
-    return count ? [make("span", `badge ${severity}`, counted(count, severity))] : [];
-  });
+function showHead(name, path, terms) {
+  part("name").textContent = name;
+  part("path").textContent = path;
+  fillTerms(part("facts"), terms);
+  showNotice();
 }
 
-/** @param {Place} place */
-function placeElements({ label, excerpt, caretAt, caretWidth }) {
-  const caret = make("b", "", " ".repeat(caretAt) + "^".padEnd(caretWidth, "~"));
-  return [make("code", "", label), ...(excerpt ? [make("pre", "", excerpt, "\n", caret)] : [])];
-}
-
-/** @param {Finding} finding */
-function findingElement({ severity, rule, message, at, related, relatedMessage, help, fixable }) {
-  const head = make("p", "", make("span", "badge", `${severity}: ${rule}`), message);
-  const item = make("li", severity, head, ...placeElements(at));
-  if (related) item.append(make("p", "aside", relatedMessage), ...placeElements(related));
-  if (help) item.append(make("p", "aside", `Help: ${help}${fixable ? " (lint --fix does)" : ""}`));
-  return item;
-}
-
-/** @param {string} text Empty for none. */
-function showNotice(text) {
-  part("notice").textContent = text;
-  part("notice").hidden = !text;
+/**
+ * @param {Facts} facts
+ * @param {number} distinct How many of the banks differ.
+ * @returns {[string, string | number][]}
+ */
+function termsOf(facts, distinct) {
+  const { banks, field } = facts;
+  return [
+    ["Format", facts.format],
+    ["Drawn as in", facts.engine.title],
+    ["Glyphs", facts.glyphs.toLocaleString("en")],
+    ["--fill makes", facts.made ? facts.made.toLocaleString("en") : ""],
+    ["Banks", distinct < banks ? `${banks} (${distinct} distinct)` : banks],
+    ["Line", `${facts.lineAdvance} px`],
+    ["Baseline", `${facts.baseline} px`],
+    ["Space", `${facts.spaceAdvance} px`],
+    ["Kerning", facts.kerningPairs ? counted(facts.kerningPairs, "pair") : ""],
+    ["Distance field", field?.type ?? ""],
+    ["Range", field?.range ? `${field.range} px` : ""],
+    ["Author", facts.author],
+  ];
 }
 
 /**
  * @param {Specimen} specimen
- * @param {number} distinctBanks
+ * @param {PackedFont | null} font
  */
-function showFacts({ name, path, facts, findings }, distinctBanks) {
-  part("name").textContent = name;
-  part("path").textContent = path;
-  fillTerms(
-    part("facts"),
-    !facts
-      ? []
-      : [
-          ["Format", facts.format],
-          ["Drawn as in", ENGINE_NAMES[facts.engine]],
-          ["Glyphs", facts.glyphs.toLocaleString("en")],
-          [
-            "Banks",
-            distinctBanks < facts.banks
-              ? `${facts.banks} (${distinctBanks} distinct)`
-              : facts.banks,
-          ],
-          ["Line", `${facts.lineAdvance} px`],
-          ["Baseline", `${facts.baseline} px`],
-          ["Space", `${facts.spaceAdvance} px`],
-          ["Kerning", facts.kerningPairs ? counted(facts.kerningPairs, "pair") : ""],
-          ["Author", facts.author],
-          ["Findings", findings.length || "none"],
-        ],
-  );
-  if (!facts) showNotice("This font cannot be read.");
-  else showNotice(facts.distanceField ? "This is a distance field, shown as it is stored." : "");
+function showFacts({ name, path, facts, findings }, font) {
+  if (!facts) {
+    showHead(name, path, []);
+    showNotice("This font cannot be read.");
+    return;
+  }
+  const terms = termsOf(facts, font?.banks.length ?? facts.banks);
+  showHead(name, path, [...terms, ["Findings", findings.length || "none"]]);
+  if (font?.field && !facts.field) {
+    showNotice("By its name and look this is a distance field, though the file does not say so.");
+  }
+}
 
-  part("lint").hidden = !findings.length;
-  typedPart("lint-details", HTMLDetailsElement).open =
-    !facts || findings.some((finding) => finding.severity !== "note");
-  fill(part("lint-counts"), badges(findings, ["error", "warning", "note"]));
-  fill(part("findings"), findings.map(findingElement));
+/**
+ * For a link that names no font, or several.
+ * @param {string} message
+ * @param {string} key
+ * @param {Specimen[]} offered
+ */
+function showDeadEnd(message, key, offered) {
+  showHead(message, key, []);
+  showFindings([], null);
+  const links = make("ul", "");
+  fill(
+    links,
+    offered.map((specimen) => make("li", "", linkTo(specimen))),
+  );
+  if (offered.length) showNotice("Did you mean:", links);
+  else showNotice("Pick a font from the list.");
 }

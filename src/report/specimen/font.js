@@ -1,28 +1,20 @@
-// Reads what specimen.c and specimen_pack.c put into the page. The scripts in this folder are
-// joined into one module, in the order that mk/specimen.mk gives.
+// Unpacks the glyphs that specimen_pack.c put into the page.
 
 /**
- * @typedef {"error" | "warning" | "note"} Severity
- * @typedef {{label: string, excerpt: string, caretAt: number, caretWidth: number}} Place
- * @typedef {{rule: string, severity: Severity, message: string, help: string, fixable: boolean,
- *     at: Place, related: Place | null, relatedMessage: string}} Finding
- * @typedef {"bmfont" | "thextech" | "moondust" | "mugen" | "ikemen"} Engine
- * @typedef {{name: string, author: string, format: string, engine: Engine, glyphs: number,
- *     banks: number, kerningPairs: number, lineAdvance: number, spaceAdvance: number,
- *     baseline: number, letterSpacing: number, cellWidth: number, distanceField: boolean}} Facts
- * @typedef {{path: string, facts: Facts | null, findings: Finding[]}} Entry
  * @typedef {{x: number, y: number, width: number, height: number}} Box
- * @typedef {Box & {code: number, advance: number, pixels: Uint8Array}} Glyph
- *     Its pixels are R, G, B, A with straight alpha.
+ * @typedef {Box & {code: number, advance: number, pixels: Uint8Array, method: string}} Glyph
+ *     Its pixels are R, G, B, A with straight alpha. Its `method` is one of METHODS.
  */
 
 const SECTION_COUNT = 7;
-const BANK_FIELDS = 5;
-const GLYPH_FIELDS = 9;
+const BANK_FIELDS = 6;
+const GLYPH_FIELDS = 10;
 const KERNING_FIELDS = 3;
 const PALETTE_BYTES = 1024;
 const NO_PALETTE = -1;
 const RECOLOUR_NEVER = 0;
+/** How --fill made a glyph. The first is for the font's own. */
+const METHODS = ["", "shared", "composed", "painted"];
 
 /**
  * The first of `count` sorted items for which `order` gives 0, or -1.
@@ -49,6 +41,16 @@ async function inflate(base64) {
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
   const stream = new Response(bytes).body?.pipeThrough(new Inflater("deflate"));
   return new Response(stream).arrayBuffer();
+}
+
+/** @param {ArrayBuffer} buffer */
+function sectionsOf(buffer) {
+  let start = SECTION_COUNT * 4;
+  return Array.from(new Uint32Array(buffer, 0, SECTION_COUNT), (length) => {
+    const section = new Uint8Array(buffer, start, length);
+    start += length;
+    return section;
+  });
 }
 
 /**
@@ -79,18 +81,16 @@ function trimmed(glyph) {
 
 class PackedFont {
   /**
+   * @param {Specimen} specimen
    * @param {Facts} facts
    * @param {ArrayBuffer} buffer
    */
-  constructor(facts, buffer) {
-    let end = SECTION_COUNT * 4;
-    const [banks, glyphs, fallback, kerning, palettes, pixels, names] = Array.from(
-      new Uint32Array(buffer, 0, SECTION_COUNT),
-      (length) => new Uint8Array(buffer, (end += length) - length, length),
-    );
+  constructor({ path, covers }, facts, buffer) {
+    const [banks, glyphs, fallback, kerning, palettes, pixels, names] = sectionsOf(buffer);
     /** @param {Uint8Array} bytes */
     const numbers = (bytes) => new Int32Array(buffer, bytes.byteOffset, bytes.length / 4);
     this.facts = facts;
+    this.covers = covers;
     this.rows = numbers(glyphs);
     this.pairs = numbers(kerning);
     this.palettes = palettes;
@@ -103,6 +103,9 @@ class PackedFont {
       this.banks.push(new Bank(this, rows));
     }
     this.firstBank = this.banks.find((bank) => bank.count) ?? this.banks[0];
+    this.field = facts.field ?? guessedField(path, this.firstBank);
+    /** Else a distance field is drawn as it is stored. */
+    this.asText = true;
   }
 
   /**
@@ -110,7 +113,7 @@ class PackedFont {
    * @param {Bank | null} bank
    * @returns {Glyph}
    */
-  unpack([code, advance, x, y, width, height, offset, own, recolour], bank) {
+  unpack([code, advance, x, y, width, height, offset, own, recolour, made], bank) {
     const area = width * height;
     let pixels = this.pixels.subarray(offset, offset + area * 4);
     if (own !== NO_PALETTE) {
@@ -122,7 +125,7 @@ class PackedFont {
       for (let i = 0; i < area; i++) coloured[i] = colours[pixels[i]];
       pixels = new Uint8Array(coloured.buffer);
     }
-    return { code, advance, x, y, width, height, pixels };
+    return { code, advance, x, y, width, height, pixels, method: METHODS[made] };
   }
 
   /**
@@ -145,13 +148,14 @@ class Bank {
    * @param {PackedFont} font
    * @param {Int32Array} row
    */
-  constructor(font, [number, first, count, palette, recolour]) {
+  constructor(font, [number, first, count, palette, recolour, cover]) {
     this.font = font;
     this.number = number;
     this.first = first;
     this.count = count;
     this.palette = palette;
     this.recolour = recolour;
+    this.cover = font.covers[cover];
     /** @type {Map<number, Glyph>} */
     this.glyphs = new Map();
   }
@@ -160,6 +164,16 @@ class Bank {
   row(index) {
     const start = (this.first + index) * GLYPH_FIELDS;
     return this.font.rows.subarray(start, start + GLYPH_FIELDS);
+  }
+
+  /** @param {number} index */
+  code(index) {
+    return this.font.rows[(this.first + index) * GLYPH_FIELDS];
+  }
+
+  /** @param {number} index */
+  method(index) {
+    return METHODS[this.row(index)[GLYPH_FIELDS - 1]];
   }
 
   /**
@@ -186,50 +200,19 @@ class Bank {
     let glyph = this.glyphs.get(index);
     if (!glyph) {
       glyph = this.font.unpack(this.row(index), this);
-      if (!this.font.facts.distanceField) glyph = trimmed(glyph);
+      if (!this.font.facts.field) glyph = trimmed(glyph);
       this.glyphs.set(index, glyph);
     }
     return glyph;
   }
 
-  /** @param {number} code */
-  find(code) {
-    const index = search(this.count, (i) => this.row(i)[0] - code);
-    return index < 0 ? null : this.glyph(index);
-  }
-}
-
-/** A font of the page. Its pixels stay packed until they are needed. */
-class Specimen {
   /**
-   * @param {Entry} entry
-   * @param {Element} packed
+   * @param {number} code
+   * @param {boolean} withMade
    */
-  constructor(entry, packed) {
-    this.path = entry.path;
-    this.facts = entry.facts;
-    this.findings = entry.findings;
-    this.name = entry.facts?.name || entry.path.slice(entry.path.lastIndexOf("/") + 1);
-    this.packed = packed;
-    /** @type {Promise<PackedFont> | null} */
-    this.loading = null;
+  find(code, withMade = false) {
+    const index = search(this.count, (i) => this.code(i) - code);
+    if (index < 0 || (this.method(index) && !withMade)) return null;
+    return this.glyph(index);
   }
-
-  /** Gives null for a font that fntc could not read. */
-  async load() {
-    const facts = this.facts;
-    if (!facts) return null;
-    this.loading ??= inflate(this.packed.textContent ?? "").then(
-      (buffer) => new PackedFont(facts, buffer),
-    );
-    return this.loading;
-  }
-}
-
-function readSpecimens() {
-  const packed = document.querySelectorAll("script.packed");
-  return Array.from(
-    document.querySelectorAll("script.entry"),
-    (entry, index) => new Specimen(JSON.parse(entry.textContent ?? ""), packed[index]),
-  );
 }

@@ -1,139 +1,126 @@
-// The list of fonts and its filter.
-
-const SAMPLE_HEIGHT = 40;
+// The list of fonts, with its filter and the text that all its rows show.
 
 /**
- * The folder that holds all the fonts, with its slash.
- * @param {Specimen[]} specimens
+ * @typedef {{filter: string, compare: boolean, complete: boolean, key: string, top: number}} ListView
+ *     The row with that `key` is the first in view, and starts at `top`.
  */
-function commonFolder(specimens) {
-  const folder = specimens[0].path.split("/").slice(0, -1);
-  for (const { path } of specimens) {
-    const parts = path.split("/");
-    const differs = folder.findIndex((name, i) => name !== parts[i]);
-    if (differs >= 0) folder.length = differs;
-  }
-  return folder.map((name) => `${name}/`).join("");
-}
 
-/** @param {string} text */
-const folded = (text) => text.normalize("NFKC").toLowerCase();
+/** @type {Record<string, number | undefined>} */
+const LIST_STEPS = {
+  ArrowDown: 1,
+  ArrowUp: -1,
+  PageDown: 6,
+  PageUp: -6,
+  Home: -Infinity,
+  End: Infinity,
+};
 
 class FontList {
   /**
    * @param {Specimen[]} specimens
-   * @param {() => string | null} typedText
+   * @param {(text: string) => void} onText
    */
-  constructor(specimens, typedText) {
+  constructor(specimens, onText) {
     this.list = part("fonts");
     this.filter = typedPart("filter", HTMLInputElement);
     this.compare = typedPart("compare", HTMLInputElement);
+    this.complete = typedPart("complete", HTMLInputElement);
+    this.text = typedPart("list-text", HTMLTextAreaElement);
     this.watcher = new Watcher(this.list);
-    this.typedText = typedText;
-    /** @type {Set<string>} */
-    this.addresses = new Set();
-    const folder = commonFolder(specimens);
-    this.rows = specimens.map((specimen) => this.makeRow(specimen, folder));
-    this.current = this.rows[0];
+    this.rows = specimens.map((specimen) => new Row(specimen));
+    /** @type {Row | undefined} */
+    this.current = undefined;
     this.matching = this.rows;
-    fill(
-      this.list,
-      this.rows.map((row) => row.item),
-    );
-    this.applyFilter();
+    for (const row of this.rows) {
+      this.list.append(row.item);
+      if (row.specimen.facts) this.watcher.watch(row.item, (isNear) => row.draw(isNear));
+    }
+    this.applyText();
     this.filter.addEventListener("input", () => this.applyFilter());
     this.filter.addEventListener("keydown", (event) => this.onFilterKey(event));
+    this.compare.addEventListener("change", () => this.applyText());
+    this.complete.addEventListener("change", () => this.applyFilter());
+    this.text.addEventListener("input", () => onText(this.text.value));
     this.list.addEventListener("keydown", (event) => this.onListKey(event));
-    this.compare.addEventListener("change", () => this.watcher.refresh());
+    this.list.addEventListener("keyup", (event) => this.onListKeyUp(event));
   }
 
-  /**
-   * @param {Specimen} specimen
-   * @param {string} folder
-   */
-  makeRow(specimen, folder) {
-    const { name, facts, findings } = specimen;
-    const path = specimen.path.slice(folder.length);
-    const sample = facts ? make("span", "sample") : make("span", "sample absent", "Cannot be read");
-    const title = make(
-      "span",
-      "title",
-      make("b", "", name),
-      ...badges(findings, ["error", "warning"]),
-    );
-    const link = make("a", "font", title, make("small", "", path), sample);
-    let address = `#${encodeURIComponent(path)}`;
-    // Two paths can look alike once their control codes are spelt out.
-    while (this.addresses.has(address)) address += "+";
-    this.addresses.add(address);
-    link.href = address;
-    link.title = path;
-    link.tabIndex = -1;
-    const item = make("li", "", link);
-    if (facts) this.watcher.watch(item, (isNear) => this.showSample(specimen, sample, isNear));
-    const about = facts ? [facts.author, facts.format] : ["unreadable"];
-    const found = new Set(findings.flatMap(({ severity, rule }) => [severity, rule]));
-    return { specimen, item, link, words: folded([name, path, ...about, ...found].join("\n")) };
+  /** @returns {ListView} */
+  view() {
+    const edge = this.list.getBoundingClientRect().top;
+    const first = this.matching.find((row) => row.item.getBoundingClientRect().bottom > edge);
+    return {
+      filter: this.filter.value,
+      compare: this.compare.checked,
+      complete: this.complete.checked,
+      key: first?.specimen.key ?? "",
+      top: (first?.item.getBoundingClientRect().top ?? edge) - edge,
+    };
   }
 
-  /**
-   * @param {Specimen} specimen
-   * @param {HTMLElement} holder
-   * @param {boolean} isNear
-   */
-  async showSample(specimen, holder, isNear) {
-    const font = isNear ? await specimen.load() : null;
-    if (!font) return holder.replaceChildren();
-    const typed = this.compare.checked ? this.typedText()?.split("\n")[0] : null;
-    const text = typed ? shortened(font.firstBank, typed) : sampleText(font.firstBank);
-    const canvas = thumbnail(font.firstBank, text, Infinity, SAMPLE_HEIGHT);
-    holder.replaceChildren(canvas.hidden ? "Nothing to draw" : canvas);
+  /** @param {ListView} view */
+  restore({ filter, compare, complete, key, top }) {
+    this.filter.value = filter;
+    this.compare.checked = compare;
+    this.complete.checked = complete;
+    this.applyText();
+    const first = this.rows.find((row) => row.specimen.key === key)?.item;
+    const edge = this.list.getBoundingClientRect().top;
+    if (first) this.list.scrollBy(0, first.getBoundingClientRect().top - edge - top);
   }
 
-  textChanged() {
-    if (this.compare.checked) this.watcher.refresh();
+  /** @param {string | null} text */
+  setText(text) {
+    if (this.text.value === (text ?? "") && this.rows[0].text === this.shownText()) return;
+    setValue(this.text, text ?? "");
+    if (this.compare.checked) this.applyText();
+  }
+
+  shownText() {
+    return this.compare.checked && this.text.value ? this.text.value : null;
+  }
+
+  applyText() {
+    const text = this.shownText();
+    const codes = codesIn(text ?? "");
+    for (const row of this.rows) row.setText(text, codes);
+    part("comparing").hidden = !this.compare.checked;
+    this.applyFilter();
+    this.watcher.refresh();
   }
 
   applyFilter() {
-    const wanted = folded(this.filter.value).split(/\s+/);
+    const words = filterWords(this.filter.value);
     for (const row of this.rows) {
-      row.item.hidden = !wanted.every((word) => row.words.includes(word));
+      const fallsShort = this.complete.checked && !row.isComplete;
+      row.item.hidden = fallsShort || !words.every(row.fits);
     }
     this.matching = this.rows.filter((row) => !row.item.hidden);
     const all = counted(this.rows.length, "font");
     const some = this.matching.length < this.rows.length;
     part("matches").textContent = some ? `${this.matching.length} of ${all}` : all;
+    part("no-match").hidden = this.matching.length > 0;
     this.placeTabStop();
   }
 
   /** The whole list is one stop for the Tab key. */
   placeTabStop() {
     this.list.querySelector("[tabindex='0']")?.setAttribute("tabindex", "-1");
-    const stop = this.current.item.hidden ? this.matching[0] : this.current;
+    const stop = this.current && !this.current.item.hidden ? this.current : this.matching[0];
     stop?.link.setAttribute("tabindex", "0");
   }
 
-  /**
-   * Marks the font that an address names, or keeps the current one. Returns whether it names one.
-   * @param {string} hash
-   */
-  follow(hash) {
-    const named = this.rows.find((row) => row.link.hash === hash);
-    this.current.link.removeAttribute("aria-current");
-    this.current = named ?? this.current;
-    this.current.link.setAttribute("aria-current", "true");
+  /** @param {Specimen | null} specimen */
+  mark(specimen) {
+    this.current?.link.removeAttribute("aria-current");
+    this.current = this.rows.find((row) => row.specimen === specimen);
+    this.current?.link.setAttribute("aria-current", "true");
     this.placeTabStop();
-    return Boolean(named);
   }
 
-  /**
-   * Where the font shows beside the list, moving also picks it.
-   * @param {number} position
-   */
+  /** @param {number} position */
   moveTo(position) {
-    const row = this.matching[clamp(position, 0, this.matching.length - 1)];
-    row?.link.focus();
-    if (row && !isPhone()) location.replace(row.link.hash);
+    this.matching[clamp(position, 0, this.matching.length - 1)]?.link.focus();
   }
 
   /** @param {KeyboardEvent} event */
@@ -148,19 +135,20 @@ class FontList {
   /** @param {KeyboardEvent} event */
   onListKey(event) {
     const at = this.matching.findIndex((row) => row.link === event.target);
-    /** @type {Record<string, number | undefined>} */
-    const steps = {
-      ArrowDown: 1,
-      ArrowUp: -1,
-      PageDown: 6,
-      PageUp: -6,
-      Home: -Infinity,
-      End: Infinity,
-    };
-    const step = steps[event.key];
+    const step = LIST_STEPS[event.key];
     if (!step || event.altKey) return;
     event.preventDefault();
     if (at === 0 && step === -1) this.filter.focus();
     else this.moveTo(at + step);
+  }
+
+  /**
+   * Where the font shows beside the list, moving also opens it. That waits for the key to rise, so
+   * that the fonts which a held key passes do not enter the history.
+   * @param {KeyboardEvent} event
+   */
+  onListKeyUp({ key, altKey, target }) {
+    if (!LIST_STEPS[key] || altKey || isPhone()) return;
+    if (target instanceof HTMLAnchorElement) target.click();
   }
 }

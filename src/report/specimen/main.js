@@ -1,7 +1,10 @@
 // Joins the parts. The address names the font that is shown, so links and the Back button work.
 
-/** narrow.css has the same width. */
-const isPhone = () => matchMedia("(max-width: 720px)").matches;
+/**
+ * @typedef {{choices: Choices | null, code: number, findings: FindingsView, scroll: number}} FontView
+ * @typedef {{ground: string, settings: Settings, query: string, list: ListView,
+ *     font: FontView | null}} View
+ */
 
 /** @param {Specimen[]} specimens */
 function showTotals(specimens) {
@@ -15,43 +18,62 @@ function showTotals(specimens) {
   part("totals").textContent = [...totals, ...(unread ? [`${unread} unreadable`] : [])].join(" · ");
 }
 
+/**
+ * Going to where the page is would wipe the id of the visit.
+ * @param {MouseEvent} event
+ */
+function ignoreLinkToHere(event) {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  const opensTab = event.ctrlKey || event.metaKey || event.shiftKey;
+  if (link?.href === location.href && !opensTab) event.preventDefault();
+}
+
 class SpecimenPage {
   /** @param {Specimen[]} specimens */
   constructor(specimens) {
+    this.specimens = specimens;
     this.isSingle = specimens.length === 1;
     document.body.classList.toggle("single", this.isSingle);
     showTotals(specimens);
-    /** @type {Specimen | null} */
-    this.shown = null;
-    /** @type {GlyphGrid | null} */
-    this.grid = null;
+    /** @type {{view: FontView | null} | null} Set while a font is unpacked. */
+    this.opening = null;
     /** @type {FontList} */
-    this.list = new FontList(specimens, () => this.tester.typedText());
+    this.list = new FontList(specimens, (text) => this.tester.setText(text));
+    /** @type {GlyphSection} */
+    this.glyphs = new GlyphSection((character) => this.tester.type(character));
     /** @type {Tester} */
     this.tester = new Tester(
-      (bank) => this.showGlyphs(bank),
-      () => this.list.textChanged(),
+      (bank) => this.glyphs.show(bank, this.tester.settings.withMade),
+      (text) => this.list.setText(text),
     );
+    /** @type {Visits<View>} */
+    this.visits = new Visits(() => this.view());
 
-    addEventListener("hashchange", () => this.follow(true));
+    addEventListener("hashchange", () => this.follow(false));
+    addEventListener("click", ignoreLinkToHere);
     addEventListener("keydown", (event) => this.onKey(event));
-    addEventListener("resize", () => this.grid?.arrange());
+    addEventListener("resize", () => this.glyphs.grid?.arrange());
     part("ground").addEventListener("change", ({ target }) => {
-      if (target instanceof HTMLInputElement) {
-        document.documentElement.dataset.ground = target.value;
-      }
-      this.tester.draw();
+      if (target instanceof HTMLInputElement) this.setGround(target.value);
     });
     this.watchPixelRatio();
-    this.follow(false);
+    this.follow(true);
+  }
+
+  /** @param {string} ground */
+  setGround(ground) {
+    document.documentElement.dataset.ground = ground;
+    for (const radio of part("ground").querySelectorAll("input")) {
+      radio.checked = radio.value === ground;
+    }
+    this.tester.draw();
   }
 
   /** The browser's zoom, or a move to another screen, changes which scales are sharp. */
   watchPixelRatio() {
     const redraw = () => {
-      if (this.grid) this.tester.setBank(this.grid.bank);
+      this.tester.refresh();
       this.list.watcher.refresh();
-      this.tester.watcher.refresh();
       this.watchPixelRatio();
     };
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", redraw, {
@@ -59,48 +81,98 @@ class SpecimenPage {
     });
   }
 
-  /** @param {boolean} byUser */
-  follow(byUser) {
-    const isOpen = this.list.follow(location.hash) || this.isSingle;
-    const { specimen, link } = this.list.current;
-    document.body.classList.toggle("open", isOpen);
-    // On a phone a font is hidden, and cannot be measured, until it is opened.
-    if (specimen !== this.shown || (isOpen && isPhone())) this.show(specimen);
-    link.scrollIntoView({ block: "nearest" });
-    if (byUser && isPhone() && document.activeElement !== this.list.filter) {
-      (isOpen ? part("name") : link).focus();
+  /** @returns {View} */
+  view() {
+    return {
+      ground: document.documentElement.dataset.ground ?? "",
+      settings: this.tester.settings,
+      query: this.glyphs.query.value,
+      list: this.list.view(),
+      font: this.opening ? this.opening.view : this.fontView(),
+    };
+  }
+
+  /** @returns {FontView} */
+  fontView() {
+    return {
+      choices: this.tester.choices(),
+      code: this.glyphs.currentCode(),
+      findings: findingsView(),
+      scroll: part("font").scrollTop,
+    };
+  }
+
+  /** @param {boolean} isLoad Else the user went to another address within the page. */
+  follow(isLoad) {
+    const saved = this.visits.arrive();
+    const key = keyFrom(location.hash);
+    const isListAlone = isPhone() && !key && !this.isSingle;
+    document.body.classList.toggle("open", key !== "" || this.isSingle);
+    if (saved && isLoad) this.setGround(saved.ground);
+    // Whoever types a text on a phone and goes back to the list wants to see it there.
+    if (saved && (isLoad || !isListAlone)) {
+      this.tester.settings = saved.settings;
+      this.glyphs.query.value = saved.query;
+      this.list.setText(saved.settings.text);
+    }
+    if (isLoad || !isListAlone) this.open(key, saved?.font ?? null);
+    if (saved) this.list.restore(saved.list);
+    else this.list.current?.link.scrollIntoView({ block: "nearest" });
+    if (!isLoad && isPhone() && document.activeElement !== this.list.filter) {
+      (isListAlone ? this.list.current?.link : part("name"))?.focus({ preventScroll: true });
     }
   }
 
-  /** @param {Specimen} specimen */
-  async show(specimen) {
-    this.shown = specimen;
-    part("font").setAttribute("aria-busy", "true");
-    const font = await specimen.load().catch((error) => new Error(`${error}`));
-    if (specimen !== this.shown) return;
-    showFacts(specimen, font instanceof PackedFont ? font.banks.length : Infinity);
-    this.showGlyphs(null);
-    part("tester").hidden = !(font instanceof PackedFont);
-    if (font instanceof PackedFont) this.tester.show(font);
-    else if (font) showNotice(`The glyphs cannot be unpacked. ${font.message}`);
-    part("font").scrollTop = 0;
+  /**
+   * @param {string} key
+   * @param {FontView | null} view
+   */
+  open(key, view) {
+    const named = key ? specimensNamed(this.specimens, key) : this.specimens.slice(0, 1);
+    if (named.length === 1) {
+      this.list.mark(named[0]);
+      this.show(named[0], view);
+      return;
+    }
+    this.list.mark(null);
+    this.clear();
+    const offered = this.isSingle ? this.specimens : specimensLike(this.specimens, key);
+    if (named.length) showDeadEnd("Several fonts fit this link", key, named);
+    else showDeadEnd("This page has no such font", key, offered);
+  }
+
+  clear() {
+    this.opening = null;
+    this.tester.hide();
+    this.glyphs.hide();
     part("font").setAttribute("aria-busy", "false");
   }
 
-  /** @param {Bank | null} bank */
-  showGlyphs(bank) {
-    const current = this.grid?.current ?? 0;
-    this.grid?.watcher.clear();
-    part("glyphs").hidden = !bank?.count;
-    this.grid = bank?.count ? new GlyphGrid(bank, current, (c) => this.tester.type(c)) : null;
+  /**
+   * @param {Specimen} specimen
+   * @param {FontView | null} view
+   */
+  async show(specimen, view) {
+    const opening = { view };
+    this.opening = opening;
+    part("font").setAttribute("aria-busy", "true");
+    const font = await specimen.load().catch((error) => new Error(`${error}`));
+    if (opening !== this.opening) return;
+    this.clear();
+    showFacts(specimen, font instanceof PackedFont ? font : null);
+    showFindings(specimen.findings, view?.findings ?? null);
+    this.glyphs.code = view?.code ?? -1;
+    if (font instanceof PackedFont) this.tester.show(font, view?.choices ?? null);
+    else if (font) showNotice(`The glyphs cannot be unpacked. ${font.message}`);
+    part("font").scrollTop = view?.scroll ?? 0;
   }
 
   /** @param {KeyboardEvent} event */
   onKey(event) {
-    const isTyping = event.target === this.tester.text || event.target === this.list.filter;
+    const isTyping = event.target instanceof Element && event.target.matches(":read-write");
     if (event.key !== "/" || isTyping || event.ctrlKey || event.metaKey || this.isSingle) return;
     event.preventDefault();
-    if (isPhone()) {
+    if (isPhone() && location.hash) {
       document.body.classList.remove("open");
       location.hash = "";
     }

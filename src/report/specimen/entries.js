@@ -1,0 +1,115 @@
+// Reads what specimen.c put into the page. The scripts in this folder are joined into one module,
+// in the order that mk/specimen.mk gives.
+
+/**
+ * @typedef {"error" | "warning" | "note"} Severity
+ * @typedef {{label: string, excerpt: string, caretAt: number, caretWidth: number}} Place
+ * @typedef {{rule: string, severity: Severity, message: string, help: string, fixable: boolean,
+ *     at: Place, related: Place | null, relatedMessage: string}} Finding
+ * @typedef {{spaces: number, cells: number, spacings: number, spacingsPerFurtherByte: number}}
+ *     MissingAdvance
+ * @typedef {{title: string, tabDoublesPen: boolean, widthIgnoresBacking: boolean,
+ *     missing: MissingAdvance}} Engine A row of src/font/engine.c.
+ * @typedef {{name: string, author: string, format: string, engine: Engine, glyphs: number,
+ *     made: number, banks: number, kerningPairs: number, lineAdvance: number,
+ *     spaceAdvance: number, baseline: number, letterSpacing: number, cellWidth: number,
+ *     field: Field | null, covers: number[][]}} Facts
+ * @typedef {{path: string, findings: Finding[]}} Entry
+ * @typedef {{neverMissing: number[]}} Common
+ */
+
+/** The characters that `fntc coverage` does not call missing from a bank. */
+class Cover {
+  /**
+   * @param {number[]} ranges The first and last code of each, in rising order.
+   * @param {number[]} neverMissing
+   */
+  constructor(ranges, neverMissing) {
+    this.ranges = ranges;
+    this.neverMissing = neverMissing;
+  }
+
+  /** @param {number} code */
+  has(code) {
+    const { ranges } = this;
+    /** @param {number} i */
+    const distance = (i) => clamp(code, ranges[2 * i], ranges[2 * i + 1]) - code;
+    return search(ranges.length / 2, distance) >= 0 || this.neverMissing.includes(code);
+  }
+
+  /** @param {number[]} codes */
+  missing(codes) {
+    return codes.filter((code) => !this.has(code));
+  }
+}
+
+/** A font of the page. Its pixels stay packed until they are needed. */
+class Specimen {
+  /**
+   * @param {Entry} entry
+   * @param {Facts | null} facts Null if fntc could not read it.
+   * @param {string} key Its name in links.
+   * @param {Element} packed
+   * @param {Common} common
+   */
+  constructor({ path, findings }, facts, key, packed, { neverMissing }) {
+    this.path = path;
+    this.key = key;
+    this.facts = facts;
+    this.findings = findings;
+    this.name = facts?.name || fileName(path);
+    /** The first is that of bank 0. */
+    this.covers = facts?.covers.map((ranges) => new Cover(ranges, neverMissing)) ?? [];
+    this.packed = packed;
+    /** @type {Promise<PackedFont> | null} */
+    this.loading = null;
+  }
+
+  /** Gives null for a font that fntc could not read. */
+  async load() {
+    const facts = this.facts;
+    if (!facts) return null;
+    this.loading ??= inflate(this.packed.textContent ?? "").then(
+      (buffer) => new PackedFont(this, facts, buffer),
+    );
+    return this.loading;
+  }
+}
+
+/**
+ * The folder that holds all the fonts, with its slash.
+ * @param {{path: string}[]} entries
+ */
+function commonFolder(entries) {
+  const folder = entries[0].path.split("/").slice(0, -1);
+  for (const { path } of entries) {
+    const parts = path.split("/");
+    const differs = folder.findIndex((name, i) => name !== parts[i]);
+    if (differs >= 0) folder.length = differs;
+  }
+  return folder.map((name) => `${name}/`).join("");
+}
+
+/** @param {Element} script */
+const jsonIn = (script) => JSON.parse(script.textContent ?? "");
+
+/** @param {string} name */
+const dataNamed = (name) => Array.from(document.querySelectorAll(`script.${name}`), jsonIn);
+
+function readSpecimens() {
+  /** @type {Common} */
+  const common = dataNamed("common")[0];
+  /** @type {Entry[]} */
+  const entries = dataNamed("entry");
+  const facts = dataNamed("facts");
+  const packed = document.querySelectorAll("script.packed");
+  const folder = commonFolder(entries);
+  const keys = new Set();
+  return entries.map((entry, index) => {
+    let key = entry.path.slice(folder.length);
+    // Two paths can look alike once their control codes are spelt out.
+    while (keys.has(key)) key += "+";
+    keys.add(key);
+    return new Specimen(entry, facts[index], key, packed[index], common);
+  });
+}

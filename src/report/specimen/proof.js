@@ -1,0 +1,78 @@
+// The user's text in a row of the list: whole, wrapped by the browser, with what is missing marked.
+
+const PROOF_CHARACTERS = 400;
+const PROOF_GLYPH_SIDE = 28;
+/** A line can break between pieces, so that text without spaces wraps too. */
+const PIECE_CHARACTERS = 6;
+
+class Proof {
+  /**
+   * @param {Bank} bank
+   * @param {string} text
+   */
+  constructor(bank, text) {
+    this.bank = bank;
+    const layout = layOut(bank, text.replaceAll("\n", ""));
+    this.ink = boundsOf(layout, false);
+    const sides = layout.stamps.map(({ glyph }) => Math.max(glyph.width, glyph.advance));
+    this.scale = scaleWithin(Math.min(PROOF_GLYPH_SIDE / Math.max(this.ink.height, ...sides), 2));
+  }
+
+  /** @param {string} text */
+  makePiece(text) {
+    const layout = layOut(this.bank, text);
+    const { x, width } = boundsOf(layout, false);
+    const box = { ...this.ink, x, width };
+    const canvas = picture(make("canvas", ""), this.bank.font, layout.stamps, box, this.scale);
+    const end = Math.max(...layout.steps.map(({ pen, advance }) => pen + advance));
+    canvas.style.marginLeft = `${x * this.scale}px`;
+    canvas.style.marginRight = `${(end - x - width) * this.scale}px`;
+    return canvas;
+  }
+
+  /** @param {string} word */
+  makeWord(word) {
+    const element = make("span", "word");
+    /** @type {string[]} */
+    const piece = [];
+    const endPiece = () => {
+      if (piece.length) element.append(this.makePiece(piece.splice(0).join("")));
+    };
+    for (const character of word) {
+      const code = codeOf(character);
+      if (this.bank.cover.has(code)) {
+        piece.push(character);
+        if (piece.length === PIECE_CHARACTERS) endPiece();
+      } else {
+        endPiece();
+        const mark = make("mark", "", visibleCharacter(code) || hex(code));
+        element.append(Object.assign(mark, { title: `U+${hex(code)} is missing` }));
+      }
+    }
+    endPiece();
+    return element;
+  }
+
+  /** @param {string} line */
+  makeLine(line) {
+    const words = line.match(/[^ \t]+/g) ?? [];
+    const element = make("span", "line", ...words.map((word) => this.makeWord(word)));
+    const space = this.bank.font.facts.spaceAdvance * this.scale;
+    element.style.columnGap = `${clamp(space, 5, 14)}px`;
+    return element;
+  }
+}
+
+/**
+ * @param {Bank} bank
+ * @param {string} text
+ */
+function proofElements(bank, text) {
+  const characters = [...text];
+  const shown = characters.slice(0, PROOF_CHARACTERS).join("");
+  const proof = new Proof(bank, shown);
+  const lines = shown.split("\n").map((line) => proof.makeLine(line));
+  const rest = characters.length - PROOF_CHARACTERS;
+  if (rest <= 0) return lines;
+  return [...lines, make("span", "", `and ${counted(rest, "more character")}, checked too`)];
+}

@@ -1,0 +1,99 @@
+#include "report/specimen_facts.h"
+
+#include "base/table.h"
+#include "base/unicode.h"
+
+json_t *specimen_text(Arena *arena, const char *text)
+{
+    return json_text(arena, utf8_printable(arena, str_from(text ? text : "")));
+}
+
+static json_t *engine_json(Arena *arena, const Engine *engine)
+{
+    const MissingAdvance *missing = &engine->missing;
+    json_t *advance =
+        json_pack("{si si si si}", "spaces", missing->spaces, "cells", missing->cells, "spacings",
+                  missing->spacings, "spacingsPerFurtherByte", missing->spacings_per_further_byte);
+    return json_pack("{so sb sb so}", "title", specimen_text(arena, engine->title), "tabDoublesPen",
+                     engine->tab_doubles_pen, "widthIgnoresBacking", engine->width_ignores_backing,
+                     "missing", advance);
+}
+
+static json_t *field_json(Arena *arena, const Font *font)
+{
+    if (!font->distance_field) {
+        return json_null();
+    }
+    return json_pack("{so so}", "type", specimen_text(arena, font_extra(font, "fieldType")),
+                     "range", specimen_text(arena, font_extra(font, "distanceRange")));
+}
+
+/* The first and the last code of each run of characters that the bank draws. */
+static Codepoints drawn_ranges(Arena *arena, const Font *font, const Bank *bank)
+{
+    Codepoints ends = {0};
+    for (size_t i = 0; i < bank->count; i++) {
+        const uint32_t codepoint = bank->glyphs[i].codepoint;
+        (void)font;
+        if (ends.count && ends.items[ends.count - 1] + 1 == codepoint) {
+            ends.items[ends.count - 1] = codepoint;
+        } else {
+            VEC_PUSH(arena, &ends, codepoint);
+            VEC_PUSH(arena, &ends, codepoint);
+        }
+    }
+    return ends;
+}
+
+/* Most banks of a font draw the same characters, so each list is there once. */
+static json_t *covers_json(Arena *arena, const ShownFont *font, size_t *cover_of_bank)
+{
+    json_t *covers = json_array();
+    Table index_by_ranges = {.arena = arena};
+    for (size_t b = 0; b < font->own->bank_count; b++) {
+        if (!font->distinct[b]) {
+            continue;
+        }
+        const Codepoints ends = drawn_ranges(arena, font->own, &font->own->banks[b]);
+        const Str key = {ends.count ? (const char *)ends.items : "", ends.count * sizeof(uint32_t)};
+        const size_t next = json_array_size(covers);
+        cover_of_bank[b] = table_add(&index_by_ranges, key, next);
+        if (cover_of_bank[b] == next) {
+            json_t *cover = json_array();
+            for (size_t i = 0; i < ends.count; i++) {
+                json_array_append_new(cover, json_integer(ends.items[i]));
+            }
+            json_array_append_new(covers, cover);
+        }
+    }
+    return covers;
+}
+
+json_t *specimen_facts(Job *job, const ShownFont *font, size_t *cover_of_bank)
+{
+    Arena *arena = job->arena;
+    const Font *own = font->own;
+    json_t *facts =
+        json_pack("{so so ss so so so}", "name", specimen_text(arena, own->name), "author",
+                  specimen_text(arena, own->author), "format", own->format, "engine",
+                  engine_json(arena, own->engine), "field", field_json(arena, own), "covers",
+                  covers_json(arena, font, cover_of_bank));
+    const struct {
+        const char *key;
+        int64_t value;
+    } numbers[] = {
+        {"glyphs", (int64_t)own->banks[0].count},
+        {"made", (int64_t)(font->filled->banks[0].count - own->banks[0].count)},
+        {"banks", (int64_t)own->bank_count},
+        {"kerningPairs", (int64_t)own->kerning_count},
+        {"lineAdvance", own->line_advance},
+        {"spaceAdvance", own->space_advance},
+        {"baseline", font_baseline(job, own)},
+        {"letterSpacing", own->letter_spacing},
+        {"cellWidth", own->cell_width},
+    };
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        json_object_set_new(facts, numbers[i].key, json_integer(numbers[i].value));
+    }
+    return facts;
+}

@@ -1,0 +1,60 @@
+"""What the page says that a font lacks."""
+
+import json
+from pathlib import Path
+
+from fixtures import fntc
+
+POLISH_AND_RUSSIAN = "Zażółć gęślą jaźń. Привет, мир!"
+LACKED = "óąćęłńśźżПвеимрт"
+
+
+def missing_by_coverage(path, text, *options):
+    Path("text.txt").write_text(text, "utf-8")
+    report = json.loads(fntc("coverage", f"pack/{path}", "--text", "text.txt", "--format=json", *options, status=1))
+    return "".join(chr(use["codepoint"]) for use in report["results"][0]["missing"])
+
+
+def test_all_missing_characters_can_be_copied(browser):
+    browser.open("pack.html", "#ember/ember.def")
+    for button, wanted in [("#copy-missing-characters", LACKED),
+                           ("#copy-missing-codes", ",".join(f"U+{ord(c):04X}" for c in LACKED))]:
+        browser.enter("#text", POLISH_AND_RUSSIAN)
+        assert browser.text("#missing-count") == "16 characters missing"
+        browser.click(button)
+        browser.click("#filter")
+        browser.paste()
+        assert browser.value("#filter").strip() == wanted
+        browser.enter("#filter", "")
+
+
+def test_thousands_of_missing_characters(browser):
+    ideographs = "".join(map(chr, range(0x4E00, 0x4E00 + 3000)))
+    browser.open("pack.html", "#ember/ember.def")
+    browser.enter("#text", ideographs)
+    assert browser.text("#missing-characters") == ideographs
+
+
+def test_tab_is_not_missing(browser):
+    browser.open("pack.html")
+    browser.enter("#text", "A\tA \n\ufeffA")
+    for path in ("ember/ember.def", "bmfont/default.fnt", "pge/ember.font.ini"):
+        browser.pick(path)
+        assert not browser.shows("#missing") and not browser.shows("#marks"), path
+
+
+def test_missing_as_in_coverage(browser):
+    text = "AB\tab é€Жあ😀\u00a0\u200b\x01\ufeff\n!%0"
+    browser.open("pack.html")
+    browser.enter("#text", text)
+    for path in ["bmfont/soft.fnt", "bmfont/default.fnt", "bmfont/pictures.fnt", "pge/doubled.font.ini",
+                 "mugen/fixed.fnt", "mugen/unicode.def"]:
+        browser.pick(path)
+        assert browser.text("#missing-characters") == missing_by_coverage(path, text), path
+
+
+def test_missing_places_are_marked(browser):
+    browser.open("pack.html", "#ember/ember.def")
+    browser.enter("#text", "  é  ")
+    left, _, right, _ = browser.canvas("#marks").getchannel("A").getbbox()
+    assert (left, right) == (10, 14)  # A space is 5 pixels wide, and marks leave one clear.
