@@ -64,7 +64,7 @@ def make_fields():
     os.mkdir("fields")
     make_field("fields/alpha.fnt", in_alpha, "distanceField fieldType=sdf distanceRange=4")
     make_field("fields/median.fnt", in_median, "distanceField fieldType=msdf distanceRange=4")
-    make_field("fields/unmarked-msdf.fnt", in_median, "")
+    make_field("fields/unmarked-msdf.fnt", lambda distance, x: in_median(255 - distance, x), "")
     make_field("fields/blurred.fnt", in_alpha, "")
     make_field("fields/sdf-macross.fnt", lambda distance, _: (255, 0, 0, 255 if distance > 127 else 0), "")
     fntc("specimen", "fields", "-o", "fields.html")

@@ -7,12 +7,16 @@
 
 /** What the common generators write, for a file that does not say. */
 const USUAL_RANGE = 4;
+const EDGE_VALUE = 127.5;
 
 /** @type {(a: number, b: number, c: number) => number} */
 const median = (a, b, c) => Math.max(Math.min(a, b), Math.min(Math.max(a, b), c));
 
 /** @param {Glyph} glyph */
 const alphasOf = ({ pixels }) => pixels.filter((_, i) => i % 4 === 3);
+
+/** @param {Glyph} glyph */
+const isOpaque = (glyph) => glyph.width > 0 && alphasOf(glyph).every((alpha) => alpha === 255);
 
 /**
  * Older generators do not mark their distance fields. The file's name must say so, and the glyphs
@@ -23,10 +27,10 @@ const alphasOf = ({ pixels }) => pixels.filter((_, i) => i % 4 === 3);
  */
 function guessedField(path, bank) {
   if (!/sdf|distance/i.test(fileName(path)) || !bank.count) return null;
-  const alphas = alphasOf(bank.glyph(bank.count >> 1));
+  const glyph = bank.glyph(bank.count >> 1);
+  const alphas = alphasOf(glyph);
   const soft = alphas.filter((alpha) => alpha > 0 && alpha < 255);
-  const isOpaque = alphas.length > 0 && alphas.every((alpha) => alpha === 255);
-  const isInColours = isOpaque && !bank.font.palettes.length;
+  const isInColours = isOpaque(glyph) && !bank.font.palettes.length;
   return isInColours || soft.length > alphas.length / 2 ? { type: "", range: "" } : null;
 }
 
@@ -51,6 +55,24 @@ function sampler({ width, height, pixels }) {
 }
 
 /**
+ * Gives the distance inside the outline at any point of the glyph, in its pixels.
+ * @param {Glyph} glyph
+ * @param {Field} field
+ * @returns {(x: number, y: number) => number}
+ */
+function distanceIn(glyph, field) {
+  const isInColours = isOpaque(glyph) || ["msdf", "mtsdf"].includes(field.type);
+  const sample = sampler(glyph);
+  /** @type {(x: number, y: number) => number} */
+  const value = (x, y) =>
+    isInColours ? median(sample(x, y, 0), sample(x, y, 1), sample(x, y, 2)) : sample(x, y, 3);
+  const range = Number(field.range) > 0 ? Number(field.range) : USUAL_RANGE;
+  // Those that do not mark a field may also store it inside out. A corner is always outside.
+  const sign = !field.type && value(0, 0) > EDGE_VALUE ? -1 : 1;
+  return (x, y) => (sign * (value(x, y) - EDGE_VALUE) * range) / 255;
+}
+
+/**
  * White ink, with `density` pixels for each of the glyph's.
  * @param {Glyph} glyph
  * @param {Field} field
@@ -58,21 +80,13 @@ function sampler({ width, height, pixels }) {
  * @returns {Glyph}
  */
 function inkFromDistances(glyph, field, density) {
-  const isOpaque = alphasOf(glyph).every((alpha) => alpha === 255);
-  const isInColours = isOpaque || ["msdf", "mtsdf"].includes(field.type);
-  const range = Number(field.range);
-  const steepness = (range > 0 ? range : USUAL_RANGE) * density;
-  const sample = sampler(glyph);
+  const distanceAt = distanceIn(glyph, field);
   const box = enlarged(glyph, density);
   const pixels = new Uint8Array(box.width * box.height * 4).fill(255);
   for (let row = 0, alpha = 3; row < box.height; row++) {
     for (let column = 0; column < box.width; column++, alpha += 4) {
-      const x = (column + 0.5) / density - 0.5;
-      const y = (row + 0.5) / density - 0.5;
-      const value = isInColours
-        ? median(sample(x, y, 0), sample(x, y, 1), sample(x, y, 2))
-        : sample(x, y, 3);
-      pixels[alpha] = Math.round(clamp((value - 127.5) * steepness + 127.5, 0, 255));
+      const distance = distanceAt((column + 0.5) / density - 0.5, (row + 0.5) / density - 0.5);
+      pixels[alpha] = Math.round(clamp(distance * density + 0.5, 0, 1) * 255);
     }
   }
   return { ...glyph, ...box, pixels };
