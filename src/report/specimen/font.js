@@ -189,7 +189,8 @@ class Bank {
   /** @param {number} index */
   unicode(index) {
     const [block, name] = this.font.names[this.first + index].split(";");
-    return { block, name };
+    // Ideographs have no names, and fntc says so in brackets.
+    return { block, name: name.startsWith("(") ? "" : name };
   }
 
   /**
