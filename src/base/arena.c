@@ -164,10 +164,3 @@ void *vec_reserve(Arena *arena, void *items, size_t count, size_t *capacity, siz
     *capacity = MAX(count * 2, 8);
     return arena_resize(arena, items, count * item_size, *capacity * item_size);
 }
-
-void sort(void *items, size_t count, size_t item_size, int (*order)(const void *, const void *))
-{
-    if (count > 1) {
-        qsort(items, count, item_size, order);
-    }
-}

@@ -42,7 +42,7 @@ void *vec_reserve(Arena *arena, void *items, size_t count, size_t *capacity, siz
         (vec)->count++;                                                                            \
     } while (0)
 
-/* qsort, which also takes an empty array at NULL. */
+/* Keeps equal items in their order, which qsort does on some systems only. */
 void sort(void *items, size_t count, size_t item_size, int (*order)(const void *, const void *));
 
 #endif

@@ -14,6 +14,12 @@ typedef struct Source {
     const struct Source *container;
 } Source;
 
+/* The file on disk that holds it. */
+static inline const char *source_file(const Source *source)
+{
+    return source->archive ? source->archive : source->path;
+}
+
 /* A part of a source. With `text.data` NULL it is the source as a whole; all zeros is nowhere. */
 typedef struct {
     const Source *source;

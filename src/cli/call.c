@@ -13,8 +13,9 @@ static void show_progress(void *context, size_t done, size_t total)
     const uint64_t now = os_milliseconds();
     if (now >= call->progress_at) {
         const int filled = (int)(done * BAR_WIDTH / total);
-        (void)fprintf(stderr, "\r[%.*s%*s] %zu/%zu", filled, "##############################",
-                      BAR_WIDTH - filled, "", done, total);
+        os_print(stderr, str_from(str_format(call->run->arena, "\r[%.*s%*s] %zu/%zu", filled,
+                                             "##############################", BAR_WIDTH - filled,
+                                             "", done, total)));
         call->progress_at = now + PROGRESS_STEP;
         call->progress_shown = true;
     }
@@ -48,19 +49,17 @@ static OsError flush(Text *text, FILE *stream)
 {
     const Str bytes = buf_str(&text->buf);
     text->buf.length = 0;
-    return fwrite(bytes.data, 1, bytes.length, stream) == bytes.length && fflush(stream) == 0
-               ? 0
-               : errno;
+    return os_print(stream, bytes);
 }
 
 Status call_finish(Call *call)
 {
     call_settle(call);
     if (call->progress_shown) {
-        (void)fputs("\r\033[K", stderr);
+        os_print(stderr, STR("\r\033[K"));
     }
     if (os_interrupted()) {
-        (void)fputs("fntc: interrupted; no font was left half written\n", stderr);
+        os_print(stderr, STR("fntc: interrupted; no font was left half written\n"));
         return STATUS_CALL_FAULT;
     }
     flush(&call->err, stderr);
@@ -70,9 +69,10 @@ Status call_finish(Call *call)
     }
     if (error) {
         /* A reader that has seen enough, like head, is not worth a message. */
-        if (error != EPIPE) {
-            (void)fprintf(stderr, "fntc: error: cannot write the output: %s\n",
-                          os_error_text(call->run->arena, error));
+        if (error != EPIPE && !os_interrupted()) {
+            text_line(&call->err, STYLE_PLAIN, "fntc: error: cannot write the output: %s",
+                      os_error_text(call->run->arena, error));
+            flush(&call->err, stderr);
         }
         call_fail(call, STATUS_CALL_FAULT);
     }
@@ -141,8 +141,20 @@ static Engines engines_of(const Options *options)
     return engines;
 }
 
+const CodePage *encoding_from(const Options *options)
+{
+    const char *name = option_text(options, OPTION_ENCODING);
+    const CodePage *page = name ? codepage_named(str_from(name)) : NULL;
+    if (name && !page) {
+        diag_help(option_refuse(options, OPTION_ENCODING, "the name of a code page"),
+                  "try shift-jis, gbk, big5, euc-kr, cp850, cp866, windows-1251 or utf-8");
+    }
+    return page;
+}
+
 ReadOptions read_options(Run *run, const Options *options)
 {
+    run->encoding = encoding_from(options);
     return (ReadOptions){
         .engines = engines_of(options),
         .strict = option_given(options, OPTION_STRICT),

@@ -46,7 +46,10 @@ bool call_settle(Call *call);
 bool call_save(Call *call, const char *path, Str bytes);
 bool call_wants_json(const Call *call);
 
-/* --engine, --strict, --font-dir and the TrueType options. Outline fonts get a default size. */
+/* NULL for the default. */
+const CodePage *encoding_from(const Options *options);
+/* --engine, --strict, --font-dir and the TrueType options. Outline fonts get a default size. Sets
+ * the run's --encoding. */
 ReadOptions read_options(Run *run, const Options *options);
 /* The fonts that the operands name. Faults are printed. */
 Inputs call_discover(Call *call, const Options *options, const StringList *excluded);

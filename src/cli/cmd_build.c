@@ -113,8 +113,10 @@ static void gather_inputs(Call *call, const BuildJobs *jobs)
     }
     for (size_t i = 0; i < jobs->count; i++) {
         BuildJob *job = jobs->items[i];
-        conversion_load(run, &job->options, &job->conversion);
-        job->inputs.count = call_settle(call) ? job->inputs.count : 0;
+        if (!conversion_prepare(run, &job->conversion)) {
+            job->inputs.count = 0;
+        }
+        call_settle(call);
     }
 }
 

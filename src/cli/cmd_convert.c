@@ -9,9 +9,11 @@ static void run(Call *call)
     }
     const StringList outputs = option_list(options, OPTION_OUTPUT_FOLDER);
     const Inputs inputs = call_discover(call, options, &outputs);
-    conversion_load(call->run, options, &conversion);
     Converting converting = {.call = call};
-    converting_run(&converting, options, &conversion, inputs);
+    if (conversion_prepare(call->run, &conversion)) {
+        converting_run(&converting, options, &conversion, inputs);
+    }
+    call_settle(call);
     converting_finish(&converting, inputs.count != 1 || !inputs.items[0].was_named);
 }
 

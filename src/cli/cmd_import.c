@@ -47,8 +47,9 @@ static void run(Call *call)
     Input input;
     if (call_settle(call) && discover_one(call->run, options->operands.items[0], NULL, &input)) {
         Converting converting = {.call = call};
-        conversion_load(call->run, options, &conversion);
-        converting_run(&converting, options, &conversion, (Inputs){&input, 1, 1});
+        if (conversion_prepare(call->run, &conversion)) {
+            converting_run(&converting, options, &conversion, (Inputs){&input, 1, 1});
+        }
         converting_finish(&converting, false);
     }
 }

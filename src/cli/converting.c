@@ -1,6 +1,7 @@
 #include "cli/converting.h"
 
 #include "base/bounds.h"
+#include "cli/editing.h"
 
 static void choose_banks(const Options *options, Conversion *conversion)
 {
@@ -12,25 +13,6 @@ static void choose_banks(const Options *options, Conversion *conversion)
     }
 }
 
-static CharSet *chars_from_specs(Run *run, const Options *options)
-{
-    if (!option_given(options, OPTION_CHARS) && !option_given(options, OPTION_CHARS_FROM)) {
-        return NULL;
-    }
-    CharSet *chars = NEW(run->arena, CharSet);
-    for (size_t i = 0; i < options->values[OPTION_CHARS].count; i++) {
-        const OptionValue *spec = &options->values[OPTION_CHARS].items[i];
-        Str wrong;
-        if (!charset_add_spec(chars, str_from(spec->text), &wrong)) {
-            diag_help(diag_add(run->job, RULE_BAD_CALL, spec->at,
-                               "'%.*s' is no character code or range", STR_ARG(wrong)),
-                      "write codes like 32-126,0xA0-0xFF,U+20AC; --chars-from takes the characters "
-                      "themselves from a file");
-        }
-    }
-    return chars;
-}
-
 Conversion conversion_from(Run *run, const Options *options)
 {
     option_required(options, OPTION_TO);
@@ -40,11 +22,10 @@ Conversion conversion_from(Run *run, const Options *options)
         .read = read_options(run, options),
         .repack = option_given(options, OPTION_REPACK),
         .name = option_text(options, OPTION_NAME),
-        .chars = chars_from_specs(run, options),
-        .scale = (uint32_t)option_number(options, OPTION_SCALE, 1, 64, 1),
+        .request = edit_request_from(options),
     };
     conversion.read.rasterising.default_size = 0;
-    conversion.read.rasterising.wanted = conversion.chars;
+
     conversion.write = (WriteOptions){
         .engines = conversion.read.engines,
         .strict = conversion.read.strict,
@@ -53,43 +34,24 @@ Conversion conversion_from(Run *run, const Options *options)
                   .max_pages =
                       (uint32_t)option_number(options, OPTION_MAX_PAGES, 1, LIMIT_TABLES, 0),
                   .gap = (uint32_t)option_number(options, OPTION_GAP, 0, UINT8_MAX, 1),
+                  .padding = (uint32_t)option_number(options, OPTION_PADDING, 0, UINT8_MAX, 0),
                   .power_of_two = option_given(options, OPTION_POW2)},
     };
     choose_banks(options, &conversion);
     return conversion;
 }
 
-/* Texts come first, because they say what to take from the fonts. */
-void conversion_load(Run *run, const Options *options, Conversion *conversion)
-{
-    StringList *reads = &conversion->reads;
-    const StringList texts = option_list(options, OPTION_CHARS_FROM);
-    const Translations translations = load_translations(run, &texts, reads);
-    Table seen = {.arena = run->arena};
-    for (size_t t = 0; t < translations.count; t++) {
-        for (size_t i = 0; i < translations.items[t]->uses.count; i++) {
-            const uint32_t codepoint = translations.items[t]->uses.items[i].codepoint;
-            charset_add(conversion->chars, codepoint);
-            if (table_set(&seen, KEY_OF(codepoint), 0) == TABLE_NONE) {
-                VEC_PUSH(run->arena, &conversion->expected_chars, codepoint);
-            }
-        }
-    }
-    const StringList donors = option_list(options, OPTION_MERGE);
-    for (size_t i = 0; i < donors.count; i++) {
-        const Font *donor = load_named_font(run, donors.items[i], NULL, &conversion->read,
-                                            conversion->write.allow_loss, reads);
-        VEC_PUSH(run->arena, &conversion->donors, donor);
-    }
-}
-
 static void write_depfile(const Converting *converting, const char *path, const FontResult *results,
-                          size_t count, const StringList *reads)
+                          size_t count, const Sources *sources)
 {
     Run *run = converting->call->run;
+    StringList paths = {0};
+    for (size_t i = 0; i < sources->count; i++) {
+        VEC_PUSH(run->arena, &paths, source_file(sources->items[i]));
+    }
     const Span at = span_named(run->arena, path);
     const char *unfit = NULL;
-    const char *rule = conversion_depfile(run->arena, results, count, reads, &unfit);
+    const char *rule = conversion_depfile(run->arena, results, count, &paths, &unfit);
     if (claim_on(run->arena, &converting->claims, path)) {
         diag_help(diag_add(run->job, RULE_OUTPUT_BLOCKED, at, "a font of this run has this name"),
                   "choose another name for the depfile");
@@ -102,21 +64,26 @@ static void write_depfile(const Converting *converting, const char *path, const 
     }
 }
 
+static bool may_have_drawn_outlines(const Conversion *conversion, const FontResult *results,
+                                    size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (!results[i].product_count || results[i].rasterised) {
+            return true;
+        }
+    }
+    return !count || conversion->recipes.items[0].has_outline_donor;
+}
+
 static void warn_of_idle_options(const Options *options, const Conversion *conversion,
                                  const FontResult *results, size_t count)
 {
-    static const OptionId for_outlines[] = {OPTION_SIZE, OPTION_HINTING, OPTION_MONO, OPTION_INK,
-                                            OPTION_OUTLINE};
-    bool idle = true;
-    for (size_t i = 0; i < count; i++) {
-        idle &= results[i].product_count && !results[i].rasterised;
+    if (may_have_drawn_outlines(conversion, results, count)) {
+        return;
     }
-    for (size_t i = 0; i < conversion->donors.count; i++) {
-        idle &= !conversion->donors.items[i]->is_rasterised;
-    }
-    for (size_t i = 0; i < COUNT_OF(for_outlines) && idle && count; i++) {
-        const OptionId id = for_outlines[i];
-        if (option_given(options, id)) {
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        if (option_given(options, id) &&
+            str_starts_with(str_from(option_specs[id].help), STR("TrueType:"))) {
             diag_add(options->job, RULE_LAYOUT, options->values[id].items[0].at,
                      "--%s had no effect: it is for TrueType fonts, and there is none",
                      option_specs[id].name)

@@ -14,8 +14,6 @@ typedef struct {
 
 /* The options that need no file. Faults go to their job. */
 Conversion conversion_from(Run *run, const Options *options);
-/* Reads the fonts and texts that the options name. Faults go to the run's job. */
-void conversion_load(Run *run, const Options *options, Conversion *conversion);
 /* Converts the inputs, and prints what became of each. */
 void converting_run(Converting *converting, const Options *options, const Conversion *conversion,
                     Inputs inputs);

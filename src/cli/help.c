@@ -12,8 +12,12 @@ static void print_row(Text *out, const char *term, const char *help)
 {
     text_add(out, STYLE_CYAN, "  %s", term);
     const size_t width = 2 + strlen(term);
-    buf_text(&out->buf, width + 2 > HELP_COLUMN ? "\n" : "");
-    buf_repeat(&out->buf, ' ', width + 2 > HELP_COLUMN ? HELP_COLUMN : HELP_COLUMN - width);
+    if (width + 2 > HELP_COLUMN) {
+        text_end_line(out);
+        buf_repeat(&out->buf, ' ', HELP_COLUMN);
+    } else {
+        buf_repeat(&out->buf, ' ', HELP_COLUMN - width);
+    }
     text_wrap(out, help, HELP_COLUMN);
 }
 
@@ -35,6 +39,8 @@ void help_print_commands(Text *out)
     for (const Command *const *command = commands; *command; command++) {
         print_row(out, (*command)->name, (*command)->summary);
     }
+    text_end_line(out);
+    text_wrap(out, "With no command, fntc PATH describes and checks a font, a folder or a ZIP.", 0);
     print_examples(out,
                    "fntc convert big.def --to pge -o out\nfntc lint fonts/\nfntc convert --help");
     text_end_line(out);

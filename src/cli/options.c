@@ -61,7 +61,9 @@ OptionId option_named(const Options *options, Str name, Span at)
         if (applies && str_is(name, spec->name)) {
             return id;
         }
-        elsewhere |= str_is(name, spec->name);
+        if (str_is(name, spec->name)) {
+            elsewhere = true;
+        }
         if (applies) {
             hint_offer(&hint, spec->name);
         }
@@ -74,7 +76,8 @@ OptionId option_named(const Options *options, Str name, Span at)
                           at.source ? "unknown key" : "unknown option", dashes, STR_ARG(name),
                           elsewhere ? " here" : "");
     const char *lister = options->command == LINT ? "fntc lint " : "fntc convert ";
-    diag->help = hint.best
+    /* An option of another command was not mistyped. */
+    diag->help = hint.best && !elsewhere
                      ? str_format(options->job->arena, "did you mean '%s%s'?", dashes, hint.best)
                      : str_format(options->job->arena, "%s--help lists the options",
                                   at.source ? lister : "");
@@ -129,7 +132,7 @@ static size_t take_option(Options *options, OptionId id, const char *attached, c
     }
     const char *value = attached ? attached : next;
     option_add(options, id, (OptionValue){.text = has_argument ? value : ""});
-    return has_argument && !attached;
+    return has_argument && !attached ? 1 : 0;
 }
 
 static size_t take_letters(Options *options, const char *letters, const char *next)

@@ -1,5 +1,8 @@
 #include "font/reshape.h"
 
+#include "base/bounds.h"
+#include "font/placement.h"
+
 #include "base/table.h"
 
 static bool is_not_in(const Glyph *glyph, const void *set)
@@ -52,61 +55,149 @@ static void adopt_indexes(Arena *arena, const Bank *bank, const Table *indexes, 
     glyph->recolour = bank->recolour;
 }
 
-static Glyphs gift_for(Job *job, const Font *font, const Font *donor)
+static bool draws_alike(const Font *font, const Glyph *own, const Glyph *offered)
+{
+    const Glyph ink = glyph_ink(font, &font->banks[0], own);
+    const bool same_place =
+        image_is_empty(&ink.image) || (ink.x == offered->x && ink.y == offered->y);
+    return ink.advance == offered->advance && same_place &&
+           image_equal(&ink.image, &offered->image);
+}
+
+typedef struct {
+    Glyphs glyphs;
+    Merging merging;
+} Gift;
+
+static Gift gift_for(Job *job, const Font *font, const Font *donor, Merging merging)
 {
     const Bank *own = &font->banks[0];
     const Bank ink = bank_ink(job, donor, &donor->banks[0]);
     const int32_t drop = font->baseline - font_baseline(job, donor);
     const Table indexes =
         own->recolour == RECOLOUR_NEVER ? (Table){0} : indexes_by_colour(job->arena, own);
-    Glyphs gift = {0};
+    Gift gift = {.merging = merging};
     for (size_t i = 0; i < ink.count; i++) {
         Glyph glyph = ink.glyphs[i];
         glyph.y += drop;
         glyph.recolour = RECOLOUR_NEVER;
+        /* A glyph that was not redrawn keeps what the other banks make of it. */
+        const Glyph *rival = merging == MERGE_REPLACING ? bank_find(own, glyph.codepoint) : NULL;
+        if (glyph.codepoint == ' ' || (rival && draws_alike(font, rival, &glyph))) {
+            continue;
+        }
         if (indexes.count && !image_is_empty(&glyph.image)) {
             adopt_indexes(job->arena, own, &indexes, &glyph);
         }
-        if (glyph.codepoint != ' ') {
-            VEC_PUSH(job->arena, &gift, glyph);
-        }
+        VEC_PUSH(job->arena, &gift.glyphs, glyph);
     }
     return gift;
 }
 
+/* Both lists are in order, so one pass joins them. */
 static Bank with_gift(Job *job, const Bank *bank, const void *context)
 {
-    const Glyphs *gift = context;
-    Glyphs all = {arena_copy(job->arena, gift->items, gift->count * sizeof(Glyph)), gift->count,
-                  gift->count};
-    for (size_t i = 0; i < bank->count; i++) {
-        VEC_PUSH(job->arena, &all, bank->glyphs[i]);
-    }
-    return bank_from(job->arena, &all);
-}
-
-void font_merge(Job *job, Font *font, const Font *donor)
-{
-    const Bank own = font->banks[0];
-    /* The baseline of a font without one is judged by its glyphs, so settle it before they change.
-     */
-    font->baseline = font_baseline(job, font);
-    font->has_baseline = true;
-    const Glyphs gift = gift_for(job, font, donor);
-    font_change_banks(job, font, with_gift, &gift);
-
-    Kernings pairs = {0};
-    for (size_t i = 0; i < donor->kerning_count; i++) {
-        const Kerning pair = donor->kerning[i];
-        if (pair.first != ' ' && pair.second != ' ' && !bank_find(&own, pair.first) &&
-            !bank_find(&own, pair.second)) {
-            VEC_PUSH(job->arena, &pairs, pair);
+    const Gift *gift = context;
+    const Glyph *given = gift->glyphs.items;
+    Glyph *all = arena_alloc_raw(job->arena, (bank->count + gift->glyphs.count) * sizeof(Glyph));
+    size_t count = 0;
+    for (size_t a = 0, b = 0; a < bank->count || b < gift->glyphs.count; count++) {
+        const uint32_t own = a < bank->count ? bank->glyphs[a].codepoint : UINT32_MAX;
+        const uint32_t other = b < gift->glyphs.count ? given[b].codepoint : UINT32_MAX;
+        const bool keeps_own = own < other || (own == other && gift->merging == MERGE_ADDING);
+        all[count] = keeps_own ? bank->glyphs[a] : given[b];
+        if (own <= other) {
+            a++;
+        }
+        if (other <= own) {
+            b++;
         }
     }
+    return (Bank){.glyphs = all, .count = count};
+}
+
+static bool comes_from_donor(uint32_t codepoint, const Bank *own, const Font *donor,
+                             Merging merging)
+{
+    if (codepoint == ' ' || !bank_find(&donor->banks[0], codepoint)) {
+        return false;
+    }
+    return merging == MERGE_REPLACING || !bank_find(own, codepoint);
+}
+
+static void merge_kerning(Job *job, Font *font, const Bank *own, const Font *donor, Merging merging)
+{
+    Kernings pairs = {0};
     for (size_t i = 0; i < font->kerning_count; i++) {
         VEC_PUSH(job->arena, &pairs, font->kerning[i]);
     }
+    for (size_t i = 0; i < donor->kerning_count; i++) {
+        const Kerning pair = donor->kerning[i];
+        if (comes_from_donor(pair.first, own, donor, merging) &&
+            comes_from_donor(pair.second, own, donor, merging)) {
+            VEC_PUSH(job->arena, &pairs, pair);
+        }
+    }
     font_set_kerning(job->arena, font, pairs.items, pairs.count);
+}
+
+/* Each bank with shapes of its own gets the whole gift. */
+static bool gift_within_limit(Job *job, const Font *font, const Font *donor)
+{
+    uint64_t glyphs = 0;
+    for (size_t i = 0; i < font->bank_count; i++) {
+        if (!font_bank_shares_glyphs(font, i)) {
+            glyphs += donor->banks[0].count;
+        }
+    }
+    return within_limit(job, font->origin, glyphs, LIMIT_GLYPHS, "glyphs");
+}
+
+bool font_merge(Job *job, Font *font, const Font *donor, Merging merging)
+{
+    if (!gift_within_limit(job, font, donor)) {
+        return false;
+    }
+    const Bank own = font->banks[0];
+    font_settle_baseline(job, font);
+    const Gift gift = gift_for(job, font, donor, merging);
+    font_change_banks(job, font, with_gift, &gift);
+    merge_kerning(job, font, &own, donor, merging);
+    return true;
+}
+
+static Bank widened(Job *job, const Bank *bank, const void *context)
+{
+    Glyph *glyphs = arena_copy(job->arena, bank->glyphs, bank->count * sizeof(Glyph));
+    for (size_t i = 0; i < bank->count; i++) {
+        glyphs[i].advance += *(const int32_t *)context;
+    }
+    return (Bank){.glyphs = glyphs, .count = bank->count};
+}
+
+void font_add_spacing(Job *job, Font *font, int32_t pixels)
+{
+    font_change_banks(job, font, widened, &pixels);
+    font->default_glyph = widened(job, &font->default_glyph, &pixels);
+    font->space_advance += pixels;
+    font_widen_spacing(font, pixels);
+}
+
+static Bank with_space_advance(Job *job, const Bank *bank, const void *context)
+{
+    const Glyph *space = bank_find(bank, ' ');
+    if (!space) {
+        return *bank;
+    }
+    Glyph *glyphs = arena_copy(job->arena, bank->glyphs, bank->count * sizeof(Glyph));
+    glyphs[space - bank->glyphs].advance = *(const int32_t *)context;
+    return (Bank){.glyphs = glyphs, .count = bank->count};
+}
+
+void font_set_space_advance(Job *job, Font *font, int32_t pixels)
+{
+    font_change_banks(job, font, with_space_advance, &pixels);
+    font->space_advance = pixels;
 }
 
 static Bank enlarged(Job *job, const Bank *bank, const void *context)
@@ -143,6 +234,6 @@ bool font_scale(Job *job, Font *font, uint32_t factor)
     font->baseline *= times;
     font->size *= times;
     font->letter_spacing *= times;
-    font->cell_width *= times;
+    font_scale_placement(font, times);
     return true;
 }

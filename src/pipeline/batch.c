@@ -1,6 +1,7 @@
 #include "pipeline/batch.h"
 
 #include "base/path.h"
+#include "format/format.h"
 
 typedef struct {
     Run *run;
@@ -81,12 +82,21 @@ Inputs without_earlier_outputs(Arena *arena, const Inputs *inputs, const Target 
     return kept;
 }
 
+static void keep_codepoints(Arena *keep, Codepoints *list)
+{
+    list->items = arena_copy(keep, list->items, list->count * sizeof *list->items);
+    list->capacity = list->count;
+}
+
 static void keep_products(Arena *keep, const Converted *converted, FontResult *result)
 {
     const size_t count = converted->products.count;
     Product *products = arena_copy(keep, converted->products.items, count * sizeof(Product));
     for (size_t i = 0; i < count; i++) {
         products[i].name = str_copy(keep, str_from(products[i].name));
+        keep_codepoints(keep, &products[i].filled.shared);
+        keep_codepoints(keep, &products[i].filled.composed);
+        keep_codepoints(keep, &products[i].filled.painted);
     }
     result->products = products;
     result->product_count = count;
@@ -99,10 +109,11 @@ static void convert_one(void *context, Job *job, size_t index)
     const Batch *batch = context;
     const Input *input = &batch->inputs->items[index];
     FontResult *result = &batch->results[index];
-    Reader reader = reader_new(job, input->vfs, &batch->conversion->read);
+    Reader reader = reader_new(job, input->vfs, &batch->conversion->recipes.items[0].read);
+    const Font *font = convert_read(&reader, batch->conversion, input->path);
     Converted converted;
     const bool done =
-        convert_font(&reader, batch->conversion, input->path, batch->stems[index], &converted) &&
+        convert_font(&reader, batch->conversion, font, batch->stems[index], &converted) &&
         output_stage(batch->output, job, input->folder, &converted.files, &result->files);
     if (done) {
         keep_products(batch->run->arena, &converted, result);

@@ -2,27 +2,7 @@
 #ifndef FNTC_PIPELINE_CONVERT_H
 #define FNTC_PIPELINE_CONVERT_H
 
-#include "format/format.h"
-#include "format/sheet/sheet.h"
-#include "format/targets.h"
-
-typedef enum { BANKS_BY_DEFAULT, BANKS_ONE, BANKS_ALL } BankChoice;
-
-typedef struct {
-    const Target *target;
-    ReadOptions read;
-    WriteOptions write;
-    const SheetOptions *sheet; /* set: the input is a drawn grid */
-    bool repack;
-    BankChoice banks;
-    size_t bank;
-    const char *name;
-    CharSet *chars;               /* NULL keeps all */
-    VEC(uint32_t) expected_chars; /* those of them whose absence is worth a warning */
-    VEC(const Font *) donors;
-    uint32_t scale;
-    StringList reads; /* the files behind `chars` and `donors` */
-} Conversion;
+#include "pipeline/conversion.h"
 
 /* One font that was written. */
 typedef struct {
@@ -30,6 +10,7 @@ typedef struct {
     size_t glyphs;
     size_t bank, banks; /* the first bank of the source that it holds, and how many */
     const char *name;
+    FillReport filled;
 } Product;
 
 typedef struct {
@@ -39,8 +20,12 @@ typedef struct {
     bool rasterised;
 } Converted;
 
-/* Names its files after `stem`. False, with a message in the reader's job, if it is refused. */
-bool convert_font(Reader *reader, const Conversion *conversion, const char *path, const char *stem,
+/* Reads the input with the options of the reader, which are those of a recipe. */
+Font *convert_read(Reader *reader, const Conversion *conversion, const char *path);
+/* Goes on from there for the first recipe, and reads again for each further one. `font` may be
+ * NULL. Names its files after `stem`. False, with a message in the reader's job, if it is refused.
+ */
+bool convert_font(Reader *reader, const Conversion *conversion, const Font *font, const char *stem,
                   Converted *converted);
 
 /* Reads `files`, whose last is the descriptor, and holds them against `expected`. */

@@ -2,16 +2,16 @@
 
 #include "format/format.h"
 
-static void note_reads(Run *run, const Reader *reader, StringList *reads)
+static void note_reads(Run *run, const Reader *reader, Sources *reads)
 {
-    const StringList paths = run_note_reads(run, reader);
-    for (size_t i = 0; reads && i < paths.count; i++) {
-        VEC_PUSH(run->arena, reads, paths.items[i]);
+    run_note_reads(run, reader);
+    for (size_t i = 0; reads && i < reader->sources.count; i++) {
+        VEC_PUSH(run->arena, reads, reader->sources.items[i]);
     }
 }
 
 Font *load_font(Run *run, Job *job, const Input *input, const ReadOptions *options, bool allow_loss,
-                StringList *reads)
+                Sources *reads)
 {
     Reader reader = reader_new(job, input->vfs, options);
     Font *font = font_read(&reader, input->path);
@@ -20,12 +20,25 @@ Font *load_font(Run *run, Job *job, const Input *input, const ReadOptions *optio
 }
 
 Font *load_named_font(Run *run, const char *path, const char *root, const ReadOptions *options,
-                      bool allow_loss, StringList *reads)
+                      bool allow_loss, Sources *reads)
 {
     Input input;
     return discover_one(run, path, root, &input)
                ? load_font(run, run->job, &input, options, allow_loss, reads)
                : NULL;
+}
+
+Source *load_named_file(Run *run, const char *path, Sources *reads)
+{
+    static const ReadOptions plain;
+    Input input;
+    if (!discover_one(run, path, NULL, &input)) {
+        return NULL;
+    }
+    Reader reader = reader_new(run->job, input.vfs, &plain);
+    Source *source = reader_open(&reader, reader.vfs, input.path);
+    note_reads(run, &reader, reads);
+    return source;
 }
 
 static bool is_def(const Source *source)
@@ -41,7 +54,7 @@ static bool is_translation(const Source *head)
                                      head->bytes.length == FORMAT_HEAD_BYTES);
 }
 
-Translations load_translations(Run *run, const StringList *paths, StringList *reads)
+Translations load_translations(Run *run, const StringList *paths, Sources *reads)
 {
     static const ReadOptions plain;
     const Inputs inputs =

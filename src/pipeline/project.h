@@ -1,4 +1,4 @@
-/* The project file, fntc.ini, through iniparser. */
+/* The project file, fntc.ini. */
 #ifndef FNTC_PIPELINE_PROJECT_H
 #define FNTC_PIPELINE_PROJECT_H
 
@@ -19,6 +19,7 @@ typedef struct {
 
 typedef VEC(ProjectSection) Project;
 
+bool project_parse(Job *job, const Source *source, Project *project);
 /* Faults go to the run's own job. */
 bool project_read(Run *run, const char *path, Project *project);
 

@@ -36,8 +36,7 @@ StringList run_note_reads(Run *run, const Reader *reader)
     for (size_t i = 0; i < reader->sources.count; i++) {
         const Source *source = reader->sources.items[i];
         table_add(&run->read_ids, KEY_OF(source->id), 0);
-        VEC_PUSH(run->arena, &paths,
-                 source->archive ? source->archive : str_copy(run->arena, str_from(source->path)));
+        VEC_PUSH(run->arena, &paths, str_copy(run->arena, str_from(source_file(source))));
     }
     os_leave(run->monitor);
     return paths;

@@ -2,6 +2,7 @@
 #ifndef FNTC_PIPELINE_RUN_H
 #define FNTC_PIPELINE_RUN_H
 
+#include "base/codepage.h"
 #include "base/finding.h"
 #include "format/reader.h"
 
@@ -14,8 +15,9 @@ typedef struct {
     Job *job; /* for what belongs to no single font; its arena is the run's */
     Vfs *anywhere;
     VEC(Vfs *) packs;
-    Monitor *monitor; /* guards what follows */
-    Table read_ids;   /* of the files that were read, which are never replaced */
+    const CodePage *encoding; /* of names in the packs that are opened next; NULL for the default */
+    Monitor *monitor;         /* guards what follows */
+    Table read_ids;           /* of the files that were read, which are never replaced */
     Progress *progress;
     void *progress_context;
 } Run;

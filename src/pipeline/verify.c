@@ -1,4 +1,5 @@
 #include "font/compare.h"
+#include "format/format.h"
 #include "pipeline/convert.h"
 
 static const char *first_error(const Job *job)

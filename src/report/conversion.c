@@ -23,6 +23,14 @@ static const char *banks_of(Arena *arena, const FontResult *result, const Produc
                : str_format(arena, ", %zu of %zu banks", product->banks, result->source_banks);
 }
 
+static const char *made_of(Arena *arena, const FillReport *filled)
+{
+    const size_t made = filled->shared.count + filled->composed.count + filled->painted.count;
+    return made ? str_format(arena, " (%zu made: %zu shared, %zu composed, %zu painted)", made,
+                             filled->shared.count, filled->composed.count, filled->painted.count)
+                : "";
+}
+
 static bool is_in_place(const FontResult *result)
 {
     return result->state == FONT_CONVERTED || result->state == FONT_UNCHANGED;
@@ -36,9 +44,10 @@ void conversion_print_font(Text *out, const FontResult *result)
     }
     for (size_t i = 0; i < result->product_count && is_in_place(result); i++) {
         const Product *product = &result->products[i];
-        text_add(out, STYLE_PLAIN, "%s -> %s: %zu glyph%s%s, ", result->input,
+        text_add(out, STYLE_PLAIN, "%s -> %s: %zu glyph%s%s%s, ", result->input,
                  result->files.items[product->descriptor].path, product->glyphs,
-                 plural(product->glyphs), banks_of(out->buf.arena, result, product));
+                 plural(product->glyphs), made_of(out->buf.arena, &product->filled),
+                 banks_of(out->buf.arena, result, product));
         text_add(out, lossy ? STYLE_YELLOW : STYLE_GREEN, "%s",
                  lossy ? "verified but for the losses above" : "verified");
         text_line(out, STYLE_PLAIN, "%s", result->state == FONT_UNCHANGED ? ", unchanged" : "");
@@ -80,6 +89,22 @@ void conversion_print_counts(Text *out, const FontResults *results)
     text_line(out, counts[FONT_FAILED] ? STYLE_RED : STYLE_BOLD, "%zu failed", counts[FONT_FAILED]);
 }
 
+static json_t *codepoints_json(const Codepoints *list)
+{
+    json_t *array = json_array();
+    for (size_t i = 0; i < list->count; i++) {
+        json_array_append_new(array, json_integer(list->items[i]));
+    }
+    return array;
+}
+
+static json_t *filled_json(const FillReport *filled)
+{
+    return json_pack("{so so so}", "shared", codepoints_json(&filled->shared), "composed",
+                     codepoints_json(&filled->composed), "painted",
+                     codepoints_json(&filled->painted));
+}
+
 static json_t *font_json(Arena *arena, const FontResult *result)
 {
     json_t *files = json_array();
@@ -92,11 +117,11 @@ static json_t *font_json(Arena *arena, const FontResult *result)
     for (size_t i = 0; i < result->product_count && result->state != FONT_FAILED; i++) {
         const Product *product = &result->products[i];
         json_array_append_new(
-            outputs,
-            json_pack("{so so si si si}", "path",
-                      json_text(arena, result->files.items[product->descriptor].path), "name",
-                      json_text(arena, product->name), "glyphs", (int)product->glyphs, "bank",
-                      (int)product->bank, "banks", (int)product->banks));
+            outputs, json_pack("{so so si si si so}", "path",
+                               json_text(arena, result->files.items[product->descriptor].path),
+                               "name", json_text(arena, product->name), "glyphs",
+                               (int)product->glyphs, "bank", (int)product->bank, "banks",
+                               (int)product->banks, "filled", filled_json(&product->filled)));
     }
     for (size_t i = 0; i < result->outcome.findings.count; i++) {
         const Finding *finding = &result->outcome.findings.items[i];

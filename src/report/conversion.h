@@ -7,7 +7,7 @@
 
 typedef VEC(const FontResult *) FontResults;
 
-/* Like "big.def -> out/big.font.ini: 94 glyphs, bank 0 of 8, verified". */
+/* Like "big.def -> out/big.fnt: 94 glyphs, bank 0 of 8, verified". */
 void conversion_print_font(Text *out, const FontResult *result);
 /* How to use what was written; nothing if nothing was. */
 void conversion_print_usage(Text *out, const Target *target, const FontResult *results,

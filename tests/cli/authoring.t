@@ -6,18 +6,19 @@
   $ printf 'zy z\n' > text.txt; echo '{"key": "\u0021é"}' > text.json
   $ fntc convert ember.def --chars 48-49,0x41-0x42,U+007E --chars-from text.txt --chars-from text.json --to mugen -o few
   ember.def: warning: the font lacks '\xc3\xa9' (U+00E9) [char-absent] (esc)
-    help: take them from another font with --merge
+    help: make them with --fill or --fill-from, or take them from another font with --merge
   ember.def -> few/ember.def: 8 glyphs, 4 banks, verified
-  To use it: copy the files into the game's font/ folder, and list the font under [Files] in system.def
+  To use it: copy the files into the game's font/ folder, and name the font in the fontN line under [Files] of system.def or fight.def whose text it is to draw
   $ codes few/ember.def; metrics few/ember.def; exact 3 few/ember.def --bank 3
   U+0021 U+0030 U+0031 U+0041 U+0042 U+0079 U+007A U+007E
   4 15 5
   8 exact
   $ refused convert ember.def --chars 90-65 --to pge
-  fntc: error: '90-65' is no character code or range
-    help: write codes like 32-126,0xA0-0xFF,U+20AC; --chars-from takes the characters themselves from a file
+  fntc: error: '90-65' is no character code, range or set
+    help: write codes like 32-126,0xA0-0xFF,U+20AC, or a set (ascii, latin, cyrillic, greek, vietnamese, kana); --chars-from takes the characters themselves from a file
   exit 2
   $ refused convert ember.def --chars U+4E00 --to pge
+    help: make them with --fill or --fill-from, or take them from another font with --merge
   ember.def: error: there is no glyph to write [cannot-convert]
     help: check --chars; fntc info lists what the font has
   exit 1
@@ -56,7 +57,7 @@
 
   $ fntc convert ember.def --merge unicode.def --merge ember.ttf --size 12 --chars 32-0xFFFF --to mugen --engine ikemen -o merged
   ember.def -> merged/ember.def: 99 glyphs, 4 banks, verified
-  To use it: copy the files into the game's font/ folder, and list the font under [Files] in system.def
+  To use it: copy the files into the game's font/ folder, and name the font in the fontN line under [Files] of system.def or fight.def whose text it is to draw
   $ metrics merged/ember.def; for bank in 0 3; do exact $bank merged/ember.def --bank $bank; done
   4 15 5
   94 exact, 5 other
@@ -82,8 +83,8 @@ Merged glyphs stand on the input's baseline. Ember's outlined letters end at y +
   gone.def: error: no such file or folder
   exit 2
   $ refused convert ember.def --merge distance.json --to pge
-  ember.def: error: a distance field cannot be merged or scaled, because its pixels are not ink [cannot-convert]
-    help: use the TrueType file that it was made from
+  ember.def: error: a distance field cannot be merged, filled or scaled, because its pixels are not ink [cannot-convert]
+    help: use the outline font that it was made from
   exit 1
 
 Add a letter by way of PGE: draw é into a free cell, add its entry, and convert back.
@@ -101,7 +102,7 @@ Add a letter by way of PGE: draw é into a free cell, add its entry, and convert
   > EOF
   $ fntc convert edit/ember.font.ini --to mugen --engine ikemen -o back
   edit/ember.font.ini -> back/ember.def: 95 glyphs, verified
-  To use it: copy the files into the game's font/ folder, and list the font under [Files] in system.def
+  To use it: copy the files into the game's font/ folder, and name the font in the fontN line under [Files] of system.def or fight.def whose text it is to draw
   $ metrics back/ember.def; exact 0 back/ember.def
   1 15 5
   94 exact, 1 other

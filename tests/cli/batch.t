@@ -18,7 +18,7 @@ A batch does all that it can, and gives the same files and messages for any -j.
   pack/a/wide.def -> out/a/wide.font.ini: 5 glyphs, verified
   pack/b/doubled.font.ini -> out/b/doubled.font.ini: 8 glyphs, verified
   pack/ember.def -> out/ember.font.ini: 94 glyphs, bank 0 of 4, verified
-  To use them: copy the files into the fonts/ folder of the game or episode, and pick the font by its name
+  To use them: convert into the fonts/ folder of the game or episode with --slot message (or menu, map, hud): TheXTech draws only with a font that overrides.ini names
   5 converted, 0 unchanged, 2 failed
   exit 1
   $ tree out1 | grep font.ini
@@ -43,7 +43,7 @@ The closing count tells converted from unchanged, and the status is the highest.
   ('pack/a/huge.def', 'converted', ['lossy/huge_map1.png', 'lossy/huge_map1.ini', 'lossy/huge.font.ini'], ["'A' needs a padding above 255 in a cell 624 px wide: its advance goes from 9 to 114", "'i' needs a padding above 255 in a cell 624 px wide: its advance goes from 4 to 114"])
   ('pack/a/cut.fnt', 'failed', [], [])
   $ json 'j["summary"], j["fonts"][0]["outputs"], [d["rule"] for d in j["fonts"][1]["diagnostics"]]' < report
-  ({'failed': 1, 'converted': 1, 'unchanged': 0, 'stale': 0}, [{'path': 'lossy/huge.font.ini', 'name': 'huge', 'glyphs': 3, 'bank': 0, 'banks': 1}], ['damaged-file'])
+  ({'failed': 1, 'converted': 1, 'unchanged': 0, 'stale': 0}, [{'path': 'lossy/huge.font.ini', 'name': 'huge', 'glyphs': 3, 'bank': 0, 'banks': 1, 'filled': {'shared': [], 'composed': [], 'painted': []}}], ['damaged-file'])
 
 Inputs whose outputs would share a name are all written, also where only the case differs.
 

@@ -4,7 +4,7 @@ The main job: a MUGEN font becomes a PGE font that draws the same.
   $ ember
   $ fntc convert ember.def --to pge -o out
   ember.def -> out/ember.font.ini: 94 glyphs, bank 0 of 4, verified
-  To use it: copy the files into the fonts/ folder of the game or episode, and pick the font by its name, "ember"
+  To use it: convert into the fonts/ folder of the game or episode with --slot message (or menu, map, hud): TheXTech draws only with a font that overrides.ini names, "ember"
   $ tree out
   ember.font.ini
   ember_map1.ini
@@ -46,7 +46,7 @@ A target with one bank takes the one asked for, or each distinct one.
   ember.def -> all/ember-bank1.font.ini: 94 glyphs, bank 1 of 4, verified
   ember.def -> all/ember-bank2.font.ini: 94 glyphs, bank 2 of 4, verified
   ember.def -> all/ember-bank3.font.ini: 94 glyphs, bank 3 of 4, verified
-  To use them: copy the files into the fonts/ folder of the game or episode, and pick the font by its name
+  To use them: convert into the fonts/ folder of the game or episode with --slot message (or menu, map, hud): TheXTech draws only with a font that overrides.ini names
   $ fntc convert ember.def --to pge --bank 4 -o none
   ember.def: error: there is no bank 4: the font has 4 [cannot-convert]
     help: banks count from 0
@@ -87,14 +87,14 @@ A glyph that would change refuses the font, and nothing of it is written.
   huge.sff: byte 584: warning: 'i' needs a padding above 255 in a cell 624 px wide: its advance goes from 4 to 114 [cannot-hold]
   huge.def: note: paddings above 9 are used for 2 glyphs; TheXTech and Moondust both draw them [layout]
   huge.def -> lossy/huge.font.ini: 3 glyphs, verified but for the losses above
-  To use it: copy the files into the fonts/ folder of the game or episode, and pick the font by its name, "huge"
+  To use it: convert into the fonts/ folder of the game or episode with --slot message (or menu, map, hud): TheXTech draws only with a font that overrides.ini names, "huge"
   $ fntc convert dots.fnt --to mugen-fnt --allow-loss -o lossy
   dots.fnt: warning: mugen-fnt has no kerning: 1 pair left out [not-kept]
   dots.fnt:5:1: warning: 'B' changes to the nearest colours: version 1 has 255, all opaque [cannot-hold]
       5 | char id=66 x=2 y=0 width=1 height=1 xoffset=0 yoffset=0 xadvance=2 page=0 chnl=15
         | ^~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
   dots.fnt -> lossy/dots.fnt: 2 glyphs, verified but for the losses above
-  To use it: copy the files into the game's font/ folder, and list the font under [Files] in system.def
+  To use it: copy the files into the game's font/ folder, and name the font in the fontN line under [Files] of system.def or fight.def whose text it is to draw
   $ status fntc convert gone --to bmfont --allow-loss -o lossy 2>&1 | grep -v '^ '
   gone/ember.font.ini:23:10: warning: the map 'ember-lower.ini' is not there, so the engine cannot draw its glyphs [missing-file]
   gone/ember.font.ini -> lossy/ember.fnt: 64 glyphs, verified but for the losses above
@@ -151,7 +151,7 @@ Subsets, scale and name.
   $ printf 'zé' > text.txt
   $ fntc convert ember.def --chars 48-50,0x41,U+0062 --chars-from text.txt --scale 3 --name Big --to bmfont -o part
   ember.def: warning: the font lacks '\xc3\xa9' (U+00E9) [char-absent] (esc)
-    help: take them from another font with --merge
+    help: make them with --fill or --fill-from, or take them from another font with --merge
   ember.def -> part/ember.fnt: 6 glyphs, bank 0 of 4, verified
   To use it: keep the PNG pages beside the descriptor, and load that
   $ fntc info --glyphs part | grep -E 'name|advance|^  U' | sed -E 's/  [0-9a-fr]{5,8}$//'
@@ -166,6 +166,8 @@ Subsets, scale and name.
     U+0062   b          24     0     0     27     33
     U+007A   z          24     0     6     27     27
   $ fntc convert ember.def --chars U+3042 --to pge -o none
+  ember.def: warning: the font lacks '\xe3\x81\x82' (U+3042) [char-absent] (esc)
+    help: make them with --fill or --fill-from, or take them from another font with --merge
   ember.def: error: there is no glyph to write [cannot-convert]
     help: check --chars; fntc info lists what the font has
   [1]

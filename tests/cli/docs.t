@@ -30,14 +30,11 @@ of this folder.
   >   examples ../help.txt 'sed "1,/^  with this/d" ../help.txt > fntc.ini; [ "$command" != diff ] || fntc convert big.def --to pge -o out -q'
   > done
 
-The man page has every command and option.
+The man page lists the commands and options that --help does.
 
-  $ for command in $commands; do
-  >   grep -q "^\.Cm $command\$" "$ROOT"/man/fntc.1 || echo "$command"
-  >   for option in $(fntc $command --help | sed -n 's/^  \(-., \)\?-\(-[a-z0-9-]*\).*/\2/p'); do
-  >     grep -qE -- "^\.It Fl (. , )?$option( |\$)" "$ROOT"/man/fntc.1 || echo "$command $option"
-  >   done
-  > done
+  $ "$PYTHON" "$ROOT"/scripts/man-options fntc "$ROOT"/man/fntc.1 | diff - "$ROOT"/man/fntc.1 | head -n 3
+  $ grep -c -e '^\.It Cm convert No INPUT' -e '^\.It Fl j , Fl -jobs Ar N$' "$ROOT"/man/fntc.1
+  2
 
 The README's picture is the one that `make picture` draws.
 

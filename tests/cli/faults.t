@@ -43,7 +43,7 @@ What cannot be read is reported, and the rest is done.
   pack/shut: error: cannot search this folder: permission denied
   pack/open/ember.def -> some/open/ember.fnt: 94 glyphs, 4 banks, verified
   pack/sprites/ember.sff: error: cannot read this file: permission denied [missing-file]
-  To use it: copy the files into the game's font/ folder, and list the font under [Files] in system.def
+  To use it: copy the files into the game's font/ folder, and name the font in the fontN line under [Files] of system.def or fight.def whose text it is to draw
   1 converted, 0 unchanged, 1 failed
   [2]
   $ chmod -R u+rwX pack

@@ -15,7 +15,7 @@ Notepad's byte order mark, CRLF and missing last line end are read. Its other en
   $ printf "${job}name = Gr\xf6\xdfe" > fntc.ini; fntc build 2>/dev/null
   [2]
 
-What iniparser alone would misread.
+What general INI parsers misread.
 
   $ while IFS= read -r line; do printf "$job%s\nscale = 1\n" "$line" > fntc.ini; name_of; done <<'END'
   > name = a#1;2
@@ -48,9 +48,14 @@ What iniparser alone would misread.
   $ printf "${job/]/:b] ; comment}; ends in \\\\\nname = Kept\n" > fntc.ini; name_of
     name           Kept
 
+A line may be long, and no temporary folder is needed.
+
+  $ printf "${job}name = %01100d" 7 > fntc.ini; TMPDIR=/nowhere name_of | tr -s 0
+    name           07
+
 Slips.
 
-  $ try() { printf "$1" > fntc.ini; status fntc build 2>&1 | grep -vE '^ +([0-9]+ )?\|'; }
+  $ try() { printf "$1" > fntc.ini; status fntc build 2>&1 | grep -vE '^ *([0-9]+ )?\|'; }
   $ try "${job}scael = 2"
   fntc.ini:5:1: error: unknown key 'scael'
     help: did you mean 'scale'?
@@ -120,9 +125,9 @@ Slips.
   exit 2
   $ try "${job}name = a\0b" | tail -1
   exit 2
-  $ try "${job}name = $(printf %01100d 0)"
-  fntc.ini:5:1: error: this line is longer than the limit of 1000 bytes
-    help: name a folder, or use chars-from
+  $ try "${job}$(seq -f 'key%g = 1' 10000)"
+  fntc.ini:10001:1: error: 10001 keys in a project: more than the limit of 10000 [limit-exceeded]
+    help: look for a wrong number in the font or the options, or split the font
   exit 2
   $ try '; nothing'
   fntc.ini: error: this project has no job

@@ -97,11 +97,11 @@ Slips.
   exit 2
   fntc: error: --bank is '-1', but takes a whole number from 0 to 65535
   exit 2
-  fntc: error: 'abc' is no character code or range
-    help: write codes like 32-126,0xA0-0xFF,U+20AC; --chars-from takes the characters themselves from a file
+  fntc: error: 'abc' is no character code, range or set
+    help: write codes like 32-126,0xA0-0xFF,U+20AC, or a set (ascii, latin, cyrillic, greek, vietnamese, kana); --chars-from takes the characters themselves from a file
   exit 2
-  fntc: error: '90-65' is no character code or range
-    help: write codes like 32-126,0xA0-0xFF,U+20AC; --chars-from takes the characters themselves from a file
+  fntc: error: '90-65' is no character code, range or set
+    help: write codes like 32-126,0xA0-0xFF,U+20AC, or a set (ascii, latin, cyrillic, greek, vietnamese, kana); --chars-from takes the characters themselves from a file
   exit 2
   fntc: error: two engines are named for one format
     help: name neither to suit both

@@ -2,6 +2,7 @@
 #include "harness.h"
 
 #include "base/finding.h"
+#include "format/format.h"
 #include "lint/fix.h"
 #include "lint/lint.h"
 #include "pipeline/convert.h"
@@ -36,13 +37,15 @@ static void convert(Job *job, Vfs *vfs, const char *path, uint64_t dice)
     }
     Conversion conversion = {.target = &targets[(dice >> 16) % target_count],
                              .read = options_for(dice, vfs),
-                             .repack = dice & 1,
-                             .scale = 1};
+                             .repack = dice & 1};
+    const Recipe recipe = {.read = conversion.read, .edits = {.scale = 1}, .suffix = ""};
+    VEC_PUSH(job->arena, &conversion.recipes, recipe);
     conversion.write = (WriteOptions){conversion.read.engines, .strict = dice >> 1 & 1,
                                       .allow_loss = (dice >> 2 & 3) != 0, .pages = {.gap = 1}};
     Reader reader = reader_new(job, vfs, &conversion.read);
     Converted converted;
-    const bool done = convert_font(&reader, &conversion, path, "out", &converted);
+    const bool done =
+        convert_font(&reader, &conversion, font_read(&reader, path), "out", &converted);
     require(done || job_settle(job, false) != STATUS_OK, "a refusal without an error");
     for (size_t i = 0; i < job->diags.count; i++) {
         require(

@@ -72,7 +72,7 @@ START_TEST(merged_glyphs_stand_on_the_baseline)
         font_from((Glyph[]){{'A', 9, 0, 0, image_from("9")}, {'g', 1, 0, 9, image_from("2/2")}}, 2);
     donor.has_baseline = true;
     donor.baseline = 10;
-    font_merge(job, &font, &donor);
+    ck_assert(font_merge(job, &font, &donor, MERGE_ADDING));
     ck_assert_str_eq(drawn(&font, "Ag"), "../1./12/.2");
 }
 

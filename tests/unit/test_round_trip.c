@@ -3,6 +3,7 @@
 
 #include "font/compare.h"
 #include "font/draw.h"
+#include "format/format.h"
 #include "format/pge/pge.h"
 #include "pipeline/convert.h"
 

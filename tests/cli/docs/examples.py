@@ -1,8 +1,9 @@
 """Runs the examples of one page in the current folder, and prints each that goes wrong.
 
 In Markdown, a `console` block must print what it shows, an `ini` block that starts with `; NAME`
-is saved under that name, and the lines of a `sh` block that start with fntc must run. In help
-and man pages, all lines that start with fntc must run.
+is saved under that name, and the lines of a `sh` block that start with fntc must succeed, or end
+with the status that a comment like `# exits with 1` gives. In help and man pages, that holds for all
+lines that start with fntc. Lines for PowerShell are left to the tests under wine.
 """
 
 import re
@@ -18,9 +19,11 @@ def run(command):
 
 def run_calls(text):
     calls = re.findall(r"^(?:\.Dl | *)((?:fntc |eval \"\$\(fntc ).*)$", text.replace("\\\n", ""), re.M)
+    calls = [command for command in calls if "Invoke-Expression" not in command]
     for command in calls:
         status, output = run(command)
-        if status not in (0, 1):
+        stated = re.search(r"# .*exits with (\d)", command)
+        if status != (int(stated[1]) if stated else 0):
             print(f"$ {command}\n{output}[{status}]")
     return len(calls)
 
