@@ -25,44 +25,51 @@ A ZIP stands for all that is in it.
     pack.zip
   pack.zip:
 
-Both tools read it, also when the sprites have an odd name. Each pair of digits tells whether make and ninja
-ran: at first, with nothing changed, and with newer sprites.
+Both tools read it, whatever a file or folder is called. Each pair of digits tells whether make and ninja ran: at
+first, with nothing changed, with that file newer, and with it gone. Where ninja has no way to spell the name, it
+runs every time.
 
-  $ printf 'made/odd.fnt:\n\t@fntc convert -q odd.def --to bmfont -o made --force --depfile odd.d && touch $@ && echo ran\n-include odd.d\n' > Makefile
-  $ printf 'rule fntc\n command = fntc convert -q odd.def --to bmfont -o ninja --force --depfile n.d && touch $out && echo ran\n depfile = n.d\nbuild ninja/odd.fnt: fntc\n' > build.ninja
-  $ runs() { echo -n " $(make -s | grep -cx ran)$(ninja | grep -cx ran)"; }
-  $ for name in plain 'a b' 'a#b' 'a$b' 'a:b' 'шрифт' 'a(1)' 'a[1]' 'a+b,c@d!' '{a}~'; do
-  >   rm -rf made ninja ./*.d; cp ember.sff "$name.sff"; sed "s/= ember.sff/= $name.sff/" ember.def > odd.def
-  >   touch -d 2001-01-01 odd.def "$name.sff"; echo -n "$name"; runs; runs
-  >   touch -d 2002-01-01 made/* ninja/*; touch -d 2003-01-01 "$name.sff"; runs; echo
-  > done
-  plain 11 00 11
-  a b 11 00 11
-  a#b 11 00 11
-  a$b 11 00 11
-  a:b 11 00 11
-  \xd1\x88\xd1\x80\xd0\xb8\xd1\x84\xd1\x82 11 00 11 (esc)
-  a(1) 11 00 11
-  a[1] 11 00 11
-  a+b,c@d! 11 00 11
-  {a}~ 11 00 11
+  $ mugen_fonts . raw24
+  $ printf 'made/odd.fnt:\n\t@echo ran; ./run made odd.d\n-include odd.d\n' > Makefile
+  $ printf 'rule fntc\n command = echo ran; ./run ninja n.d\n depfile = n.d\nbuild ninja/odd.fnt: fntc\n' > build.ninja
+  $ printf '#!/bin/sh\ntest ! -e "$ODD" || fntc convert -q odd.def --chars-from "$ODD" --to bmfont -o $1 --force --depfile $2 && touch -d 2002-01-01 $1/odd.fnt\n' > run
+  $ chmod +x run; cp raw24.def odd.def; touch -d 2001-01-01 odd.def raw24.sff
+  $ runs() { echo -n " $(make -s 2>&1 | tr -d '\n')-$(ninja 2>&1 | grep -cx ran)" | sed 's/ran/1/; s/ -/ 0/; s/-//'; }
+  $ try() {
+  >   for name; do
+  >     rm -rf made ninja ./*.d .ninja_log; mkdir -p "./$(dirname -- "$name")"; echo A > "./$name"; touch -d 2001-01-01 "./$name"
+  >     export ODD=$name; printf %q "$name"; runs; runs; touch -d 2003-01-01 "./$name"; runs
+  >     touch -d 2001-01-01 "./$name"; rm "./$name"; runs; echo
+  >   done
+  > }
+  $ try plain 'a b#c$d:e' 'a(1)+b,c@d!{e}~' '[HD] x/a[1]' 'a%20b' define $'\xff'
+  plain 11 00 11 11
+  a\ b#c\$d:e 11 00 11 11
+  a\(1\)+b\,c@d\!\{e\}~ 11 00 11 11
+  \[HD\]\ x/a\[1\] 11 00 11 11
+  a%20b 11 00 11 11
+  define 11 00 11 11
+  $'\377' 11 00 11 11
+  $ try 'a;b|c*?' $'a\\b\n\t<`>^' 'a(1)' 'a:' 'a:=b' '~/a ' 'a%;'
+  a\;b\|c\*\? 11 01 11 11
+  $'a\\b\n\t<`>^' 11 01 11 11
+  a\(1\) 11 11 11 11
+  a: 11 01 11 11
+  a:=b 11 01 11 11
+  \~/a\  11 01 11 11
+  a%\; 11 01 11 11
 
-make goes on when a listed file is gone.
+make would take `a[1]` for `a1`.
 
-  $ cp ember.def odd.def; rm '{a}~.sff'; make -s
-  ran
+  $ touch -d 2001-01-01 a1; try 'a[1]'
+  a\[1\] 11 01 11 11
 
-A name that one of them would take as syntax is refused.
+What newer versions of ninja can read is left as it is.
 
-  $ for name in 'a;b' 'a%b' 'a|b' 'a=b' 'a*' $'a\nb'; do
-  >   cp ember.def "$name.def"; fntc convert -q "$name.def" --to mugen-fnt -o out --depfile bad.d 2>&1 | head -1
-  > done
-  bad.d: error: make or ninja would take part of the name 'a;b.def' as syntax [output-blocked]
-  bad.d: error: make or ninja would take part of the name 'a%b.def' as syntax [output-blocked]
-  bad.d: error: make or ninja would take part of the name 'a|b.def' as syntax [output-blocked]
-  bad.d: error: make or ninja would take part of the name 'a=b.def' as syntax [output-blocked]
-  bad.d: error: make or ninja would take part of the name 'a*.def' as syntax [output-blocked]
-  bad.d: error: make or ninja would take part of the name 'a\x0Ab.def' as syntax [output-blocked]
+  $ echo A > "R&D's"; fntc convert -q odd.def --chars-from "R&D's" --to bmfont -o made --force --depfile - | tail -3
+  odd.def:
+  raw24.sff:
+  R&D's:
 
 No depfile is written by --check, or after a failure.
 
