@@ -1,18 +1,30 @@
-/* SARIF 2.1.0, which code scanning services take. */
+/* SARIF 2.1.0, with all that GitHub's code scanning requires beyond the standard. */
+#include "base/path.h"
+#include "base/unicode.h"
 #include "base/version.h"
 #include "report/findings.h"
+#include "report/fingerprints.h"
 
 #include <ctype.h>
 
+/* GitHub rejects a whole file that has more. */
+enum { MOST_RESULTS = 25000, LONGEST_DESCRIPTION = 1000 };
+
 typedef struct {
     Arena *arena;
-    json_t *results;
-} Sarif;
+    Findings shown;
+} Gathering;
 
 static const char *uri_of(Arena *arena, const char *path)
 {
     Buf uri = {.arena = arena};
-    buf_text(&uri, path[0] == '/' ? "file://" : "");
+    const Str root = {path, os_root_length(path)};
+    if (str_starts_with(root, STR("//"))) {
+        buf_text(&uri, "file:");
+    } else if (root.length) {
+        buf_printf(&uri, "file:///%.*s", STR_ARG(str_trim_start(root, "/")));
+        path += root.length;
+    }
     for (; *path; path++) {
         const bool plain = isalnum((uint8_t)*path) || byte_in(*path, "-._~/");
         buf_printf(&uri, plain ? "%c" : "%%%02X", (uint8_t)*path);
@@ -20,66 +32,153 @@ static const char *uri_of(Arena *arena, const char *path)
     return buf_cstr(&uri);
 }
 
+/* GitHub wants lines and columns even in binary data, so that is put at the file's start. */
+static json_t *region_of(const Place *place)
+{
+    const int line = (int)MAX(place->line, 1);
+    const int column = (int)MAX(place->column, 1);
+    json_t *region = json_pack("{si si si si}", "startLine", line, "startColumn", column, "endLine",
+                               line, "endColumn", MAX((int)place->end_column, column));
+    if (!place->line && place->has_offset) {
+        json_object_set_new(region, "byteOffset", json_integer((json_int_t)place->offset));
+    }
+    return region;
+}
+
 static json_t *location_of(Arena *arena, const Place *place)
 {
-    json_t *physical = json_pack("{s{ss}}", "artifactLocation", "uri",
-                                 uri_of(arena, place->file ? place->file : "."));
-    if (place->line) {
-        json_object_set_new(physical, "region",
-                            json_pack("{si si si}", "startLine", (int)place->line, "startColumn",
-                                      (int)place->column, "endColumn", (int)place->end_column));
-    } else if (place->has_offset) {
-        json_object_set_new(physical, "region",
-                            json_pack("{sI}", "byteOffset", (json_int_t)place->offset));
-    }
-    return json_pack("{so}", "physicalLocation", physical);
+    const char *uri = uri_of(arena, path_or_dot(place->file ? place->file : ""));
+    return json_pack("{s{s{ss} so}}", "physicalLocation", "artifactLocation", "uri", uri, "region",
+                     region_of(place));
 }
 
 /* In a SARIF message, square brackets make links and braces make placeholders. */
-static json_t *message_of(Arena *arena, const char *text, const char *help)
+static void add_escaped(Buf *out, const char *text)
 {
-    Buf escaped = {.arena = arena};
-    for (text = str_format(arena, "%s%s%s", text, help ? ". Help: " : "", help ? help : ""); *text;
-         text++) {
-        buf_repeat(&escaped, '\\', byte_in(*text, "[]"));
-        buf_repeat(&escaped, (uint8_t)*text, byte_in(*text, "{}") ? 2 : 1);
+    for (; *text; text++) {
+        if (byte_in(*text, "[]")) {
+            buf_byte(out, '\\');
+        } else if (byte_in(*text, "{}")) {
+            buf_byte(out, (uint8_t)*text);
+        }
+        buf_byte(out, (uint8_t)*text);
     }
-    return json_pack("{so}", "text", json_text(arena, buf_cstr(&escaped)));
 }
 
-static void add_result(void *context, const Finding *finding)
+static json_t *message_of(Buf *text)
 {
-    const Sarif *sarif = context;
-    Arena *arena = sarif->arena;
-    json_t *result =
-        json_pack("{ss si ss so s[o]}", "ruleId", rules[finding->rule].name, "ruleIndex",
-                  (int)finding->rule, "level", severity_name(finding->severity), "message",
-                  message_of(arena, finding->message, finding->help), "locations",
-                  location_of(arena, &finding->at));
+    return json_pack("{so}", "text", json_text(text->arena, buf_cstr(text)));
+}
+
+/* GitHub shows neither a byte offset nor a related place, unless the message has them. */
+static json_t *result_message(Arena *arena, const Finding *finding)
+{
+    Buf text = {.arena = arena};
+    add_escaped(&text, finding->message);
+    if (!finding->at.line && finding->at.has_offset) {
+        buf_printf(&text, " (at byte %zu)", finding->at.offset);
+    }
     if (finding->related.file) {
+        buf_text(&text, "; see [");
+        add_escaped(&text, finding->related_message);
+        buf_text(&text, "](1)");
+    }
+    if (finding->help) {
+        buf_text(&text, ". Help: ");
+        add_escaped(&text, finding->help);
+    }
+    return message_of(&text);
+}
+
+static json_t *result_of(Arena *arena, const Finding *finding, const char *fingerprint)
+{
+    json_t *result =
+        json_pack("{ss si ss so s[o] s{ss}}", "ruleId", rules[finding->rule].name, "ruleIndex",
+                  (int)finding->rule, "level", severity_name(finding->severity), "message",
+                  result_message(arena, finding), "locations", location_of(arena, &finding->at),
+                  "partialFingerprints", "primaryLocationLineHash", fingerprint);
+    if (finding->related.file) {
+        Buf text = {.arena = arena};
+        add_escaped(&text, finding->related_message);
         json_t *related = location_of(arena, &finding->related);
-        json_object_set_new(related, "message", message_of(arena, finding->related_message, NULL));
+        json_object_set_new(related, "id", json_integer(1));
+        json_object_set_new(related, "message", message_of(&text));
         json_object_set_new(result, "relatedLocations", json_pack("[o]", related));
     }
-    json_array_append_new(sarif->results, result);
+    return result;
+}
+
+static json_t *description_of(Arena *arena, const Rule *rule)
+{
+    Str explanation = str_slice(str_from(rule->explanation), 0, LONGEST_DESCRIPTION);
+    explanation.length = utf8_valid_length(explanation);
+    const char *level = severity_name(rule->severity);
+    return json_pack("{ss ss s{ss} s{ss} s{ss} s{ss} s{ss}}", "id", rule->name, "name", rule->name,
+                     "shortDescription", "text", rule->summary, "fullDescription", "text",
+                     str_copy(arena, explanation), "help", "text", rule->remedy,
+                     "defaultConfiguration", "level", level, "properties", "problem.severity",
+                     rule->severity == SEVERITY_NOTE ? "recommendation" : level);
+}
+
+static void gather(void *context, const Finding *finding)
+{
+    Gathering *gathering = context;
+    VEC_PUSH(gathering->arena, &gathering->shown, *finding);
+}
+
+/* The gravest findings that fit, in their order. */
+static Findings those_that_fit(Arena *arena, const Findings *all)
+{
+    size_t room[SEVERITY_ERROR + 1] = {0};
+    for (size_t i = 0; i < all->count; i++) {
+        room[all->items[i].severity]++;
+    }
+    size_t left = MOST_RESULTS;
+    for (size_t severity = COUNT_OF(room); severity-- > 0;) {
+        room[severity] = MIN(room[severity], left);
+        left -= room[severity];
+    }
+    Findings kept = {0};
+    for (size_t i = 0; i < all->count; i++) {
+        if (room[all->items[i].severity]) {
+            room[all->items[i].severity]--;
+            VEC_PUSH(arena, &kept, all->items[i]);
+        }
+    }
+    return kept;
+}
+
+static json_t *invocations_leaving_out(Arena *arena, size_t count)
+{
+    const char *text = str_format(
+        arena, "%zu findings are left out, as GitHub takes no more than %d", count, MOST_RESULTS);
+    return json_pack("[{sb s[{ss s{ss}}]}]", "executionSuccessful", true,
+                     "toolExecutionNotifications", "level", "warning", "message", "text", text);
 }
 
 void lint_print_sarif(Text *out, const LintView *view)
 {
+    Arena *arena = out->buf.arena;
     json_t *descriptions = json_array();
     for (const Rule *rule = rules; rule < rules + RULE_COUNT; rule++) {
-        json_array_append_new(descriptions,
-                              json_pack("{ss s{ss} s{ss} s{ss} s{ss}}", "id", rule->name,
-                                        "shortDescription", "text", rule->summary,
-                                        "fullDescription", "text", rule->explanation, "help",
-                                        "text", rule->remedy, "defaultConfiguration", "level",
-                                        severity_name(rule->severity)));
+        json_array_append_new(descriptions, description_of(arena, rule));
     }
-    Sarif sarif = {out->buf.arena, json_array()};
-    lint_each_shown(view, add_result, &sarif);
-    print_json(out, json_pack("{ss ss s[{s{s{ss ss so}} ss so}]}", "$schema",
-                              "https://json.schemastore.org/sarif-2.1.0.json", "version", "2.1.0",
-                              "runs", "tool", "driver", "name", "fntc", "version", FNTC_VERSION,
-                              "rules", descriptions, "columnKind", "unicodeCodePoints", "results",
-                              sarif.results));
+    Gathering gathering = {.arena = arena};
+    lint_each_shown(view, gather, &gathering);
+    const Findings kept = those_that_fit(arena, &gathering.shown);
+    const char **fingerprints = fingerprints_of(arena, &kept);
+    json_t *results = json_array();
+    for (size_t i = 0; i < kept.count; i++) {
+        json_array_append_new(results, result_of(arena, &kept.items[i], fingerprints[i]));
+    }
+    json_t *run = json_pack("{s{s{ss ss so}} ss so}", "tool", "driver", "name", "fntc", "version",
+                            FNTC_VERSION, "rules", descriptions, "columnKind", "unicodeCodePoints",
+                            "results", results);
+    if (kept.count < gathering.shown.count) {
+        json_object_set_new(run, "invocations",
+                            invocations_leaving_out(arena, gathering.shown.count - kept.count));
+    }
+    print_json(out,
+               json_pack("{ss ss s[o]}", "$schema", "https://json.schemastore.org/sarif-2.1.0.json",
+                         "version", "2.1.0", "runs", run));
 }

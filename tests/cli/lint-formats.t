@@ -99,13 +99,41 @@ An error with a related place, a note, a warning in binary data, and a healthy f
   >     for place in result["locations"] + result.get("relatedLocations", []):
   >         print(" ", *place["physicalLocation"].values())'
   2.1.0 fntc unicodeCodePoints
-  mixed-colour mixed-colour warning 'A' is true colour and 'B' is indexed: Ikemen GO of 2024 garbles the one after the other. Help: fntc convert --to mugen writes all glyphs in one kind
-    {'uri': 'mixed.sff'} {'byteOffset': 544}
-  duplicate-key duplicate-key error the key '0-0' is used again, so the engine loses 'A'. Help: to share the cell, write this key as 0-0-1
-    {'uri': 'm.ini'} {'startLine': 7, 'startColumn': 1, 'endColumn': 4}
-    {'uri': 'm.ini'} {'startLine': 6, 'startColumn': 1, 'endColumn': 4}
+  mixed-colour mixed-colour warning 'A' is true colour and 'B' is indexed: Ikemen GO of 2024 garbles the one after the other (at byte 544). Help: fntc convert --to mugen writes all glyphs in one kind
+    {'uri': 'mixed.sff'} {'startLine': 1, 'startColumn': 1, 'endLine': 1, 'endColumn': 1, 'byteOffset': 544}
+  duplicate-key duplicate-key error the key '0-0' is used again, so the engine loses 'A'; see [the earlier use](1). Help: to share the cell, write this key as 0-0-1
+    {'uri': 'm.ini'} {'startLine': 7, 'startColumn': 1, 'endLine': 7, 'endColumn': 4}
+    {'uri': 'm.ini'} {'startLine': 6, 'startColumn': 1, 'endLine': 6, 'endColumn': 4}
   ink-in-padding ink-in-padding note the ink of 'a' reaches 1 px into its padding, where the engine draws it over the neighbour
-    {'uri': 'm.ini'} {'startLine': 7, 'startColumn': 1, 'endColumn': 12}
+    {'uri': 'm.ini'} {'startLine': 7, 'startColumn': 1, 'endLine': 7, 'endColumn': 12}
+
+GitHub requires more than the standard does. The fingerprint of a line is the one that its upload action works out, and
+stays when the line moves.
+
+  $ cat > ../github.py <<'EOF'
+  > import json, sys
+  > (run,) = json.load(sys.stdin)["runs"]
+  > for rule in run["tool"]["driver"]["rules"]:
+  >     assert all(0 < len(rule[part]["text"]) <= 1000 for part in ("shortDescription", "fullDescription", "help")), rule
+  > for result in run["results"][:3]:
+  >     print(result["ruleId"], result["partialFingerprints"]["primaryLocationLineHash"])
+  > print(len(run["results"]), run.get("invocations"))
+  > EOF
+  $ fntc lint . --format sarif -q | "$PYTHON" ../github.py
+  mixed-colour c37f676a8731963a:1
+  duplicate-key c4ad435e7e7082d1:1
+  2 None
+  $ sed -i '1i ; a new line' m.ini; fntc lint . --format sarif -q | "$PYTHON" ../github.py
+  mixed-colour c37f676a8731963a:1
+  duplicate-key c4ad435e7e7082d1:1
+  2 None
+
+It takes 25,000 results at most, so the gravest are kept.
+
+  $ mkdir ../many; cp m.ini t.png f.font.ini ../many; { cat f.font.ini; seq -f 'key%g = 1' 1000 | sed '1i [font]'; } > ../one.ini
+  $ for n in {10..35}; do cp ../one.ini ../many/$n.font.ini; done
+  $ fntc lint ../many --format sarif -q --notes --ignore duplicate-font-name | "$PYTHON" ../github.py | tail -1
+  25000 [{'executionSuccessful': True, 'toolExecutionNotifications': [{'level': 'warning', 'message': {'text': '1002 findings are left out, as GitHub takes no more than 25000'}}]}]
 
 A clean run is still a whole document.
 
@@ -149,6 +177,6 @@ Names stay text. Here two fonts with one hostile name lie in a folder with anoth
   'another font in this folder is also named \'"%s<b>&::error::{0}[a](b)\n\x1b[2J\ufffd"\': TheXTech loads only the later one, and Moondust the earlier'
   a%20%22q%22%20%27%250A%3C%26%5D%5D%3E%3A%3A%2C%7B0%7D%5Bx%5D%0A%1B%5B31m%FF/g.font.ini
   True
-  'another font in this folder is also named \'"%s<b>&::error::{{0}}\\[a\\](b)\n\x1b\\[2J\ufffd"\': TheXTech loads only the later one, and Moondust the earlier. Help: give each font its own name'
+  'another font in this folder is also named \'"%s<b>&::error::{{0}}\\[a\\](b)\n\x1b\\[2J\ufffd"\': TheXTech loads only the later one, and Moondust the earlier; see [the earlier font](1). Help: give each font its own name'
   'a "q" \'%0A<&]]>::,{0}[x]\\x0A\\x1B[31m\\xFF/f.font.ini' []
   'a "q" \'%0A<&]]>::,{0}[x]\\x0A\\x1B[31m\\xFF/g.font.ini' ['failure']
