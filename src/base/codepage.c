@@ -164,3 +164,23 @@ size_t codepage_decode(const CodePage *page, Str text, Buf *out)
     }
     return text.length - rest.length;
 }
+
+bool codepage_encode(const CodePage *page, uint32_t codepoint, Buf *out)
+{
+    if (codepoint <= ASCII_LAST || page->number == UTF8_NUMBER) {
+        utf8_add(out, codepoint);
+        return true;
+    }
+    const uint32_t last = page->pairs.cells ? UINT16_MAX : UINT8_MAX;
+    for (uint32_t code = ASCII_LAST + 1; code <= last; code++) {
+        uint32_t found = 0;
+        if (codepage_character(page, code, &found) && found == codepoint) {
+            if (code > UINT8_MAX) {
+                buf_byte(out, code >> 8);
+            }
+            buf_byte(out, code & UINT8_MAX);
+            return true;
+        }
+    }
+    return false;
+}

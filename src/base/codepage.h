@@ -27,5 +27,7 @@ bool codepage_character(const CodePage *page, uint32_t code, uint32_t *codepoint
 /* Adds `text` as UTF-8, up to the first byte that means nothing. Returns that byte's offset, or the
  * length. */
 size_t codepage_decode(const CodePage *page, Str text, Buf *out);
+/* Adds a character's bytes; false if the page has none. It searches, so it is for a few only. */
+bool codepage_encode(const CodePage *page, uint32_t codepoint, Buf *out);
 
 #endif

@@ -1,23 +1,37 @@
 #include "format/format.h"
 
+#include "base/bounds.h"
 #include "base/path.h"
 #include "format/atlas/atlas.h"
 #include "format/bmfont/bmfont.h"
 #include "format/mugen/mugen.h"
 #include "format/pge/pge.h"
+#include "vfs/foreign.h"
 
 typedef struct {
     bool (*probe)(const Source *head);
     bool (*read)(Reader *reader, Source *source, Font *font);
     Family family;
-    const char *long_extension; /* NULL, or one with two dots */
+    const char *const *long_extensions; /* NULL, or a NULL-ended list of those with two dots */
     bool only_when_named;
 } Format;
 
+static const char *const packed_extensions[] = {".pcf.gz", NULL};
+
+static bool ends_with_one_of(const char *path, const char *const *extensions)
+{
+    const Str name = str_from(path);
+    for (; extensions && *extensions; extensions++) {
+        if (str_ends_with_nocase(name, *extensions)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool truetype_probe(const Source *head)
 {
-    return truetype_has_signature(head->bytes) ||
-           str_ends_with_nocase(str_from(head->path), ".pcf.gz");
+    return truetype_has_signature(head->bytes) || ends_with_one_of(head->path, packed_extensions);
 }
 
 static bool truetype_read(Reader *reader, Source *source, Font *font)
@@ -43,48 +57,81 @@ static bool windows_refuse(Reader *reader, Source *source, Font *font)
 /* The first that claims a file gets it, so those with a signature come first. */
 static const Format formats[] = {
     {.probe = mugen_fnt_probe, .read = mugen_fnt_read, .family = FAMILY_MUGEN},
-    {.probe = truetype_probe, .read = truetype_read, .only_when_named = true},
-    {.probe = pge_probe, .read = pge_read, .family = FAMILY_PGE, .long_extension = ".font.ini"},
-    {.probe = atlas_probe, .read = atlas_read, .long_extension = ".atlas.json"},
+    {.probe = truetype_probe,
+     .read = truetype_read,
+     .long_extensions = packed_extensions,
+     .only_when_named = true},
+    {.probe = pge_probe,
+     .read = pge_read,
+     .family = FAMILY_PGE,
+     .long_extensions = (const char *const[]){".font.ini", NULL}},
+    {.probe = atlas_probe,
+     .read = atlas_read,
+     .long_extensions = (const char *const[]){".atlas.json", NULL}},
     {.probe = bmfont_probe, .read = bmfont_read},
     {.probe = mugen_def_probe, .read = mugen_def_read, .family = FAMILY_MUGEN},
     {.probe = windows_probe, .read = windows_refuse, .only_when_named = true},
 };
 
-/* Enough of UTF-16 text to tell its format, so that its reader can name the encoding. */
+/* The ASCII of wide text, which is enough to tell its format. */
 static Str narrowed(Arena *arena, Str wide)
 {
-    Buf out = {.arena = arena};
-    for (size_t i = 2; i < wide.length; i++) {
-        buf_repeat(&out, (uint8_t)wide.data[i], wide.data[i] != '\0');
+    char *text = arena_alloc_raw(arena, wide.length);
+    size_t length = 0;
+    for (size_t i = 0; i < wide.length; i++) {
+        if (wide.data[i] != '\0' && (uint8_t)wide.data[i] <= ASCII_LAST) {
+            text[length++] = wide.data[i];
+        }
     }
-    return buf_str(&out);
+    return (Str){text, length};
 }
 
+static const Format *first_to_claim(const Source *head)
+{
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+        if (formats[i].probe(head)) {
+            return &formats[i];
+        }
+    }
+    return NULL;
+}
+
+/* Wide text goes to its reader too, which names the encoding. */
+static const Format *format_of_start(const Source *source, size_t length)
+{
+    Source head = *source;
+    head.bytes = str_slice(head.bytes, 0, length);
+    const Format *format = first_to_claim(&head);
+    if (!format && foreign_wide_encoding(head.bytes)) {
+        Arena *scratch = arena_new();
+        head.bytes = narrowed(scratch, head.bytes);
+        format = first_to_claim(&head);
+        arena_free(scratch);
+    }
+    return format;
+}
+
+/* A licence or a list of characters can put the telling part anywhere. */
 static const Format *format_of(const Source *source)
 {
-    Arena *scratch = arena_new();
-    Source head = *source;
-    head.bytes = str_slice(head.bytes, 0, FORMAT_HEAD_BYTES);
-    if (has_utf16_bom(head.bytes)) {
-        head.bytes = narrowed(scratch, head.bytes);
+    const Format *format = format_of_start(source, FORMAT_HEAD_BYTES);
+    if (format || source->bytes.length <= FORMAT_HEAD_BYTES) {
+        return format;
     }
-    size_t i = 0;
-    while (i < COUNT_OF(formats) && !formats[i].probe(&head)) {
-        i++;
-    }
-    arena_free(scratch);
-    return i < COUNT_OF(formats) ? &formats[i] : NULL;
+    return format_of_start(source, LIMIT_TEXT_BYTES);
 }
 
 bool format_may_be_font(const char *name)
 {
-    static const char *const extensions[] = {".font.ini", ".def", ".fnt", ".xml", ".json"};
-    bool matches = false;
-    for (size_t i = 0; i < COUNT_OF(extensions); i++) {
-        matches |= str_ends_with_nocase(str_from(name), extensions[i]);
-    }
-    return matches;
+    static const char *const extensions[] = {".font.ini", ".def", ".fnt", ".xml", ".json", NULL};
+    return ends_with_one_of(name, extensions);
+}
+
+bool format_is_named_only(const char *name)
+{
+    static const char *const extensions[] = {".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2",
+                                             ".bdf", ".pcf", ".otb", ".fon", NULL};
+    return ends_with_one_of(name, extensions) || ends_with_one_of(name, packed_extensions);
 }
 
 bool format_is_font(const Source *head)
@@ -93,15 +140,17 @@ bool format_is_font(const Source *head)
     if (format) {
         return !atlas_is_further_page(head) && (!format->only_when_named || windows_probe(head));
     }
-    return str_ends_with_nocase(str_from(head->path), ".fnt");
+    /* Nothing but a font has the one name, and nothing tells what the other's pointer stands for.
+     */
+    const Str path = str_from(head->path);
+    return str_ends_with_nocase(path, ".fnt") ||
+           (str_ends_with_nocase(path, ".def") && foreign_kind(head));
 }
 
 const char *format_stem(Arena *arena, const char *path)
 {
-    const Str name = str_from(path_name(path));
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
-        const char *extension = formats[i].long_extension;
-        if (extension && str_ends_with_nocase(name, extension)) {
+        if (ends_with_one_of(path, formats[i].long_extensions)) {
             return path_stem(arena, path_stem(arena, path));
         }
     }
@@ -116,6 +165,8 @@ static void report_unknown(Reader *reader, const Source *source)
         help = "it is one map of a PGE font: name the .font.ini that lists it";
     } else if (str_starts_with(source->bytes, STR("ElecbyteSpr"))) {
         help = "it holds a MUGEN font's sprites: name the .def that refers to it";
+    } else if (str_starts_with(source->bytes, STR("\x1F\x8B"))) {
+        help = "it is a gzip archive: unpack it, with 7-Zip for example";
     } else if (!image_open(source->bytes, &image)) {
         help = "it is an image: `fntc import` makes a font from a drawn grid";
     } else if (str_ends_with_nocase(str_from(source->path), ".def")) {

@@ -4,11 +4,13 @@
 
 #include "format/reader.h"
 
-/* Formats are told from this many bytes at a file's start. */
+/* Most files show their format within this many bytes. */
 enum { FORMAT_HEAD_BYTES = 64 << 10 };
 
 /* Whether a search of a folder should look into a file of this name. */
 bool format_may_be_font(const char *name);
+/* Whether the name is that of a font which a search passes over, such as a TrueType file. */
+bool format_is_named_only(const char *name);
 /* Whether a search should take the file. A damaged font counts, so that it gets its message. */
 bool format_is_font(const Source *head);
 

@@ -6,9 +6,18 @@
 
 typedef struct Archive Archive;
 
+typedef struct {
+    Str bytes;
+    bool is_unicode; /* it is ASCII, or the archive says that it is UTF-8 */
+} ArchiveName;
+
+typedef VEC(ArchiveName) ArchiveNames;
+
 bool archive_has_signature(Str head);
-/* False, with a message, if it cannot be used. `*archive` needs closing either way. */
-bool archive_open(Job *job, const char *path, Archive **archive, StringList *names);
+/* False, with a message, if it cannot be used. `*archive` needs closing either way. The names, in
+ * the order of the entries, are put in `scratch`. */
+bool archive_open(Job *job, const char *path, Archive **archive, Arena *scratch,
+                  ArchiveNames *names);
 /* Inflates an entry as os_read reads a file, and tells how long it claims to be. Returns NULL, or
  * what went wrong. */
 const char *archive_read(Archive *archive, Arena *arena, size_t index, size_t most, Excess excess,

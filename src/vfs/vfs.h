@@ -4,6 +4,7 @@
 #ifndef FNTC_VFS_VFS_H
 #define FNTC_VFS_VFS_H
 
+#include "base/codepage.h"
 #include "base/job.h"
 
 typedef struct {
@@ -18,13 +19,20 @@ typedef struct Vfs Vfs;
 /* With a `root`, nothing outside that folder or ZIP is read. */
 Vfs *vfs_on_disk(Arena *arena, const char *root);
 Vfs *vfs_in_memory(Arena *arena, const FileSet *files);
-/* Makes a ZIP look like a folder; one for each Vfs. The job must outlive it. */
+/* The code page of names in a ZIP and inside fonts, or NULL; see names.h. Set it before all else.
+ */
+void vfs_set_encoding(Vfs *vfs, const CodePage *encoding);
+/* Makes a ZIP look like a folder; one for each Vfs. The job must outlive it. Entries that are left
+ * out get a message; false if that is all of them. */
 bool vfs_mount_zip(Vfs *vfs, Job *job, const char *path);
+/* Whether the ZIP has names that were taken as CP437 only because no encoding was set. */
+bool vfs_has_dos_names(const Vfs *vfs);
 void vfs_close(Vfs *vfs);
 
 typedef struct {
-    FolderEntries entries; /* sorted by name */
-    const char *problem;   /* why it could not be listed */
+    /* Sorted by name. A link that does not lead to something inside the root is FILE_ABSENT. */
+    FolderEntries entries;
+    const char *problem; /* why it could not be listed */
 } Listing;
 
 const Listing *vfs_list(Vfs *vfs, const char *folder);
@@ -35,15 +43,21 @@ typedef struct {
     Found found;
     FileKind kind;
     const char *path;
-    const char *spelling; /* the reference in the letter case of what was found */
+    const char *spelling;     /* the reference in the letter case of what was found */
+    const CodePage *encoding; /* NULL, or what the reference was decoded from to find it */
 } Lookup;
 
 /* Follows a name that a font file gives, where `\` is `/`, from `folder`. */
 Lookup vfs_find(Vfs *vfs, Arena *arena, const char *folder, Str reference);
-bool vfs_allows(const Vfs *vfs, Arena *arena, const char *path);
+/* `written`, which is the reference or its end, in the letter case of what was found. Its encoding
+ * and slashes stay. NULL if that changes nothing, or cannot be written. */
+const char *lookup_respell(Arena *arena, const Lookup *lookup, Str written);
+bool vfs_allows(Vfs *vfs, Arena *arena, const char *path);
 
 /* Reads as os_read does, and tells the whole size. Returns NULL, or what went wrong. */
 const char *vfs_read(Vfs *vfs, Arena *arena, const char *path, size_t most, Excess excess,
                      Source *source, uint64_t *size);
+/* Whether the file was wanted whole, with EXCESS_READ_NOTHING, and not just looked into. */
+bool vfs_was_read(Vfs *vfs, const char *path);
 
 #endif

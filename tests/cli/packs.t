@@ -27,7 +27,7 @@ Fonts keep their folders below the path that was named, and a place names the ZI
     help: spell the name as the file does (lint --fix does)
   pack.zip/font/far.def -> whole/font/far.def: 6 glyphs, verified
   pack.zip/pge/deep/doubled.font.ini -> whole/pge/deep/doubled.def: 8 glyphs, verified
-  To use them: copy the files into the game's font/ folder, and list the font under [Files] in system.def
+  To use them: copy the files into the game's font/ folder, and name the font in the fontN line under [Files] of system.def or fight.def whose text it is to draw
   4 converted, 0 unchanged, 0 failed
   $ fntc convert -q pack.zip/pge/ --to mugen -o part; tree part
   deep/doubled.def
@@ -74,7 +74,8 @@ Nothing outside a folder or ZIP is read: not through `..`, an absolute name or a
   $ refer folder-link door/ember.sff; ln -s ../outside top/in/door
   $ ln -s ../outside/ember.def top/in/itself.def; ln -s . top/in/loop; mkfifo top/in/pipe.def
   $ fntc convert top/in --to pge -o none 2>&1 | grep -vE '^ ' | sed "s|$PWD|PWD|"
-  top/in/door: note: this link leads out of the pack, and was not searched [layout]
+  top/in/door: note: this link leads out of the pack or nowhere, and was not searched [passed-over]
+  top/in/link.sff: note: this link leads out of the pack or nowhere, and was not searched [passed-over]
   top/in/absolute.def:12:8: error: the sprite file 'PWD/top/outside/ember.sff' lies outside the pack, and was not read [missing-file]
   top/in/file-link.def:12:8: error: the sprite file 'link.sff' lies outside the pack, and was not read [missing-file]
   top/in/folder-link.def:12:8: error: the sprite file 'door/ember.sff' lies outside the pack, and was not read [missing-file]
@@ -106,7 +107,7 @@ The message does not tell whether the file outside exists.
   top/in/up.def -> wide/up.def: 94 glyphs, 4 banks, verified
   top/in.zip/absolute.def -> wide/absolute-def.def: 94 glyphs, 4 banks, verified
   top/in.zip/up.def -> wide/up-def.def: 94 glyphs, 4 banks, verified
-  To use them: copy the files into the game's font/ folder, and list the font under [Files] in system.def
+  To use them: copy the files into the game's font/ folder, and name the font in the fontN line under [Files] of system.def or fight.def whose text it is to draw
   7 converted, 0 unchanged, 0 failed
   $ fntc convert -q top/in/up.def --to mugen -o alone
   $ fntc info top/in --root pack
@@ -131,7 +132,7 @@ A search passes over hidden folders, what macOS adds, TrueType files and the out
   $ cp "$TESTDATA"/truetype/ember.ttf nest
   $ for run in 1 2; do fntc convert nest --to mugen -o nest/out; done
   nest/ember.def -> nest/out/ember.def: 94 glyphs, 4 banks, verified
-  To use it: copy the files into the game's font/ folder, and list the font under [Files] in system.def
+  To use it: copy the files into the game's font/ folder, and name the font in the fontN line under [Files] of system.def or fight.def whose text it is to draw
   1 converted, 0 unchanged, 0 failed
   nest/ember.def -> nest/out/ember.def: 94 glyphs, 4 banks, verified, unchanged
   0 converted, 1 unchanged, 0 failed
