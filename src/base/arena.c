@@ -34,6 +34,7 @@ struct Arena {
     Block *blocks;
     uint8_t *spare;
     size_t spare_size;
+    uint64_t bytes;
 };
 
 void *allocated(void *memory)
@@ -68,17 +69,22 @@ static void link_block(Arena *arena, Block *block)
 
 static void unlink_block(Arena *arena, const Block *block)
 {
-    *(block->previous ? &block->previous->next : &arena->blocks) = block->next;
+    if (block->previous) {
+        block->previous->next = block->next;
+    } else {
+        arena->blocks = block->next;
+    }
     if (block->next) {
         block->next->previous = block->previous;
     }
 }
 
-static void *adopt_large(Arena *arena, Block *block, size_t size)
+static void *adopt_large(Arena *arena, Block *block, size_t size, size_t filled)
 {
     allocated(block);
-    os_expect_use(block->bytes, size);
+    os_expect_use(block->bytes, filled);
     lock(arena);
+    arena->bytes += size;
     link_block(arena, block);
     unlock(arena);
     return block->bytes;
@@ -101,10 +107,18 @@ void arena_free(Arena *arena)
     free(arena);
 }
 
+uint64_t arena_bytes(Arena *arena)
+{
+    lock(arena);
+    const uint64_t bytes = arena->bytes;
+    unlock(arena);
+    return bytes;
+}
+
 void *arena_alloc_raw(Arena *arena, size_t size)
 {
     if (size >= LARGE_BYTES) {
-        return adopt_large(arena, malloc(sizeof(Block) + size), size);
+        return adopt_large(arena, malloc(sizeof(Block) + size), size, size);
     }
     const size_t taken =
         divide_up(MAX(size, 1) + RED_ZONE, alignof(max_align_t)) * alignof(max_align_t);
@@ -116,6 +130,7 @@ void *arena_alloc_raw(Arena *arena, size_t size)
         ASAN_POISON_MEMORY_REGION(arena->spare, CHUNK_BYTES);
     }
     void *memory = arena->spare;
+    arena->bytes += taken;
     arena->spare += taken;
     arena->spare_size -= taken;
     unlock(arena);
@@ -126,7 +141,7 @@ void *arena_alloc_raw(Arena *arena, size_t size)
 void *arena_alloc(Arena *arena, size_t size)
 {
     if (size >= LARGE_BYTES) {
-        return adopt_large(arena, calloc(1, sizeof(Block) + size), size);
+        return adopt_large(arena, calloc(1, sizeof(Block) + size), size, size);
     }
     return memset(arena_alloc_raw(arena, size), 0, size);
 }
@@ -146,14 +161,15 @@ void *arena_resize(Arena *arena, void *data, size_t old_size, size_t new_size)
         /* Unlike arena_alloc_raw, this does not promise to fill a large block. */
         void *larger = new_size < LARGE_BYTES
                            ? arena_alloc_raw(arena, new_size)
-                           : adopt_large(arena, malloc(sizeof(Block) + new_size), 0);
+                           : adopt_large(arena, malloc(sizeof(Block) + new_size), new_size, 0);
         return old_size ? memcpy(larger, data, old_size) : larger;
     }
     Block *block = (void *)((uint8_t *)data - offsetof(Block, bytes));
     lock(arena);
     unlink_block(arena, block);
+    arena->bytes -= old_size;
     unlock(arena);
-    return adopt_large(arena, realloc(block, sizeof(Block) + new_size), 0);
+    return adopt_large(arena, realloc(block, sizeof(Block) + new_size), new_size, 0);
 }
 
 void *vec_reserve(Arena *arena, void *items, size_t count, size_t *capacity, size_t item_size)

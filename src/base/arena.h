@@ -11,6 +11,9 @@ typedef struct Arena Arena;
 Arena *arena_new(void);
 void arena_free(Arena *arena);
 
+/* How much was asked of it. That does not depend on the order in which threads asked. */
+uint64_t arena_bytes(Arena *arena);
+
 /* Zeroed memory. */
 void *arena_alloc(Arena *arena, size_t size);
 /* Memory that the caller fills whole. */

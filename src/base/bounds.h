@@ -24,6 +24,10 @@ enum {
     LIMIT_FINDINGS_PER_RULE = 1000, /* in one font; the rest are counted */
 };
 
+/* A batch may spend this much on files that an earlier font named too, in the units of shelf.h, and
+ * this many times what it spent on them and all others the first time. */
+enum { LIMIT_REPEATED_WORK = 1 << 30, LIMIT_REPEATS = 8 };
+
 /* Glyph pixels summed over all banks, where each glyph counts for some more than it has. */
 enum { LIMIT_PIXELS_PER_GLYPH = 512 };
 #define LIMIT_BANK_PIXELS (UINT64_C(1) << 31)

@@ -93,7 +93,12 @@ Place locate(Locator *locator, Span span)
     place.column =
         (uint32_t)(before.length > LONGEST_COUNTED ? before.length : utf8_count(before)) + 1;
 
-    set_excerpt(locator, &place, before, rest, span.text.length);
+    if (span.source->is_private) {
+        place.excerpt = "(not shown: this file lies outside the project's folder)";
+        place.end_column = place.column;
+    } else {
+        set_excerpt(locator, &place, before, rest, span.text.length);
+    }
     return place;
 }
 
@@ -103,10 +108,68 @@ static const char *kept(Arena *keep, const char *text)
     return text ? str_copy(keep, str_slice(str_from(text), 0, LONGEST_MESSAGE)) : NULL;
 }
 
+static Finding finding_of(Locator *locator, const Diag *diag, const char *message)
+{
+    Arena *keep = locator->keep;
+    /* A parser's message may quote what it could not read. */
+    const bool would_quote =
+        diag->rule == RULE_DAMAGED_FILE && diag->at.source && diag->at.source->is_private;
+    return (Finding){.rule = diag->rule,
+                     .severity = diag->severity,
+                     .at = locate(locator, diag->at),
+                     .related = locate(locator, diag->related),
+                     .message = would_quote ? rules[diag->rule].summary : kept(keep, message),
+                     .related_message = kept(keep, diag->related_message),
+                     .help = kept(keep, diag->help),
+                     .fixable = diag_can_fix(diag)};
+}
+
+/* Roughly what the job's findings will take until the report is printed. */
+static bool run_has_room(const Job *job)
+{
+    size_t bytes = 0;
+    for (size_t i = 0; i < job->diags.count; i++) {
+        bytes += sizeof(Finding) + SHOWN_BEFORE + SHOWN_AFTER +
+                 str_from(job->diags.items[i].message).length;
+    }
+    return !job->workshop.budget || budget_keep_findings(job->workshop.budget, bytes);
+}
+
+static void copy_gravest(Locator *locator, Findings *findings, const Job *job)
+{
+    const Diag *gravest = NULL;
+    size_t others = 0;
+    for (const Diag *diag = job->diags.items; diag < job->diags.items + job->diags.count; diag++) {
+        if (diag->is_silenced) {
+            continue;
+        }
+        if (gravest) {
+            others++;
+        }
+        if (!gravest || diag->severity > gravest->severity) {
+            gravest = diag;
+        }
+    }
+    if (gravest) {
+        const char *more =
+            others ? str_format(job->arena,
+                                " (the report is full, so %zu more of this font are not listed)",
+                                others)
+                   : "";
+        VEC_PUSH(locator->keep, findings,
+                 finding_of(locator, gravest,
+                            str_format(job->arena, "%.200s%s", gravest->message, more)));
+    }
+}
+
 void findings_copy(Arena *keep, Findings *findings, Job *job)
 {
     job_close_overflow(job);
     Locator locator = locator_new(keep, job->arena);
+    if (job->diags.count && !run_has_room(job)) {
+        copy_gravest(&locator, findings, job);
+        return;
+    }
     uint32_t taken[RULE_COUNT] = {0};
     for (size_t i = 0; i < job->diags.count; i++) {
         const Diag *diag = &job->diags.items[i];
@@ -120,22 +183,14 @@ void findings_copy(Arena *keep, Findings *findings, Job *job)
             message = str_format(job->arena, "%s (%u more like this are not listed)", message,
                                  found - LIMIT_FINDINGS_PER_RULE);
         }
-        VEC_PUSH(keep, findings,
-                 (Finding){.rule = diag->rule,
-                           .severity = diag->severity,
-                           .at = locate(&locator, diag->at),
-                           .related = locate(&locator, diag->related),
-                           .message = kept(keep, message),
-                           .related_message = kept(keep, diag->related_message),
-                           .help = kept(keep, diag->help),
-                           .fixable = diag->fix.at.source != NULL});
+        VEC_PUSH(keep, findings, finding_of(&locator, diag, message));
     }
 }
 
 void findings_take(Arena *keep, Findings *findings, Job *job)
 {
     findings_copy(keep, findings, job);
-    *job = (Job){.arena = job->arena, .pool = job->pool};
+    job_clear_diags(job);
 }
 
 bool finding_was_seen(Table *seen, const Finding *finding)

@@ -3,19 +3,84 @@
 #include "base/bounds.h"
 
 #include <inttypes.h>
+#include <string.h>
 
-Job *job_new(Pool *pool)
+Job *job_new_in(const Workshop *workshop)
 {
     Arena *arena = arena_new();
     Job *job = NEW(arena, Job);
     job->arena = arena;
-    job->pool = pool;
+    job->pool = workshop->pool;
+    job->workshop = *workshop;
+    return job;
+}
+
+Job *job_new(Pool *pool)
+{
+    return job_new_in(&(Workshop){.pool = pool});
+}
+
+Job *job_new_under(Job *parent)
+{
+    Job *job = job_new_in(&(Workshop){.pool = parent->pool, .budget = parent->workshop.budget});
+    job->parent = parent;
     return job;
 }
 
 void job_free(Job *job)
 {
+    const Workshop workshop = job->workshop;
+    Share share = job->share;
+    if (workshop.shelf) {
+        shelf_release(workshop.shelf, &job->borrowed);
+    }
     arena_free(job->arena);
+    if (workshop.budget) {
+        budget_give_back(workshop.budget, &share);
+    }
+}
+
+void job_clear_diags(Job *job)
+{
+    job->passed_limit = false;
+    job->silencer = NULL;
+    job->diags.count = 0;
+    job->overflow.message = NULL;
+    memset(job->tallies, 0, sizeof job->tallies);
+}
+
+static void report_memory(Job *job, Span at, uint64_t needed, const Budget *budget)
+{
+    job->passed_limit = true;
+    diag_help(diag_add(job, RULE_LIMIT_EXCEEDED, at,
+                       "this font needs %" PRIu64 " MB of memory: more than the limit of %" PRIu64
+                       " MB for one font, in a run of %u MB",
+                       divide_up(needed, 1 << 20), budget_for_a_font(budget) >> 20,
+                       budget_megabytes(budget)),
+              "keep fewer characters with --chars, or if the computer has the memory, raise "
+              "--max-memory");
+}
+
+bool job_reserve(Job *job, Span at, uint64_t bytes)
+{
+    Budget *budget = job->workshop.budget;
+    if (!budget) {
+        return true;
+    }
+    Job *owner = job;
+    for (Job *part = job; part; part = part->parent) {
+        bytes += arena_bytes(part->arena) + part->borrowed_bytes;
+        owner = part;
+    }
+    if (bytes > budget_for_a_font(budget)) {
+        report_memory(job, at, bytes, budget);
+        return false;
+    }
+    budget_take(budget, &owner->share, bytes);
+    if (owner->share.has_turn && owner->workshop.shelf) {
+        shelf_clear(owner->workshop.shelf);
+    }
+    return true;
 }
 
 bool job_wants_more(const Job *job, size_t findings_of_a_rule)
@@ -94,6 +159,12 @@ Diag *diag_fix(Diag *diag, Span at, const char *replacement)
 {
     diag->fix = (Edit){at, str_from(replacement)};
     return diag;
+}
+
+bool diag_can_fix(const Diag *diag)
+{
+    const Source *source = diag->fix.at.source;
+    return source && !source->is_private && !diag->is_silenced;
 }
 
 bool within_limit(Job *job, Span at, uint64_t count, uint64_t limit, const char *what)

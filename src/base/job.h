@@ -4,8 +4,10 @@
 #ifndef FNTC_BASE_JOB_H
 #define FNTC_BASE_JOB_H
 
+#include "base/budget.h"
 #include "base/pool.h"
 #include "base/rules.h"
+#include "base/shelf.h"
 #include "base/source.h"
 
 typedef struct {
@@ -35,13 +37,27 @@ typedef struct {
     Severity gravest_listed;
 } RuleTally;
 
+/* What all the jobs of a run work with. Only the pool is always there. */
 typedef struct {
+    Pool *pool;
+    Budget *budget;
+    Shelf *shelf; /* of the batch */
+    const char *
+        home; /* the real folder of a project that names the inputs; files outside it are private */
+} Workshop;
+
+typedef struct Job {
     Arena *arena;
     Pool *pool;
+    Workshop workshop;
+    struct Job *parent; /* whose memory this one's counts with */
+    Share share;
+    ShelfItems borrowed;
+    uint64_t borrowed_bytes;
+
     bool passed_limit;
     Silencer *silencer; /* NULL silences nothing */
     void *silencer_context;
-
     VEC(Diag) diags;
     RuleTally tallies[RULE_COUNT];
     bool keeps_all; /* --fix needs every edit; reports still list only the first ones */
@@ -49,8 +65,18 @@ typedef struct {
     char overflow_message[256];
 } Job;
 
+/* A job with no budget, for work whose size is known. */
 Job *job_new(Pool *pool);
+Job *job_new_in(const Workshop *workshop);
+/* For a part of the parent's work, whose memory and diagnostics are dropped afterwards. */
+Job *job_new_under(Job *parent);
 void job_free(Job *job);
+void job_clear_diags(Job *job);
+
+/* Call this before a step takes `bytes` more than the job's arena holds, scratch memory included.
+ * It waits until the run can spare them. False, with a message, if one font may not have so much.
+ * Only the job's own thread may call it, and not inside a parallel loop. */
+bool job_reserve(Job *job, Span at, uint64_t bytes);
 
 /* The result is valid until the next call. */
 Diag *diag_add(Job *job, RuleId rule, Span at, const char *format, ...) PRINTF_LIKE(4, 5);
@@ -62,6 +88,7 @@ bool job_wants_more(const Job *job, size_t findings_of_a_rule);
 Diag *diag_help(Diag *diag, const char *help);
 Diag *diag_relate(Diag *diag, Span related, const char *message);
 Diag *diag_fix(Diag *diag, Span at, const char *replacement);
+bool diag_can_fix(const Diag *diag);
 
 /* False, with a message that names the limit, if `count` of `what` is more than `limit`. */
 bool within_limit(Job *job, Span at, uint64_t count, uint64_t limit, const char *what);

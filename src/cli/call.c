@@ -5,7 +5,7 @@
 
 #include <errno.h>
 
-enum { PROGRESS_DELAY = 300, PROGRESS_STEP = 100, BAR_WIDTH = 30 };
+enum { PROGRESS_DELAY = 300, PROGRESS_STEP = 100, BAR_WIDTH = 30, LEAST_MEGABYTES = 16 };
 
 static void show_progress(void *context, size_t done, size_t total)
 {
@@ -38,6 +38,9 @@ void call_start(Call *call, Run *run)
     call->err = call->summary = text_for(call, stderr);
     call->quiet = option_given(&call->options, OPTION_QUIET);
     call->printed = (Table){.arena = run->arena};
+    budget_set_megabytes(run->budget,
+                         (uint32_t)option_number(&call->options, OPTION_MAX_MEMORY, LEAST_MEGABYTES,
+                                                 INT32_MAX, USUAL_BUDGET_MEGABYTES));
     if (call->err.is_terminal && !call->quiet) {
         call->progress_at = os_milliseconds() + PROGRESS_DELAY;
         run->progress = show_progress;

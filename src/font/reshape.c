@@ -5,6 +5,20 @@
 
 #include "base/table.h"
 
+uint64_t font_bytes(const Font *font, uint32_t scale)
+{
+    uint64_t bytes = 0;
+    for (size_t b = 0; b < font->bank_count; b++) {
+        const Bank *bank = &font->banks[b];
+        const size_t count = font_bank_shares_glyphs(font, b) ? 0 : bank->count;
+        for (size_t i = 0; i < count; i++) {
+            const Image *image = &bank->glyphs[i].image;
+            bytes += sizeof(Glyph) + image_area(image) * image_pixel_size(image) * scale * scale;
+        }
+    }
+    return bytes;
+}
+
 static bool is_not_in(const Glyph *glyph, const void *set)
 {
     return !charset_has(set, glyph->codepoint);
@@ -155,7 +169,8 @@ static bool gift_within_limit(Job *job, const Font *font, const Font *donor)
 
 bool font_merge(Job *job, Font *font, const Font *donor, Merging merging)
 {
-    if (!gift_within_limit(job, font, donor)) {
+    if (!gift_within_limit(job, font, donor) ||
+        !job_reserve(job, font->origin, font_bytes(donor, 1))) {
         return false;
     }
     const Bank own = font->banks[0];
@@ -218,7 +233,8 @@ bool font_scale(Job *job, Font *font, uint32_t factor)
     if (factor == 1) {
         return true;
     }
-    if (!font_within_limits(job, font, factor)) {
+    if (!font_within_limits(job, font, factor) ||
+        !job_reserve(job, font->origin, font_bytes(font, factor))) {
         return false;
     }
     const int32_t times = (int32_t)factor;

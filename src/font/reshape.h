@@ -5,6 +5,8 @@
 #include "font/charset.h"
 #include "font/font.h"
 
+/* The memory that a copy of the glyphs would take, enlarged `scale` times. */
+uint64_t font_bytes(const Font *font, uint32_t scale);
 void font_subset(Job *job, Font *font, const CharSet *wanted);
 typedef enum { MERGE_ADDING, MERGE_REPLACING } Merging;
 

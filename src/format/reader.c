@@ -3,6 +3,7 @@
 #include "base/bounds.h"
 #include "base/hint.h"
 #include "base/path.h"
+#include "vfs/foreign.h"
 
 Reader reader_new(Job *job, Vfs *vfs, const ReadOptions *options)
 {
@@ -19,22 +20,124 @@ static bool bytes_within_limit(const Reader *reader, const Source *source, uint6
                         "bytes in a font's files");
 }
 
+typedef struct {
+    Vfs *vfs;
+    const char *path;
+    size_t most;
+} Fetch;
+
+typedef struct {
+    Source source;
+    uint64_t size;
+    const char *problem;
+} Fetched;
+
+static const void *fetch_into(Arena *arena, const void *context)
+{
+    const Fetch *fetch = context;
+    Fetched *fetched = NEW(arena, Fetched);
+    fetched->problem = vfs_read(fetch->vfs, arena, fetch->path, fetch->most, EXCESS_READ_NOTHING,
+                                &fetched->source, &fetched->size);
+    return fetched;
+}
+
+const void *reader_make_once(const Reader *reader, const Source *source, SourceSlot slot,
+                             ShelfMaker *make, const void *context)
+{
+    return source->shelved ? shelf_slot(source->shelved, slot, make, context)
+                           : make(reader->job->arena, context);
+}
+
+/* Links give one file many paths, so a file on disk goes by its identity. */
+static void shelve(const Reader *reader, const Vfs *vfs, Source *source)
+{
+    Job *job = reader->job;
+    const uintptr_t pack = (uintptr_t)vfs;
+    const FileInfo info = os_info(source->path);
+    Buf key = {.arena = job->arena};
+    buf_add(&key, KEY_OF(pack));
+    buf_add(&key, info.kind == FILE_REGULAR ? KEY_OF(info.id) : str_from(source->path));
+    source->shelved = shelf_hold(job->workshop.shelf, buf_str(&key), &source->is_repeat);
+    VEC_PUSH(job->arena, &job->borrowed, source->shelved);
+}
+
+bool reader_count_work(Reader *reader, const Source *source, uint64_t work)
+{
+    Job *job = reader->job;
+    if (!job->workshop.shelf || shelf_count_work(job->workshop.shelf, work, source->is_repeat)) {
+        return true;
+    }
+    job->passed_limit = true;
+    diag_help(
+        diag_add(
+            job, RULE_LIMIT_EXCEEDED, span_file(source),
+            "so many fonts name this file that the run is past its limit for work on shared files"),
+        "take fewer of them in one run");
+    return false;
+}
+
+/* A small file is read at once. A larger one first tells its size, for which room is then made. */
+static bool read_bytes(Reader *reader, Vfs *vfs, Source *source)
+{
+    enum { SMALL_FILE = 1 << 20 };
+    Job *job = reader->job;
+    const Span at = span_file(source);
+    Fetch fetch = {vfs, source->path, SMALL_FILE};
+    const Fetched *fetched = reader_make_once(reader, source, SLOT_SMALL_FILE, fetch_into, &fetch);
+    const uint64_t size = fetched->problem ? 0 : fetched->size;
+    if (!within_limit(job, at, size, LIMIT_FILE_BYTES, "bytes in a file") ||
+        !bytes_within_limit(reader, source, reader->bytes + size) ||
+        !reader_count_work(reader, source, size / 4) ||
+        !job_reserve(job, at, reader->pending_bytes + size)) {
+        return false;
+    }
+    if (size > SMALL_FILE) {
+        fetch.most = (size_t)size;
+        fetched = reader_make_once(reader, source, SLOT_LARGE_FILE, fetch_into, &fetch);
+    }
+    if (source->shelved) {
+        job->borrowed_bytes += size;
+    }
+    source->bytes = fetched->source.bytes;
+    source->archive = fetched->source.archive;
+    source->id = fetched->source.id;
+    if (fetched->problem || source->bytes.length != fetched->size) {
+        diag_add(job, source->archive ? RULE_DAMAGED_FILE : RULE_MISSING_FILE, at,
+                 "cannot read this file: %s",
+                 fetched->problem ? fetched->problem : "it changed while it was read");
+        reader->lost_glyphs = true;
+        return false;
+    }
+    return true;
+}
+
+static bool lies_outside_home(const Job *job, const Source *source)
+{
+    if (!job->workshop.home) {
+        return false;
+    }
+    const char *real = os_real_path(job->arena, source_file(source));
+    return !real || !path_under(job->workshop.home, real);
+}
+
 static Source *load(Reader *reader, Vfs *vfs, const char *path)
 {
     Job *job = reader->job;
     Source *source = NEW(job->arena, Source);
-    const uint64_t room = LIMIT_FONT_BYTES - reader->bytes;
-    uint64_t size = 0;
-    const char *problem = vfs_read(vfs, job->arena, path, (size_t)MIN(room, LIMIT_FILE_BYTES),
-                                   EXCESS_READ_NOTHING, source, &size);
-    if (problem) {
-        diag_add(job, source->archive ? RULE_DAMAGED_FILE : RULE_MISSING_FILE, span_file(source),
-                 "cannot read this file: %s", problem);
-        reader->lost_glyphs = true;
+    *source = (Source){.path = path, .bytes = STR(""), .binary = true};
+    /* The first file is the font itself, which no other font names. */
+    if (job->workshop.shelf && reader->sources.count) {
+        shelve(reader, vfs, source);
+    }
+    if (!read_bytes(reader, vfs, source)) {
         return NULL;
     }
-    if (!within_limit(job, span_file(source), size, LIMIT_FILE_BYTES, "bytes in a file") ||
-        !bytes_within_limit(reader, source, reader->bytes + size)) {
+    source->is_private = lies_outside_home(job, source);
+    if (source->is_private && reader->sources.count && !reader->sources.items[0]->is_private) {
+        reader->left_folder = true;
+    }
+    if (foreign_refuse(job, source)) {
+        reader->lost_glyphs = true;
         return NULL;
     }
     const Overlay *overlay = reader->options->overlay;
@@ -62,13 +165,23 @@ Source *reader_open(Reader *reader, Vfs *vfs, const char *path)
     return bytes_within_limit(reader, source, reader->bytes) ? source : NULL;
 }
 
+/* A generous guess at what parsing takes. The limits on entries and values keep it below MOST. */
+static uint64_t memory_for_text(Str text, uint64_t lines)
+{
+    enum { PER_BYTE = 6, PER_LINE = 600, PER_OBJECT = 256, PER_VALUE = 48, MOST = 400 << 20 };
+    const uint64_t trees = PER_OBJECT * (uint64_t)str_count_byte(text, '{') +
+                           PER_VALUE * (uint64_t)str_count_byte(text, ',');
+    return MIN(PER_BYTE * (uint64_t)text.length + PER_LINE * lines + trees, (uint64_t)MOST);
+}
+
 bool reader_accept_text(Reader *reader, Source *source)
 {
     Job *job = reader->job;
     const Span whole = span_file(source);
-    if (has_utf16_bom(source->bytes)) {
+    const char *wide = foreign_wide_encoding(source->bytes);
+    if (wide) {
         diag_help(diag_add(job, RULE_TEXT_ENCODING, whole,
-                           "this file is UTF-16, which neither the engines nor fntc read"),
+                           "this file is %s, which neither the engines nor fntc read", wide),
                   "save it as UTF-8");
         return false;
     }
@@ -76,8 +189,11 @@ bool reader_accept_text(Reader *reader, Source *source)
         return false;
     }
     source->binary = false;
-    reader->lines += str_count_byte(source->bytes, '\n');
-    return within_limit(job, whole, reader->lines, LIMIT_TEXT_LINES, "lines of text");
+    const size_t lines = str_count_byte(source->bytes, '\n');
+    reader->lines += lines;
+    return within_limit(job, whole, reader->lines, LIMIT_TEXT_LINES, "lines of text") &&
+           reader_count_work(reader, source, 8 * source->bytes.length + 200 * lines) &&
+           job_reserve(job, whole, reader->pending_bytes + memory_for_text(source->bytes, lines));
 }
 
 bool reader_accept_ini(Reader *reader, Source *source)
@@ -91,7 +207,9 @@ bool reader_accept_ini(Reader *reader, Source *source)
     }
     char *mended = str_copy(reader->job->arena, source->bytes);
     for (char *at = strchr(mended, '\r'); at; at = strchr(at + 1, '\r')) {
-        *at = at[1] == '\n' ? '\r' : '\n';
+        if (at[1] != '\n') {
+            *at = '\n';
+        }
     }
     Diag *diag = diag_add(reader->job, RULE_LINE_ENDS, span_file(source),
                           "lines end in a lone CR, so the engine reads this file as one line");
@@ -112,19 +230,10 @@ static void report_case(Reader *reader, const Reference *reference, const Lookup
     if (reference->case_is_forgiven) {
         diag->severity = SEVERITY_WARNING;
     }
-    /* Only the case of letters is changed, so quotes and the kind of slash stay. */
     const size_t start = str_find(reference->at.text, reference->name);
     const Str written = str_slice(reference->at.text, start, reference->name.length);
-    char *mended = str_copy(arena, written);
-    const size_t length = MIN(strlen(lookup->spelling), written.length);
-    const char *spelling = lookup->spelling + strlen(lookup->spelling) - length;
-    char *tail = mended + written.length - length;
-    for (size_t i = 0; i < length; i++) {
-        if (spelling[i] != '/') {
-            tail[i] = spelling[i];
-        }
-    }
-    if (str_is_nocase(written, mended) && !str_is(written, mended)) {
+    const char *mended = lookup_respell(arena, lookup, written);
+    if (mended) {
         diag_fix(diag, (Span){reference->at.source, written}, mended);
     }
 }
@@ -132,6 +241,9 @@ static void report_case(Reader *reader, const Reference *reference, const Lookup
 static const char *missing_file_help(Reader *reader, const Reference *reference)
 {
     Arena *arena = reader->job->arena;
+    if (utf8_valid_length(reference->name) < reference->name.length) {
+        return "the name is not UTF-8: give its code page, as in --encoding shift-jis";
+    }
     const Listing *beside = vfs_list(reader->vfs, path_folder(arena, reference->at.source->path));
     Hint hint = {.typed = reference->name};
     /* Hints must not cost the square of a large folder. */
@@ -171,12 +283,16 @@ Source *reader_open_found(Reader *reader, const Reference *reference, Lookup loo
     if (lookup.found == FOUND_IN_OTHER_CASE) {
         report_case(reader, reference, &lookup);
     }
+    /* Its bytes are not those of the file's name, so a plain copy of the font would not find it. */
+    if (lookup.encoding) {
+        reader->left_folder = true;
+    }
     const char *home = path_folder(job->arena, reader->sources.items[0]->path);
     const char *from = path_under(home, path_folder(job->arena, reference->at.source->path));
-    reader->left_folder |=
-        !from ||
-        !path_under(
-            "", path_normal(job->arena, str_from(path_join(job->arena, from, lookup.spelling))));
+    if (!from || !path_under("", path_normal(job->arena, str_from(path_join(job->arena, from,
+                                                                            lookup.spelling))))) {
+        reader->left_folder = true;
+    }
     return reader_open(reader, reader->vfs, lookup.path);
 }
 
@@ -190,48 +306,6 @@ Lookup reader_find(const Reader *reader, const Reference *reference)
 Source *reader_follow(Reader *reader, const Reference *reference)
 {
     return reader_open_found(reader, reference, reader_find(reader, reference));
-}
-
-bool reader_spend_pixels(Reader *reader, Span at, uint64_t width, uint64_t height)
-{
-    Job *job = reader->job;
-    if (reader_passed_limit(reader) || !image_within_limits(job, at, width, height)) {
-        return false;
-    }
-    reader->pixels += width * height;
-    return within_limit(job, at, reader->pixels, LIMIT_FONT_PIXELS, "pixels in a font's images");
-}
-
-void reader_report_image(Reader *reader, const Source *source, const char *problem)
-{
-    diag_help(diag_add(reader->job, RULE_BAD_IMAGE, span_file(source),
-                       "no glyph can be drawn from this image: %s", problem),
-              "export it again as PNG");
-    reader->lost_glyphs = true;
-}
-
-bool reader_open_image(Reader *reader, const Source *source, uint32_t scale, ImageFile *file)
-{
-    const char *problem = image_open(source->bytes, file);
-    if (problem) {
-        reader_report_image(reader, source, problem);
-        return false;
-    }
-    return reader_spend_pixels(reader, span_file(source), (uint64_t)file->width * scale,
-                               (uint64_t)file->height * scale);
-}
-
-bool reader_load_image(Reader *reader, const Source *source, Picture *picture)
-{
-    ImageFile file;
-    if (!reader_open_image(reader, source, 1, &file)) {
-        return false;
-    }
-    const char *problem = image_decode(reader->job->arena, &file, GAMMA_IGNORED, picture);
-    if (problem) {
-        reader_report_image(reader, source, problem);
-    }
-    return !problem;
 }
 
 bool reader_passed_limit(const Reader *reader)

@@ -3,7 +3,7 @@
 #define FNTC_FORMAT_READER_H
 
 #include "base/table.h"
-#include "image/decode.h"
+#include "image/stored.h"
 #include "truetype/truetype.h"
 #include "vfs/vfs.h"
 
@@ -33,6 +33,7 @@ typedef struct {
     Sources parts;   /* texts that lie inside those files */
     Table source_by_path;
     uint64_t bytes, lines, pixels;
+    uint64_t pending_bytes;  /* reserved for work that is put off, as decoding is */
     const Engine *engine;    /* the one that reading follows, once the format is known */
     size_t hints_given;      /* for missing files */
     bool lost_glyphs;        /* a defect that was reported takes glyphs away */
@@ -64,11 +65,36 @@ Source *reader_open_found(Reader *reader, const Reference *reference, Lookup loo
 Lookup reader_find(const Reader *reader, const Reference *reference);
 Source *reader_follow(Reader *reader, const Reference *reference);
 
-/* Counts an image against the limits, before it is decoded. */
-bool reader_spend_pixels(Reader *reader, Span at, uint64_t width, uint64_t height);
-/* Reads an image's header and counts it, enlarged `scale` times. */
+/* What is made of a file only once, however many fonts of a batch name it. */
+typedef enum {
+    SLOT_SMALL_FILE,
+    SLOT_LARGE_FILE,
+    SLOT_PAGE,
+    SLOT_RAW_PAGE,
+    SLOT_GAMMA_PAGE,
+    SLOT_RAW_GAMMA_PAGE
+} SourceSlot;
+/* The result must not be changed. Any thread may call this. */
+const void *reader_make_once(const Reader *reader, const Source *source, SourceSlot slot,
+                             ShelfMaker *make, const void *context);
+/* Counts work that each font does anew on a file, in about nanoseconds, so that a pack cannot
+ * multiply it by naming the file often. */
+bool reader_count_work(Reader *reader, const Source *source, uint64_t work);
+/* As job_reserve, for memory that is taken later, with all that was reserved so before. */
+bool reader_reserve(Reader *reader, Span at, uint64_t bytes);
+
+/* Counts pixels that the caller will decode against the limits, and reserves their memory. */
+bool reader_spend_pixels(Reader *reader, Span at, uint64_t width, uint64_t height,
+                         size_t bytes_each);
+/* Reads an image's header, and does the same for it, enlarged `scale` times. */
 bool reader_open_image(Reader *reader, const Source *source, uint32_t scale, ImageFile *file);
-/* Opens and decodes an image at once. */
+/* Decodes what was opened, as image_decode_page does, but only once for all the fonts that share
+ * it. So the pixels must not be changed. Any thread may call this. */
+const char *reader_decode_page(const Reader *reader, const Source *source, const ImageFile *file,
+                               Gamma gamma, bool keep_hidden, Picture *picture);
+/* Both at once, without gamma and hidden colours. */
+bool reader_load_page(Reader *reader, const Source *source, Picture *picture);
+/* Pixels of the caller's own, as they are stored. */
 bool reader_load_image(Reader *reader, const Source *source, Picture *picture);
 void reader_report_image(Reader *reader, const Source *source, const char *problem);
 bool reader_passed_limit(const Reader *reader);

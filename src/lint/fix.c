@@ -7,11 +7,6 @@ static Str kept(Arena *keep, Str bytes)
     return (Str){arena_copy(keep, bytes.data, bytes.length), bytes.length};
 }
 
-static bool has_fix(const Diag *diag)
-{
-    return diag->fix.at.source && !diag->is_silenced;
-}
-
 /* Applies the edits from diagnostic `*next` on that belong to its file. */
 static void fix_file(Arena *keep, const Job *job, size_t *next, FixedFiles *files)
 {
@@ -21,7 +16,7 @@ static void fix_file(Arena *keep, const Job *job, size_t *next, FixedFiles *file
     size_t edits = 0;
     for (; *next < job->diags.count; ++*next) {
         const Edit *edit = &job->diags.items[*next].fix;
-        if (!has_fix(&job->diags.items[*next])) {
+        if (!diag_can_fix(&job->diags.items[*next])) {
             continue;
         }
         if (edit->at.source != source) {
@@ -50,7 +45,7 @@ FixedFiles fix_files(Arena *keep, const Job *job)
 {
     FixedFiles files = {0};
     for (size_t next = 0; next < job->diags.count;) {
-        if (has_fix(&job->diags.items[next])) {
+        if (diag_can_fix(&job->diags.items[next])) {
             fix_file(keep, job, &next, &files);
         } else {
             next++;

@@ -7,12 +7,14 @@ Run *run_new(void)
     /* jansson asks for this before there are threads. */
     json_object_seed(0);
     Pool *pool = pool_new();
-    Job *job = job_new(pool);
+    Budget *budget = budget_new();
+    Job *job = job_new_in(&(Workshop){.pool = pool, .budget = budget});
     Run *run = NEW(job->arena, Run);
-    *run = (Run){job->arena,
-                 pool,
-                 job,
-                 vfs_on_disk(job->arena, NULL),
+    *run = (Run){.arena = job->arena,
+                 .pool = pool,
+                 .budget = budget,
+                 .job = job,
+                 .anywhere = vfs_on_disk(job->arena, NULL),
                  .monitor = os_monitor_new(),
                  .read_ids = {.arena = job->arena}};
     return run;
@@ -26,7 +28,9 @@ void run_free(Run *run)
     vfs_close(run->anywhere);
     os_monitor_free(run->monitor);
     pool_free(run->pool);
+    Budget *budget = run->budget;
     job_free(run->job);
+    budget_free(budget);
 }
 
 StringList run_note_reads(Run *run, const Reader *reader)
@@ -59,6 +63,7 @@ typedef struct {
     FontTask *task;
     void *context;
     size_t done, total;
+    Workshop workshop;
 } Batch;
 
 static void run_one(void *context, size_t index)
@@ -68,7 +73,7 @@ static void run_one(void *context, size_t index)
     if (os_interrupted()) {
         return;
     }
-    Job *job = job_new(run->pool);
+    Job *job = job_new_in(&batch->workshop);
     batch->task(batch->context, job, index);
     job_free(job);
     if (run->progress) {
@@ -80,5 +85,18 @@ static void run_one(void *context, size_t index)
 
 void run_each(Run *run, size_t count, FontTask *task, void *context)
 {
-    pool_for(run->pool, count, run_one, &(Batch){run, task, context, 0, count});
+    Batch batch = {.run = run,
+                   .task = task,
+                   .context = context,
+                   .total = count,
+                   .workshop = run->job->workshop};
+    batch.workshop.shelf = count > 1 ? shelf_new() : NULL;
+    /* What the run has read for all fonts, such as donors, comes off the part of each. */
+    budget_give_back(run->budget, &run->job->share);
+    budget_set_resident(run->budget, arena_bytes(run->arena));
+    pool_for(run->pool, count, run_one, &batch);
+    budget_set_resident(run->budget, 0);
+    if (batch.workshop.shelf) {
+        shelf_free(batch.workshop.shelf);
+    }
 }

@@ -12,6 +12,7 @@ typedef void Progress(void *context, size_t done, size_t total);
 typedef struct {
     Arena *arena;
     Pool *pool;
+    Budget *budget;
     Job *job; /* for what belongs to no single font; its arena is the run's */
     Vfs *anywhere;
     VEC(Vfs *) packs;

@@ -31,7 +31,7 @@ static const char *difference(Job *job, const WriteOptions *written, Vfs *vfs, c
 
 bool verify_files(Job *job, const WriteOptions *written, const FileSet *files, const Font *expected)
 {
-    Job *scratch = job_new(job->pool);
+    Job *scratch = job_new_under(job);
     Vfs *vfs = vfs_in_memory(scratch->arena, files);
     const char *problem =
         difference(scratch, written, vfs, files->items[files->count - 1].name, expected);

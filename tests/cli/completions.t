@@ -9,7 +9,7 @@ What bash is offered for the last word. tests/install/shells.t drives real bash,
   $ offers co
   [convert coverage completions]
   $ offers --
-  [--jobs --quiet --color --help --version]
+  [--jobs --max-memory --quiet --color --help --version]
   $ offers -j 4 convert --to mu
   [mugen mugen-fnt mugen-def1]
   $ offers lint --format =

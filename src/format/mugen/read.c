@@ -52,7 +52,8 @@ static bool read_embedded_strip(Reader *reader, const Source *source, Str bytes,
     ImageFile file = {.bytes = bytes};
     const char *problem = pcx_open(&file);
     if (!problem) {
-        if (!reader_spend_pixels(reader, at, file.width, file.height)) {
+        if (!reader_spend_pixels(reader, at, file.width, file.height,
+                                 image_stored_pixel_size(&file))) {
             return false;
         }
         problem = pcx_decode(reader->job->arena, &file, NULL, strip);
@@ -70,7 +71,10 @@ bool mugen_fnt_read(Reader *reader, Source *source, Font *font)
     Job *job = reader->job;
     Cursor header = cursor_at(source->bytes, FNT_EXTENTS_AT);
     Source *text = NEW(job->arena, Source);
-    *text = (Source){.path = source->path, .binary = true, .container = source};
+    *text = (Source){.path = source->path,
+                     .binary = true,
+                     .is_private = source->is_private,
+                     .container = source};
     Str pcx;
     Picture strip;
     if (!read_extent(job, source, &header, "image", &pcx) ||

@@ -57,7 +57,8 @@ static bool choose_sprites(Loading *loading)
             bitmap->wanted = true;
             VEC_PUSH(arena, &loading->to_decode, sprite);
             if (bitmap->codec != CODEC_DECODED && !bitmap->problem &&
-                !reader_spend_pixels(reader, sprite->origin, bitmap->width, bitmap->height)) {
+                !reader_spend_pixels(reader, sprite->origin, bitmap->width, bitmap->height,
+                                     bitmap->depth <= 8 ? 1 : 2 * sizeof(Colour))) {
                 return false;
             }
         }
