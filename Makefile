@@ -12,7 +12,7 @@ VERSION := $(shell sed -n 's/.*FNTC_VERSION "\(.*\)"/\1/p' $(srcdir)/src/base/ve
 PACKAGES := libpng libdeflate libxml-2.0 jansson libzip freetype2
 HEADER_PACKAGES := libxxhash
 # Libraries that have no pkg-config file.
-PLAIN_HEADERS := iniparser/iniparser.h unistr.h qoi.h stb/stb_image.h stb/stb_rect_pack.h
+PLAIN_HEADERS := unistr.h qoi.h stb/stb_image.h stb/stb_rect_pack.h
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wcast-qual -Wvla -Wundef \
 	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wno-missing-field-initializers
 LIBRARY_FOLDERS := $(patsubst -I%,%,$(shell \
@@ -20,7 +20,7 @@ LIBRARY_FOLDERS := $(patsubst -I%,%,$(shell \
 INCLUDES := -I$(srcdir)/src -I$(BUILD) $(addprefix -isystem ,$(LIBRARY_FOLDERS))
 
 LIBRARIES := $(shell $(PKG_CONFIG) --libs $(PACKAGES) 2>/dev/null) \
-	-liniparser -lunistring -lm -pthread
+	-lunistring -lm -pthread
 # Fused multiplications would round otherwise than on other machines, and change pixels.
 COMPILE = $(CC) -std=c11 -ffp-contract=off $(INCLUDES) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES) $(LDLIBS)

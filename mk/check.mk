@@ -14,6 +14,8 @@ $(BUILD)/tests/%.o: $(srcdir)/tests/%.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE) -Wall -O1 -c -o $@ $<
 
+$(BUILD)/tests/unit/test_iniparser: LIBRARIES += -liniparser
+
 $(UNIT_TESTS): %: %.o $(UNIT_SUPPORT) $(BUILD)/libfntc.a
 	$(LINK) $(shell $(PKG_CONFIG) --libs check)
 

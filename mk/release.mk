@@ -1,6 +1,6 @@
 # `make release` writes the archives of the Windows program and of the static Linux program.
 # `make check-release` tests the archives, and `make check-windows` the Windows program under wine.
-.PHONY: release release-linux release-windows check-release check-windows
+.PHONY: release release-sources release-linux release-windows check-release check-windows
 
 RELEASE := $(BUILD)/release
 LINUX_PROGRAM := $(BUILD)/static/fntc
@@ -15,7 +15,17 @@ RECIPES := $(abspath $(addprefix $(srcdir)/scripts/release/,fetch libraries.mk c
 	config/jansson_private_config.h))
 CACHE = $(abspath $(RELEASE_CACHE))/$(shell cat $(RECIPES) | sha256sum | cut -c 1-12)
 
-.PHONY: release-sources
+release: release-linux release-windows
+	@$(PYTHON) -B $(srcdir)/scripts/release --version $(VERSION) --cache $(CACHE) \
+		--linux $(LINUX_PROGRAM) --windows $(WINDOWS_PROGRAM) --output $(RELEASE)
+
+check-release: release
+	@RELEASE='$(abspath $(RELEASE))' $(PYTHON) $(srcdir)/scripts/run-tests --program $(LINUX_PROGRAM) \
+		--only '$(ONLY)' $(sort $(wildcard $(srcdir)/tests/release/*.t))
+
+check-windows: release-linux release-windows
+	@PYTHON='$(PYTHON)' $(srcdir)/tests/windows/run $(WINDOWS_PROGRAM) $(LINUX_PROGRAM) '$(ONLY)'
+
 release-sources:
 	@mkdir -p $(CACHE)
 	@cd $(CACHE) && flock fetch.lock sh -c 'test -e fetched || { "$$0" && touch fetched; }' $(word 1,$(RECIPES))

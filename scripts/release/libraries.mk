@@ -7,6 +7,7 @@ flags := -O2 -w -DNDEBUG -fstack-protector-strong -ffile-prefix-map=$(CURDIR)/= 
 library = $(patsubst %,$(SYSTEM)/lib/lib%.a,$(1))
 
 .DELETE_ON_ERROR:
+.SECONDARY:
 
 $(SYSTEM)/done: $(call library,xml2 zip freetype png16 z bz2 deflate jansson brotlidec brotlicommon unistring)
 	rm -rf $(SYSTEM)/objects
@@ -55,6 +56,9 @@ $(call library,freetype): $(SYSTEM)/headers
 	echo "GROUP($$(cd $(out)/lib && echo libm-*.a) libmvec.a)" >$(out)/lib/libm.a
 else
 cmake_system := Windows
+
+# MinGW has a pthread.h, but Windows' own threads need no further library.
+xml_options += -DHAVE_PTHREAD_H=OFF
 
 freetype_options := -DFT_DISABLE_{BZIP2,HARFBUZZ}=ON -DFT_REQUIRE_{ZLIB,PNG,BROTLI}=ON \
 	-DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON

@@ -146,12 +146,6 @@ void os_unlock_folder(FolderLock lock)
     }
 }
 
-const char *os_temporary_folder(void)
-{
-    const char *chosen = os_environment("TMPDIR");
-    return chosen ? chosen : "/tmp";
-}
-
 void os_die(const char *message)
 {
     os_print(stderr, str_from(message));

@@ -73,7 +73,6 @@ OsError os_remove(const char *path);
 OsError os_make_folder(const char *path);
 /* Makes a new folder whose path starts with `prefix`. */
 OsError os_make_unique_folder(Arena *arena, const char *prefix, const char **path);
-const char *os_temporary_folder(void);
 /* Writes to a device or pipe, such as /dev/stdout. */
 OsError os_write_special(const char *path, Str bytes);
 /* Writes to stdout or stderr, unbuffered. Nothing else may: a Windows console needs it. */

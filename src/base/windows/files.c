@@ -170,9 +170,10 @@ static FolderEntry entry_from(Arena *arena, const char *folder, const WIN32_FIND
 {
     FolderEntry entry = {.name = wide_to_utf8(arena, found->cFileName),
                          .kind = kind_from(found->dwFileAttributes)};
-    /* OneDrive's files are reparse points too, but stand for no other name. */
+    /* OneDrive's files are reparse points too, but stand for no other name. wine has no tags. */
+    const DWORD tag = found->dwReserved0;
     if (found->dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT &&
-        IsReparseTagNameSurrogate(found->dwReserved0)) {
+        (!tag || IsReparseTagNameSurrogate(tag))) {
         entry.is_link = true;
         entry.kind = os_info(path_join(arena, folder, entry.name)).kind;
     }

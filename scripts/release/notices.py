@@ -1,0 +1,52 @@
+"""The licences file of an archive, from the copyright files of Debian's packages."""
+
+import re
+from pathlib import Path
+
+LGPL = ("glibc", "libunistring")
+COMMON_LICENCES = Path("/usr/share/common-licenses")
+MINGW_NOTICE = Path("/usr/share/doc/mingw-w64-common/copyright")
+
+PREFACE = """\
+fntc is under the MIT licence. The program holds code of these libraries, built from Debian's packages:
+
+{libraries}
+
+The notice of each follows, and then the licences that those refer to. A notice covers its whole
+package, also files that are not in this program. Where one offers a choice, fntc takes the FreeType
+Licence for FreeType, the LGPL for libunistring, and the MIT licence for stb.
+
+Portions of this software are copyright (C) The FreeType Project (www.freetype.org). All rights
+reserved. GCC's support library is used under the GCC Runtime Library Exception.
+
+Under the GNU Lesser General Public License: {lesser}.
+You may change such a library, link fntc with your version, and reverse engineer the program to debug
+your changes. The source of these libraries and of fntc is in {sources}, which is offered
+in the same place as this archive. Its page docs/install.md says how to link anew. Whoever passes this
+program on must pass that file on too, or offer it in the same place.
+"""
+
+
+def section(title: str, body: str) -> str:
+    return f"\n{'=' * 100}\n{title}\n{'=' * 100}\n\n{body.strip()}\n"
+
+
+def text(system: str, root: Path, cache: Path, sources: str) -> str:
+    notices = {}
+    for path in sorted((cache / "notices").iterdir()):
+        if system == "linux" or path.name != "glibc":
+            version, _, notice = path.read_text(encoding="utf-8").partition("\n")
+            notices[f"{path.name} {version}"] = notice
+    if system == "windows":
+        notices["mingw-w64 runtime"] = MINGW_NOTICE.read_text(encoding="utf-8")
+
+    # The LGPL version 3 is a list of additions to the GPL.
+    referred = {"GPL-3", "LGPL-3"} | set(re.findall(rf"{COMMON_LICENCES}/([\w.-]*\w)", "".join(notices.values())))
+    return "".join([
+        PREFACE.format(libraries="\n".join(f"    {title}" for title in notices), sources=sources,
+                       lesser=", ".join(title for title in notices if title.startswith(LGPL))),
+        section("fntc", (root / "COPYING").read_text(encoding="utf-8")),
+        *(section(title, notice) for title, notice in notices.items()),
+        *(section(str(COMMON_LICENCES / name), (COMMON_LICENCES / name).read_text(encoding="utf-8"))
+          for name in sorted(referred)),
+    ])
