@@ -112,7 +112,7 @@ const char *utf8_fold(Arena *arena, Str text)
 {
     Buf out = {.arena = arena};
     while (text.length) {
-        utf8_add(&out, uc_tolower(utf8_take_any(&text)));
+        utf8_add(&out, uc_tolower(uc_toupper(utf8_take_any(&text))));
     }
     return buf_cstr(&out);
 }
@@ -157,6 +157,11 @@ bool unicode_is_lower(uint32_t codepoint)
 bool unicode_is_space(uint32_t codepoint)
 {
     return uc_is_general_category_withtable(codepoint, UC_CATEGORY_MASK_Zs);
+}
+
+bool unicode_is_wide(uint32_t codepoint)
+{
+    return uc_width(codepoint, "UTF-8") == 2;
 }
 
 bool unicode_is_control(uint32_t codepoint)

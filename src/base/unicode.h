@@ -33,6 +33,8 @@ bool unicode_is_case_pair(uint32_t a, uint32_t b);
 bool unicode_is_letter(uint32_t codepoint);
 bool unicode_is_lower(uint32_t codepoint);
 bool unicode_is_space(uint32_t codepoint);
+/* Ideographs, kana and the others that fill a square. */
+bool unicode_is_wide(uint32_t codepoint);
 bool unicode_is_control(uint32_t codepoint);
 /* Joiners, direction marks and the like, which take no room and show nothing. */
 bool unicode_is_ignorable(uint32_t codepoint);

@@ -1,48 +1,256 @@
 #include "fill/fill.h"
 
+#include "base/bounds.h"
+#include "fill/donor.h"
+#include "fill/grain.h"
+#include "fill/kerning.h"
+#include "fill/methods.h"
+
+enum { MOST_NAMED = 12, LIMIT_FILLED_PIXELS = 1 << 26 };
+
 typedef struct {
+    Job *job;
+    const Font *font;
     const FillOptions *options;
     FillReport *report;
-    Codepoints *lacking;
+    Arena *arena; /* for what is not needed afterwards */
+    Codepoints wanted;
+    Donor *donors;
+    size_t donor_count;
+    CharSet *reported, *unmade;
+    const char *why_not_learnt;
+    Heirs heirs;
+    uint64_t glyphs, pixels; /* made so far */
 } Filling;
+
+static bool is_blank(uint32_t codepoint)
+{
+    return unicode_is_space(codepoint) ||
+           (unicode_is_ignorable(codepoint) && !look_alike_of(codepoint));
+}
+
+static int32_t blank_advance(const Font *font, uint32_t codepoint)
+{
+    if (!unicode_is_space(codepoint)) {
+        return 0;
+    }
+    if (unicode_is_wide(codepoint) || codepoint == U'\u2003') {
+        return 2 * font->space_advance;
+    }
+    const bool is_thin = codepoint == U'\u2009' || codepoint == U'\u200A' || codepoint == U'\u202F';
+    return is_thin ? (font->space_advance + 1) / 2 : font->space_advance;
+}
+
+static void report_made(Filling *filling, uint32_t codepoint, Method method, uint32_t base)
+{
+    if (charset_has(filling->reported, codepoint)) {
+        return;
+    }
+    charset_add(filling->reported, codepoint);
+    FillReport *report = filling->report;
+    Codepoints *lists[] = {[METHOD_SHARED] = &report->shared,
+                           [METHOD_COMPOSED] = &report->composed,
+                           [METHOD_PAINTED] = &report->painted};
+    VEC_PUSH(filling->job->arena, lists[method], codepoint);
+    if (base) {
+        VEC_PUSH(filling->arena, &filling->heirs, (Heir){base, codepoint, method == METHOD_SHARED});
+    }
+}
+
+static Glyph glyph_of(Arena *arena, const Maker *maker, const Piece *piece)
+{
+    const Glyph *base = piece->base ? bank_find(maker->bank, piece->base) : maker->model;
+    if (piece->method == METHOD_SHARED) {
+        return *base;
+    }
+    const Glyph model = glyph_ink(maker->font, maker->bank, base);
+    Glyph glyph = grain_enlarge(arena, &piece->glyph, maker->grain, &model);
+    glyph.origin = maker->font->origin;
+    return glyph;
+}
+
+static void make_one(Filling *filling, Maker *maker, uint32_t codepoint, Glyphs *glyphs)
+{
+    Glyph glyph = {.origin = filling->font->origin};
+    if (is_blank(codepoint)) {
+        glyph.advance = blank_advance(filling->font, codepoint);
+        report_made(filling, codepoint, METHOD_SHARED, 0);
+    } else {
+        const Piece *piece = maker_get(maker, codepoint);
+        if (!piece) {
+            charset_add(filling->unmade, codepoint);
+            filling->why_not_learnt = maker->why_not_learnt;
+            return;
+        }
+        glyph = glyph_of(filling->job->arena, maker, piece);
+        report_made(filling, codepoint, piece->method, piece->base);
+    }
+    glyph.codepoint = codepoint;
+    VEC_PUSH(filling->job->arena, glyphs, glyph);
+    filling->glyphs++;
+    filling->pixels += image_area(&glyph.image);
+}
+
+static bool is_over_limits(const Filling *filling)
+{
+    return filling->glyphs > LIMIT_GLYPHS || filling->pixels > LIMIT_FILLED_PIXELS;
+}
 
 static Bank fill_bank(Job *job, const Bank *bank, const void *context)
 {
-    const Filling *filling = context;
-    const CharSet *sets[] = {filling->options->required, filling->options->wished};
+    Filling *filling = *(Filling *const *)context;
     Glyphs all = {arena_copy(job->arena, bank->glyphs, bank->count * sizeof(Glyph)), bank->count,
                   bank->count};
-    *filling->report = (FillReport){0};
-    for (uint32_t c = '!'; c <= UNICODE_LAST; c++) {
-        const bool required = sets[0] && charset_has(sets[0], c);
-        if (!(required || (sets[1] && charset_has(sets[1], c))) || bank_find(bank, c)) {
+    Maker maker = {.font = filling->font,
+                   .bank = bank,
+                   .donors = filling->donors,
+                   .donor_count = filling->donor_count};
+    for (size_t i = 0; i < filling->wanted.count && !is_over_limits(filling); i++) {
+        if (bank_find(bank, filling->wanted.items[i])) {
             continue;
         }
-        const Glyph *other = bank_find(bank, unicode_other_case(c));
-        if (other) {
-            Glyph shared = *other;
-            shared.codepoint = c;
-            VEC_PUSH(job->arena, &all, shared);
-            VEC_PUSH(job->arena, &filling->report->shared, c);
-        } else if (required) {
-            VEC_PUSH(job->arena, filling->lacking, c);
+        if (!maker.arena) {
+            maker.arena = arena_new();
+            maker_study(&maker);
+            if (maker.why_not_learnt) {
+                maker.why_not_learnt = str_copy(filling->arena, str_from(maker.why_not_learnt));
+            }
         }
+        maker.scratch = arena_new();
+        make_one(filling, &maker, filling->wanted.items[i], &all);
+        arena_free(maker.scratch);
+    }
+    if (maker.arena) {
+        arena_free(maker.arena);
     }
     return bank_from(job->arena, &all);
 }
 
+static uint32_t next_in(const CharSet *set, uint32_t from)
+{
+    return set ? charset_next(set, from) : UNICODE_LAST + 1;
+}
+
+static Codepoints list_wanted(Arena *arena, const FillOptions *options)
+{
+    Codepoints wanted = {0};
+    uint32_t required = next_in(options->required, '!');
+    uint32_t wished = next_in(options->wished, '!');
+    for (uint32_t next; (next = MIN(required, wished)) <= UNICODE_LAST;) {
+        if (unicode_is_scalar(next) && !unicode_is_control(next)) {
+            VEC_PUSH(arena, &wanted, next);
+        }
+        if (required == next) {
+            required = next_in(options->required, next + 1);
+        }
+        if (wished == next) {
+            wished = next_in(options->wished, next + 1);
+        }
+    }
+    return wanted;
+}
+
+static bool open_donors(Filling *filling)
+{
+    const FillOptions *options = filling->options;
+    filling->donors = NEW_ARRAY(filling->arena, Donor, options->shape_count);
+    for (; filling->donor_count < options->shape_count; filling->donor_count++) {
+        const Source *source = options->shapes[filling->donor_count];
+        if (!donor_open(filling->arena, source, &filling->donors[filling->donor_count])) {
+            diag_help(diag_add(filling->job, RULE_BAD_SHAPES, span_file(source),
+                               "--shapes needs a TrueType or OpenType font, and this is none"),
+                      "to take glyphs from a bitmap font as they are, use --merge");
+            return false;
+        }
+    }
+    return true;
+}
+
+static const char *way_out(const Filling *filling)
+{
+    if (filling->why_not_learnt) {
+        return "take the characters from another font with --merge FONT; --shapes needs a style too";
+    }
+    return filling->donor_count
+               ? "no font of --shapes has it either; add one that does with --shapes FONT.ttf"
+               : "name a TrueType font to take the outlines from with --shapes FONT.ttf";
+}
+
+/* One message for the required characters, or for the others. Returns whether there were any. */
+static bool report_unmade(const Filling *filling, bool required)
+{
+    Arena *arena = filling->job->arena;
+    const CharSet *needed = filling->options->required;
+    Buf names = {.arena = arena};
+    size_t count = 0;
+    for (size_t i = 0; i < filling->wanted.count; i++) {
+        const uint32_t codepoint = filling->wanted.items[i];
+        if (charset_has(filling->unmade, codepoint) &&
+            (needed && charset_has(needed, codepoint)) == required && ++count <= MOST_NAMED) {
+            buf_printf(&names, "%s%s", count > 1 ? ", " : "", unicode_label(arena, codepoint));
+        }
+    }
+    if (count > MOST_NAMED) {
+        buf_printf(&names, " and %zu more", count - MOST_NAMED);
+    }
+    if (filling->why_not_learnt) {
+        buf_printf(&names, ": %s", filling->why_not_learnt);
+    }
+    if (count) {
+        diag_help(diag_add(filling->job, required ? RULE_CANNOT_FILL : RULE_NOT_FILLED,
+                           filling->font->origin, "cannot make %s", buf_cstr(&names)),
+                  way_out(filling));
+    }
+    return count > 0;
+}
+
+static int order_codepoints(const void *left, const void *right)
+{
+    return ORDER(*(const uint32_t *)left, *(const uint32_t *)right);
+}
+
+static bool fill(Filling *filling, Font *font)
+{
+    Job *job = filling->job;
+    /* The baseline of a font without one is judged by its glyphs, so settle it before they change. */
+    font->baseline = font_baseline(job, font);
+    font->has_baseline = true;
+    font_change_banks(job, font, fill_bank, &filling);
+    if (!within_limit(job, font->origin, filling->pixels, LIMIT_FILLED_PIXELS, "pixels in made glyphs") ||
+        !font_within_limits(job, font, 1)) {
+        return false;
+    }
+    kerning_inherit(job->arena, font, &filling->heirs);
+    Codepoints *lists[] = {&filling->report->shared, &filling->report->composed, &filling->report->painted};
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        sort(lists[i]->items, lists[i]->count, sizeof(uint32_t), order_codepoints);
+    }
+    const bool failed = report_unmade(filling, true);
+    report_unmade(filling, false);
+    return !failed;
+}
+
 bool font_fill(Job *job, Font *font, const FillOptions *options, FillReport *report)
 {
-    Codepoints lacking = {0};
-    font_change_banks(job, font, fill_bank, &(Filling){options, report, &lacking});
-    if (lacking.count) {
-        diag_add(job, RULE_CANNOT_CONVERT, font->origin, "cannot make %s",
-                 unicode_label(job->arena, lacking.items[0]));
+    Arena *arena = arena_new();
+    *report = (FillReport){0};
+    Filling filling = {.job = job,
+                       .font = font,
+                       .options = options,
+                       .report = report,
+                       .arena = arena,
+                       .wanted = list_wanted(arena, options),
+                       .reported = NEW(arena, CharSet),
+                       .unmade = NEW(arena, CharSet)};
+    const bool filled = open_donors(&filling) && fill(&filling, font);
+    for (size_t i = 0; i < filling.donor_count; i++) {
+        shapes_close(filling.donors[i].shapes);
     }
-    return lacking.count == 0;
+    arena_free(arena);
+    return filled;
 }
 
 bool fill_needs_shapes(uint32_t codepoint)
 {
-    return !unicode_is_case_pair(codepoint, codepoint ^ 0x20) || codepoint > ASCII_LAST;
+    return !unicode_is_control(codepoint) && !is_blank(codepoint) && !is_built_in(codepoint);
 }

@@ -1,0 +1,29 @@
+/* Tells the body of a letter from its edge: the outline, shadow or glow round it. */
+#ifndef FNTC_FILL_BODY_H
+#define FNTC_FILL_BODY_H
+
+#include "fill/mask.h"
+#include "font/font.h"
+
+enum { MOST_EDGES = 2 };
+
+/* A pixel belongs to the body as far as its colour differs from the edge's. */
+typedef struct {
+    Channels colour;
+    int32_t *contrast; /* the body's usual difference, for each of the rule's rows */
+} Edge;
+
+typedef struct {
+    Range rows;
+    int32_t opacity; /* of the body */
+    Edge edges[MOST_EDGES];
+    size_t edge_count;
+    bool is_soft; /* borders are smoothed, so a pixel can be partly covered */
+} BodyRule;
+
+/* Learns from letters that are cut to their ink, none of them blank. */
+BodyRule body_rule_learn(Arena *arena, const Glyph *letters, size_t count);
+/* In the box of the glyph's image. */
+Mask body_of(Arena *arena, const BodyRule *rule, const Glyph *glyph);
+
+#endif

@@ -1,0 +1,274 @@
+#include "fill/methods.h"
+
+#include "fill/assemble.h"
+#include "fill/donor.h"
+#include "fill/layers.h"
+#include "fill/marks.h"
+#include "fill/strokes.h"
+
+enum { SHARP_S = 0xDF, CAPITAL_SHARP_S = 0x1E9E, MICRO = 0xB5, DOTLESS_I = 0x131, DOTLESS_J = 0x237 };
+
+typedef bool Way(Maker *maker, uint32_t codepoint, Piece *result);
+
+static bool has_body(const Piece *piece)
+{
+    if (!piece) {
+        return false;
+    }
+    const Box box = mask_solid_box(&piece->body);
+    return box.left < box.right;
+}
+
+static bool share(const Piece *piece, Piece *result)
+{
+    if (piece) {
+        *result = *piece;
+        result->method = MAX(piece->method, METHOD_SHARED);
+    }
+    return piece != NULL;
+}
+
+static bool by_own_other_case(Maker *maker, uint32_t codepoint, Piece *result)
+{
+    return share(maker_own(maker, unicode_other_case(codepoint)), result);
+}
+
+/* In a font of one case, that case serves for both. */
+static bool by_only_case(Maker *maker, uint32_t codepoint, Piece *result)
+{
+    const uint32_t other = unicode_other_case(codepoint);
+    if (maker->small || other == codepoint || codepoint == MICRO) {
+        return false;
+    }
+    const bool font_is_small = maker->capitals && maker->capitals->has_small_forms;
+    const bool is_round_trip = unicode_other_case(other) == codepoint;
+    if (unicode_is_lower(codepoint) == font_is_small || (font_is_small && !is_round_trip)) {
+        return is_round_trip && by_own_other_case(maker, codepoint, result);
+    }
+    return share(maker_get(maker, other), result);
+}
+
+static uint32_t stand_in_for(uint32_t codepoint)
+{
+    const Decomposition parts = unicode_decompose(codepoint);
+    const bool is_same = parts.kind == DECOMPOSED_CANONICAL || parts.kind == DECOMPOSED_IN_A_ROW;
+    if (parts.count == 1 && is_same && !recipe_for(codepoint) && !drawing_for(codepoint) &&
+        !look_alike_of(codepoint)) {
+        return parts.parts[0];
+    }
+    return look_alike_of(codepoint);
+}
+
+static bool by_look_alike(Maker *maker, uint32_t codepoint, Piece *result)
+{
+    const uint32_t other = stand_in_for(codepoint);
+    return other && share(maker_get(maker, other), result);
+}
+
+static bool by_mark(Maker *maker, uint32_t codepoint, Piece *result)
+{
+    if (codepoint == DOTLESS_I || codepoint == DOTLESS_J) {
+        const Piece *dotted = maker_get(maker, codepoint == DOTLESS_I ? 'i' : 'j');
+        if (has_body(dotted)) {
+            *result = without_dot(maker, dotted);
+            result->method = MAX(dotted->method, METHOD_COMPOSED);
+        }
+        return has_body(dotted);
+    }
+    const Decomposition parts = unicode_decompose(codepoint);
+    if (parts.count != 2 || !mark_is_known(parts.parts[1])) {
+        return false;
+    }
+    if (parts.parts[0] == ' ') {
+        *result = maker_paint(maker, codepoint, mark_alone(maker, parts.parts[1]), 0);
+        return true;
+    }
+    return has_body(maker_get(maker, parts.parts[0])) &&
+           marks_compose(maker, parts.parts[0], parts.parts[1], result);
+}
+
+/* Small letters outside the Latin and Greek alphabets are mostly small capitals. */
+static uint32_t pattern_for(const Hand *hand, uint32_t codepoint)
+{
+    const bool has_own_form = recipe_for(codepoint) || drawing_for(codepoint);
+    const bool is_greek = codepoint >= 0x370 && codepoint < 0x400;
+    if (!unicode_is_lower(codepoint) || codepoint == MICRO) {
+        return codepoint;
+    }
+    return hand->has_small_forms && (has_own_form || is_greek) ? codepoint
+                                                               : unicode_other_case(codepoint);
+}
+
+static bool by_recipe(Maker *maker, uint32_t codepoint, Piece *result)
+{
+    const uint32_t pattern = pattern_for(maker_hand(maker, codepoint), codepoint);
+    const Recipe *recipe = recipe_for(pattern);
+    return recipe && assemble(maker, codepoint, recipe, result);
+}
+
+/* Where small letters have the forms of capitals, so have those of other alphabets. */
+static bool by_capitals_look_alike(Maker *maker, uint32_t codepoint, Piece *result)
+{
+    if (!maker->small || maker->small->has_small_forms || !unicode_is_lower(codepoint)) {
+        return false;
+    }
+    const uint32_t other = look_alike_of(unicode_other_case(codepoint));
+    return other && share(maker_get(maker, unicode_other_case(other)), result);
+}
+
+static bool in_a_row(Maker *maker, const uint32_t *characters, size_t count, Piece *result)
+{
+    for (size_t i = 0; i < count; i++) {
+        const Piece *piece = maker_get(maker, characters[i]);
+        if (!has_body(piece)) {
+            return false;
+        }
+        Piece next = *piece;
+        if (i > 0) {
+            piece_move(&next, result->glyph.advance, 0);
+            next.glyph.advance += result->glyph.advance;
+            next.method = MAX(next.method, result->method);
+            next = piece_over(maker->scratch, &next, result);
+        }
+        *result = next;
+    }
+    result->method = MAX(result->method, METHOD_COMPOSED);
+    result->base = 0;
+    return true;
+}
+
+/* Among capitals, German writes ß as SS. */
+static bool by_spelling(Maker *maker, uint32_t codepoint, Piece *result)
+{
+    if (codepoint == CAPITAL_SHARP_S) {
+        return in_a_row(maker, U"SS", 2, result);
+    }
+    if (codepoint == SHARP_S && !maker_hand(maker, codepoint)->has_small_forms) {
+        return in_a_row(maker, U"ss", 2, result);
+    }
+    const Decomposition parts = unicode_decompose(codepoint);
+    return parts.kind == DECOMPOSED_IN_A_ROW && parts.count > 1 &&
+           in_a_row(maker, parts.parts, parts.count, result);
+}
+
+static Mask drawn(Maker *maker, const Measures *measures, const Drawing *drawing)
+{
+    const Frame frame = frame_for(measures, drawing);
+    return strokes_draw(maker->scratch, measures, &frame, str_from(drawing->path));
+}
+
+static bool by_drawing(Maker *maker, uint32_t codepoint, Piece *result)
+{
+    const Hand *hand = maker_hand(maker, codepoint);
+    const Drawing *drawing = drawing_for(pattern_for(hand, codepoint));
+    if (!drawing || unicode_is_combining(codepoint)) {
+        return false;
+    }
+    Measures measures = hand->measures;
+    if (!unicode_is_letter(codepoint)) {
+        measures.top = measures.ascender;
+    }
+    *result = maker_paint(maker, codepoint, drawn(maker, &measures, drawing), 0);
+    return true;
+}
+
+/* Superscripts, subscripts and fractions, from the built-in digits and letters. */
+static bool by_small_print(Maker *maker, uint32_t codepoint, Piece *result)
+{
+    const Decomposition parts = unicode_decompose(codepoint);
+    if (parts.kind != DECOMPOSED_RAISED && parts.kind != DECOMPOSED_LOWERED &&
+        parts.kind != DECOMPOSED_FRACTION) {
+        return false;
+    }
+    const Measures *full = &maker->capitals->measures;
+    const int32_t height = MAX(on_grid(full, measures_height(full) * 11 / 20), 5 * full->detail);
+    Measures small = *full;
+    small.width = MAX(MIN(full->width * 11 / 20, height), 3 * full->detail);
+    small.bar = thickness_within(full, full->bar * 3 / 4 + 1, 5, height);
+    small.bar = MIN(small.bar, full->bar);
+    small.stem = MIN(full->stem, small.bar * 3 / 2);
+    small.radius = full->radius * 11 / 20;
+    bool is_low = parts.kind == DECOMPOSED_LOWERED;
+    Mask all = {0};
+    for (size_t i = 0; i < parts.count; i++) {
+        const bool is_slash = parts.parts[i] == U'⁄';
+        const Drawing *drawing = drawing_for(is_slash ? '/' : parts.parts[i]);
+        if (!drawing) {
+            return false;
+        }
+        const int32_t overhang = MAX(height - measures_height(full) * 3 / 4, 0) / 2;
+        small.top = is_low ? full->baseline - height + overhang : full->ascender - overhang;
+        small.ascender = small.top;
+        small.baseline = small.descender = small.top + height;
+        Measures measures = small;
+        if (is_slash) {
+            measures.baseline = full->baseline;
+            is_low = true;
+        }
+        Mask form = drawn(maker, &measures, drawing);
+        const bool is_tight = parts.kind == DECOMPOSED_FRACTION && height > 5 * full->detail;
+        form.x = i == 0 ? 0 : mask_right(&all) + (is_tight ? 0 : gap_beside(full, small.stem));
+        all = mask_union(maker->scratch, &all, &form);
+    }
+    *result = maker_paint(maker, codepoint, all, 0);
+    return true;
+}
+
+/* Below this height of the capitals, a scaled outline is mush. */
+static bool by_donor_if_large(Maker *maker, uint32_t codepoint, Piece *result)
+{
+    enum { LEAST_PIXELS = 11 };
+    const Measures *measures = &maker->capitals->measures;
+    const bool is_large = measures_height(measures) >= LEAST_PIXELS * measures->detail;
+    const bool is_letter_or_digit = unicode_is_letter(codepoint) || (codepoint >= '0' && codepoint <= '9');
+    return is_large && is_letter_or_digit && donors_paint(maker, codepoint, result);
+}
+
+bool make_piece(Maker *maker, uint32_t codepoint, Piece *result)
+{
+    static Way *const with_style[] = {by_only_case,      by_look_alike,  by_capitals_look_alike,
+                                      by_mark,           by_recipe,      by_spelling,
+                                      by_small_print,    by_donor_if_large, by_drawing,
+                                      donors_paint,      by_own_other_case, NULL};
+    static Way *const without_style[] = {by_only_case, by_look_alike, by_own_other_case, NULL};
+    for (Way *const *way = maker->capitals ? with_style : without_style; *way; way++) {
+        const bool is_made = (*way)(maker, codepoint, result);
+        if (is_made && !image_is_empty(&result->glyph.image)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_drawn_or_assembled(uint32_t codepoint)
+{
+    return recipe_for(codepoint) || (drawing_for(codepoint) && !unicode_is_combining(codepoint));
+}
+
+bool is_built_in(uint32_t codepoint)
+{
+    const bool is_special = codepoint == CAPITAL_SHARP_S || codepoint == DOTLESS_I || codepoint == DOTLESS_J;
+    const uint32_t pattern = pattern_for(&(Hand){.has_small_forms = true}, codepoint);
+    if (is_special || is_drawn_or_assembled(pattern)) {
+        return true;
+    }
+    if (stand_in_for(codepoint)) {
+        return is_built_in(stand_in_for(codepoint));
+    }
+    const Decomposition parts = unicode_decompose(codepoint);
+    if (parts.count == 2 && mark_is_known(parts.parts[1])) {
+        return parts.parts[0] == ' ' || is_built_in(parts.parts[0]);
+    }
+    if (parts.kind == DECOMPOSED_CANONICAL || parts.kind == DECOMPOSED_OTHERWISE) {
+        return false;
+    }
+    for (size_t i = 0; i < parts.count; i++) {
+        const uint32_t part = parts.parts[i];
+        const bool is_had = parts.kind == DECOMPOSED_IN_A_ROW ? is_built_in(part)
+                                                              : part == U'⁄' || drawing_for(part);
+        if (!is_had) {
+            return false;
+        }
+    }
+    return true;
+}

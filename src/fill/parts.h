@@ -1,0 +1,24 @@
+/* The operations that recipes name. */
+#ifndef FNTC_FILL_PARTS_H
+#define FNTC_FILL_PARTS_H
+
+#include "fill/measure.h"
+
+/* Where the work is done. All forms are trimmed, and none is empty. */
+typedef struct {
+    Arena *arena;
+    const Measures *measures;
+} Bench;
+
+typedef struct {
+    const char *name;
+    Mask (*change)(const Bench *bench, const Mask *form);                    /* either this */
+    Mask (*join)(const Bench *bench, const Mask *first, const Mask *second); /* or this */
+} Operation;
+
+/* NULL if there is none. */
+const Operation *operation_named(Str name);
+/* Scales a form that was drawn with the strokes of `from` into a box, with those of the bench. */
+Mask form_refitted(const Bench *bench, const Mask *form, const Measures *from, Box box);
+
+#endif

@@ -1,0 +1,116 @@
+/* The functions of mask.h that change a mask's size. */
+#include "fill/mask.h"
+
+/* Each new row lies between its own and the nearer neighbour. */
+static Mask refined_rows(Arena *arena, const Mask *mask, int32_t detail)
+{
+    Box box = mask_box(mask);
+    box.top *= detail;
+    box.bottom *= detail;
+    const Mask fine = mask_new(arena, box);
+    for (int32_t y = box.top; y < box.bottom; y++) {
+        const int32_t row = floor_div(y, detail);
+        const int32_t off_centre = 2 * (y - row * detail) + 1 - detail;
+        const int32_t other = off_centre < 0 ? row - 1 : row + 1;
+        const int32_t weight = MAX(off_centre, -off_centre) * 256 / (2 * detail);
+        for (int32_t x = box.left; x < box.right; x++) {
+            const int32_t sum =
+                *mask_cell(mask, x, row) * (256 - weight) + mask_at(mask, x, other) * weight;
+            *mask_cell(&fine, x, y) = (uint8_t)(sum / 256);
+        }
+    }
+    return fine;
+}
+
+Mask mask_refined(Arena *arena, const Mask *mask, int32_t detail)
+{
+    /* Just under a half, so that the corner of a whole cell stays a corner. */
+    enum { ENOUGH = 112 };
+    if (detail == 1) {
+        return *mask;
+    }
+    Mask fine = mask_transposed(arena, mask);
+    fine = refined_rows(arena, &fine, detail);
+    fine = mask_transposed(arena, &fine);
+    fine = refined_rows(arena, &fine, detail);
+    for (int32_t i = 0; i < fine.width * fine.height; i++) {
+        fine.cover[i] = fine.cover[i] >= ENOUGH ? COVERED : 0;
+    }
+    return fine;
+}
+
+Mask mask_coarsened(Arena *arena, const Mask *mask, int32_t detail)
+{
+    if (detail == 1) {
+        return *mask;
+    }
+    const Box box = {.left = floor_div(mask->x, detail),
+                     .top = floor_div(mask->y, detail),
+                     .right = floor_div(mask_right(mask) + detail - 1, detail),
+                     .bottom = floor_div(mask_bottom(mask) + detail - 1, detail)};
+    const Mask coarse = mask_new(arena, box);
+    for (int32_t y = box.top; y < box.bottom; y++) {
+        for (int32_t x = box.left; x < box.right; x++) {
+            int32_t sum = 0;
+            for (int32_t row = y * detail; row < (y + 1) * detail; row++) {
+                for (int32_t column = x * detail; column < (x + 1) * detail; column++) {
+                    sum += mask_at(mask, column, row);
+                }
+            }
+            *mask_cell(&coarse, x, y) = (uint8_t)round_div(sum, (int64_t)detail * detail);
+        }
+    }
+    return coarse;
+}
+
+/* A run is the path of a pen: the path is scaled, and the pen is put back. */
+typedef struct {
+    int32_t size, new_size, pen, new_pen;
+} Scale;
+
+static Range scaled_run(const Scale *scale, Range run)
+{
+    const int32_t travel = MAX(scale->size - scale->pen, 1);
+    const int32_t new_travel = MAX(scale->new_size - scale->new_pen, 0);
+    const int32_t length = run.to - run.from;
+    if (length < scale->pen) {
+        const int32_t thin = MAX(1, round_div((int64_t)length * scale->new_pen, scale->pen));
+        const int32_t from = round_div((int64_t)run.from * MAX(scale->new_size - thin, 0),
+                                       MAX(scale->size - length, 1));
+        return (Range){from, from + thin};
+    }
+    if (length == scale->size) {
+        return (Range){0, scale->new_size};
+    }
+    return (Range){round_div((int64_t)run.from * new_travel, travel),
+                   round_div((int64_t)(run.to - scale->pen) * new_travel, travel) + scale->new_pen};
+}
+
+Mask mask_with_width(Arena *arena, const Mask *mask, int32_t width, int32_t stem, int32_t new_stem)
+{
+    const Scale scale = {.size = mask->width, .new_size = width, .pen = stem, .new_pen = new_stem};
+    Box box = mask_box(mask);
+    box.right = box.left + width;
+    const Mask scaled = mask_new(arena, box);
+    for (int32_t y = 0; y < mask->height; y++) {
+        const uint8_t *row = mask_cell(mask, mask->x, mask->y + y);
+        for (int32_t x = 0; x < mask->width; x++) {
+            const int32_t from = x;
+            while (x < mask->width && row[x] >= HALF_COVERED) {
+                x++;
+            }
+            const Range run = x > from ? scaled_run(&scale, (Range){from, x}) : (Range){0, 0};
+            for (int32_t at = run.from; at < MIN(run.to, width); at++) {
+                scaled.cover[y * width + at] = COVERED;
+            }
+        }
+    }
+    return scaled;
+}
+
+Mask mask_with_height(Arena *arena, const Mask *mask, int32_t height, int32_t bar, int32_t new_bar)
+{
+    Mask turned = mask_transposed(arena, mask);
+    turned = mask_with_width(arena, &turned, height, bar, new_bar);
+    return mask_transposed(arena, &turned);
+}

@@ -1,0 +1,175 @@
+#include "fill/strokes.h"
+
+#include "base/unicode.h"
+#include "fill/pen.h"
+
+enum { PARTS = 12, MIDDLE = PARTS / 2, MOST_KNOTS = 16 };
+
+int32_t gap_beside(const Measures *measures, int32_t thickness)
+{
+    return MAX(measures->detail, thickness * 2 / 5);
+}
+
+static int32_t room_for(const Measures *measures, int32_t thickness, int32_t count)
+{
+    return (count + 1) / 2 * thickness + count / 2 * gap_beside(measures, thickness);
+}
+
+int32_t thickness_within(const Measures *measures, int32_t thickness, int32_t count, int32_t room)
+{
+    while (thickness > measures->detail && room_for(measures, thickness, count) > room) {
+        thickness--;
+    }
+    return thickness;
+}
+
+static void fit_rows(const Measures *measures, const Drawing *drawing, Frame *frame)
+{
+    const int32_t letter = measures_height(measures);
+    int32_t height = on_grid(measures, round_div((int64_t)letter * (drawing->top - drawing->bottom), PARTS));
+    const int32_t room = drawing->down == 1 ? letter : height + height / 5;
+    const bool is_full = drawing->bottom <= 0 && drawing->top >= PARTS;
+    frame->bar = thickness_within(measures, measures->bar, drawing->down, is_full ? height : room);
+    height = MAX(height, room_for(measures, frame->bar, drawing->down));
+    if (!is_full && (height - frame->bar) % 2 != 0 && drawing->down > 2) {
+        height++;
+    }
+    /* What has to grow keeps its hold on the baseline or the top, or else its middle. */
+    const int32_t middle_twice = round_div((int64_t)letter * (drawing->top + drawing->bottom), PARTS);
+    int32_t bottom = measures->baseline - on_grid(measures, floor_div(middle_twice - height + 1, 2));
+    if (drawing->bottom == 0) {
+        bottom = measures->baseline;
+    } else if (drawing->top == PARTS) {
+        bottom = measures->top + height;
+    }
+    frame->box.top = bottom - height;
+    frame->box.bottom = bottom;
+}
+
+static bool has_middle_stem(const char *path)
+{
+    return strstr(path, " 6,") || strstr(path, "|6,") || strncmp(path, "6,", 2) == 0;
+}
+
+static void fit_columns(const Measures *measures, const Drawing *drawing, Frame *frame)
+{
+    const int32_t height = measures_height(measures);
+    int32_t letter = measures->width;
+    frame->stem = measures->stem;
+    if (!unicode_is_letter(drawing->codepoint)) {
+        /* Signs follow a very wide or narrow font only part of the way. */
+        letter = (int32_t)clamp(letter, (letter + height * 3 / 4) / 2, MAX(height, (letter + height) / 2));
+        frame->stem = MAX(MIN(frame->stem, frame->bar * 2), frame->stem * frame->bar / measures->bar);
+        frame->stem = MIN(frame->stem, measures->stem);
+    }
+    int32_t width = on_grid(measures, round_div((int64_t)letter * drawing->width, PARTS));
+    const int32_t room = drawing->across == 1 ? frame->stem : width + width / 4 + measures->detail;
+    frame->stem = thickness_within(measures, frame->stem, drawing->across, room);
+    const int32_t least = room_for(measures, frame->stem, drawing->across);
+    width = MAX(width, least);
+    if ((width - frame->stem) % 2 != 0 && has_middle_stem(drawing->path)) {
+        width += width > least && measures->pitch ? -1 : 1;
+    }
+    frame->box.right = width;
+}
+
+Frame frame_for(const Measures *measures, const Drawing *drawing)
+{
+    Frame frame = {0};
+    fit_rows(measures, drawing, &frame);
+    fit_columns(measures, drawing, &frame);
+    return frame;
+}
+
+/* Rounds alike from both ends, and never back onto the frame from outside it. */
+static int32_t place(int32_t part, int32_t travel, int32_t pixel)
+{
+    if (part > MIDDLE) {
+        return travel - place(PARTS - part, travel, pixel);
+    }
+    if (part == MIDDLE) {
+        return travel / 2;
+    }
+    const int32_t nearest = round_div((int64_t)part * travel, PARTS);
+    return part < 0 ? MIN(nearest, -pixel) : nearest;
+}
+
+/* A dot is as high as a stem is wide, if the letters leave room for that. */
+static int32_t dot_height(const Measures *measures, const Frame *frame)
+{
+    const int32_t most = on_grid(measures, measures_height(measures) / 4 + measures->detail / 2);
+    return MAX(frame->bar, MIN(frame->stem, most));
+}
+
+static int32_t take_row(const Measures *measures, const Frame *frame, int32_t pen, Str *rest)
+{
+    int32_t part = 0;
+    if (str_take_integer(rest, &part)) {
+        const int32_t travel = frame->box.bottom - frame->box.top - pen;
+        return frame->box.top + place(PARTS - part, travel, measures->detail);
+    }
+    const char level = rest->data[0];
+    *rest = str_skip(*rest, 1);
+    const int32_t tail = on_grid(measures, MAX(measures->detail, measures_height(measures) / 6));
+    const int32_t dot = dot_height(measures, frame);
+    switch (level) {
+    case 'a':
+        return MIN(measures->ascender, measures->top - tail);
+    case 'p':
+        return MAX(measures->descender, measures->baseline + tail) - pen;
+    case 't':
+        return measures->baseline + tail - pen;
+    default:
+        return measures->baseline - dot - gap_beside(measures, dot) - pen;
+    }
+}
+
+static int32_t corner_radius(const Measures *measures, const Frame *frame, Str kind)
+{
+    const int32_t height = measures_height(measures);
+    const int32_t pen = MIN(frame->stem, frame->bar);
+    int32_t radius = MAX(measures->radius - pen / 2, MIN(measures->radius, 1));
+    if (measures->radius * 5 >= MIN(measures->width, height) * 2) {
+        radius = MAX(height, measures->width);
+    }
+    if (str_is(kind, "o")) {
+        return MAX(radius, MAX(height / 4, 1));
+    }
+    return str_is(kind, "c") ? radius : 0;
+}
+
+static void draw_stroke(Arena *arena, const Measures *measures, const Frame *frame, Str stroke,
+                        const Mask *canvas)
+{
+    Pen pen = {frame->stem, frame->bar, true};
+    if (str_count_byte(stroke, ',') == 1) {
+        pen.height = MIN(dot_height(measures, frame), frame->box.bottom - frame->box.top);
+        pen.is_round = measures->radius >= measures->stem;
+    }
+    Knot knots[MOST_KNOTS];
+    size_t count = 0;
+    for (Str word; count < MOST_KNOTS && (word = str_take_word(&stroke, " ")).length; count++) {
+        int32_t part = 0;
+        str_take_integer(&word, &part);
+        word = str_skip(word, 1);
+        const int32_t travel = frame->box.right - frame->box.left - pen.width;
+        knots[count].x = frame->box.left + place(part, travel, measures->detail);
+        knots[count].y = take_row(measures, frame, pen.height, &word);
+        knots[count].radius = corner_radius(measures, frame, word);
+    }
+    pen_draw(arena, canvas, pen, knots, count);
+}
+
+Mask strokes_draw(Arena *arena, const Measures *measures, const Frame *frame, Str path)
+{
+    const int32_t side = MAX(frame->box.right - frame->box.left, measures_height(measures));
+    Mask canvas = mask_new(arena, box_grown(frame->box, side * 2 / 3 + measures->detail));
+    for (Str rest = str_without_prefix(path, STR("|")); rest.length;) {
+        draw_stroke(arena, measures, frame, str_split(&rest, ';'), &canvas);
+    }
+    if (str_starts_with(path, STR("|"))) {
+        const Mask other_half = mask_mirrored(arena, &canvas);
+        canvas = mask_union(arena, &canvas, &other_half);
+    }
+    return mask_trimmed(arena, &canvas);
+}

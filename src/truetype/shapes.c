@@ -1,0 +1,96 @@
+#include "truetype/shapes.h"
+
+#include <ft2build.h>
+#include FT_FREETYPE_H
+#include FT_OUTLINE_H
+
+enum { PIXEL = 64, MOST_EMS = 4 };
+
+struct Shapes {
+    FT_Library library;
+    FT_Face face;
+    int32_t em_width, em_height; /* as last set */
+};
+
+Shapes *shapes_open(Arena *arena, const Source *source)
+{
+    Shapes *shapes = NEW(arena, Shapes);
+    if (FT_Init_FreeType(&shapes->library)) {
+        return NULL;
+    }
+    if (FT_New_Memory_Face(shapes->library, (const FT_Byte *)source->bytes.data,
+                           (FT_Long)source->bytes.length, 0, &shapes->face) ||
+        !FT_IS_SCALABLE(shapes->face)) {
+        shapes_close(shapes);
+        return NULL;
+    }
+    return shapes;
+}
+
+void shapes_close(Shapes *shapes)
+{
+    FT_Done_FreeType(shapes->library);
+}
+
+static bool load(Shapes *shapes, uint32_t codepoint, const ShapeSize *size)
+{
+    const FT_UInt index = FT_Get_Char_Index(shapes->face, codepoint);
+    if (index == 0) {
+        return false;
+    }
+    if (size->em_width != shapes->em_width || size->em_height != shapes->em_height) {
+        FT_Size_RequestRec request = {
+            .type = FT_SIZE_REQUEST_TYPE_NOMINAL, .width = size->em_width, .height = size->em_height};
+        if (FT_Request_Size(shapes->face, &request)) {
+            return false;
+        }
+        shapes->em_width = size->em_width;
+        shapes->em_height = size->em_height;
+    }
+    const FT_Int32 hinting =
+        size->is_hinted ? FT_LOAD_FORCE_AUTOHINT | FT_LOAD_TARGET_MONO : FT_LOAD_NO_HINTING;
+    return !FT_Load_Glyph(shapes->face, index, FT_LOAD_NO_BITMAP | hinting) &&
+           shapes->face->glyph->format == FT_GLYPH_FORMAT_OUTLINE;
+}
+
+static int32_t pixel_below(FT_Pos position)
+{
+    return (int32_t)((position - (position & (PIXEL - 1))) / PIXEL);
+}
+
+bool shapes_draw(Arena *arena, Shapes *shapes, uint32_t codepoint, const ShapeSize *size,
+                 Shape *shape)
+{
+    if (!load(shapes, codepoint, size)) {
+        return false;
+    }
+    FT_GlyphSlot slot = shapes->face->glyph;
+    const FT_Pos most = MOST_EMS * MAX(size->em_width, size->em_height);
+    FT_BBox box;
+    if (slot->outline.n_points > 0 &&
+        FT_Outline_EmboldenXY(&slot->outline, size->thicker_stems, size->thicker_bars)) {
+        return false;
+    }
+    FT_Outline_Get_CBox(&slot->outline, &box);
+    if (box.xMin < -most || box.yMin < -most || box.xMax > most || box.yMax > most ||
+        slot->advance.x < 0 || slot->advance.x > most) {
+        return false;
+    }
+    const int32_t left = pixel_below(box.xMin);
+    const int32_t bottom = pixel_below(box.yMin);
+    const int32_t top = pixel_below(box.yMax + PIXEL - 1);
+    *shape = (Shape){.x = left,
+                     .y = -top,
+                     .width = pixel_below(box.xMax + PIXEL - 1) - left,
+                     .height = top - bottom,
+                     .advance = pixel_below(slot->advance.x + PIXEL / 2)};
+    shape->cover = arena_alloc(arena, (size_t)shape->width * (size_t)shape->height);
+    const FT_Bitmap target = {.rows = (unsigned)shape->height,
+                              .width = (unsigned)shape->width,
+                              .pitch = shape->width,
+                              .buffer = shape->cover,
+                              .num_grays = 256,
+                              .pixel_mode = FT_PIXEL_MODE_GRAY};
+    FT_Outline_Translate(&slot->outline, -(FT_Pos)left * PIXEL, -(FT_Pos)bottom * PIXEL);
+    return !FT_Outline_Get_Bitmap(shapes->library, &slot->outline, &target);
+}
