@@ -97,7 +97,8 @@ static bool push_stem(Assembly *assembly, const Recipe *recipe)
         return false;
     }
     Mask *stem = &assembly->forms[assembly->count - 1];
-    if (stem->width > measures->stem * 3 / 2 || stem->height < measures_height(measures) - measures->detail) {
+    if (stem->width > measures->stem * 3 / 2 ||
+        stem->height < measures_height(measures) - measures->detail) {
         const Frame frame = {
             {.top = measures->top, .right = measures->stem, .bottom = measures->baseline},
             measures->stem,
@@ -200,7 +201,8 @@ bool assemble(Maker *maker, uint32_t codepoint, const Recipe *recipe, Piece *res
     } else {
         const bool keeps_place =
             assembly.first && !assembly.is_letter && form->width == assembly.first_width;
-        *result = maker_paint(maker, codepoint, *form, keeps_place ? assembly.first->glyph.advance : 0);
+        *result =
+            maker_paint(maker, codepoint, *form, keeps_place ? assembly.first->glyph.advance : 0);
     }
     result->method = assembly.method;
     return true;

@@ -5,7 +5,8 @@
 #include "fill/maker.h"
 #include "fill/recipes.h"
 
-/* For a small letter, the recipe's capitals stand for small capitals. False if a part is lacking. */
+/* For a small letter, the recipe's capitals stand for small capitals. False if a part is lacking.
+ */
 bool assemble(Maker *maker, uint32_t codepoint, const Recipe *recipe, Piece *result);
 
 #endif

@@ -25,7 +25,8 @@ typedef struct {
 
 static void lower_by_neighbour(const Field *field, int32_t at, int32_t other, int32_t step)
 {
-    const bool same_side = (field->cover[at] >= HALF_COVERED) == (field->cover[other] >= HALF_COVERED);
+    const bool same_side =
+        (field->cover[at] >= HALF_COVERED) == (field->cover[other] >= HALF_COVERED);
     int32_t distance = field->distance[other] + step;
     if (!same_side) {
         const int32_t cover = field->cover[other];

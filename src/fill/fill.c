@@ -5,8 +5,9 @@
 #include "fill/grain.h"
 #include "fill/kerning.h"
 #include "fill/methods.h"
+#include "fill/recipes.h"
 
-enum { MOST_NAMED = 12, LIMIT_FILLED_PIXELS = 1 << 26 };
+enum { MOST_NAMED = 12, RESERVED_AT_ONCE = 64 };
 
 typedef struct {
     Job *job;
@@ -20,7 +21,8 @@ typedef struct {
     CharSet *reported, *unmade;
     const char *why_not_learnt;
     Heirs heirs;
-    uint64_t glyphs, pixels; /* made so far */
+    uint64_t glyphs; /* made so far, in all banks */
+    bool is_refused;
 } Filling;
 
 static bool is_blank(uint32_t codepoint)
@@ -88,12 +90,18 @@ static void make_one(Filling *filling, Maker *maker, uint32_t codepoint, Glyphs 
     glyph.codepoint = codepoint;
     VEC_PUSH(filling->job->arena, glyphs, glyph);
     filling->glyphs++;
-    filling->pixels += image_area(&glyph.image);
 }
 
-static bool is_over_limits(const Filling *filling)
+/* The maker keeps a copy and a body of what it made, and the next glyphs may be twice as large as a
+ * letter each way. Studying and drawing take a few dozen such canvases. */
+static bool has_room(const Filling *filling, const Maker *maker, size_t made)
 {
-    return filling->glyphs > LIMIT_GLYPHS || filling->pixels > LIMIT_FILLED_PIXELS;
+    enum { BYTES_PER_PIXEL = 5, CANVASES = 32 };
+    const uint64_t letter = maker->model ? image_area(&maker->model->image) : 0;
+    const uint64_t pixels = (made + 4 * (uint64_t)(RESERVED_AT_ONCE + CANVASES)) * letter;
+    const Span at = filling->font->origin;
+    return within_limit(filling->job, at, filling->glyphs, LIMIT_GLYPHS, "glyphs") &&
+           job_reserve(filling->job, at, pixels * BYTES_PER_PIXEL);
 }
 
 static Bank fill_bank(Job *job, const Bank *bank, const void *context)
@@ -105,7 +113,8 @@ static Bank fill_bank(Job *job, const Bank *bank, const void *context)
                    .bank = bank,
                    .donors = filling->donors,
                    .donor_count = filling->donor_count};
-    for (size_t i = 0; i < filling->wanted.count && !is_over_limits(filling); i++) {
+    size_t reserved_for = 0;
+    for (size_t i = 0; i < filling->wanted.count && !filling->is_refused; i++) {
         if (bank_find(bank, filling->wanted.items[i])) {
             continue;
         }
@@ -115,6 +124,11 @@ static Bank fill_bank(Job *job, const Bank *bank, const void *context)
             if (maker.why_not_learnt) {
                 maker.why_not_learnt = str_copy(filling->arena, str_from(maker.why_not_learnt));
             }
+        }
+        const size_t made = all.count - bank->count;
+        if (made >= reserved_for) {
+            filling->is_refused = !has_room(filling, &maker, made);
+            reserved_for = made + RESERVED_AT_ONCE;
         }
         maker.scratch = arena_new();
         make_one(filling, &maker, filling->wanted.items[i], &all);
@@ -169,7 +183,8 @@ static bool open_donors(Filling *filling)
 static const char *way_out(const Filling *filling)
 {
     if (filling->why_not_learnt) {
-        return "take the characters from another font with --merge FONT; --shapes needs a style too";
+        return "take the characters from another font with --merge FONT; --shapes needs a style "
+               "too";
     }
     return filling->donor_count
                ? "no font of --shapes has it either; add one that does with --shapes FONT.ttf"
@@ -212,16 +227,17 @@ static int order_codepoints(const void *left, const void *right)
 static bool fill(Filling *filling, Font *font)
 {
     Job *job = filling->job;
-    /* The baseline of a font without one is judged by its glyphs, so settle it before they change. */
+    /* The baseline of a font without one is judged by its glyphs, so settle it before they change.
+     */
     font->baseline = font_baseline(job, font);
     font->has_baseline = true;
     font_change_banks(job, font, fill_bank, &filling);
-    if (!within_limit(job, font->origin, filling->pixels, LIMIT_FILLED_PIXELS, "pixels in made glyphs") ||
-        !font_within_limits(job, font, 1)) {
+    if (filling->is_refused || !font_within_limits(job, font, 1)) {
         return false;
     }
     kerning_inherit(job->arena, font, &filling->heirs);
-    Codepoints *lists[] = {&filling->report->shared, &filling->report->composed, &filling->report->painted};
+    Codepoints *lists[] = {&filling->report->shared, &filling->report->composed,
+                           &filling->report->painted};
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         sort(lists[i]->items, lists[i]->count, sizeof(uint32_t), order_codepoints);
     }

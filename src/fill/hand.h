@@ -19,8 +19,8 @@ const Hand *hand_learn(Arena *arena, const Glyph *letters, size_t count, const H
 
 /* A glyph with its body. */
 Sample hand_paint(Arena *arena, const Hand *hand, const Mask *form, Range rows);
-/* Moves a form to where a letter of its width would stand, and returns its advance in pixels. With a
- * `pitch`, it keeps to that if it can. */
+/* Moves a form to where a letter of its width would stand, and returns its advance in pixels. With
+ * a `pitch`, it keeps to that if it can. */
 int32_t hand_space(const Hand *hand, Mask *form, int32_t pitch);
 
 #endif

@@ -34,7 +34,8 @@ static void add_pairs(Arena *arena, const Heirs *heirs, Kerning pair, Kernings *
     const bool slides_under =
         pair.amount < 0 && !unicode_is_lower(pair.first) && unicode_is_lower(pair.second);
     const Heir *end = heirs->items + heirs->count;
-    for (const Heir *heir = first_heir(heirs, pair.second); heir < end && heir->base == pair.second; heir++) {
+    for (const Heir *heir = first_heir(heirs, pair.second); heir < end && heir->base == pair.second;
+         heir++) {
         if (heir->is_same || !slides_under) {
             VEC_PUSH(arena, pairs, (Kerning){pair.first, heir->codepoint, pair.amount});
         }
@@ -52,7 +53,8 @@ void kerning_inherit(Arena *arena, Font *font, Heirs *heirs)
     for (size_t i = 0; i < font->kerning_count && pairs.count <= MOST_PAIRS; i++) {
         const Kerning pair = font->kerning[i];
         add_pairs(arena, heirs, pair, &pairs);
-        for (const Heir *heir = first_heir(heirs, pair.first); heir < end && heir->base == pair.first; heir++) {
+        for (const Heir *heir = first_heir(heirs, pair.first);
+             heir < end && heir->base == pair.first; heir++) {
             add_pairs(arena, heirs, (Kerning){heir->codepoint, pair.second, pair.amount}, &pairs);
         }
     }

@@ -24,7 +24,8 @@ static const Piece *remember(Maker *maker, uint32_t codepoint, const Piece *piec
     return kept;
 }
 
-/* A glyph that lies far from the letters, or is much larger, is a picture and no part for others. */
+/* A glyph that lies far from the letters, or is much larger, is a picture and no part for others.
+ */
 static bool is_like_a_letter(const Maker *maker, const Glyph *ink)
 {
     const Glyph model = glyph_ink(maker->font, maker->bank, maker->model);
@@ -92,7 +93,8 @@ Piece maker_paint(Maker *maker, uint32_t codepoint, Mask form, int32_t advance)
     /* The tail of a letter takes the last colour of a gradient; a tall sign stretches it. */
     Range rows = hand->rows;
     const int32_t detail = hand->measures.detail;
-    if (unicode_other_case(codepoint) == codepoint && form.height > (rows.to - rows.from) * detail) {
+    if (unicode_other_case(codepoint) == codepoint &&
+        form.height > (rows.to - rows.from) * detail) {
         rows = (Range){round_div(form.y, detail), round_div(mask_bottom(&form), detail)};
     }
     const Sample painted = hand_paint(maker->scratch, hand, &form, rows);

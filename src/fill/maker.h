@@ -26,10 +26,10 @@ typedef struct {
     Arena *scratch; /* lasts while one wanted character is made */
     const Font *font;
     const Bank *bank;
-    int32_t grain;               /* the font's pixels along one of the maker's */
-    const Glyph *model;          /* a typical letter */
-    const Hand *capitals;        /* NULL if the style could not be learnt */
-    const Hand *small;           /* NULL if small letters are absent, or copies of the capitals */
+    int32_t grain;        /* the font's pixels along one of the maker's */
+    const Glyph *model;   /* a typical letter */
+    const Hand *capitals; /* NULL if the style could not be learnt */
+    const Hand *small;    /* NULL if small letters are absent, or copies of the capitals */
     const char *why_not_learnt;
     Donor *donors;
     size_t donor_count;

@@ -28,12 +28,12 @@ typedef struct {
 } Mark;
 
 static const Mark marks[] = {
-    {GRAVE, ABOVE, "èàò"},      {ACUTE, ABOVE, "éáó"},    {CIRCUMFLEX, ABOVE, "êâô"},
-    {0x303, ABOVE, "ñãõ"},      {0x304, ABOVE, "āē"},     {0x306, ABOVE, "ăğй"},
-    {DOT_ABOVE, ABOVE, "żi"},   {DIAERESIS, ABOVE, "öäüё"}, {0x309, ABOVE, "ả"},
-    {0x30A, ABOVE, "åů"},       {DOUBLE_ACUTE, ABOVE, "őű"}, {CARON, ABOVE, "šžč"},
-    {SIDE_CARON, BESIDE, ""},   {HORN, BESIDE, ""},       {DOT_BELOW, BELOW, "żi"},
-    {COMMA_BELOW, BELOW, ""},   {CEDILLA, HANGING, ""},   {OGONEK, HANGING_RIGHT, ""},
+    {GRAVE, ABOVE, "èàò"},    {ACUTE, ABOVE, "éáó"},       {CIRCUMFLEX, ABOVE, "êâô"},
+    {0x303, ABOVE, "ñãõ"},    {0x304, ABOVE, "āē"},        {0x306, ABOVE, "ăğй"},
+    {DOT_ABOVE, ABOVE, "żi"}, {DIAERESIS, ABOVE, "öäüё"},  {0x309, ABOVE, "ả"},
+    {0x30A, ABOVE, "åů"},     {DOUBLE_ACUTE, ABOVE, "őű"}, {CARON, ABOVE, "šžč"},
+    {SIDE_CARON, BESIDE, ""}, {HORN, BESIDE, ""},          {DOT_BELOW, BELOW, "żi"},
+    {COMMA_BELOW, BELOW, ""}, {CEDILLA, HANGING, ""},      {OGONEK, HANGING_RIGHT, ""},
 };
 
 static const Mark *mark_row(uint32_t mark)
@@ -87,8 +87,9 @@ static Mask artists_mark(Maker *maker, const Hand *hand, uint32_t mark)
 static Measures mark_measures(const Maker *maker, const Hand *hand)
 {
     const Measures *letters = &hand->measures;
-    const int32_t size = (measures_height(&maker->capitals->measures) * 2 + letters->baseline -
-                          letters->ascender) / 3;
+    const int32_t size =
+        (measures_height(&maker->capitals->measures) * 2 + letters->baseline - letters->ascender) /
+        3;
     const int32_t pixel = letters->detail;
     Measures small = *letters;
     const int32_t height = MAX(2 * pixel, on_grid(letters, round_div(size * 23, 100)));
@@ -165,11 +166,13 @@ static Mask mark_form(Maker *maker, const Hand *hand, uint32_t mark, int32_t let
         form = mark_form(maker, hand, DOT_ABOVE, letter_width);
         return doubled(arena, measures, &form,
                        (int32_t)clamp(measures->width * 3 / 4 - 2 * form.width,
-                                      gap_beside(measures, form.width), MAX(form.width, measures->detail)),
+                                      gap_beside(measures, form.width),
+                                      MAX(form.width, measures->detail)),
                        letter_width);
     case DOUBLE_ACUTE:
         form = mark_form(maker, hand, ACUTE, letter_width);
-        return doubled(arena, measures, &form, form.width > 2 * measures->detail ? 0 : measures->detail,
+        return doubled(arena, measures, &form,
+                       form.width > 2 * measures->detail ? 0 : measures->detail,
                        form.width > 2 * measures->detail ? 0 : measures->detail);
     default:
         return drawn_mark(maker, hand, mark, letter_width);
@@ -223,8 +226,8 @@ Piece without_dot(Maker *maker, const Piece *letter)
 }
 
 /* Sets where a mark goes on a letter, in cells. */
-static void place_mark(const Measures *measures, const Piece *letter, const Mask *shape, Place place,
-                       Mask *mark)
+static void place_mark(const Measures *measures, const Piece *letter, const Mask *shape,
+                       Place place, Mask *mark)
 {
     const int32_t pixel = measures->detail;
     const int32_t gap = MAX(pixel, on_grid(measures, measures_height(measures) / 11));
@@ -277,8 +280,8 @@ static uint32_t mark_as_written(const Hand *hand, uint32_t letter, uint32_t mark
 }
 
 /* A horn grows out of the letter, and a caron stands off it. Both may need more room. */
-static Piece with_mark_beside(Maker *maker, const Hand *hand, const Piece *letter, const Mask *shape,
-                              uint32_t mark, Mask form)
+static Piece with_mark_beside(Maker *maker, const Hand *hand, const Piece *letter,
+                              const Mask *shape, uint32_t mark, Mask form)
 {
     const Measures *measures = &hand->measures;
     if (mark == HORN) {

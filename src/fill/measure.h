@@ -9,13 +9,13 @@
 typedef struct {
     int32_t detail; /* cells along a pixel */
     Slant slant;
-    int32_t top, baseline;        /* of a letter like H or x */
-    int32_t ascender, descender;  /* the rows that b and p reach */
-    int32_t width;                /* of a letter like H or n */
-    int32_t stem, bar;            /* the thickness of upright and of level strokes */
-    int32_t radius;               /* of the outer corners of O */
+    int32_t top, baseline;         /* of a letter like H or x */
+    int32_t ascender, descender;   /* the rows that b and p reach */
+    int32_t width;                 /* of a letter like H or n */
+    int32_t stem, bar;             /* the thickness of upright and of level strokes */
+    int32_t radius;                /* of the outer corners of O */
     int32_t left_room, right_room; /* beside a letter, within its advance */
-    int32_t pitch;                /* the advance of all letters, or 0 if they differ */
+    int32_t pitch;                 /* the advance of all letters, or 0 if they differ */
 } Measures;
 
 static inline int32_t measures_height(const Measures *measures)

@@ -6,7 +6,13 @@
 #include "fill/marks.h"
 #include "fill/strokes.h"
 
-enum { SHARP_S = 0xDF, CAPITAL_SHARP_S = 0x1E9E, MICRO = 0xB5, DOTLESS_I = 0x131, DOTLESS_J = 0x237 };
+enum {
+    SHARP_S = 0xDF,
+    CAPITAL_SHARP_S = 0x1E9E,
+    MICRO = 0xB5,
+    DOTLESS_I = 0x131,
+    DOTLESS_J = 0x237
+};
 
 typedef bool Way(Maker *maker, uint32_t codepoint, Piece *result);
 
@@ -109,7 +115,8 @@ static bool by_recipe(Maker *maker, uint32_t codepoint, Piece *result)
 /* Where small letters have the forms of capitals, so have those of other alphabets. */
 static bool by_capitals_look_alike(Maker *maker, uint32_t codepoint, Piece *result)
 {
-    if (!maker->small || maker->small->has_small_forms || !unicode_is_lower(codepoint)) {
+    if (!maker->small || maker->small->has_small_forms || !unicode_is_lower(codepoint) ||
+        codepoint == MICRO) {
         return false;
     }
     const uint32_t other = look_alike_of(unicode_other_case(codepoint));
@@ -220,16 +227,17 @@ static bool by_donor_if_large(Maker *maker, uint32_t codepoint, Piece *result)
     enum { LEAST_PIXELS = 11 };
     const Measures *measures = &maker->capitals->measures;
     const bool is_large = measures_height(measures) >= LEAST_PIXELS * measures->detail;
-    const bool is_letter_or_digit = unicode_is_letter(codepoint) || (codepoint >= '0' && codepoint <= '9');
+    const bool is_letter_or_digit =
+        unicode_is_letter(codepoint) || (codepoint >= '0' && codepoint <= '9');
     return is_large && is_letter_or_digit && donors_paint(maker, codepoint, result);
 }
 
 bool make_piece(Maker *maker, uint32_t codepoint, Piece *result)
 {
-    static Way *const with_style[] = {by_only_case,      by_look_alike,  by_capitals_look_alike,
-                                      by_mark,           by_recipe,      by_spelling,
-                                      by_small_print,    by_donor_if_large, by_drawing,
-                                      donors_paint,      by_own_other_case, NULL};
+    static Way *const with_style[] = {by_only_case,   by_look_alike,     by_capitals_look_alike,
+                                      by_mark,        by_recipe,         by_spelling,
+                                      by_small_print, by_donor_if_large, by_drawing,
+                                      donors_paint,   by_own_other_case, NULL};
     static Way *const without_style[] = {by_only_case, by_look_alike, by_own_other_case, NULL};
     for (Way *const *way = maker->capitals ? with_style : without_style; *way; way++) {
         const bool is_made = (*way)(maker, codepoint, result);
@@ -247,7 +255,8 @@ static bool is_drawn_or_assembled(uint32_t codepoint)
 
 bool is_built_in(uint32_t codepoint)
 {
-    const bool is_special = codepoint == CAPITAL_SHARP_S || codepoint == DOTLESS_I || codepoint == DOTLESS_J;
+    const bool is_special =
+        codepoint == CAPITAL_SHARP_S || codepoint == DOTLESS_I || codepoint == DOTLESS_J;
     const uint32_t pattern = pattern_for(&(Hand){.has_small_forms = true}, codepoint);
     if (is_special || is_drawn_or_assembled(pattern)) {
         return true;

@@ -216,7 +216,8 @@ static void take_examples(Arena *arena, const Painter *painter, const Sample *sa
     }
 }
 
-/* Far probes and, outside the body, the row tell more about the samples' shapes than their style. */
+/* Far probes and, outside the body, the row tell more about the samples' shapes than their style.
+ */
 static const Tree *learn_side(Arena *arena, Example *examples, size_t count, uint8_t trust_in_rows)
 {
     enum { NEAR_PROBES = 12 };

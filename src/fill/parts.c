@@ -101,8 +101,9 @@ static Mask upper(const Bench *bench, const Mask *form)
 static Mask half(const Bench *bench, const Mask *form)
 {
     Box box = mask_box(form);
-    box.right = box.left + MAX((form->width + bench->measures->stem + 1) / 2,
-                               MIN(form->width, bench->measures->stem * 2 + bench->measures->detail));
+    box.right =
+        box.left + MAX((form->width + bench->measures->stem + 1) / 2,
+                       MIN(form->width, bench->measures->stem * 2 + bench->measures->detail));
     return mask_cut(bench->arena, form, box);
 }
 
@@ -146,7 +147,8 @@ static Mask lift(const Bench *bench, const Mask *form)
 {
     const Measures *measures = bench->measures;
     const int32_t rise = on_grid(measures, measures_height(measures) * 3 / 4 - form->height);
-    return moved(form, form->x, form->y - MAX(rise, form->height + gap_beside(measures, form->height)));
+    return moved(form, form->x,
+                 form->y - MAX(rise, form->height + gap_beside(measures, form->height)));
 }
 
 /* The dot of an exclamation mark; empty if it has none. */
@@ -171,7 +173,8 @@ static Mask tail(const Bench *bench, const Mask *form)
 {
     const Measures *measures = bench->measures;
     const int32_t pixel = measures->detail;
-    const int32_t drop = MAX(pixel, on_grid(measures, MAX(form->height * 3 / 4, measures_height(measures) / 7)));
+    const int32_t drop =
+        MAX(pixel, on_grid(measures, MAX(form->height * 3 / 4, measures_height(measures) / 7)));
     const int32_t stem = MAX(pixel, form->width * 3 / 5);
     const Frame frame = {{.left = MIN(form->x, mask_right(form) - stem - pixel),
                           .top = mask_bottom(form) - MAX(pixel, form->height / 2),
@@ -219,7 +222,8 @@ static Mask beside(const Bench *bench, const Mask *first, const Mask *second)
 {
     const Measures *measures = bench->measures;
     const int32_t gap = gap_beside(measures, measures->stem * 3 / 2);
-    const int32_t step = on_grid(measures, mask_right(first) + gap - second->x + measures->detail / 4);
+    const int32_t step =
+        on_grid(measures, mask_right(first) + gap - second->x + measures->detail / 4);
     return joined_at(bench, first, second, second->x + step);
 }
 
@@ -228,7 +232,8 @@ static Mask nested(const Bench *bench, const Mask *first, const Mask *second)
 {
     const Range tip = mask_columns(first, (Range){first->y, first->y + 1});
     const int32_t thickness = tip.to - tip.from;
-    const int32_t step = MAX(thickness + gap_beside(bench->measures, thickness * 3 / 2), first->width * 3 / 4);
+    const int32_t step =
+        MAX(thickness + gap_beside(bench->measures, thickness * 3 / 2), first->width * 3 / 4);
     return joined_at(bench, first, second, first->x + step);
 }
 
@@ -262,14 +267,14 @@ static Mask broad(const Bench *bench, const Mask *form)
 }
 
 static const Operation operations[] = {
-    {"narrow", narrow, NULL},   {"slim", slim, NULL},       {"wide", wide, NULL},
-    {"broad", broad, NULL},     {"squat", squat, NULL},     {"upper", upper, NULL},
-    {"half", half, NULL},       {"mirror", mirror, NULL},   {"flip", flip, NULL},
-    {"turn", turn, NULL},       {"raise", to_top, NULL},    {"lower", to_baseline, NULL},
-    {"middle", to_middle, NULL}, {"lift", lift, NULL},      {"dot", dot, NULL},
-    {"tail", tail, NULL},       {"spur", spur, NULL},       {"left", NULL, left},
-    {"right", NULL, right},     {"centred", NULL, centred}, {"beside", NULL, beside},
-    {"nested", NULL, nested},   {"fuse", NULL, fuse},       {"linked", NULL, linked},
+    {"narrow", narrow, NULL},    {"slim", slim, NULL},       {"wide", wide, NULL},
+    {"broad", broad, NULL},      {"squat", squat, NULL},     {"upper", upper, NULL},
+    {"half", half, NULL},        {"mirror", mirror, NULL},   {"flip", flip, NULL},
+    {"turn", turn, NULL},        {"raise", to_top, NULL},    {"lower", to_baseline, NULL},
+    {"middle", to_middle, NULL}, {"lift", lift, NULL},       {"dot", dot, NULL},
+    {"tail", tail, NULL},        {"spur", spur, NULL},       {"left", NULL, left},
+    {"right", NULL, right},      {"centred", NULL, centred}, {"beside", NULL, beside},
+    {"nested", NULL, nested},    {"fuse", NULL, fuse},       {"linked", NULL, linked},
 };
 
 const Operation *operation_named(Str name)

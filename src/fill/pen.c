@@ -177,7 +177,8 @@ void pen_draw(Arena *arena, const Mask *canvas, Pen pen, const Knot *knots, size
         square_off(canvas, pen, to, from);
         trail_line(arena, &trail, curve_end(from, to), curve_end(to, from));
         if (to.radius && i + 1 < count) {
-            trail_curve(arena, &trail, curve_end(to, from), point_of(to), curve_end(to, knots[i + 1]));
+            trail_curve(arena, &trail, curve_end(to, from), point_of(to),
+                        curve_end(to, knots[i + 1]));
         }
     }
     stamp_trail(arena, canvas, pen, &trail);

@@ -91,10 +91,9 @@ static const Recipe recipes[] = {
 };
 
 /* Each character, and then the one that stands in for it. */
-static const uint32_t look_alikes[] =
-    U"АAВBЕEКKМMНHОOРPСCТTХXЅSІIЈJаaеeоoрpсcуyхxѕsіiјj"
-    U"ΑAΒBΕEΖZΗHΙIΚKΜMΝNΟOΡPΤTΥYΧXΓГΠПΦФοoνvκкμµĐÐ"
-    U"‘'’'‛'ʼ'′'“\"”\"‟\"″\"‐-‑-‒-–-—-―-−-\u00AD-⁄/∕/∙·・·";
+static const uint32_t look_alikes[] = U"АAВBЕEКKМMНHОOРPСCТTХXЅSІIЈJаaеeоoрpсcуyхxѕsіiјj"
+                                      U"ΑAΒBΕEΖZΗHΙIΚKΜMΝNΟOΡPΤTΥYΧXΓГΠПΦФοoνvκкμµĐÐ"
+                                      U"‘'’'‛'ʼ'′'“\"”\"‟\"″\"‐-‑-‒-–-—-―-−-\u00AD-⁄/∕/∙·・·";
 
 const Recipe *recipe_for(uint32_t codepoint)
 {

@@ -26,7 +26,8 @@ int32_t thickness_within(const Measures *measures, int32_t thickness, int32_t co
 static void fit_rows(const Measures *measures, const Drawing *drawing, Frame *frame)
 {
     const int32_t letter = measures_height(measures);
-    int32_t height = on_grid(measures, round_div((int64_t)letter * (drawing->top - drawing->bottom), PARTS));
+    int32_t height =
+        on_grid(measures, round_div((int64_t)letter * (drawing->top - drawing->bottom), PARTS));
     const int32_t room = drawing->down == 1 ? letter : height + height / 5;
     const bool is_full = drawing->bottom <= 0 && drawing->top >= PARTS;
     frame->bar = thickness_within(measures, measures->bar, drawing->down, is_full ? height : room);
@@ -35,8 +36,10 @@ static void fit_rows(const Measures *measures, const Drawing *drawing, Frame *fr
         height++;
     }
     /* What has to grow keeps its hold on the baseline or the top, or else its middle. */
-    const int32_t middle_twice = round_div((int64_t)letter * (drawing->top + drawing->bottom), PARTS);
-    int32_t bottom = measures->baseline - on_grid(measures, floor_div(middle_twice - height + 1, 2));
+    const int32_t middle_twice =
+        round_div((int64_t)letter * (drawing->top + drawing->bottom), PARTS);
+    int32_t bottom =
+        measures->baseline - on_grid(measures, floor_div(middle_twice - height + 1, 2));
     if (drawing->bottom == 0) {
         bottom = measures->baseline;
     } else if (drawing->top == PARTS) {
@@ -58,8 +61,10 @@ static void fit_columns(const Measures *measures, const Drawing *drawing, Frame 
     frame->stem = measures->stem;
     if (!unicode_is_letter(drawing->codepoint)) {
         /* Signs follow a very wide or narrow font only part of the way. */
-        letter = (int32_t)clamp(letter, (letter + height * 3 / 4) / 2, MAX(height, (letter + height) / 2));
-        frame->stem = MAX(MIN(frame->stem, frame->bar * 2), frame->stem * frame->bar / measures->bar);
+        letter = (int32_t)clamp(letter, (letter + height * 3 / 4) / 2,
+                                MAX(height, (letter + height) / 2));
+        frame->stem =
+            MAX(MIN(frame->stem, frame->bar * 2), frame->stem * frame->bar / measures->bar);
         frame->stem = MIN(frame->stem, measures->stem);
     }
     int32_t width = on_grid(measures, round_div((int64_t)letter * drawing->width, PARTS));

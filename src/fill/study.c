@@ -108,7 +108,8 @@ void maker_study(Maker *maker)
             str_format(maker->arena, "the font's letters are over %d px high or %d px wide",
                        LARGEST_LETTER, 2 * LARGEST_LETTER);
     } else {
-        maker->grain = grain_of(small.items, small.count, grain_of(capitals.items, capitals.count, 0));
+        maker->grain =
+            grain_of(small.items, small.count, grain_of(capitals.items, capitals.count, 0));
         maker->model = bank_find(maker->bank, capitals.items[0].codepoint);
         maker->capitals = learn(maker, &capitals);
         if (!maker->capitals) {

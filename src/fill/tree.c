@@ -51,7 +51,8 @@ static int64_t gain_of(const Sum *low, const Sum *all)
 {
     int64_t spread = 0;
     for (size_t i = 0; i < LOOK_COUNT; i++) {
-        const int64_t apart = (int64_t)low->look[i] * all->count - (int64_t)all->look[i] * low->count;
+        const int64_t apart =
+            (int64_t)low->look[i] * all->count - (int64_t)all->look[i] * low->count;
         spread += apart * apart;
     }
     return spread / ((int64_t)low->count * (all->count - low->count) * all->count);

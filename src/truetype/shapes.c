@@ -39,8 +39,9 @@ static bool load(Shapes *shapes, uint32_t codepoint, const ShapeSize *size)
         return false;
     }
     if (size->em_width != shapes->em_width || size->em_height != shapes->em_height) {
-        FT_Size_RequestRec request = {
-            .type = FT_SIZE_REQUEST_TYPE_NOMINAL, .width = size->em_width, .height = size->em_height};
+        FT_Size_RequestRec request = {.type = FT_SIZE_REQUEST_TYPE_NOMINAL,
+                                      .width = size->em_width,
+                                      .height = size->em_height};
         if (FT_Request_Size(shapes->face, &request)) {
             return false;
         }
