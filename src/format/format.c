@@ -7,31 +7,19 @@
 #include "format/mugen/mugen.h"
 #include "format/pge/pge.h"
 #include "vfs/foreign.h"
+#include "vfs/names.h"
 
 typedef struct {
     bool (*probe)(const Source *head);
     bool (*read)(Reader *reader, Source *source, Font *font);
     Family family;
-    const char *const *long_extensions; /* NULL, or a NULL-ended list of those with two dots */
+    const char *long_extensions; /* NULL, or those with two dots, for name_has_extension */
     bool only_when_named;
 } Format;
 
-static const char *const packed_extensions[] = {".pcf.gz", NULL};
-
-static bool ends_with_one_of(const char *path, const char *const *extensions)
-{
-    const Str name = str_from(path);
-    for (; extensions && *extensions; extensions++) {
-        if (str_ends_with_nocase(name, *extensions)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool truetype_probe(const Source *head)
 {
-    return truetype_has_signature(head->bytes) || ends_with_one_of(head->path, packed_extensions);
+    return truetype_has_signature(head->bytes) || name_has_extension(head->path, ".pcf.gz ");
 }
 
 static bool truetype_read(Reader *reader, Source *source, Font *font)
@@ -59,15 +47,10 @@ static const Format formats[] = {
     {.probe = mugen_fnt_probe, .read = mugen_fnt_read, .family = FAMILY_MUGEN},
     {.probe = truetype_probe,
      .read = truetype_read,
-     .long_extensions = packed_extensions,
+     .long_extensions = ".pcf.gz ",
      .only_when_named = true},
-    {.probe = pge_probe,
-     .read = pge_read,
-     .family = FAMILY_PGE,
-     .long_extensions = (const char *const[]){".font.ini", NULL}},
-    {.probe = atlas_probe,
-     .read = atlas_read,
-     .long_extensions = (const char *const[]){".atlas.json", NULL}},
+    {.probe = pge_probe, .read = pge_read, .family = FAMILY_PGE, .long_extensions = ".font.ini "},
+    {.probe = atlas_probe, .read = atlas_read, .long_extensions = ".atlas.json "},
     {.probe = bmfont_probe, .read = bmfont_read},
     {.probe = mugen_def_probe, .read = mugen_def_read, .family = FAMILY_MUGEN},
     {.probe = windows_probe, .read = windows_refuse, .only_when_named = true},
@@ -123,15 +106,13 @@ static const Format *format_of(const Source *source)
 
 bool format_may_be_font(const char *name)
 {
-    static const char *const extensions[] = {".font.ini", ".def", ".fnt", ".xml", ".json", NULL};
-    return ends_with_one_of(name, extensions);
+    return name_has_extension(name, ".font.ini .def .fnt .xml .json ");
 }
 
 bool format_is_named_only(const char *name)
 {
-    static const char *const extensions[] = {".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2",
-                                             ".bdf", ".pcf", ".otb", ".fon", NULL};
-    return ends_with_one_of(name, extensions) || ends_with_one_of(name, packed_extensions);
+    return name_has_extension(name,
+                              ".ttf .otf .ttc .otc .otb .woff .woff2 .bdf .pcf .pcf.gz .fon ");
 }
 
 bool format_is_font(const Source *head)
@@ -150,7 +131,8 @@ bool format_is_font(const Source *head)
 const char *format_stem(Arena *arena, const char *path)
 {
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
-        if (ends_with_one_of(path, formats[i].long_extensions)) {
+        const char *extensions = formats[i].long_extensions;
+        if (extensions && name_has_extension(path, extensions)) {
             return path_stem(arena, path_stem(arena, path));
         }
     }

@@ -1,6 +1,7 @@
 #include "vfs/foreign.h"
 
 #include "base/unicode.h"
+#include "vfs/names.h"
 
 #define UNPACK "unpack it, with 7-Zip for example, or pack its files as a ZIP"
 #define ARCHIVE(name)                                                                              \
@@ -65,16 +66,8 @@ const Foreign *foreign_kind(const Source *head)
 
 bool foreign_has_archive_name(const char *name)
 {
-    static const char *const extensions[] = {".zip", ".rar",  ".7z",  ".tar", ".tar.gz", ".tgz",
-                                             ".xz",  ".txz",  ".bz2", ".zst", ".cab",    ".lzh",
-                                             ".lha", ".tbz2", ".ace", ".z01", ".001"};
-    const Str text = str_from(name);
-    for (size_t i = 0; i < COUNT_OF(extensions); i++) {
-        if (str_ends_with_nocase(text, extensions[i])) {
-            return true;
-        }
-    }
-    return false;
+    return name_has_extension(name, ".zip .rar .7z .tar .tar.gz .tgz .xz .txz .bz2 .tbz2 .zst .cab "
+                                    ".lzh .lha .ace .z01 .001 ");
 }
 
 bool foreign_refuse(Job *job, const Source *source)

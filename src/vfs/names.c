@@ -3,6 +3,9 @@
 #include "base/unicode.h"
 #include "vfs/vfs.h"
 
+#include <ctype.h>
+#include <string.h>
+
 static bool is_beyond_ascii(char byte)
 {
     return (uint8_t)byte > ASCII_LAST;
@@ -68,6 +71,26 @@ size_t name_readings(Arena *arena, Str name, const CodePage *encoding, bool has_
         readings[count++] = (Reading){.text = text, .encoding = ansi};
     }
     return count;
+}
+
+bool name_has_extension(const char *name, const char *extensions)
+{
+    enum { LONGEST = 15 };
+    char ending[LONGEST + 2] = {[LONGEST] = ' '};
+    size_t start = LONGEST;
+    for (size_t at = strlen(name); at > 0 && start > 0 && name[at - 1] != ' '; at--) {
+        ending[--start] = (char)tolower((uint8_t)name[at - 1]);
+        if (ending[start] != '.') {
+            continue;
+        }
+        for (const char *match = strstr(extensions, &ending[start]); match;
+             match = strstr(match + 1, &ending[start])) {
+            if (match == extensions || match[-1] == ' ') {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 Str name_fold_bytes(Arena *arena, Str name)

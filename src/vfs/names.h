@@ -25,6 +25,9 @@ size_t name_readings(Arena *arena, Str name, const CodePage *encoding, bool has_
 /* False if some of its bytes mean nothing in that page. */
 bool name_decode(Arena *arena, const CodePage *page, Str name, Str *text);
 bool name_is_utf8(Str name);
+/* In any letter case. Each of the `extensions` is in lower case and has a space after it, as in
+ * ".zip .tar.gz ". It is quick, as a search asks this of every file. */
+bool name_has_extension(const char *name, const char *extensions);
 
 /* Equal for names that differ only in letter case. */
 Str name_fold(Arena *arena, Str name);
