@@ -6,7 +6,7 @@ FUZZ_SECONDS ?= 300
 FUZZ_OBJECTS := $(patsubst $(srcdir)/%.c,$(BUILD)/%.o,$(wildcard $(srcdir)/tests/fuzz/*.c))
 FUZZ_FLAGS := -O2 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
 
-$(BUILD)/fuzzer: $(FUZZ_OBJECTS) $(BUILD)/libfntc.a
+$(BUILD)/fuzzer: $(FUZZ_OBJECTS) $(filter-out %/main.o,$(CLI_OBJECTS)) $(BUILD)/libfntc.a
 	$(LINK) -fsanitize=fuzzer
 
 fuzzer:

@@ -36,6 +36,8 @@ void fuzz_font(Job *job, const FuzzTarget *target, Str input);
 
 /* The input as `file`, the target's font, and the files of its folder. */
 FileSet fuzz_files(Job *job, const FuzzTarget *target, Str input);
+/* Writes `bytes` under the target's `file` name, for code that opens a path. Returns that path. */
+const char *fuzz_file_on_disk(Job *job, const FuzzTarget *target, Str bytes);
 /* Aborts, which libFuzzer reports as a finding. */
 void require(bool holds, const char *what);
 

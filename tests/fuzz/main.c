@@ -49,6 +49,16 @@ FileSet fuzz_files(Job *job, const FuzzTarget *target, Str input)
     return files;
 }
 
+const char *fuzz_file_on_disk(Job *job, const FuzzTarget *target, Str bytes)
+{
+    const char *folder = os_environment("FUZZ_FOLDER");
+    require(folder != NULL, "set FUZZ_FOLDER to an empty folder, or use `make fuzz`");
+    const char *path = path_join(job->arena, folder, target->file);
+    os_remove(path);
+    require(!os_create(path, bytes, NULL), "FUZZ_FOLDER cannot be written to");
+    return path;
+}
+
 /* NOLINTNEXTLINE(misc-no-recursion): the folders are our own. */
 static void load_siblings(const char *root, const char *relative)
 {

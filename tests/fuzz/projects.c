@@ -1,0 +1,46 @@
+/* fntc.ini and .fntc.built. */
+#include "harness.h"
+
+#include "base/path.h"
+#include "cli/converting.h"
+#include "cli/linting.h"
+#include "cli/sections.h"
+#include "pipeline/ledger.h"
+
+/* It goes as far as the settings of each section. No font is opened, as a path may be any. */
+static void fuzz_project(Job *job, const FuzzTarget *target, Str input)
+{
+    Run *run = run_new();
+    Project project = {0};
+    const bool is_read = project_read(run, fuzz_file_on_disk(job, target, input), &project);
+    require(is_read || run->job->diags.count, "a refusal without a message");
+    for (size_t i = 0; is_read && i < project.count; i++) {
+        const Options options = section_options(run->job, &project.items[i]);
+        if (section_is_lint(&project.items[i])) {
+            lint_options_from(run, &options);
+        } else {
+            conversion_from(run, &options);
+        }
+    }
+    findings_take(job->arena, &(Findings){0}, run->job);
+    run_free(run);
+}
+
+static void fuzz_ledger(Job *job, const FuzzTarget *target, Str input)
+{
+    const char *folder = path_folder(job->arena, fuzz_file_on_disk(job, target, input));
+    const char *project = path_join(job->arena, folder, DEFAULT_PROJECT);
+    const char *output = path_join(job->arena, folder, "out/a.png");
+    Run *run = run_new();
+    Ledger ledger = ledger_load(run, project);
+    ledger_record(&ledger, output, 1);
+    ledger_save(&ledger);
+    const Ledger again = ledger_load(run, project);
+    require(job_settle(run->job, false) != STATUS_OK ||
+                (again.entries.count == ledger.entries.count && ledger_wrote(&again, output, 1)),
+            "the ledger does not read back as it was saved");
+    run_free(run);
+}
+
+FUZZ_TARGETS({.name = "project", .run = fuzz_project, .file = DEFAULT_PROJECT},
+             {.name = "ledger", .run = fuzz_ledger, .file = ".fntc.built"})
