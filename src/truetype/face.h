@@ -1,25 +1,66 @@
-/* An open FreeType face, for one thread, and the characters that are taken from it. */
-#ifndef FNTC_FONT_FACE_H
-#define FNTC_FONT_FACE_H
+/* A font file as FreeType sees it. */
+#ifndef FNTC_TRUETYPE_FACE_H
+#define FNTC_TRUETYPE_FACE_H
 
 #include "truetype/truetype.h"
+#include "truetype/variations.h"
+
+#include <math.h>
 
 #include <ft2build.h>
 #include FT_FREETYPE_H
 
+/* What is settled once about the chosen font, and shared by the threads that draw it. */
 typedef struct {
-    uint32_t codepoint, glyph_index;
-} Mapped;
+    const Source *source;
+    Str bytes; /* the file, unpacked if it is a WOFF, and without colour bitmaps beside outlines */
+    uint32_t index;
+    Sfnt sfnt; /* with those */
+    bool is_classic;
+    bool has_colour_bitmaps;
+    VEC(FT_Fixed) coordinates; /* one for each axis, or none at the default */
+    Location location;
+    uint32_t size; /* 0 for a bitmap font's own */
+} Typeface;
 
-typedef VEC(Mapped) MappedList;
+/* For one thread. It must not move while it is open. */
+typedef struct {
+    struct FT_MemoryRec_ memory;
+    FT_Library library;
+    FT_Face plain;
+    FT_Face strikes; /* with the colour bitmaps, or NULL; it is `plain` if there are no outlines */
+} Face;
+
+static inline int32_t nearest_whole(double pixels)
+{
+    return (int32_t)floor(MAX(-INT32_MAX, MIN(pixels + 0.5, INT32_MAX)));
+}
 
 static inline int32_t whole_pixels(FT_Pos sixty_fourths)
 {
-    const int64_t rounded = (int64_t)sixty_fourths + 32;
-    return saturate((rounded - (rounded < 0 ? 63 : 0)) / 64);
+    return nearest_whole((double)sixty_fourths / 64);
 }
 
-/* Sets the font's kerning from the pairs that the face's `kern` table lists. */
-bool face_read_kerning(Job *job, FT_Face face, const MappedList *characters, Font *font);
+/* Opens the font that the options pick, at their size and place on the axes. A wrong size is
+ * reported at `size_at`. The face must be closed even if this fails. */
+bool typeface_open(Job *job, const Source *source, const TrueTypeOptions *options, Span size_at,
+                   Typeface *typeface, Face *face);
+/* Opens it once more, for another thread. */
+bool face_open(const Typeface *typeface, Face *face);
+void face_close(Face *face);
+
+/* Like "Lato Bold". */
+const char *face_name(Arena *arena, FT_Face face);
+/* 0 if the font has no such units. */
+double face_pixels_per_unit(const Typeface *typeface, const Face *face);
+
+/* Sets the typeface's coordinates and location, and moves the face there. */
+bool axes_choose(Job *job, const TrueTypeOptions *options, Typeface *typeface, const Face *face);
+/* Like " wght 700", for each axis that is not at its default. */
+const char *axes_label(Arena *arena, const Typeface *typeface, const Face *face);
+/* Adds the axes and their named places to the font's extras. */
+void axes_describe(Arena *arena, const Typeface *typeface, const Face *face, Font *font);
+/* The same for the fonts of a collection. */
+void faces_describe(Arena *arena, const Typeface *typeface, const Face *face, Font *font);
 
 #endif

@@ -10,20 +10,44 @@ typedef enum { HINTING_NATIVE, HINTING_AUTO, HINTING_LIGHT, HINTING_NONE } Hinti
 typedef VEC(uint32_t) Sizes;
 
 typedef struct {
+    const char *tag;
+    int32_t value; /* in 65536ths */
+} AxisSetting;
+
+/* All zeros is plain white ink. */
+typedef struct {
+    VEC(Colour) inks; /* from the top of the capitals to the baseline */
+    uint32_t outline;
+    Colour outline_ink;
+    Colour shadow_ink; /* 0 for no shadow */
+    int32_t shadow_x, shadow_y;
+    uint32_t shadow_blur;
+} Effects;
+
+typedef struct {
     Sizes sizes;   /* all that were asked for, each once, for the caller to draw one by one */
     uint32_t size; /* of the em, in pixels; 0 takes a bitmap font's own */
     uint32_t default_size; /* for an outline font without a `size`; 0 makes that an error */
+    uint32_t face;
+    VEC(AxisSetting) axes;
     Hinting hinting;
     bool mono;
-    Colour ink; /* 0 for white */
-    uint32_t outline;
-    const CharSet *wanted; /* NULL for every mapped character */
+    Effects effects;
+    uint32_t distance_range; /* not 0: a signed distance field, which takes no effects */
+    const CharSet *wanted;   /* NULL for every mapped character */
     bool without_kerning;
-    bool is_donor; /* a face or an axis that this font lacks was meant for another */
-    bool sample;   /* a few glyphs are enough */
+    bool without_colour;
+    /* As a library draws that knows only outlines and their own hints, which it follows in both
+     * directions, and that takes a symbol font's codes as they stand. */
+    bool is_classic;
+    bool is_donor;  /* a face or an axis that this font lacks was meant for another */
+    bool sample;    /* without `wanted`, a few glyphs are enough */
+    bool describes; /* list the faces and axes among the font's extras */
 } TrueTypeOptions;
 
 bool truetype_has_signature(Str head);
+/* The family and style of the file's first font, like "Noto Sans Regular"; NULL if it is none. */
+const char *truetype_full_name(Arena *arena, const Source *source);
 /* `font->origin` is where a wrong size is reported. */
 bool truetype_render(Job *job, const Source *source, const TrueTypeOptions *options, Font *font);
 

@@ -2,6 +2,7 @@
 #include "base/bounds.h"
 #include "base/path.h"
 #include "format/mugen/definition.h"
+#include "truetype/classic.h"
 
 /* NOLINTNEXTLINE(misc-no-recursion): the depth is limited. */
 static const char *search_folder(Reader *reader, const char *folder, Str name, size_t depth)
@@ -75,6 +76,47 @@ static Bank moved(Job *job, const Bank *bank, const void *context)
     return (Bank){.glyphs = glyphs, .count = bank->count};
 }
 
+static void check_loading(Reader *reader, const Definition *def, Str bytes)
+{
+    Job *job = reader->job;
+    const Span at = definition_span(def, KEY_FILE);
+    if (engines_all_have(&reader->options->engines, FAMILY_MUGEN, HABIT_OUTLINE_SETTINGS)) {
+        return;
+    }
+    const char *refusal = classic_refusal(job->arena, bytes);
+    if (classic_finds_cff(bytes)) {
+        diag_help(diag_add(job, RULE_CFF_FONT, at,
+                           "this font has CFF outlines, which Ikemen GO fails to load"),
+                  "use its .ttf edition, or make a bitmap font with --to mugen");
+    } else if (refusal && truetype_has_signature(bytes)) {
+        diag_help(diag_add(job, RULE_REFUSED_FONT, at, "Ikemen GO stops at this font: %s", refusal),
+                  "use another edition of it, or make a bitmap font with --to mugen");
+    }
+}
+
+/* In about nanoseconds. */
+static uint64_t drawing_work(const Font *drawn)
+{
+    enum { PER_GLYPH = 4000, PER_PIXEL = 4 };
+    return drawn->banks[0].count * PER_GLYPH + bank_pixels(&drawn->banks[0]) * PER_PIXEL;
+}
+
+static void take_drawn(Job *job, const Font *drawn, Pair offset, Font *font)
+{
+    font->size = drawn->size;
+    font->space_advance = drawn->space_advance;
+    font->letter_spacing = 0;
+    font->has_baseline = true;
+    font->is_sample = drawn->is_sample;
+    font->is_rasterised = true;
+    font->distance_field = drawn->distance_field;
+    for (size_t i = 0; i < drawn->extras.count; i++) {
+        VEC_PUSH(job->arena, &font->extras, drawn->extras.items[i]);
+    }
+    font_set_bank(job->arena, font, drawn->banks[0]);
+    font_change_banks(job, font, moved, &offset);
+}
+
 bool outline_font_read(Reader *reader, const Definition *def, Font *font)
 {
     Job *job = reader->job;
@@ -82,32 +124,28 @@ bool outline_font_read(Reader *reader, const Definition *def, Font *font)
     if (!file) {
         return false;
     }
-    if (str_starts_with(file->bytes, STR("OTTO"))) {
-        diag_help(diag_add(job, RULE_CFF_FONT, definition_span(def, KEY_FILE),
-                           "this font has CFF outlines, which Ikemen GO fails to load"),
-                  "use its .ttf edition, or make a bitmap font with --to mugen");
-    }
-    /* Ikemen GO ignores Blend and the vertical offset. */
+    check_loading(reader, def, file->bytes);
+    /* Ikemen GO ignores Blend and the vertical offset, and has a font library of its own. */
     const bool ikemen = !reader_follows(reader, HABIT_OUTLINE_SETTINGS);
     TrueTypeOptions options = reader->options->rasterising;
-    options.size = options.size ? options.size : (uint32_t)def->size.y;
-    options.mono |= !ikemen && definition_says(def, KEY_BLEND, "0");
+    if (!options.size) {
+        options.size = (uint32_t)def->size.y;
+    }
+    if (!ikemen && definition_says(def, KEY_BLEND, "0")) {
+        options.mono = true;
+    }
+    options.is_classic = ikemen;
+    options.without_colour = true;
     options.without_kerning = true;
     Font drawn = {.origin = definition_span(def, KEY_SIZE)};
-    if (!truetype_render(job, file, &options, &drawn)) {
+    if (!truetype_render(job, file, &options, &drawn) ||
+        !reader_count_work(reader, file, drawing_work(&drawn))) {
         return false;
     }
-    font->size = drawn.size;
     font->line_advance = saturate((int64_t)drawn.size + def->spacing.y);
-    font->space_advance = drawn.space_advance;
-    font->letter_spacing = 0;
-    font->has_baseline = true;
     font->baseline =
-        saturate((int64_t)drawn.size - 1 + options.outline + (ikemen ? 0 : def->offset.y));
-    font->is_sample = drawn.is_sample;
-    font->is_rasterised = true;
-    font_set_bank(job->arena, font, drawn.banks[0]);
-    font_change_banks(job, font, moved,
-                      &(Pair){def->offset.x, saturate((int64_t)font->baseline - drawn.baseline)});
+        saturate((int64_t)drawn.size - 1 + options.effects.outline + (ikemen ? 0 : def->offset.y));
+    const Pair offset = {def->offset.x, saturate((int64_t)font->baseline - drawn.baseline)};
+    take_drawn(job, &drawn, offset, font);
     return true;
 }

@@ -1,0 +1,296 @@
+#include "truetype/drawing.h"
+
+#include "base/bounds.h"
+#include "truetype/strikes.h"
+
+#include FT_BITMAP_H
+#include FT_TRUETYPE_TABLES_H
+
+/* Colours, effects and distances take up to 16 bytes for a pixel while they are worked out. */
+enum { LIMIT_WORKED_PIXELS = 1 << 23 };
+
+/* The work on one glyph. */
+typedef struct {
+    Drawing *drawing;
+    const Face *face;
+    uint32_t index;
+    Glyph *glyph;
+    Arena *scratch; /* NULL for a plain glyph without effects */
+} Work;
+
+static FT_Int32 load_flags(const TrueTypeOptions *options)
+{
+    static const FT_Int32 by_hinting[] = {
+        [HINTING_NATIVE] = FT_LOAD_DEFAULT,
+        [HINTING_AUTO] = FT_LOAD_FORCE_AUTOHINT,
+        [HINTING_LIGHT] = FT_LOAD_TARGET_LIGHT,
+        [HINTING_NONE] = FT_LOAD_NO_HINTING,
+    };
+    FT_Int32 flags = by_hinting[options->hinting];
+    if (options->mono && options->hinting != HINTING_LIGHT) {
+        flags |= (FT_Int32)FT_LOAD_TARGET_MONO;
+    }
+    if (options->is_classic && options->hinting == HINTING_NATIVE) {
+        flags |= (FT_Int32)FT_LOAD_NO_AUTOHINT;
+    }
+    return options->is_classic ? flags | (FT_Int32)FT_LOAD_NO_BITMAP : flags;
+}
+
+static Outcome make_room(const Work *work, Rect ink, size_t bytes_per_pixel)
+{
+    Drawing *drawing = work->drawing;
+    const Effects *effects = &drawing->options->effects;
+    const Rect box = effects_box(effects, ink);
+    const uint64_t area = (uint64_t)box.width * box.height;
+    if (work->scratch && area > LIMIT_WORKED_PIXELS) {
+        return TOO_COMPLEX;
+    }
+    const uint64_t bytes = area * (effects_are_idle(effects) ? bytes_per_pixel : sizeof(Colour));
+    return atomic_fetch_add(&drawing->bytes, bytes) + bytes > LIMIT_FONT_PIXELS ? NO_ROOM : DRAWN;
+}
+
+/* Where the image goes that the effects, if there are any, start from. */
+static Arena *first_home(const Work *work)
+{
+    return effects_are_idle(&work->drawing->options->effects) ? work->drawing->arena
+                                                              : work->scratch;
+}
+
+static void add_effects(const Work *work, FT_Outline *outline)
+{
+    const Drawing *drawing = work->drawing;
+    if (image_is_empty(&work->glyph->image)) {
+        work->glyph->image = (Image){0};
+    } else if (!effects_are_idle(&drawing->options->effects)) {
+        effects_apply(drawing->arena, work->scratch, &drawing->styling, outline, work->glyph);
+    }
+}
+
+/* One byte of coverage for each pixel, whatever the bitmap's depth. */
+static bool copy_coverage(const Work *work, FT_GlyphSlot slot)
+{
+    const FT_Bitmap *bitmap = &slot->bitmap;
+    Image *image = &work->glyph->image;
+    FT_Bitmap converted;
+    FT_Bitmap_Init(&converted);
+    const bool is_plain =
+        bitmap->pixel_mode == FT_PIXEL_MODE_GRAY && bitmap->num_grays == 256 && bitmap->pitch > 0;
+    const bool sound = is_plain || (!FT_Bitmap_Convert(slot->library, bitmap, &converted, 1) &&
+                                    converted.pitch > 0 && converted.num_grays > 1);
+    if (sound) {
+        const FT_Bitmap *bytes = is_plain ? bitmap : &converted;
+        *image = image_copy(first_home(work), &(Image){.width = bytes->width,
+                                                       .height = bytes->rows,
+                                                       .stride = (size_t)bytes->pitch,
+                                                       .pixels = bytes->buffer,
+                                                       .palette = work->drawing->styling.coverage});
+        for (size_t i = 0; !is_plain && i < image_area(image); i++) {
+            image->pixels[i] = (uint8_t)(image->pixels[i] * OPAQUE / (converted.num_grays - 1));
+        }
+    }
+    FT_Bitmap_Done(slot->library, &converted);
+    return sound;
+}
+
+/* FreeType takes a glyph that `loca` does not place within `glyf` for a blank one. */
+static bool is_misplaced(const Work *work)
+{
+    const Sfnt *sfnt = &work->drawing->typeface->sfnt;
+    const TT_Header *head = FT_Get_Sfnt_Table(work->face->plain, FT_SFNT_HEAD);
+    SfntTable places = sfnt_table(sfnt, "loca");
+    if (!head || !places.bytes.length) {
+        return false;
+    }
+    const size_t size = head->Index_To_Loc_Format ? 4 : 2;
+    const uint64_t start = sfnt_number(&places, (uint64_t)work->index * size, size);
+    const uint64_t end = sfnt_number(&places, ((uint64_t)work->index + 1) * size, size);
+    const uint64_t length = sfnt_table(sfnt, "glyf").bytes.length;
+    return places.is_damaged || (start != end && MAX(start, end) * (4 / size) > length + 3);
+}
+
+static Outcome explain_blank(const Work *work)
+{
+    enum { DOCUMENT_BYTES = 12 };
+    SfntTable svg = work->drawing->svg;
+    const uint64_t list = sfnt_u32(&svg, 2);
+    const uint64_t record =
+        sfnt_search(&svg, list + 2, sfnt_u16(&svg, list), DOCUMENT_BYTES, work->index);
+    if (record && work->index <= sfnt_u16(&svg, record + 2) &&
+        unicode_is_visible(work->glyph->codepoint)) {
+        return ONLY_SVG;
+    }
+    return is_misplaced(work) ? MISPLACED_OUTLINE : DRAWN;
+}
+
+static Outcome draw_plain(const Work *work)
+{
+    const TrueTypeOptions *options = work->drawing->options;
+    FT_GlyphSlot slot = work->face->plain->glyph;
+    const bool has_outline = slot->format == FT_GLYPH_FORMAT_OUTLINE;
+    /* Loading has already measured the bitmap. */
+    const Outcome room =
+        make_room(work, (Rect){.width = slot->bitmap.width, .height = slot->bitmap.rows}, 1);
+    if (room != DRAWN) {
+        return room;
+    }
+    if (has_outline && !slot->outline.n_points) {
+        return explain_blank(work);
+    }
+    if (FT_Render_Glyph(slot, options->mono ? FT_RENDER_MODE_MONO : FT_RENDER_MODE_NORMAL)) {
+        return UNDRAWABLE;
+    }
+    if (!slot->bitmap.width || !slot->bitmap.rows) {
+        return DRAWN;
+    }
+    work->glyph->x = slot->bitmap_left;
+    work->glyph->y = -slot->bitmap_top;
+    if (!copy_coverage(work, slot)) {
+        return UNDRAWABLE;
+    }
+    add_effects(work, has_outline && !options->mono ? &slot->outline : NULL);
+    return DRAWN;
+}
+
+static void finish_colours(const Work *work, const Canvas *canvas)
+{
+    canvas_give(first_home(work), canvas, work->drawing->options->mono, work->glyph);
+    add_effects(work, NULL);
+}
+
+static Outcome draw_layers(const Work *work)
+{
+    static const Outcome outcomes[] = {
+        [PAINTED] = DRAWN, [PAINT_DAMAGED] = DAMAGED_LAYERS, [PAINT_TOO_COMPLEX] = TOO_COMPLEX};
+    const PaintJob job = {.scratch = work->scratch,
+                          .face = work->face->plain,
+                          .colr = &work->drawing->colr,
+                          .pixels_per_unit = work->drawing->pixels_per_unit};
+    Rect box;
+    Outcome outcome = outcomes[colr_measure(&job, work->index, &box)];
+    if (outcome == DRAWN) {
+        outcome = make_room(work, box, sizeof(Colour));
+    }
+    if (outcome != DRAWN) {
+        return outcome;
+    }
+    const Canvas canvas = canvas_new(work->scratch, box);
+    outcome = outcomes[colr_paint(&job, work->index, &canvas)];
+    finish_colours(work, &canvas);
+    return outcome;
+}
+
+static Outcome draw_strike(const Work *work, double scale)
+{
+    FT_Face strikes = work->face->strikes;
+    const Rect box = strike_box(strikes, scale);
+    const Outcome room = make_room(work, box, sizeof(Colour));
+    if (room != DRAWN) {
+        return room;
+    }
+    const Canvas canvas = canvas_new(work->scratch, box);
+    const Colour ink = effects_first_ink(&work->drawing->options->effects);
+    if (!strike_paint(work->scratch, strikes, scale, ink, &canvas)) {
+        return DAMAGED_BITMAP;
+    }
+    finish_colours(work, &canvas);
+    return DRAWN;
+}
+
+static Outcome draw_ink(const Work *work)
+{
+    const Drawing *drawing = work->drawing;
+    const Face *face = work->face;
+    const bool has_outlines = face->plain != face->strikes;
+    if (has_outlines) {
+        if (FT_Load_Glyph(face->plain, work->index, load_flags(drawing->options))) {
+            return UNDRAWABLE;
+        }
+        work->glyph->advance = whole_pixels(face->plain->glyph->advance.x);
+        if (colr_has_glyph(&drawing->colr, work->index)) {
+            return draw_layers(work);
+        }
+    }
+    if (face->strikes) {
+        double scale = 0;
+        const StrikeResult found =
+            strike_load(face->strikes, drawing->typeface->size, work->index, &scale);
+        if (found == STRIKE_DAMAGED) {
+            return DAMAGED_BITMAP;
+        }
+        if (!has_outlines) {
+            work->glyph->advance =
+                nearest_whole((double)face->strikes->glyph->advance.x / 64 * scale);
+        }
+        if (found == STRIKE_FOUND) {
+            return draw_strike(work, scale);
+        }
+    }
+    return has_outlines ? draw_plain(work) : DRAWN;
+}
+
+static bool has_colours(const Work *work)
+{
+    FT_Face strikes = work->face->strikes;
+    const uint32_t size = work->drawing->typeface->size;
+    return colr_has_glyph(&work->drawing->colr, work->index) ||
+           (strikes && strike_load(strikes, size, work->index, &(double){0}) != STRIKE_ABSENT);
+}
+
+/* In font units the parts of a glyph meet exactly, where scaled ones might leave a hair between. */
+static Outcome draw_distances(const Work *work)
+{
+    const Drawing *drawing = work->drawing;
+    FT_GlyphSlot slot = work->face->plain->glyph;
+    if (FT_Load_Glyph(work->face->plain, work->index, FT_LOAD_NO_SCALE) ||
+        slot->format != FT_GLYPH_FORMAT_OUTLINE) {
+        return UNDRAWABLE;
+    }
+    work->glyph->advance = nearest_whole((double)slot->advance.x * drawing->pixels_per_unit);
+    Lines shape, edges;
+    if (!shape_flatten(work->scratch, &slot->outline, drawing->pixels_per_unit, &shape) ||
+        !shape_edges(work->scratch, &shape, &edges)) {
+        return TOO_COMPLEX;
+    }
+    if (!edges.count) {
+        return has_colours(work) ? ONLY_COLOURS : explain_blank(work);
+    }
+    const double range = drawing->options->distance_range;
+    const Rect box = bounds_box(shape_bounds(edges.items, edges.count), range / 2);
+    const Outcome room = make_room(work, box, 1);
+    if (room != DRAWN) {
+        return room;
+    }
+    Glyph *glyph = work->glyph;
+    glyph->x = box.x;
+    glyph->y = box.y;
+    glyph->image = image_new_raw(drawing->arena, box.width, box.height, drawing->distances);
+    return shape_field(work->scratch, &shape, &edges, &(Field){box, range, 0.5}, &glyph->image)
+               ? DRAWN
+               : TOO_COMPLEX;
+}
+
+Outcome draw_glyph(Drawing *drawing, const Face *face, uint32_t index, Glyph *glyph)
+{
+    const TrueTypeOptions *options = drawing->options;
+    const bool is_plain = !options->distance_range && effects_are_idle(&options->effects) &&
+                          !face->strikes && !colr_has_glyph(&drawing->colr, index);
+    const Work work = {.drawing = drawing,
+                       .face = face,
+                       .index = index,
+                       .glyph = glyph,
+                       .scratch = is_plain ? NULL : arena_new()};
+    const Outcome outcome = options->distance_range ? draw_distances(&work) : draw_ink(&work);
+    if (work.scratch) {
+        arena_free(work.scratch);
+    }
+    return outcome;
+}
+
+uint32_t glyph_rise(const Drawing *drawing, const Face *face, uint32_t index)
+{
+    if (face->plain == face->strikes ||
+        FT_Load_Glyph(face->plain, index, load_flags(drawing->options))) {
+        return 0;
+    }
+    return (uint32_t)clamp(face->plain->glyph->bitmap_top, 0, LIMIT_METRIC);
+}
