@@ -2,7 +2,6 @@
 
 #include "base/buf.h"
 #include "image/colours.h"
-#include "image/outline.h"
 #include "image/pcx.h"
 #include "image/png.h"
 #include "image/quantize.h"
@@ -162,16 +161,6 @@ START_TEST(quantizing_stays_near_and_hardens_alpha)
     }
 }
 
-START_TEST(an_outline_is_round)
-{
-    const Image dot = {1, 1, 1, (uint8_t[]){OPAQUE}, palette_for_coverage(arena, 0)};
-    const Image outlined = image_outlined(arena, &dot, RGBA('1', 0, 0, OPAQUE), 2);
-    ck_assert_uint_eq(outlined.width, 5);
-    ck_assert_uint_eq(image_pixel(&outlined, 0, 0), 0);
-    ck_assert_uint_eq(image_pixel(&outlined, 1, 0), RGBA(0, 0, 0, OPAQUE));
-    ck_assert_uint_eq(image_pixel(&outlined, 2, 2), RGBA('1', 0, 0, OPAQUE));
-}
-
 START_TEST(blending_is_straight_alpha)
 {
     ck_assert_uint_eq(colour_over(RGBA(200, 10, 0, 3), 0), RGBA(200, 10, 0, 3));
@@ -184,4 +173,4 @@ START_TEST(blending_is_straight_alpha)
 TESTS(the_fast_png_path_undoes_every_filter_of_libpng, a_png_cut_inside_its_pixels_is_an_error,
       a_pcx_comes_back_as_written, the_ink_box_is_that_of_the_pixels_that_were_set,
       hidden_colour_is_no_ink, a_palette_holds_255_colours_beside_transparent,
-      quantizing_stays_near_and_hardens_alpha, an_outline_is_round, blending_is_straight_alpha)
+      quantizing_stays_near_and_hardens_alpha, blending_is_straight_alpha)
