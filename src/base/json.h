@@ -9,22 +9,6 @@
 /* NULL, with a message, for bad syntax or a passed limit. The caller releases the tree. */
 json_t *json_parse(Job *job, const Source *source);
 
-/* A member of the outermost object, or one item of such a member. */
-typedef struct {
-    Str member;
-    const char *key; /* of an item in an object, else NULL */
-    const json_t *value;
-    Span at;
-} JsonPiece;
-
-/* Returns false, with a message, to stop. */
-typedef bool JsonVisitor(void *context, const JsonPiece *piece);
-
-/* Visits each member of the outermost object, and item by item those in the NULL-ended `lists`. A
- * whole tree would take several times the time and memory, and has no positions. */
-bool json_read_pieces(Job *job, const Source *source, const char *const *lists, JsonVisitor *visit,
-                      void *context);
-
 /* The bytes of a string value; empty for any other. */
 Str json_str(const json_t *value);
 

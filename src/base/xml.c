@@ -1,15 +1,13 @@
 #include "base/xml.h"
 
 #include "base/bounds.h"
-#include "base/lazy.h"
+#include "base/os.h"
 #include "base/unicode.h"
 
 #include <libxml/entities.h>
 #include <libxml/parser.h>
 #include <libxml/parserInternals.h>
 #include <stdlib.h>
-
-#define LIBXML(name) (LAZY(XML_SONAME, name))
 
 /* The callback's argument became const in 2.12. */
 #if LIBXML_VERSION >= 21200
@@ -47,7 +45,7 @@ static Span current_line(Parsing *parsing, int line)
 static void stop(Parsing *parsing)
 {
     parsing->stopped = true;
-    LIBXML(xmlStopParser)(parsing->parser);
+    xmlStopParser(parsing->parser);
 }
 
 static Str str_of(const xmlChar *text)
@@ -87,23 +85,44 @@ static void on_end(void *context, const xmlChar *name, const xmlChar *prefix, co
     }
 }
 
+/* Whether a quote comes next. Rows of `=` in a comment are no attributes. */
+static bool starts_value(Str rest)
+{
+    rest = str_trim_start(rest, " \t\r\n");
+    return rest.length && (rest.data[0] == '"' || rest.data[0] == '\'');
+}
+
+/* `markup` runs from one `<` to the next. */
+static bool attributes_within_limit(Job *job, const Source *source, Str markup)
+{
+    if (str_count_byte(markup, '=') <= MOST_ATTRIBUTES) {
+        return true;
+    }
+    size_t count = 0;
+    for (Str rest = markup; rest.length;) {
+        str_split(&rest, '=');
+        if (starts_value(rest)) {
+            count++;
+        }
+    }
+    return within_limit(job, (Span){source, str_slice(markup, 0, 0)}, count, MOST_ATTRIBUTES,
+                        "attributes of one element");
+}
+
 /* A font has no use for a DTD of its own, and that is where entities would be declared. */
 static bool check_shape(Job *job, const Source *source)
 {
-    size_t attributes = 0;
-    const Str text = source->bytes;
-    for (size_t at = 0; at < text.length; at++) {
-        const bool opens = text.data[at] == '<';
-        attributes = opens ? 0 : attributes + (text.data[at] == '=');
-        if (attributes > MOST_ATTRIBUTES) {
-            return within_limit(job, span_at(source, at), attributes, MOST_ATTRIBUTES,
-                                "attributes of one element");
-        }
-        if (opens && (str_starts_with(str_skip(text, at), STR("<!ENTITY")) ||
-                      str_starts_with(str_skip(text, at), STR("<!ATTLIST")))) {
-            diag_help(diag_add(job, RULE_DAMAGED_FILE, (Span){source, str_slice(text, at, 8)},
+    Str rest = source->bytes;
+    str_split(&rest, '<');
+    while (rest.length) {
+        const Str markup = str_split(&rest, '<');
+        if (str_starts_with(markup, STR("!ENTITY")) || str_starts_with(markup, STR("!ATTLIST"))) {
+            diag_help(diag_add(job, RULE_DAMAGED_FILE, (Span){source, {markup.data - 1, 8}},
                                "fntc does not read entities or defaults that a DTD declares"),
                       "write the values in place, and remove the DTD");
+            return false;
+        }
+        if (!attributes_within_limit(job, source, markup)) {
             return false;
         }
     }
@@ -137,31 +156,30 @@ bool xml_read(Job *job, const Source *source, XmlVisitor *visit, void *context, 
                        .fault = fault,
                        .line = 1,
                        .from_line = text};
-    os_call_alone(LIBXML(xmlInitParser));
+    os_call_alone(xmlInitParser);
     /* Generators declare no encoding or a wrong one, so the text is always taken as UTF-8. */
     Arena *scratch = arena_new();
     const char *clean = utf8_clean(scratch, text);
-    parsing.parser =
-        allocated(LIBXML(xmlCreateMemoryParserCtxt)(clean, (int)str_from(clean).length));
-    LIBXML(xmlCtxtUseOptions)
-    (parsing.parser, XML_PARSE_RECOVER | XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_IGNORE_ENC);
+    parsing.parser = allocated(xmlCreateMemoryParserCtxt(clean, (int)str_from(clean).length));
+    xmlCtxtUseOptions(parsing.parser,
+                      XML_PARSE_RECOVER | XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_IGNORE_ENC);
     *parsing.parser->sax = (xmlSAXHandler){.initialized = XML_SAX2_MAGIC,
                                            .startElementNs = on_start,
                                            .endElementNs = on_end,
                                            .serror = on_error};
     parsing.parser->userData = &parsing;
-    LIBXML(xmlParseDocument)(parsing.parser);
-    LIBXML(xmlFreeDoc)(parsing.parser->myDoc);
-    LIBXML(xmlFreeParserCtxt)(parsing.parser);
+    xmlParseDocument(parsing.parser);
+    xmlFreeDoc(parsing.parser->myDoc);
+    xmlFreeParserCtxt(parsing.parser);
     arena_free(scratch);
     return !parsing.stopped;
 }
 
 const char *xml_escape(Arena *arena, const char *text)
 {
-    os_call_alone(LIBXML(xmlInitParser));
-    xmlChar *escaped = allocated(LIBXML(xmlEncodeSpecialChars)(
-        NULL, (const xmlChar *)utf8_printable(arena, str_from(text))));
+    os_call_alone(xmlInitParser);
+    xmlChar *escaped = allocated(
+        xmlEncodeSpecialChars(NULL, (const xmlChar *)utf8_printable(arena, str_from(text))));
     const char *copy = str_copy(arena, str_of(escaped));
     free(escaped);
     return copy;

@@ -1,8 +1,13 @@
 #include "image/colours.h"
 
+void colours_start_on(ColourSet *set, Colour ground)
+{
+    *set = (ColourSet){.palette = {{ground}}, .count = 1};
+}
+
 void colours_start(ColourSet *set)
 {
-    *set = (ColourSet){.count = 1};
+    colours_start_on(set, 0);
 }
 
 static uint8_t *slot_for(ColourSet *set, Colour colour)
@@ -17,7 +22,7 @@ static uint8_t *slot_for(ColourSet *set, Colour colour)
 static bool find_or_add(ColourSet *set, Colour colour, uint8_t *index)
 {
     uint8_t *slot = slot_for(set, colour);
-    if (colour && !*slot) {
+    if (colour != set->palette.colours[0] && !*slot) {
         if (set->count == PALETTE_SIZE) {
             return false;
         }
@@ -48,7 +53,7 @@ static bool index_row(ColourSet *set, const Image *image, uint32_t y, uint8_t *r
         }
         return true;
     }
-    Colour previous = 0;
+    Colour previous = set->palette.colours[0];
     uint8_t index = 0;
     for (size_t x = 0; x < width; x++) {
         const Colour colour = colour_at(row, x);
@@ -97,7 +102,7 @@ static int order_colours(const void *left, const void *right)
 
 void colours_sort(ColourSet *set)
 {
-    sort(set->palette.colours, set->count, sizeof(Colour), order_colours);
+    sort(set->palette.colours + 1, set->count - 1, sizeof(Colour), order_colours);
     memset(set->slots, 0, sizeof set->slots);
     for (uint32_t i = 1; i < set->count; i++) {
         *slot_for(set, set->palette.colours[i]) = (uint8_t)i;

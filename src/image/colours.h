@@ -6,7 +6,7 @@
 
 enum { COLOUR_SLOTS = 1024 };
 
-/* Index 0 is always the transparent colour. */
+/* Index 0 is always transparent. */
 typedef struct {
     Palette palette;
     uint32_t count;
@@ -16,6 +16,8 @@ typedef struct {
     uint8_t remap[PALETTE_SIZE];
 } ColourSet;
 
+/* `ground`, which is transparent, becomes index 0. */
+void colours_start_on(ColourSet *set, Colour ground);
 void colours_start(ColourSet *set);
 /* False once there are more colours than a palette holds. */
 bool colours_add(ColourSet *set, const Image *image);

@@ -201,7 +201,9 @@ static bool pack_and_encode(Job *job, Arena *arena, Span at, const Image *images
     *atlas = (Atlas){NEW_ARRAY(job->arena, Page, outcome.pages), outcome.pages,
                      NEW_ARRAY(job->arena, Spot, count)};
     for (size_t i = 0; i < outcome.pages; i++) {
-        atlas->pages[i] = (Page){.width = outcome.width, .height = outcome.height};
+        atlas->pages[i] = (Page){.width = outcome.width,
+                                 .height = outcome.height,
+                                 .holds_distances = options->holds_distances};
     }
     for (size_t i = 0; i < packer.count; i++) {
         const Box *box = &packer.boxes[i];

@@ -4,6 +4,7 @@
 #include "base/table.h"
 #include "image/colours.h"
 #include "image/png.h"
+#include "image/rim.h"
 
 #include <inttypes.h>
 
@@ -29,6 +30,19 @@ uint32_t page_side_limit(Job *job, Span at, const PageOptions *options, uint32_t
     return options->max_size ? side : MAX(usual, fitting);
 }
 
+/* So that memory does not grow with the number of threads. */
+static size_t pages_at_once(uint64_t area)
+{
+    enum { PIXELS_AT_ONCE = 1 << 25 };
+    return (size_t)MAX(PIXELS_AT_ONCE / MAX(area, 1), 1);
+}
+
+/* The canvases that are worked on together, and a byte for each pixel of the PNGs. */
+static uint64_t memory_for_pages(uint64_t count, uint64_t area)
+{
+    return MIN(count, pages_at_once(area)) * area * sizeof(Colour) + count * area;
+}
+
 bool pages_allowed(Job *job, Span at, const PageOptions *options, uint64_t count, uint32_t width,
                    uint32_t height)
 {
@@ -42,7 +56,8 @@ bool pages_allowed(Job *job, Span at, const PageOptions *options, uint64_t count
     const uint64_t area = (uint64_t)width * height;
     return within_limit(job, at, count, LIMIT_TABLES, "pages to write") &&
            within_limit(job, at, area, LIMIT_IMAGE_PIXELS, "pixels in a page to write") &&
-           within_limit(job, at, area * count, LIMIT_FONT_PIXELS, "pixels in the pages to write");
+           within_limit(job, at, area * count, LIMIT_FONT_PIXELS, "pixels in the pages to write") &&
+           job_reserve(job, at, memory_for_pages(count, area));
 }
 
 typedef struct {
@@ -50,37 +65,70 @@ typedef struct {
     Page *pages;
 } Encoding;
 
+/* A distance field may be white where it is clear, and then fills all other entries of a palette.
+ */
+static Colour ground_of(const Page *page)
+{
+    const Palette *own = page->placements.count ? page->placements.items[0].image.palette : NULL;
+    const bool has_ground = page->holds_distances && own && !channels_of(own->colours[0]).alpha;
+    return has_ground ? own->colours[0] : 0;
+}
+
+/* Empty if a palette does not hold the page. */
+static Str encode_indexed(Arena *arena, Arena *scratch, const Page *page)
+{
+    const Placement *placed = page->placements.items;
+    ColourSet colours;
+    colours_start_on(&colours, ground_of(page));
+    for (size_t i = 0; i < page->placements.count; i++) {
+        if (!colours_add(&colours, &placed[i].image)) {
+            return (Str){0};
+        }
+    }
+    colours_sort(&colours);
+    const Image canvas = png_canvas(scratch, page->width, page->height, &colours.palette);
+    for (size_t i = 0; i < page->placements.count; i++) {
+        colours_blit(&colours, &canvas, placed[i].x, placed[i].y, &placed[i].image);
+    }
+    if (!page->holds_distances && !rim_paint_indexes(&canvas, &colours.palette, &colours.count)) {
+        return (Str){0};
+    }
+    return png_encode(arena, &canvas, colours.count);
+}
+
+static Str encode_true_colour(Arena *arena, Arena *scratch, const Page *page)
+{
+    const Placement *placed = page->placements.items;
+    const Image canvas = png_canvas(scratch, page->width, page->height, NULL);
+    for (size_t i = 0; i < page->placements.count; i++) {
+        image_blit(&canvas, placed[i].x, placed[i].y, &placed[i].image);
+    }
+    if (!page->holds_distances) {
+        rim_paint_colours(&canvas);
+    }
+    return png_encode(arena, &canvas, 0);
+}
+
 static void encode_page(void *context, size_t index)
 {
     const Encoding *encoding = context;
     Page *page = &encoding->pages[index];
-    ColourSet colours;
-    colours_start(&colours);
-    bool indexed = true;
-    for (size_t i = 0; i < page->placements.count && indexed; i++) {
-        indexed = colours_add(&colours, &page->placements.items[i].image);
-    }
-    colours_sort(&colours);
-
     Arena *scratch = arena_new();
-    const Image canvas =
-        png_canvas(scratch, page->width, page->height, indexed ? &colours.palette : NULL);
-    for (size_t i = 0; i < page->placements.count; i++) {
-        const Placement *placed = &page->placements.items[i];
-        if (indexed) {
-            colours_blit(&colours, &canvas, placed->x, placed->y, &placed->image);
-        } else {
-            image_blit(&canvas, placed->x, placed->y, &placed->image);
-        }
+    page->png = encode_indexed(encoding->arena, scratch, page);
+    if (!page->png.length) {
+        page->png = encode_true_colour(encoding->arena, scratch, page);
     }
-    page->png = png_encode(encoding->arena, &canvas, colours.count);
     page->placements.count = 0;
     arena_free(scratch);
 }
 
 void pages_encode(Job *job, Page *pages, size_t count)
 {
-    pool_for(job->pool, count, encode_page, &(Encoding){job->arena, pages});
+    const size_t batch = count ? pages_at_once((uint64_t)pages[0].width * pages[0].height) : 1;
+    for (size_t start = 0; start < count; start += batch) {
+        pool_for(job->pool, MIN(count - start, batch), encode_page,
+                 &(Encoding){job->arena, pages + start});
+    }
 }
 
 typedef struct {

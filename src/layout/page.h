@@ -9,7 +9,8 @@
 typedef struct {
     uint32_t max_size, max_pages, gap;
     bool power_of_two;
-    uint32_t padding; /* clear pixels round each glyph, inside its rectangle */
+    uint32_t padding;     /* clear pixels round each glyph, inside its rectangle */
+    bool holds_distances; /* so that clear pixels are data, and must stay as they are */
 } PageOptions;
 
 typedef struct {
@@ -20,6 +21,7 @@ typedef struct {
 typedef struct {
     uint32_t width, height;
     VEC(Placement) placements;
+    bool holds_distances;
     Str png;
 } Page;
 
@@ -27,10 +29,12 @@ typedef struct {
  * 0, with a message, if `needed` does not fit. */
 uint32_t page_side_limit(Job *job, Span at, const PageOptions *options, uint32_t usual,
                          uint64_t needed);
-/* Holds a layout against --max-pages and against what fntc itself can read back. */
+/* Holds a layout against --max-pages and against what fntc itself can read back, and reserves the
+ * memory for encoding it. */
 bool pages_allowed(Job *job, Span at, const PageOptions *options, uint64_t count, uint32_t width,
                    uint32_t height);
-/* Turns each page's placements into its `png`: with a palette where the colours fit, else RGBA. */
+/* Turns each page's placements into its `png`: with a palette where the colours fit, else RGBA.
+ * The clear pixels beside ink get its colour. No page is larger than the first. */
 void pages_encode(Job *job, Page *pages, size_t count);
 
 /* For each image, the index of the first one that looks the same and has the same tag. `tags` may

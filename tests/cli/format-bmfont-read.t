@@ -91,7 +91,7 @@ A page is also sought under the descriptor's own name, unless there are several.
     help: ship the file, or correct its name
   exit 1
 
-Ids are Unicode whatever `unicode` says, what lies outside the page is transparent, and kerning of 0 is dropped.
+Without a `charset`, ids are Unicode whatever `unicode` says, what lies outside the page is transparent, and kerning of 0 is dropped.
 
   $ sed 's/unicode=1/unicode=0/; s/id=111 x=48 y=2 width=9 height=9 xoffset=0 yoffset=2/id=1046 x=48 y=-3 width=9 height=40 xoffset=0 yoffset=-3/; s/amount=-1/amount=0/' kerned.fnt > odd.fnt
   $ glyphs odd.fnt | tail -1; art 0 | grep U+006F
@@ -121,7 +121,7 @@ A descriptor that is cut short never converts in silence.
   exit 1
   cut.fnt: byte 65: error: this block reaches past the end of the file [damaged-file]
   exit 1
-  cut.fnt:6:5: error: this is not valid JSON: ... [damaged-file]
+  cut.fnt:6:6: error: this is not valid JSON: ... [damaged-file]
   exit 1
   cut.fnt:12:5: error: this XML is not well formed (...), and records would be lost [damaged-file]
   exit 1
@@ -135,7 +135,7 @@ A descriptor that is cut short never converts in silence.
 A number may have an exponent, and a JSON record has a line.
 
   $ sed '/id=65 /s/xadvance=[0-9]*/xadvance=1.29e1/' "$TESTDATA"/bmfont/kerned.fnt > exponent.fnt
-  $ fntc info --glyphs exponent.fnt | awk '$1 == "U+0041" { print $3 }'
+  $ fntc info --glyphs exponent.fnt 2> /dev/null | awk '$1 == "U+0041" { print $3 }'
   12
   $ printf '{"common": {"scaleW": 1},\n"chars": [\n  {"id": 32},\n  7]}' > place.json; fntc info place.json 2>&1 | head -n 1
   place.json:4:3: error: char number 2 is not an object [damaged-file]

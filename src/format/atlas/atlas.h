@@ -4,8 +4,10 @@
 
 #include "format/writer.h"
 
+#define MULTI_ATLAS_SUFFIX ".multiatlas.json"
+
 bool atlas_probe(const Source *head);
-/* Such an index is read with the first one, and is no font of its own. */
+/* Such an index belongs to the font of the first one, as does Phaser's index of all pages. */
 bool atlas_is_further_page(const Source *head);
 bool atlas_read(Reader *reader, Source *source, Font *font);
 bool atlas_write(Writer *writer, Font *font);

@@ -1,5 +1,5 @@
 #include "base/bounds.h"
-#include "base/json.h"
+#include "base/json_tree.h"
 #include "format/atlas/atlas.h"
 
 bool atlas_probe(const Source *head)
@@ -10,7 +10,8 @@ bool atlas_probe(const Source *head)
 
 bool atlas_is_further_page(const Source *head)
 {
-    return atlas_probe(head) && !str_contains(head->bytes, "\"blankAdvances\"");
+    return atlas_probe(head) && (str_ends_with_nocase(str_from(head->path), MULTI_ATLAS_SUFFIX) ||
+                                 !str_contains(head->bytes, "\"blankAdvances\""));
 }
 
 typedef struct {
@@ -19,119 +20,203 @@ typedef struct {
     Glyphs glyphs;
     StringList further; /* the other indexes, which the first one names */
 
-    /* Of the index that is being read. Its frames may come before it names their page. */
-    const Source *index;
-    VEC(Rect) frames;
-    VEC(size_t) framed; /* the glyph of each */
-    Reference page;
+    const Source *index; /* the one that is being read */
+    Picture page;
+    bool has_fraction;
 } Loading;
 
-static int32_t number_at(const json_t *object, const char *key)
+static Span span_of(const Loading *loading, const JsonNode *node)
 {
-    return saturate(json_integer_value(json_object_get(object, key)));
+    return node ? (Span){loading->index, node_text(node)} : span_file(loading->index);
 }
 
-static const char *text_at(Arena *arena, const json_t *object, const char *key)
-{
-    return str_copy(arena, json_str(json_object_get(object, key)));
-}
-
-static bool add_glyph(Loading *loading, const char *name, Glyph glyph)
+static int32_t number_of(Loading *loading, const JsonNode *node)
 {
     Job *job = loading->reader->job;
-    Str digits = str_without_prefix(str_from(name), STR("U+"));
-    if (digits.data == name || !str_take_digits(&digits, 16, &glyph.codepoint) || digits.length ||
-        !unicode_is_scalar(glyph.codepoint)) {
-        diag_add(job, RULE_DAMAGED_FILE, glyph.origin, "'%s' is not named like U+0041", name);
-        return false;
+    const double real = node_number(node);
+    const int32_t whole = (int32_t)MAX(-INT32_MAX, MIN(real, INT32_MAX));
+    if (node && node_kind(node) != NODE_NUMBER) {
+        diag_help(diag_add(job, RULE_BAD_NUMBER, span_of(loading, node),
+                           "this is no number; it is read as 0"),
+                  "write plain digits");
+    } else if (real != whole && !loading->has_fraction) {
+        loading->has_fraction = true;
+        diag_help(diag_add(job, RULE_FRACTION, span_of(loading, node),
+                           "this is cut to %d, and any other fraction in the file likewise", whole),
+                  "write whole numbers");
+    }
+    return whole;
+}
+
+static int32_t number_at(Loading *loading, const JsonNode *object, const char *key)
+{
+    return number_of(loading, node_member(object, key));
+}
+
+static const char *text_of(Arena *arena, const JsonNode *node)
+{
+    return str_copy(arena, node_string(arena, node));
+}
+
+/* The glyph that a member is named after. NULL, with a message, if there can be none. */
+static Glyph *add_glyph(Loading *loading, const JsonNode *member)
+{
+    Job *job = loading->reader->job;
+    const Str name = node_key(member);
+    Glyph glyph = {.origin = span_of(loading, member)};
+    Str digits = str_without_prefix(name, STR("U+"));
+    const bool is_code = digits.length < name.length &&
+                         str_take_digits(&digits, 16, &glyph.codepoint) && !digits.length;
+    if (!is_code || !unicode_is_scalar(glyph.codepoint)) {
+        diag_add(job, RULE_DAMAGED_FILE, glyph.origin, "'%.*s' is not named like U+0041",
+                 STR_ARG(name));
+        return NULL;
+    }
+    if (!within_limit(job, glyph.origin, loading->glyphs.count + 1, LIMIT_GLYPHS, "glyphs")) {
+        return NULL;
     }
     VEC_PUSH(job->arena, &loading->glyphs, glyph);
-    return within_limit(job, glyph.origin, loading->glyphs.count, LIMIT_GLYPHS, "glyphs");
+    return &loading->glyphs.items[loading->glyphs.count - 1];
 }
 
-static bool read_frame(Loading *loading, const JsonPiece *piece)
+static void cut_image(const Loading *loading, Glyph *glyph, Rect frame)
 {
-    Arena *arena = loading->reader->job->arena;
-    const json_t *frame = json_object_get(piece->value, "frame");
-    const json_t *place = json_object_get(piece->value, "spriteSourceSize");
-    VEC_PUSH(arena, &loading->frames,
-             (Rect){number_at(frame, "x"), number_at(frame, "y"), (uint32_t)number_at(frame, "w"),
-                    (uint32_t)number_at(frame, "h")});
-    VEC_PUSH(arena, &loading->framed, loading->glyphs.count);
-    return add_glyph(loading, piece->key ? piece->key : "",
-                     (Glyph){0, number_at(piece->value, "advance"), number_at(place, "x"),
-                             number_at(place, "y"), .origin = piece->at});
+    Job *job = loading->reader->job;
+    const Image *page = &loading->page.image;
+    Rect inside = frame;
+    glyph->image = image_crop(page, &inside);
+    glyph->x = saturate((int64_t)glyph->x + inside.x - frame.x);
+    glyph->y = saturate((int64_t)glyph->y + inside.y - frame.y);
+    if (frame.width && frame.height &&
+        (inside.width != frame.width || inside.height != frame.height)) {
+        diag_help(diag_add(job, RULE_CELL_OUTSIDE_IMAGE, glyph->origin,
+                           "%s reaches past its page of %ux%u pixels: Phaser and PixiJS draw that "
+                           "part transparent or smeared",
+                           unicode_label(job->arena, glyph->codepoint), page->width, page->height),
+                  "correct the frame, or use the page that it was made with");
+    }
 }
 
-static bool read_font_meta(Loading *loading, const JsonPiece *piece)
+static bool read_frame(Loading *loading, const JsonNode *entry)
+{
+    Glyph *glyph = add_glyph(loading, entry);
+    if (!glyph) {
+        return false;
+    }
+    const JsonNode *frame = node_member(entry, "frame");
+    const bool is_rotated = str_is(node_text(node_member(entry, "rotated")), "true");
+    if (node_kind(frame) != NODE_OBJECT || is_rotated) {
+        diag_help(diag_add(loading->reader->job, RULE_DAMAGED_FILE, glyph->origin, "%s",
+                           is_rotated ? "fntc does not read rotated frames"
+                                      : "this entry has no 'frame'"),
+                  "restore the file from its source, or export it again");
+        return false;
+    }
+    const JsonNode *place = node_member(entry, "spriteSourceSize");
+    Rect rect = {.x = number_at(loading, frame, "x")};
+    rect.y = number_at(loading, frame, "y");
+    rect.width = (uint32_t)number_at(loading, frame, "w");
+    rect.height = (uint32_t)number_at(loading, frame, "h");
+    glyph->x = number_at(loading, place, "x");
+    glyph->y = number_at(loading, place, "y");
+    glyph->advance = number_at(loading, entry, "advance");
+    cut_image(loading, glyph, rect);
+    return true;
+}
+
+static bool read_blanks(Loading *loading, const JsonNode *blanks)
+{
+    for (const JsonNode *blank = node_first(blanks); blank; blank = node_next(blanks, blank)) {
+        Glyph *glyph = add_glyph(loading, blank);
+        if (!glyph) {
+            return false;
+        }
+        glyph->advance = number_of(loading, blank);
+    }
+    return true;
+}
+
+static bool read_font_meta(Loading *loading, const JsonNode *root)
 {
     Job *job = loading->reader->job;
     Font *font = loading->font;
-    const json_t *meta = piece->value;
-    font->name = text_at(job->arena, meta, "name");
-    font->author = text_at(job->arena, meta, "author");
-    font->line_advance = number_at(meta, "lineAdvance");
-    font->space_advance = number_at(meta, "spaceAdvance");
-    font->baseline = number_at(meta, "baseline");
-    font->has_baseline = true;
-    const json_t *further = json_object_get(meta, "related_multi_packs");
-    for (size_t i = 0; i < json_array_size(further); i++) {
-        VEC_PUSH(job->arena, &loading->further,
-                 str_copy(job->arena, json_str(json_array_get(further, i))));
-    }
-    json_t *blanks = json_object_get(meta, "blankAdvances");
-    if (!blanks) {
-        diag_help(
-            diag_add(job, RULE_NOT_A_FONT, font->origin, "this is a further page of an atlas"),
-            "name the first index, STEM.atlas.json");
+    const JsonNode *meta = node_member(root, "meta");
+    const JsonNode *blanks = node_member(meta, "blankAdvances");
+    if (!blanks || node_member(root, "textures")) {
+        diag_help(diag_add(job, RULE_NOT_A_FONT, font->origin, "this is %s of an atlas",
+                           blanks ? "Phaser's index to the pages" : "a further page"),
+                  "name the first index, STEM.atlas.json");
         return false;
     }
-    const char *name = NULL;
-    json_t *advance = NULL;
-    json_object_foreach (blanks, name, advance) {
-        if (!add_glyph(
-                loading, name,
-                (Glyph){.advance = saturate(json_integer_value(advance)), .origin = piece->at})) {
+    font->name = text_of(job->arena, node_member(meta, "name"));
+    font->author = text_of(job->arena, node_member(meta, "author"));
+    font->line_advance = number_at(loading, meta, "lineAdvance");
+    font->space_advance = number_at(loading, meta, "spaceAdvance");
+    font->baseline = number_at(loading, meta, "baseline");
+    font->has_baseline = true;
+    const JsonNode *further = node_member(meta, "related_multi_packs");
+    for (const JsonNode *name = node_first(further); name; name = node_next(further, name)) {
+        VEC_PUSH(job->arena, &loading->further, text_of(job->arena, name));
+        if (!within_limit(job, span_of(loading, name), loading->further.count + 1, LIMIT_TABLES,
+                          "pages")) {
             return false;
         }
     }
-    return within_limit(job, piece->at, loading->further.count + 1, LIMIT_TABLES, "pages");
+    return read_blanks(loading, blanks);
 }
 
-static bool read_piece(void *context, const JsonPiece *piece)
+static bool load_page(Loading *loading, const JsonNode *meta)
 {
-    Loading *loading = context;
-    if (!str_is(piece->member, "meta")) {
-        return !str_is(piece->member, "frames") || read_frame(loading, piece);
+    Reader *reader = loading->reader;
+    const JsonNode *name = node_member(meta, "image");
+    const Reference page = {.at = span_of(loading, name),
+                            .name = node_string(reader->job->arena, name),
+                            .what = "page"};
+    const Source *source = reader_follow(reader, &page);
+    if (!source || !reader_load_page(reader, source, &loading->page)) {
+        return false;
     }
-    loading->page.at = piece->at;
-    loading->page.name = str_from(text_at(loading->reader->job->arena, piece->value, "image"));
-    return loading->index != loading->font->origin.source || read_font_meta(loading, piece);
+    const Image *image = &loading->page.image;
+    const JsonNode *size = node_member(meta, "size");
+    const int32_t width = number_at(loading, size, "w");
+    const int32_t height = number_at(loading, size, "h");
+    if (size && (width != (int64_t)image->width || height != (int64_t)image->height)) {
+        diag_help(diag_add(reader->job, RULE_PAGE_SIZE, span_of(loading, size),
+                           "the index is for a page of %dx%d, but '%.*s' is %ux%u", width, height,
+                           STR_ARG(page.name), image->width, image->height),
+                  "if the image was resized, restore it; else correct the numbers");
+    }
+    return true;
+}
+
+static bool read_tree(Loading *loading, const JsonNode *root)
+{
+    const bool is_first = loading->index == loading->font->origin.source;
+    if ((is_first && !read_font_meta(loading, root)) ||
+        !load_page(loading, node_member(root, "meta"))) {
+        return false;
+    }
+    const JsonNode *frames = node_member(root, "frames");
+    for (const JsonNode *entry = node_first(frames); entry; entry = node_next(frames, entry)) {
+        if (!read_frame(loading, entry)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool read_index(Loading *loading, Source *index)
 {
-    Reader *reader = loading->reader;
+    if (!index || !reader_accept_text(loading->reader, index)) {
+        return false;
+    }
     loading->index = index;
-    loading->frames.count = loading->framed.count = 0;
-    loading->page = (Reference){span_file(index), STR(""), "page", false};
-    if (!index || !reader_accept_text(reader, index) ||
-        !json_read_pieces(reader->job, index, (const char *[]){"frames", NULL}, read_piece,
-                          loading)) {
-        return false;
-    }
-    const Source *file = reader_follow(reader, &loading->page);
-    Picture picture;
-    if (!file || !reader_load_image(reader, file, &picture)) {
-        return false;
-    }
-    picture.image.palette = palette_as_drawn(reader->job->arena, picture.image.palette);
-    image_clear_hidden(&picture.image);
-    for (size_t i = 0; i < loading->frames.count; i++) {
-        loading->glyphs.items[loading->framed.items[i]].image =
-            image_crop(&picture.image, &loading->frames.items[i]);
-    }
-    return true;
+    loading->has_fraction = false;
+    Arena *scratch = arena_new();
+    const JsonNode *root = json_tree_read(loading->reader->job, scratch, index);
+    const bool sound = root && read_tree(loading, root);
+    arena_free(scratch);
+    return sound;
 }
 
 bool atlas_read(Reader *reader, Source *source, Font *font)
@@ -139,7 +224,8 @@ bool atlas_read(Reader *reader, Source *source, Font *font)
     Loading loading = {.reader = reader, .font = font};
     bool sound = read_index(&loading, source);
     for (size_t i = 0, count = loading.further.count; sound && i < count; i++) {
-        const Reference index = {font->origin, str_from(loading.further.items[i]), "index", false};
+        const Reference index = {
+            .at = font->origin, .name = str_from(loading.further.items[i]), .what = "index"};
         sound = read_index(&loading, reader_follow(reader, &index));
     }
     font->format = "atlas";

@@ -51,6 +51,16 @@ static bool report_damage(const Descriptor *descriptor, size_t offset, const cha
     return false;
 }
 
+static void finish_info(const Descriptor *descriptor, InfoRecord *info, Str block)
+{
+    enum { FLAGS_AT = 2, LOW_UNICODE_BIT = 0x02 };
+    Arena *arena = descriptor->job->arena;
+    Cursor in = cursor_at(block, FLAGS_AT);
+    info->has_low_unicode_bit = cursor_u8(&in) & LOW_UNICODE_BIT;
+    info->charset = str_format(arena, "%d", cursor_u8(&in));
+    info->face = str_copy(arena, str_skip(block, tag_specs[TAG_INFO].binary_size));
+}
+
 static bool parse_block(Descriptor *descriptor, Tag tag, Str block)
 {
     const size_t size = tag_specs[tag].binary_size;
@@ -67,7 +77,7 @@ static bool parse_block(Descriptor *descriptor, Tag tag, Str block)
             return false;
         }
         if (tag == TAG_INFO) {
-            ((InfoRecord *)record)->face = str_copy(descriptor->job->arena, str_skip(block, size));
+            finish_info(descriptor, record, block);
         }
     }
     return true;
@@ -103,7 +113,8 @@ static bool print_number(Writer *writer, const Descriptor *descriptor, const Fie
         value = value ? binary.written_bits : 0;
     } else if (value < least || value >= least + span) {
         return writer_refuse(writer, span_file(descriptor->source), "use --to bmfont",
-                             "%s is %d, which the binary syntax cannot hold", field->name, value);
+                             "%s is %d, which the binary syntax cannot hold", field->name.data,
+                             value);
     }
     for (size_t i = 0; i < binary.size; i++) {
         place[i] |= (uint8_t)((uint32_t)value >> 8 * i);

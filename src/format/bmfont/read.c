@@ -1,52 +1,10 @@
 /* Puts a descriptor of any syntax, and its pages, into the model. */
 #include "format/bmfont/bmfont.h"
-#include "format/bmfont/pages.h"
+#include "format/bmfont/consumers.h"
+#include "format/bmfont/ids.h"
+#include "format/bmfont/syntax.h"
 
 #include <stdlib.h>
-
-typedef struct {
-    const char *format;
-    bool (*parse)(Descriptor *descriptor);
-} Syntax;
-
-static Syntax syntax_of(Str bytes)
-{
-    const Str start = str_trim_start(str_without_prefix(bytes, STR(UTF8_BOM)), " \t\r\n");
-    if (str_starts_with(bytes, STR("BMF"))) {
-        return (Syntax){"bmfont-binary", binary_parse};
-    }
-    if (str_starts_with(start, STR("<"))) {
-        return (Syntax){"bmfont-xml", xml_parse};
-    }
-    return str_starts_with(start, STR("{")) ? (Syntax){"bmfont-json", json_descriptor_parse}
-                                            : (Syntax){"bmfont", text_parse};
-}
-
-static bool has_common_line(Str text)
-{
-    for (size_t lines = 0; text.length && lines < 20; lines++) {
-        Str line = str_take_word(&text, "\r\n");
-        if (str_is_nocase(str_take_word(&line, " \t" UTF8_BOM), "common") &&
-            str_contains(line, "=")) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool bmfont_probe(const Source *head)
-{
-    const Str bytes = head->bytes;
-    const Syntax syntax = syntax_of(bytes);
-    if (syntax.parse == xml_parse) {
-        return str_contains(bytes, "<font") && str_contains(bytes, "<common");
-    }
-    if (syntax.parse == json_descriptor_parse) {
-        return str_contains(bytes, "\"xadvance\"") ||
-               (str_contains(bytes, "\"common\"") && str_contains(bytes, "\"scaleW\""));
-    }
-    return syntax.parse == binary_parse || has_common_line(bytes);
-}
 
 typedef struct {
     Job *job;
@@ -68,16 +26,17 @@ static const char *label_of(Arena *arena, int32_t id)
 
 static Glyph glyph_of(Loading *loading, const CharRecord *character)
 {
-    Glyph glyph = {(uint32_t)MAX(character->id, 0), character->advance,
+    Glyph glyph = {.codepoint = (uint32_t)MAX(character->id, 0),
+                   .advance = character->advance,
                    .origin = span_of(loading, &character->head)};
     const bool has_pixels = character->width > 0 && character->height > 0;
-    const Image *page = has_pixels ? pages_image_for(&loading->pages, character) : NULL;
+    const BmPage *page = has_pixels ? pages_for(&loading->pages, character) : NULL;
     if (!page) {
         return glyph;
     }
-    Rect rect = {character->x, character->y, (uint32_t)character->width,
-                 (uint32_t)character->height};
-    glyph.image = image_crop(page, &rect);
+    Rect rect = rect_of(character);
+    const Image part = image_crop(&page->picture.image, &rect);
+    glyph.image = pages_ink(&loading->pages, page, character, &part);
     glyph.x = saturate((int64_t)character->x_offset + rect.x - character->x);
     glyph.y = saturate((int64_t)character->y_offset + rect.y - character->y);
     if (rect.width != (uint32_t)character->width || rect.height != (uint32_t)character->height) {
@@ -85,7 +44,8 @@ static Glyph glyph_of(Loading *loading, const CharRecord *character)
             diag_add(loading->job, RULE_CELL_OUTSIDE_IMAGE, glyph.origin,
                      "%s reaches past its page of %ux%u pixels: LOVE may refuse the font, and "
                      "others draw that part transparent or smeared",
-                     label_of(loading->job->arena, character->id), page->width, page->height),
+                     label_of(loading->job->arena, character->id), page->file.width,
+                     page->file.height),
             "correct the rectangle, or use the page that it was made with");
     }
     return glyph;
@@ -133,7 +93,7 @@ static void read_kerning(const Loading *loading, Font *font)
 {
     Job *job = loading->job;
     const size_t count = loading->descriptor->records[TAG_KERNING].count;
-    Kerning *pairs = NEW_ARRAY(job->arena, Kerning, count);
+    Kerning *pairs = NEW_ARRAY(loading->descriptor->scratch, Kerning, count);
     const KerningRecord *first_stray = NULL;
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
@@ -154,35 +114,6 @@ static void read_kerning(const Loading *loading, Font *font)
                            label_of(job->arena, absent), count - kept,
                            count - kept == 1 ? " is" : "s are"),
                   "remove them, or run the font through fntc convert");
-    }
-}
-
-static void check_for_consumers(const Loading *loading, const Font *font)
-{
-    static const char rewrite[] = "fntc convert --to bmfont writes what all consumers need";
-    Job *job = loading->job;
-    const InfoRecord *info = descriptor_last(loading->descriptor, TAG_INFO);
-    const CommonRecord *common = loading->pages.common;
-    if (!record_has(TAG_COMMON, common, "base")) {
-        diag_help(diag_add(job, RULE_MISSING_FIELD, span_of(loading, &common->head),
-                           "without 'base', libGDX fails and others misplace the baseline"),
-                  rewrite);
-    }
-    if (!record_has(TAG_INFO, info, "padding")) {
-        diag_help(diag_add(job, RULE_MISSING_FIELD, span_of(loading, &info->head),
-                           "without 'padding', libGDX refuses the font"),
-                  rewrite);
-    }
-    if (!has_char(loading, ' ')) {
-        diag_help(diag_add(job, RULE_NO_SPACE, font->origin,
-                           "there is no id 32, so LOVE, Phaser and PixiJS give a space no width"),
-                  "add a char with id=32 and an xadvance");
-    }
-    if (!info->unicode && bank_count_above(&font->banks[0], ASCII_LAST)) {
-        diag_help(diag_add(job, RULE_NOT_UNICODE, span_of(loading, &info->head),
-                           "ids above 127 without unicode=1: LOVE refuses the font, and Godot "
-                           "takes them as a code page"),
-                  "set unicode=1");
     }
 }
 
@@ -214,10 +145,14 @@ static void keep_extras(const Descriptor *descriptor, Font *font)
 static bool read_font(Reader *reader, Arena *scratch, Source *source, Font *font)
 {
     Job *job = reader->job;
-    const Syntax syntax = syntax_of(source->bytes);
-    Descriptor descriptor = {job, source, scratch};
-    if ((syntax.parse != binary_parse && !reader_accept_text(reader, source)) ||
-        !syntax.parse(&descriptor)) {
+    const SyntaxSpec *spec = syntax_of(source->bytes);
+    Descriptor descriptor = {.job = job,
+                             .source = source,
+                             .syntax = spec->syntax,
+                             .is_linted = reader->options->linting,
+                             .scratch = scratch};
+    if ((spec->syntax != SYNTAX_BINARY && !reader_accept_text(reader, source)) ||
+        !spec->parse(&descriptor)) {
         return false;
     }
     if (!descriptor.records[TAG_COMMON].count) {
@@ -225,20 +160,24 @@ static bool read_font(Reader *reader, Arena *scratch, Source *source, Font *font
                   "restore the file from its source, or export it again");
         return false;
     }
-    Loading loading = {job, &descriptor, .char_by_id = {.arena = scratch}};
-    if (!pages_load(reader, &descriptor, &loading.pages)) {
+    ids_to_unicode(&descriptor);
+    Loading loading = {.job = job, .descriptor = &descriptor, .char_by_id = {.arena = scratch}};
+    if (!pages_load(reader, &descriptor, &loading.pages) || !pages_reserve_inks(&loading.pages)) {
         return false;
     }
     const CommonRecord *common = loading.pages.common;
-    font->format = syntax.format;
+    font->format = spec->format;
     font->line_advance = common->line_height;
     font->baseline = common->base;
     font->has_baseline = record_has(TAG_COMMON, common, "base");
-    font->distance_field = descriptor.records[TAG_DISTANCE].count > 0;
+    font->distance_field = loading.pages.holds_distances;
     keep_extras(&descriptor, font);
     read_characters(&loading, font);
     read_kerning(&loading, font);
-    check_for_consumers(&loading, font);
+    if (descriptor.is_linted) {
+        consumers_check(&descriptor, &loading.pages, font);
+    }
+    quirks_report(job, source, spec->syntax, &descriptor.quirks);
     return true;
 }
 

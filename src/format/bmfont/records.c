@@ -1,86 +1,96 @@
 #include "format/bmfont/records.h"
 
 #include "base/bounds.h"
+#include "base/integer.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* clang-format off */
-#define U8(at) {at, 1, false, 0, 0}
-#define U16(at) {at, 2, false, 0, 0}
-#define I16(at) {at, 2, true, 0, 0}
-#define I32(at) {at, 4, true, 0, 0}
+#define NAME(text) .name = {text, sizeof(text) - 1}
+#define U8(offset) .binary = {.at = (offset), .size = 1}
+#define U16(offset) .binary = {.at = (offset), .size = 2}
+#define I16(offset) .binary = {.at = (offset), .size = 2, .is_signed = true}
+#define I32(offset) .binary = {.at = (offset), .size = 4, .is_signed = true}
 /* Programs count the flag bits from either end, so both bits are written where that is harmless. */
-#define FLAG(at, written, read) {at, 1, false, written, read}
-#define NUMBERS(Type, member, count) FIELD_NUMBERS, offsetof(Type, member), count
+#define FLAG(offset, written, read) \
+    .binary = {.at = (offset), .size = 1, .written_bits = (written), .read_bits = (read)}
+#define NUMBERS(Type, member, parts) \
+    .kind = FIELD_NUMBERS, .offset = offsetof(Type, member), .count = (parts)
 #define NUMBER(Type, member) NUMBERS(Type, member, 1)
-#define STRING(kind, Type, member) kind, offsetof(Type, member), 0, {0}
+#define STRING(form, Type, member) .kind = (form), .offset = offsetof(Type, member)
 
 static const Field info_fields[] = {
-    {"face",       STRING(FIELD_TEXT, InfoRecord, face)},
-    {"size",       NUMBER(InfoRecord, size),              I16(0)},
-    {"bold",       NUMBER(InfoRecord, bold),              FLAG(2, 0x10, 0x10)},
-    {"italic",     NUMBER(InfoRecord, italic),            FLAG(2, 0x24, 0x24)},
-    {"charset",    STRING(FIELD_TEXT, InfoRecord, charset)},
-    {"unicode",    NUMBER(InfoRecord, unicode),           FLAG(2, 0x42, 0x42)},
-    {"stretchH",   NUMBER(InfoRecord, stretch),           U16(4)},
-    {"smooth",     NUMBER(InfoRecord, smooth),            FLAG(2, 0x81, 0x81)},
-    {"aa",         NUMBER(InfoRecord, supersampling),     U8(6)},
-    {"padding",    NUMBERS(InfoRecord, padding, 4),       U8(7)},
-    {"spacing",    NUMBERS(InfoRecord, spacing, 2),       U8(11)},
-    {"outline",    NUMBER(InfoRecord, outline),           U8(13)},
+    {NAME("face"),       STRING(FIELD_TEXT, InfoRecord, face)},
+    {NAME("size"),       NUMBER(InfoRecord, size),              I16(0)},
+    {NAME("bold"),       NUMBER(InfoRecord, bold),              FLAG(2, 0x10, 0x10)},
+    {NAME("italic"),     NUMBER(InfoRecord, italic),            FLAG(2, 0x24, 0x24)},
+    {NAME("charset"),    STRING(FIELD_TEXT, InfoRecord, charset)},
+    {NAME("unicode"),    NUMBER(InfoRecord, unicode),           FLAG(2, 0x42, 0x42)},
+    {NAME("stretchH"),   NUMBER(InfoRecord, stretch),           U16(4)},
+    {NAME("smooth"),     NUMBER(InfoRecord, smooth),            FLAG(2, 0x81, 0x81)},
+    {NAME("aa"),         NUMBER(InfoRecord, supersampling),     U8(6)},
+    {NAME("padding"),    NUMBERS(InfoRecord, padding, 4),       U8(7)},
+    {NAME("spacing"),    NUMBERS(InfoRecord, spacing, 2),       U8(11)},
+    {NAME("outline"),    NUMBER(InfoRecord, outline),           U8(13)},
 };
 
 static const Field common_fields[] = {
-    {"lineHeight", NUMBER(CommonRecord, line_height),     U16(0)},
-    {"base",       NUMBER(CommonRecord, base),            U16(2)},
-    {"scaleW",     NUMBER(CommonRecord, width),           U16(4)},
-    {"scaleH",     NUMBER(CommonRecord, height),          U16(6)},
-    {"pages",      NUMBER(CommonRecord, pages),           U16(8)},
-    {"packed",     NUMBER(CommonRecord, packed),          FLAG(10, 0x01, 0x81)},
-    {"alphaChnl",  NUMBER(CommonRecord, alpha_role),      U8(11)},
-    {"redChnl",    NUMBER(CommonRecord, colour_roles[0]), U8(12)},
-    {"greenChnl",  NUMBER(CommonRecord, colour_roles[1]), U8(13)},
-    {"blueChnl",   NUMBER(CommonRecord, colour_roles[2]), U8(14)},
+    {NAME("lineHeight"), NUMBER(CommonRecord, line_height),     U16(0)},
+    {NAME("base"),       NUMBER(CommonRecord, base),            U16(2)},
+    {NAME("scaleW"),     NUMBER(CommonRecord, width),           U16(4)},
+    {NAME("scaleH"),     NUMBER(CommonRecord, height),          U16(6)},
+    {NAME("pages"),      NUMBER(CommonRecord, pages),           U16(8)},
+    {NAME("packed"),     NUMBER(CommonRecord, packed),          FLAG(10, 0x01, 0x81)},
+    {NAME("alphaChnl"),  NUMBER(CommonRecord, alpha_role),      U8(11)},
+    {NAME("redChnl"),    NUMBER(CommonRecord, colour_roles[0]), U8(12)},
+    {NAME("greenChnl"),  NUMBER(CommonRecord, colour_roles[1]), U8(13)},
+    {NAME("blueChnl"),   NUMBER(CommonRecord, colour_roles[2]), U8(14)},
 };
 
 static const Field page_fields[] = {
-    {"id",         NUMBER(PageRecord, id),                {0}},
-    {"file",       STRING(FIELD_TEXT, PageRecord, file)},
+    {NAME("id"),         NUMBER(PageRecord, id)},
+    {NAME("file"),       STRING(FIELD_TEXT, PageRecord, file)},
 };
 
 static const Field char_fields[] = {
-    {"id",         NUMBER(CharRecord, id),                I32(0)},
-    {"x",          NUMBER(CharRecord, x),                 U16(4)},
-    {"y",          NUMBER(CharRecord, y),                 U16(6)},
-    {"width",      NUMBER(CharRecord, width),             U16(8)},
-    {"height",     NUMBER(CharRecord, height),            U16(10)},
-    {"xoffset",    NUMBER(CharRecord, x_offset),          I16(12)},
-    {"yoffset",    NUMBER(CharRecord, y_offset),          I16(14)},
-    {"xadvance",   NUMBER(CharRecord, advance),           I16(16)},
-    {"page",       NUMBER(CharRecord, page),              U8(18)},
-    {"chnl",       NUMBER(CharRecord, channel),           U8(19)},
+    {NAME("id"),         NUMBER(CharRecord, id),                I32(0)},
+    {NAME("x"),          NUMBER(CharRecord, x),                 U16(4)},
+    {NAME("y"),          NUMBER(CharRecord, y),                 U16(6)},
+    {NAME("width"),      NUMBER(CharRecord, width),             U16(8)},
+    {NAME("height"),     NUMBER(CharRecord, height),            U16(10)},
+    {NAME("xoffset"),    NUMBER(CharRecord, x_offset),          I16(12)},
+    {NAME("yoffset"),    NUMBER(CharRecord, y_offset),          I16(14)},
+    {NAME("xadvance"),   NUMBER(CharRecord, advance),           I16(16)},
+    {NAME("page"),       NUMBER(CharRecord, page),              U8(18)},
+    {NAME("chnl"),       NUMBER(CharRecord, channel),           U8(19)},
 };
 
 static const Field kerning_fields[] = {
-    {"first",      NUMBER(KerningRecord, first),          I32(0)},
-    {"second",     NUMBER(KerningRecord, second),         I32(4)},
-    {"amount",     NUMBER(KerningRecord, amount),         I16(8)},
+    {NAME("first"),      NUMBER(KerningRecord, first),          I32(0)},
+    {NAME("second"),     NUMBER(KerningRecord, second),         I32(4)},
+    {NAME("amount"),     NUMBER(KerningRecord, amount),         I16(8)},
 };
 
 static const Field distance_fields[] = {
-    {"fieldType",     STRING(FIELD_WORD, DistanceRecord, type)},
-    {"distanceRange", STRING(FIELD_DECIMAL, DistanceRecord, range)},
+    {NAME("fieldType"),     STRING(FIELD_WORD, DistanceRecord, type)},
+    {NAME("distanceRange"), STRING(FIELD_DECIMAL, DistanceRecord, range)},
 };
 
-#define FIELDS(table, Type) table, COUNT_OF(table), sizeof(Type)
+#define FIELDS(table, Type) .fields = (table), .field_count = COUNT_OF(table), .size = sizeof(Type)
 
 const TagSpec tag_specs[TAG_COUNT] = {
-    {"info",          NULL,       FIELDS(info_fields, InfoRecord),         14, LIMIT_TABLES},
-    {"common",        NULL,       FIELDS(common_fields, CommonRecord),     15, LIMIT_TABLES},
-    {"page",          "pages",    FIELDS(page_fields, PageRecord),         0,  LIMIT_TABLES},
-    {"char",          "chars",    FIELDS(char_fields, CharRecord),         20, LIMIT_GLYPHS},
-    {"kerning",       "kernings", FIELDS(kerning_fields, KerningRecord),   10, LIMIT_KERNING_PAIRS},
-    {"distanceField", NULL,       FIELDS(distance_fields, DistanceRecord), 0,  LIMIT_TABLES},
+    {.name = "info", FIELDS(info_fields, InfoRecord),
+     .binary_size = 14, .limit = LIMIT_TABLES, .positional_count = 1},
+    {.name = "common", FIELDS(common_fields, CommonRecord),
+     .binary_size = 15, .limit = LIMIT_TABLES, .positional_count = 5},
+    {.name = "page", .list_name = "pages", FIELDS(page_fields, PageRecord),
+     .limit = LIMIT_TABLES, .positional_count = 2},
+    {.name = "char", .list_name = "chars", FIELDS(char_fields, CharRecord),
+     .binary_size = 20, .limit = LIMIT_GLYPHS, .positional_count = 9},
+    {.name = "kerning", .list_name = "kernings", FIELDS(kerning_fields, KerningRecord),
+     .binary_size = 10, .limit = LIMIT_KERNING_PAIRS, .positional_count = 3},
+    {.name = "distanceField", FIELDS(distance_fields, DistanceRecord), .limit = LIMIT_TABLES},
 };
 /* clang-format on */
 
@@ -89,21 +99,24 @@ const Tag tags_in_writing_order[TAG_COUNT] = {TAG_INFO,     TAG_COMMON, TAG_PAGE
 
 Tag tag_named(Str name)
 {
-    Tag tag = 0;
-    while (tag < TAG_COUNT && !str_is_nocase(name, tag_specs[tag].name)) {
-        tag++;
+    static const Tag commonest_first[] = {TAG_CHAR, TAG_KERNING, TAG_PAGE,
+                                          TAG_INFO, TAG_COMMON,  TAG_DISTANCE};
+    for (size_t i = 0; i < COUNT_OF(commonest_first); i++) {
+        if (str_is_nocase(name, tag_specs[commonest_first[i]].name)) {
+            return commonest_first[i];
+        }
     }
-    return tag;
+    return TAG_COUNT;
 }
 
 const Field *field_named(Tag tag, Str name, size_t likely)
 {
     const TagSpec *spec = &tag_specs[tag];
-    if (likely < spec->field_count && str_is(name, spec->fields[likely].name)) {
+    if (likely < spec->field_count && str_equal(name, spec->fields[likely].name)) {
         return &spec->fields[likely];
     }
     for (size_t i = 0; i < spec->field_count; i++) {
-        if (str_is_nocase(name, spec->fields[i].name)) {
+        if (str_is_nocase(name, spec->fields[i].name.data)) {
             return &spec->fields[i];
         }
     }
@@ -160,29 +173,43 @@ bool record_has(Tag tag, const void *record, const char *name)
     return ((const RecordHead *)record)->given >> (field - tag_specs[tag].fields) & 1;
 }
 
+bool record_has_first(const void *record, size_t count)
+{
+    const uint32_t wanted = (1U << count) - 1;
+    return (((const RecordHead *)record)->given & wanted) == wanted;
+}
+
 /* A fraction is cut toward zero. Some tools print the default glyph's id, -1, without a sign. */
 int32_t number_from_real(double number)
 {
     return number == UINT32_MAX ? -1 : (int32_t)MAX(-INT32_MAX, MIN(number, INT32_MAX));
 }
 
-/* An empty number is 0. */
-static bool parse_number(Arena *arena, Str text, int32_t *number)
+/* An empty number is 0. False if there is junk in it. */
+static bool parse_odd_number(Descriptor *descriptor, Str text, Str at, int32_t *number)
 {
     text = str_trim(text, " \t");
-    Str rest = text;
-    str_take_integer(&rest, number);
-    if (!rest.length && *number != INT32_MAX) {
-        return true;
-    }
-    const char *spelt = str_copy(
-        arena, str_slice(text, 0, text.length - str_trim_start(text, "+-.0123456789eE").length));
+    const size_t length = text.length - str_trim_start(text, "+-.0123456789eE").length;
+    char spelt[64] = "";
+    memcpy(spelt, text.data, MIN(length, sizeof spelt - 1));
     char *end = NULL;
-    *number = number_from_real(strtod(spelt, &end));
-    return (size_t)(end - spelt) == text.length;
+    const double real = strtod(spelt, &end);
+    *number = number_from_real(real);
+    if ((size_t)(end - spelt) != text.length) {
+        return false;
+    }
+    if (real != floor(real)) {
+        descriptor_note(descriptor, QUIRK_FRACTION, at);
+    } else if (str_find_any(text, ".eE") < text.length) {
+        descriptor_note(descriptor, QUIRK_NOT_DIGITS, at);
+    } else if (fabs(real) >= 8 && str_trim_start(text, "+-").data[0] == '0') {
+        descriptor_note(descriptor, QUIRK_OCTAL, at);
+    }
+    return true;
 }
 
-void field_parse(const Descriptor *descriptor, Tag tag, const Field *field, void *record, Str value)
+void field_parse(Descriptor *descriptor, Tag tag, const Field *field, void *record, Str value,
+                 Str at)
 {
     Job *job = descriptor->job;
     field_mark_given(tag, field, record);
@@ -193,11 +220,11 @@ void field_parse(const Descriptor *descriptor, Tag tag, const Field *field, void
     Str rest = value;
     for (size_t i = 0; i < field->count; i++) {
         int32_t *number = &field_numbers(field, record)[i];
-        if (!parse_number(job->arena, field->count > 1 ? str_split(&rest, ',') : rest, number)) {
-            diag_help(diag_add(job, RULE_BAD_NUMBER,
-                               (Span){descriptor->source, ((RecordHead *)record)->at},
-                               "%s is '%.*s', which is no number; it is read as %d", field->name,
-                               STR_ARG(value), *number),
+        const Str part = field->count > 1 ? str_split(&rest, ',') : rest;
+        if (!plain_integer(part, number) && !parse_odd_number(descriptor, part, at, number)) {
+            diag_help(diag_add(job, RULE_BAD_NUMBER, (Span){descriptor->source, at},
+                               "%s is '%.*s', which is no number; it is read as %d",
+                               field->name.data, STR_ARG(value), *number),
                       "write plain digits");
         }
     }
@@ -206,7 +233,9 @@ void field_parse(const Descriptor *descriptor, Tag tag, const Field *field, void
 void field_add_numbers(Buf *out, const Field *field, void *record)
 {
     for (size_t i = 0; i < field->count; i++) {
-        buf_repeat(out, ',', i > 0);
+        if (i > 0) {
+            buf_byte(out, ',');
+        }
         buf_decimal(out, field_numbers(field, record)[i]);
     }
 }

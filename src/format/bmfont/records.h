@@ -2,6 +2,7 @@
 #ifndef FNTC_FORMAT_BMFONT_RECORDS_H
 #define FNTC_FORMAT_BMFONT_RECORDS_H
 
+#include "format/bmfont/quirks.h"
 #include "format/writer.h"
 
 /* In the order of the binary blocks, which count from 1. That syntax has no distance field. */
@@ -18,6 +19,7 @@ typedef struct {
     const char *face, *charset;
     int32_t size, bold, italic, unicode, stretch, smooth, supersampling;
     int32_t padding[4], spacing[2], outline;
+    bool has_low_unicode_bit; /* of the two that the binary syntax has for it */
 } InfoRecord;
 
 typedef struct {
@@ -36,6 +38,15 @@ typedef struct {
     RecordHead head;
     int32_t id, x, y, width, height, x_offset, y_offset, advance, page, channel;
 } CharRecord;
+
+/* A negative width or height is none. */
+static inline Rect rect_of(const CharRecord *character)
+{
+    return (Rect){.x = character->x,
+                  .y = character->y,
+                  .width = (uint32_t)MAX(character->width, 0),
+                  .height = (uint32_t)MAX(character->height, 0)};
+}
 
 typedef struct {
     RecordHead head;
@@ -62,7 +73,7 @@ typedef struct {
 } BinaryPlace;
 
 typedef struct {
-    const char *name;
+    Str name;
     FieldKind kind;
     uint8_t offset, count;
     BinaryPlace binary;
@@ -73,6 +84,7 @@ typedef struct {
     const char *list_name; /* NULL if a descriptor has one record of it */
     const Field *fields;
     size_t field_count, size, binary_size, limit;
+    size_t positional_count; /* the first fields, which some consumers read by their place */
 } TagSpec;
 
 extern const TagSpec tag_specs[TAG_COUNT];
@@ -80,9 +92,18 @@ extern const TagSpec tag_specs[TAG_COUNT];
 typedef struct {
     Job *job;
     const Source *source;
+    Syntax syntax;
+    bool is_linted;
+    bool has_code_page_ids;          /* had, that is: they are Unicode now */
     Arena *scratch;                  /* holds the records */
     VEC(uint8_t) records[TAG_COUNT]; /* `count` counts records, not bytes */
+    Sightings quirks;
 } Descriptor;
+
+static inline void descriptor_note(Descriptor *descriptor, Quirk quirk, Str at)
+{
+    quirk_note(&descriptor->quirks, quirk, at);
+}
 
 /* TAG_COUNT or NULL if the name is unknown. `likely` is the index to try first. */
 Tag tag_named(Str name);
@@ -98,10 +119,12 @@ int32_t *field_numbers(const Field *field, void *record);
 const char **field_text(const Field *field, void *record);
 void field_mark_given(Tag tag, const Field *field, void *record);
 bool record_has(Tag tag, const void *record, const char *name);
+/* Whether all of a record's first `count` fields were read. */
+bool record_has_first(const void *record, size_t count);
 int32_t number_from_real(double number);
-/* Sets a field from its spelling in text or XML. */
-void field_parse(const Descriptor *descriptor, Tag tag, const Field *field, void *record,
-                 Str value);
+/* Sets a field from its spelling. Messages point to `at`. */
+void field_parse(Descriptor *descriptor, Tag tag, const Field *field, void *record, Str value,
+                 Str at);
 /* Adds a FIELD_NUMBERS value, with commas between its parts. */
 void field_add_numbers(Buf *out, const Field *field, void *record);
 
@@ -110,12 +133,13 @@ bool text_parse(Descriptor *descriptor);
 bool binary_parse(Descriptor *descriptor);
 bool xml_parse(Descriptor *descriptor);
 bool json_descriptor_parse(Descriptor *descriptor);
+bool msdf_parse(Descriptor *descriptor);
 bool text_print(Writer *writer, const Descriptor *descriptor, Buf *out);
 bool binary_print(Writer *writer, const Descriptor *descriptor, Buf *out);
 bool xml_print(Writer *writer, const Descriptor *descriptor, Buf *out);
 bool json_descriptor_print(Writer *writer, const Descriptor *descriptor, Buf *out);
 
-/* The order in which the text, XML and JSON syntaxes list the tags. */
+/* The order in which XML and JSON list the tags. */
 extern const Tag tags_in_writing_order[TAG_COUNT];
 
 #endif

@@ -1,5 +1,6 @@
 /* The text syntax: a tag and `key=value` pairs on each line. */
-#include "format/bmfont/records.h"
+#include "base/integer.h"
+#include "format/bmfont/lines.h"
 
 #define BLANKS " \t"
 
@@ -25,8 +26,18 @@ static Str take_name(Str *rest)
     return name;
 }
 
+/* Hiero leaves out the blank after a long number, as in `id=128512x=8`. */
+static Str without_glued_key(Str value)
+{
+    const size_t digits = value.length - str_trim_start(value, "-0123456789").length;
+    Str rest = str_skip(value, digits);
+    const bool key_follows = rest.length && is_word_byte(rest.data[0]) && take_name(&rest).length &&
+                             str_starts_with(rest, STR("="));
+    return digits && key_follows ? str_slice(value, 0, digits) : value;
+}
+
 /* Strings have no escapes. Generators also write values bare, or leave them empty. */
-static Str take_value(Str *rest)
+static Str take_value(Str *rest, bool is_number)
 {
     const Str ahead = str_trim_start(*rest, BLANKS);
     if (ahead.length && byte_in(ahead.data[0], "\"'")) {
@@ -38,81 +49,139 @@ static Str take_value(Str *rest)
     }
     /* After `key= `, a number is this key's value, and a word is the next key. */
     const Str from = ahead.length && byte_in(ahead.data[0], "-0123456789") ? ahead : *rest;
-    const Str value = str_slice(from, 0, str_find_any(from, " \t\"'"));
+    Str value = str_slice(from, 0, str_find_any(from, " \t\"'"));
+    if (is_number) {
+        value = without_glued_key(value);
+    }
     *rest = str_skip(from, value.length);
     return value;
 }
 
-static void parse_fields(const Descriptor *descriptor, Tag tag, void *record, Str rest)
+/* Takes spaces and `name=`, as a consumer that goes by position expects them. */
+static bool take_expected_key(Str *rest, const Field *field)
 {
+    size_t start = 0;
+    while (start < rest->length && rest->data[start] == ' ') {
+        start++;
+    }
+    const size_t end = start + field->name.length;
+    if (!start || end >= rest->length || rest->data[end] != '=' ||
+        memcmp(rest->data + start, field->name.data, field->name.length) != 0) {
+        return false;
+    }
+    *rest = (Str){rest->data + end + 1, rest->length - end - 1};
+    return true;
+}
+
+/* Takes the next `name=`, however it is laid out. False if a name without a value was taken. */
+static bool take_any_key(Str *rest, Str *name)
+{
+    *name = take_name(rest);
+    *rest = str_trim_start(*rest, BLANKS);
+    const bool has_value = str_starts_with(*rest, STR("="));
+    *rest = str_without_prefix(*rest, STR("="));
+    return has_value;
+}
+
+static bool take_plain_integer(Str *rest, int32_t *number)
+{
+    size_t length = 0;
+    while (length < rest->length && rest->data[length] != ' ') {
+        length++;
+    }
+    if (!plain_integer((Str){rest->data, length}, number)) {
+        return false;
+    }
+    *rest = (Str){rest->data + length, rest->length - length};
+    return true;
+}
+
+/* `field` is NULL for an unknown key. Returns whether the value is quoted as its kind should be,
+ * and stands right after the `=`. */
+static bool parse_value(Descriptor *descriptor, Tag tag, const Field *field, void *record,
+                        Str *rest)
+{
+    const bool is_number = field && field->kind == FIELD_NUMBERS;
+    if (is_number && field->count == 1 && take_plain_integer(rest, field_numbers(field, record))) {
+        field_mark_given(tag, field, record);
+        return true;
+    }
+    const Str before = *rest;
+    const Str value = take_value(rest, is_number);
+    if (field) {
+        field_parse(descriptor, tag, field, record, value, value);
+    }
+    if (tag == TAG_PAGE && !is_number) {
+        return str_starts_with(before, STR("\""));
+    }
+    return !is_number || (value.length && value.data == before.data);
+}
+
+/* Returns whether the positional fields come first, in their order and their usual form. */
+static bool parse_fields(Descriptor *descriptor, Tag tag, void *record, Str rest)
+{
+    const TagSpec *spec = &tag_specs[tag];
+    bool is_standard = true;
     for (size_t position = 0; rest.length; position++) {
-        const Str name = take_name(&rest);
-        rest = str_trim_start(rest, BLANKS);
-        if (rest.length && rest.data[0] == '=') {
-            rest = str_skip(rest, 1);
-            const Str value = take_value(&rest);
-            const Field *field = field_named(tag, name, position);
-            if (field) {
-                field_parse(descriptor, tag, field, record, value);
+        const Field *field = position < spec->field_count ? &spec->fields[position] : NULL;
+        const bool is_expected = field && take_expected_key(&rest, field);
+        Str name;
+        if (!is_expected) {
+            if (!take_any_key(&rest, &name)) {
+                continue;
             }
+            field = field_named(tag, name, position);
+        }
+        const bool has_usual_form = parse_value(descriptor, tag, field, record, &rest);
+        if (position < spec->positional_count && !(is_expected && has_usual_form)) {
+            is_standard = false;
         }
     }
+    return is_standard;
 }
 
-static void report_bom(const Descriptor *descriptor)
+static bool parse_record(Descriptor *descriptor, Tag tag, Str line, Str fields, bool is_last)
 {
-    const Span bom = {descriptor->source, str_slice(descriptor->source->bytes, 0, 3)};
-    if (str_is(bom.text, UTF8_BOM)) {
-        diag_fix(diag_help(diag_add(descriptor->job, RULE_TEXT_BOM, bom,
-                                    "LOVE and PixiJS refuse a file that starts with a BOM"),
-                           "save it as UTF-8 without a BOM"),
-                 bom, "");
+    void *record = descriptor_add(descriptor, tag, line);
+    if (!record) {
+        return false;
     }
-}
-
-/* Consumers ignore the count, and real ones are often one too high. More means a cut file. */
-static void check_count(const Descriptor *descriptor, Str line)
-{
-    Str digits = str_skip(line, str_find_byte(line, '=') + 1);
-    int32_t stated = 0;
-    const size_t count = descriptor->records[TAG_CHAR].count;
-    if (str_take_integer(&digits, &stated) && stated > (int64_t)count + 1) {
-        diag_help(diag_add(descriptor->job, RULE_BAD_NUMBER, (Span){descriptor->source, line},
-                           "%d characters are announced, but only %zu follow", stated, count),
-                  "if the file was cut short, restore it; else correct the count");
+    const bool is_standard = parse_fields(descriptor, tag, record, fields);
+    if (!is_standard && record_has_first(record, tag_specs[tag].positional_count)) {
+        descriptor_note(descriptor, tag == TAG_PAGE ? QUIRK_PAGE_FORM : QUIRK_FIELD_ORDER, line);
     }
+    const bool may_be_cut = is_last && (tag == TAG_CHAR || tag == TAG_KERNING);
+    if (may_be_cut && !record_has(tag, record, tag == TAG_CHAR ? "xadvance" : "amount")) {
+        diag_help(diag_add(descriptor->job, RULE_DAMAGED_FILE, (Span){descriptor->source, line},
+                           "the file ends inside this record"),
+                  "it was cut short: restore it from its source");
+        return false;
+    }
+    return true;
 }
 
 bool text_parse(Descriptor *descriptor)
 {
-    report_bom(descriptor);
-    Str count_line = STR("");
+    LineCheck check = {.descriptor = descriptor};
     Str rest = str_without_prefix(descriptor->source->bytes, STR(UTF8_BOM));
-    for (Str lines = STR(""); lines.length || rest.length;) {
-        lines = lines.length ? lines : str_split(&rest, '\n');
-        const Str line = str_trim(str_split(&lines, '\r'), BLANKS);
+    Str lines = STR(""); /* up to an LF; there are several where lines end in a lone CR */
+    while (lines.length || rest.length) {
+        if (!lines.length) {
+            lines = str_split(&rest, '\n');
+            lines_check_length(&check, lines);
+        }
+        const Str whole = str_split(&lines, '\r');
+        const Str line = str_trim(whole, BLANKS);
         Str fields = line;
         const Str name = str_take_word(&fields, BLANKS);
         const Tag tag = tag_named(name);
-        count_line = str_is_nocase(name, "chars") ? line : count_line;
-        if (tag == TAG_COUNT) {
-            continue;
-        }
-        void *record = descriptor_add(descriptor, tag, line);
-        if (!record) {
-            return false;
-        }
-        parse_fields(descriptor, tag, record, fields);
-        const char *needed = tag == TAG_CHAR ? "xadvance" : "amount";
-        if (!rest.length && !lines.length && (tag == TAG_CHAR || tag == TAG_KERNING) &&
-            !record_has(tag, record, needed)) {
-            diag_help(diag_add(descriptor->job, RULE_DAMAGED_FILE, (Span){descriptor->source, line},
-                               "the file ends inside this record"),
-                      "it was cut short: restore it from its source");
+        lines_check_next(&check, whole, name, tag);
+        if (tag != TAG_COUNT &&
+            !parse_record(descriptor, tag, line, fields, !rest.length && !lines.length)) {
             return false;
         }
     }
-    check_count(descriptor, count_line);
+    lines_check_end(&check);
     return true;
 }
 
@@ -122,7 +191,7 @@ static void print_record(Buf *out, const TagSpec *spec, void *record)
     for (size_t i = 0; i < spec->field_count; i++) {
         const Field *field = &spec->fields[i];
         buf_byte(out, ' ');
-        buf_text(out, field->name);
+        buf_add(out, field->name);
         buf_byte(out, '=');
         if (field->kind == FIELD_NUMBERS) {
             field_add_numbers(out, field, record);
@@ -137,8 +206,8 @@ static void print_record(Buf *out, const TagSpec *spec, void *record)
 bool text_print(Writer *writer, const Descriptor *descriptor, Buf *out)
 {
     (void)writer;
-    for (size_t t = 0; t < TAG_COUNT; t++) {
-        const Tag tag = tags_in_writing_order[t];
+    /* A distance field's record comes last: raylib wants `chars` right after the pages. */
+    for (Tag tag = 0; tag < TAG_COUNT; tag++) {
         const size_t count = descriptor->records[tag].count;
         if (count && (tag == TAG_CHAR || tag == TAG_KERNING)) {
             buf_printf(out, "%s count=%zu\n", tag_specs[tag].list_name, count);

@@ -1,8 +1,9 @@
 /* Makes the records and pages that every known consumer takes, for any syntax to print. */
 #include "base/bounds.h"
 #include "format/bmfont/bmfont.h"
-#include "format/bmfont/records.h"
+#include "format/bmfont/consumers.h"
 #include "layout/atlas.h"
+#include "layout/padding.h"
 
 #include <stdlib.h>
 
@@ -43,6 +44,13 @@ static CharRecord *add_characters(Descriptor *descriptor, const Font *font, Imag
     return descriptor_record(descriptor, TAG_CHAR, 0);
 }
 
+/* PixiJS would take a name like `8x8` in the text syntax for the number 8. */
+static const char *unlike_a_number(const Descriptor *descriptor, const char *name)
+{
+    const bool is_misread = descriptor->syntax == SYNTAX_TEXT && starts_like_number(name);
+    return is_misread ? str_format(descriptor->job->arena, "_%s", name) : name;
+}
+
 static const char *face_of(Writer *writer, const Font *font)
 {
     Str face = str_slice(str_from(writer_label(writer, font, font->name, "\"=")), 0, LONGEST_FACE);
@@ -54,7 +62,7 @@ static void add_header(Writer *writer, Descriptor *descriptor, const Font *font,
 {
     const int32_t gap = (int32_t)writer->options->pages.gap;
     InfoRecord *info = descriptor_add(descriptor, TAG_INFO, (Str){0});
-    *info = (InfoRecord){.face = face_of(writer, font),
+    *info = (InfoRecord){.face = unlike_a_number(descriptor, face_of(writer, font)),
                          .charset = "",
                          .size = MAX(font->size ? font->size : font->line_advance, 1),
                          .unicode = 1,
@@ -64,12 +72,16 @@ static void add_header(Writer *writer, Descriptor *descriptor, const Font *font,
     for (size_t i = 0; i < font->extras.count; i++) {
         const Field *field = field_named(TAG_INFO, str_from(font->extras.items[i].key), 0);
         if (field) {
-            field_parse(descriptor, TAG_INFO, field, info, str_from(font->extras.items[i].value));
+            field_parse(descriptor, TAG_INFO, field, info, str_from(font->extras.items[i].value),
+                        (Str){0});
         }
+    }
+    for (size_t i = 0; i < COUNT_OF(info->padding); i++) {
+        info->padding[i] = saturate((int64_t)info->padding[i] + writer->options->pages.padding);
     }
     *(CommonRecord *)descriptor_add(descriptor, TAG_COMMON, (Str){0}) = (CommonRecord){
         .line_height = font->line_advance,
-        .base = (int32_t)clamp(font_baseline(writer->job, font), 0, UINT16_MAX),
+        .base = font->baseline,
         .width = (int32_t)atlas->pages[0].width,
         .height = (int32_t)atlas->pages[0].height,
         .pages = (int32_t)atlas->page_count,
@@ -93,8 +105,9 @@ static void add_pages(Writer *writer, Descriptor *descriptor, const Atlas *atlas
 {
     Arena *arena = writer->job->arena;
     const int digits = (int)strlen(str_format(arena, "%zu", atlas->page_count - 1));
+    const char *stem = unlike_a_number(descriptor, writer->stem);
     for (size_t i = 0; i < atlas->page_count; i++) {
-        const char *name = str_format(arena, "%s_%0*zu.png", writer->stem, digits, i);
+        const char *name = str_format(arena, "%s_%0*zu.png", stem, digits, i);
         *(PageRecord *)descriptor_add(descriptor, TAG_PAGE, (Str){0}) =
             (PageRecord){.id = (int32_t)i, .file = name};
         writer_add(writer, name, atlas->pages[i].png);
@@ -124,7 +137,7 @@ static void warn_of_consumers(Job *job, const Font *font, const Atlas *atlas)
     }
 }
 
-static bool pack_and_print(Writer *writer, Arena *scratch, const Font *font, Printer *print)
+static bool pack_and_print(Writer *writer, Descriptor *descriptor, const Font *font, Printer *print)
 {
     Job *job = writer->job;
     /* The space and the default glyph are records too. */
@@ -132,12 +145,13 @@ static bool pack_and_print(Writer *writer, Arena *scratch, const Font *font, Pri
                       "chars to write")) {
         return false;
     }
-    Descriptor descriptor = {job, font->origin.source, scratch};
-    Image *images = NEW_ARRAY(scratch, Image, font->banks[0].count + 2);
-    CharRecord *characters = add_characters(&descriptor, font, images);
-    const size_t count = descriptor.records[TAG_CHAR].count;
+    Image *images = NEW_ARRAY(descriptor->scratch, Image, font->banks[0].count + 2);
+    CharRecord *characters = add_characters(descriptor, font, images);
+    const size_t count = descriptor->records[TAG_CHAR].count;
+    PageOptions options = writer->options->pages;
+    options.holds_distances = font->distance_field;
     Atlas atlas;
-    if (!atlas_pack(job, font->origin, images, count, &writer->options->pages, &atlas)) {
+    if (!atlas_pack(job, font->origin, images, count, &options, &atlas)) {
         return false;
     }
     for (size_t i = 0; i < count; i++) {
@@ -147,44 +161,59 @@ static bool pack_and_print(Writer *writer, Arena *scratch, const Font *font, Pri
     }
     for (size_t i = 0; i < font->kerning_count; i++) {
         const Kerning *pair = &font->kerning[i];
-        *(KerningRecord *)descriptor_add(&descriptor, TAG_KERNING, (Str){0}) = (KerningRecord){
+        *(KerningRecord *)descriptor_add(descriptor, TAG_KERNING, (Str){0}) = (KerningRecord){
             .first = (int32_t)pair->first, .second = (int32_t)pair->second, .amount = pair->amount};
     }
-    add_header(writer, &descriptor, font, &atlas);
-    add_pages(writer, &descriptor, &atlas);
+    add_header(writer, descriptor, font, &atlas);
+    add_pages(writer, descriptor, &atlas);
     if (font->distance_field) {
-        add_distance_field(&descriptor, font);
+        add_distance_field(descriptor, font);
     }
     warn_of_consumers(job, font, &atlas);
     Buf out = {.arena = job->arena};
-    if (!print(writer, &descriptor, &out)) {
+    if (!print(writer, descriptor, &out)) {
         return false;
     }
     writer_add(writer, writer->descriptor, buf_str(&out));
     return true;
 }
 
-static bool write_with(Writer *writer, const Font *font, Printer *print)
+/* The binary syntax holds no negative base, so only a BMFont's own is left as it is. */
+static void settle_baseline(Job *job, Font *font)
 {
-    Arena *scratch = arena_new();
-    const bool written = pack_and_print(writer, scratch, font, print);
-    arena_free(scratch);
+    if (!font->has_baseline || font->engine->family != FAMILY_BMFONT) {
+        font->baseline = (int32_t)clamp(font_baseline(job, font), 0, UINT16_MAX);
+    }
+    font->has_baseline = true;
+}
+
+static bool write_with(Writer *writer, Font *font, Syntax syntax, Printer *print)
+{
+    Job *job = writer->job;
+    settle_baseline(job, font);
+    if (!font_pad(job, font, writer->options->pages.padding)) {
+        return false;
+    }
+    Descriptor descriptor = {
+        .job = job, .source = font->origin.source, .syntax = syntax, .scratch = arena_new()};
+    const bool written = pack_and_print(writer, &descriptor, font, print);
+    arena_free(descriptor.scratch);
     return written;
 }
 
 bool bmfont_write_text(Writer *writer, Font *font)
 {
-    return write_with(writer, font, text_print);
+    return write_with(writer, font, SYNTAX_TEXT, text_print);
 }
 
 bool bmfont_write_xml(Writer *writer, Font *font)
 {
-    return write_with(writer, font, xml_print);
+    return write_with(writer, font, SYNTAX_XML, xml_print);
 }
 
 bool bmfont_write_json(Writer *writer, Font *font)
 {
-    return write_with(writer, font, json_descriptor_print);
+    return write_with(writer, font, SYNTAX_JSON, json_descriptor_print);
 }
 
 /* The glyphs as they read back from a file that does not say that they are distances. */
@@ -207,7 +236,7 @@ static Bank as_ink(Job *job, const Bank *bank, const void *context)
 bool bmfont_write_binary(Writer *writer, Font *font)
 {
     Job *job = writer->job;
-    if (!write_with(writer, font, binary_print)) {
+    if (!write_with(writer, font, SYNTAX_BINARY, binary_print)) {
         return false;
     }
     if (font->distance_field) {

@@ -13,7 +13,7 @@ static bool add_element(void *context, const XmlElement *element)
     for (size_t i = 0; record && i < element->attribute_count; i++) {
         const Field *field = field_named(tag, element->attributes[i].name, i);
         if (field) {
-            field_parse(descriptor, tag, field, record, element->attributes[i].value);
+            field_parse(descriptor, tag, field, record, element->attributes[i].value, element->at);
         }
     }
     return record != NULL;
@@ -27,32 +27,42 @@ static size_t count_tags(Str text, const char *name)
     for (str_split(&text, '<'); text.length; str_split(&text, '<')) {
         if (str_starts_with(text, STR("!--"))) {
             text = str_skip(text, str_find(text, STR("-->")));
-        } else if (text.length > length && byte_in(text.data[length], " \t\r\n")) {
-            count += str_is_nocase(str_slice(text, 0, length), name);
+        } else if (text.length > length && byte_in(text.data[length], " \t\r\n") &&
+                   str_is_nocase(str_slice(text, 0, length), name)) {
+            count++;
         }
     }
     return count;
 }
 
-/* Recovery drops what follows a fault in an element, or the whole rest, without saying which. */
-static bool recovered_whole(const Descriptor *descriptor)
+static bool is_whole(const Descriptor *descriptor, Tag tag, const void *record)
 {
     static const char *const last_needed[TAG_COUNT] = {[TAG_COMMON] = "lineHeight",
                                                        [TAG_PAGE] = "file",
                                                        [TAG_CHAR] = "xadvance",
                                                        [TAG_KERNING] = "amount"};
+    if (tag == TAG_CHAR && descriptor->records[TAG_PAGE].count > 1 &&
+        !record_has(tag, record, "page")) {
+        return false;
+    }
+    return !last_needed[tag] || record_has(tag, record, last_needed[tag]);
+}
+
+/* Recovery drops what follows a fault in an element, or the whole rest, without saying which. */
+static bool recovered_whole(const Descriptor *descriptor)
+{
     const Str text = descriptor->source->bytes;
-    bool whole = str_contains(text, "</font");
-    for (Tag tag = 0; tag < TAG_COUNT && whole; tag++) {
-        whole = count_tags(text, tag_specs[tag].name) == descriptor->records[tag].count;
-        for (size_t i = 0; i < descriptor->records[tag].count && last_needed[tag]; i++) {
-            const void *record = descriptor_record(descriptor, tag, i);
-            whole &= record_has(tag, record, last_needed[tag]) &&
-                     (tag != TAG_CHAR || descriptor->records[TAG_PAGE].count == 1 ||
-                      record_has(tag, record, "page"));
+    for (Tag tag = 0; tag < TAG_COUNT; tag++) {
+        if (count_tags(text, tag_specs[tag].name) != descriptor->records[tag].count) {
+            return false;
+        }
+        for (size_t i = 0; i < descriptor->records[tag].count; i++) {
+            if (!is_whole(descriptor, tag, descriptor_record(descriptor, tag, i))) {
+                return false;
+            }
         }
     }
-    return whole;
+    return str_contains(text, "</font");
 }
 
 bool xml_parse(Descriptor *descriptor)
@@ -67,7 +77,7 @@ bool xml_parse(Descriptor *descriptor)
     const bool whole = recovered_whole(descriptor);
     diag_help(diag_add(descriptor->job, whole ? RULE_XML_SYNTAX : RULE_DAMAGED_FILE, fault.at,
                        "this XML is not well formed (%s), %s", fault.message,
-                       whole ? "so browsers refuse it" : "and records would be lost"),
+                       whole ? "so Phaser and PixiJS refuse it" : "and records would be lost"),
               "close every element, and write & < \" in attributes as &amp; &lt; &quot;");
     return whole;
 }
@@ -79,7 +89,7 @@ static void print_record(Buf *out, const TagSpec *spec, void *record)
     for (size_t i = 0; i < spec->field_count; i++) {
         const Field *field = &spec->fields[i];
         buf_byte(out, ' ');
-        buf_text(out, field->name);
+        buf_add(out, field->name);
         buf_text(out, "=\"");
         if (field->kind == FIELD_NUMBERS) {
             field_add_numbers(out, field, record);

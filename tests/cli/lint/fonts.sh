@@ -6,9 +6,10 @@ mkdir fonts && cd fonts && "$PYTHON" "$ROOT/tests/cli/lint/pictures.py" .
 
 GRID='texture = "t.png"\nwidth = 2\nheight = 2'
 METRICS='Size = 4,6\nColors = 16'
-BM_INFO='info face="F" size=8 unicode=1 padding=0,0,0,0'
+BM_INFO='info face="F" size=8 unicode=1 padding=0,0,0,0 spacing=1,1'
 BM_COMMON='common lineHeight=8 base=7 scaleW=16 scaleH=16 pages=1'
-BM_CHARS='char id=32 xadvance=4\nchar id=65 x=2 y=1 width=4 height=6 xadvance=5'
+BM_CHARS='chars count=2\nchar id=32 x=0 y=0 width=0 height=0 xoffset=0 yoffset=0 xadvance=4 page=0'
+BM_CHARS+='\nchar id=65 x=2 y=1 width=4 height=6 xoffset=0 yoffset=0 xadvance=5 page=0'
 
 remove_fonts() { rm -f ./*.ini ./*.def ./*.fnt ./*.xml; }
 
