@@ -50,7 +50,9 @@ static void run(Call *call)
         fonts[i] = load_named_font(call->run, options->operands.items[i],
                                    option_text(options, OPTION_ROOT), &read,
                                    option_given(options, OPTION_ALLOW_LOSS), NULL);
-        loaded &= fonts[i] && (!option_given(options, OPTION_BANK) || narrow(job, fonts[i], bank));
+        if (!fonts[i] || (option_given(options, OPTION_BANK) && !narrow(job, fonts[i], bank))) {
+loaded = false;
+}
         call_settle(call);
     }
     if (!loaded) {
@@ -77,9 +79,7 @@ const Command diff_command = {
     2,
     2,
     "compare two fonts of any formats by what they draw",
-    "Lists added, removed and changed glyphs, metrics and kerning, in the banks that both fonts "
-    "have. "
-    "It is the comparison that convert verifies with. The exit status is 1 if they differ.",
+    "Lists added, removed and changed glyphs, metrics and kerning, in the banks that both fonts have, and what moves text on the screen. It is the comparison that convert verifies with. The exit status is 1 if they differ.",
     "fntc diff big.def out/big.font.ini\nfntc diff old/big.def big.def --image changes.png",
     run,
 };

@@ -28,13 +28,23 @@ static SheetOptions sheet_options(const Options *options)
         .key = option_colour(options, OPTION_KEY),
         .proportional = proportional,
         .spacing =
-            option_number(options, OPTION_SPACING, -LARGEST_CELL, LARGEST_CELL, proportional),
+            option_number(options, OPTION_SPACING, -LARGEST_CELL, LARGEST_CELL, proportional ? 1 : 0),
         .space_advance = option_number(options, OPTION_SPACE_WIDTH, 1, LARGEST_CELL, 0),
     };
     if (utf8_valid_length(sheet.characters) < sheet.characters.length) {
         option_refuse(options, OPTION_SHEET_CHARS, "UTF-8");
     }
-    read_cell_size(options, &sheet);
+    if (!option_given(options, OPTION_SEPARATOR)) {
+        read_cell_size(options, &sheet);
+    } else if (option_given(options, OPTION_CELL)) {
+        diag_add(options->job, RULE_BAD_CALL, options->values[OPTION_CELL].items[0].at,
+                 "--cell and --separator are two ways to cut the sheet: give one");
+    } else {
+        sheet.separator = option_colour(options, OPTION_SEPARATOR);
+        if (!sheet.separator) {
+            option_refuse(options, OPTION_SEPARATOR, "a colour that is not transparent");
+        }
+    }
     return sheet;
 }
 
@@ -62,7 +72,7 @@ const Command import_command = {
     1,
     "make a font from a drawn grid",
     "Cuts an image into cells, row by row from the top left, and gives them the characters of TEXT "
-    "in order. The font is monospaced unless --proportional is given.",
+    "in order. The font is monospaced unless --proportional is given. With --separator in place of --cell the image is one row, whose glyphs are as wide as they are drawn.",
     "fntc import digits.png --cell 8x12 --chars 0123456789 --to pge -o out\n"
     "fntc import sheet.png --cell 16x16 --chars \"$(cat chars.txt)\" --proportional \\\n"
     "    --key FF00FF --to mugen -o font",

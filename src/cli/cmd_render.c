@@ -26,27 +26,50 @@ static void warn_of_missing(Job *job, const Font *font, const TextLayout *layout
     }
 }
 
-static void print_size(Call *call, const TextLayout *layout, const Image *image,
-                       bool beside_picture)
+typedef struct {
+    const TextLayout *layout;
+    Bounds bounds;
+    Image image;
+} Rendering;
+
+static json_t *size_json(const Rendering *rendering)
 {
-    Text *out = beside_picture ? &call->err : &call->out;
-    if (!call_wants_json(call)) {
-        text_line(out, STYLE_PLAIN, "%lldx%lld", (long long)layout->width,
-                  (long long)layout->height);
-        return;
-    }
+    const TextLayout *layout = rendering->layout;
     json_t *missing = json_array();
     for (size_t i = 0; i < layout->missing.count; i++) {
         json_array_append_new(missing, json_integer(layout->missing.items[i]));
     }
-    print_json(out, json_pack("{sI sI si si si so}", "width", (json_int_t)layout->width, "height",
-                              (json_int_t)layout->height, "lines", (int)layout->lines,
-                              "image_width", (int)image->width, "image_height", (int)image->height,
-                              "missing", missing));
+    json_t *size = json_pack("{sI sI si si si so}", "width", (json_int_t)layout->width, "height",
+                             (json_int_t)layout->height, "lines", (int)layout->lines, "image_width",
+                             (int)rendering->image.width, "image_height",
+                             (int)rendering->image.height, "missing", missing);
+    if (layout->is_placed) {
+        json_object_set_new(size, "x", json_integer(rendering->bounds.left));
+        json_object_set_new(size, "y", json_integer(rendering->bounds.top - layout->point_y));
+    }
+    return size;
 }
 
-static void show(Call *call, const TextLayout *layout, const Image *image)
+static void print_size(Call *call, const Rendering *rendering, bool beside_picture)
 {
+    const TextLayout *layout = rendering->layout;
+    Text *out = beside_picture ? &call->err : &call->out;
+    if (call_wants_json(call)) {
+        print_json(out, size_json(rendering));
+        return;
+    }
+    if (layout->is_placed) {
+        text_line(out, STYLE_PLAIN,
+                  "The top left corner lies at %lld,%lld from the text's position",
+                  (long long)rendering->bounds.left,
+                  (long long)(rendering->bounds.top - layout->point_y));
+    }
+    text_line(out, STYLE_PLAIN, "%lldx%lld", (long long)layout->width, (long long)layout->height);
+}
+
+static void show(Call *call, const Rendering *rendering)
+{
+    const Image *image = &rendering->image;
     const char *path = option_text(&call->options, OPTION_OUTPUT_FILE);
     if (path && !call_save(call, path, png_from_image(call->run->arena, image))) {
         return;
@@ -55,7 +78,7 @@ static void show(Call *call, const TextLayout *layout, const Image *image)
         preview_print(&call->out, image,
                       call->out.is_terminal ? os_terminal_columns(stdout) : image->width);
     }
-    print_size(call, layout, image, option_is(&call->options, OPTION_OUTPUT_FILE, "-"));
+    print_size(call, rendering, option_is(&call->options, OPTION_OUTPUT_FILE, "-"));
 }
 
 static void run(Call *call)
@@ -70,6 +93,7 @@ static void run(Call *call)
     const DrawOptions drawing = {(uint32_t)option_number(options, OPTION_SCALE, 1, 64, 1),
                                  option_colour(options, OPTION_BACKGROUND),
                                  option_given(options, OPTION_GUIDES)};
+    const Alignment alignment = (Alignment)option_choice(options, OPTION_ALIGN);
     if (utf8_valid_length(text) < text.length) {
         diag_add(job, RULE_BAD_CALL, (Span){0}, "the text is not valid UTF-8");
     }
@@ -84,12 +108,15 @@ static void run(Call *call)
         return;
     }
     const Bank ink = bank_ink(job, font, bank);
-    const TextLayout layout =
+    TextLayout layout =
         has_text ? text_lay_out(job->arena, font, &ink, text) : chart_lay_out(job->arena, &ink);
     warn_of_missing(job, font, &layout);
-    Image image;
-    if (text_draw(job, font->origin, &layout, &drawing, &image) && call_settle(call)) {
-        show(call, &layout, &image);
+    if (has_text && option_given(options, OPTION_ALIGN)) {
+        text_align(&layout, font, alignment);
+    }
+    Rendering rendering = {.layout = &layout, .bounds = text_bounds(&layout, &drawing)};
+    if (text_draw(job, font->origin, &layout, &drawing, &rendering.image) && call_settle(call)) {
+        show(call, &rendering);
     }
 }
 
@@ -105,6 +132,7 @@ const Command render_command = {
     "as WIDTHxHEIGHT on the last line. With no TEXT it draws every glyph.",
     "fntc render big.def 'Round 1'\n"
     "fntc render big.def 'Round 1' --bank 2 --scale 4 --guides -o round.png\n"
+    "fntc render big.def 'Round 1' --align center --guides -o centred.png\n"
     "fntc render big.def",
     run,
 };

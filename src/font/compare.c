@@ -39,8 +39,13 @@ static size_t pair_up(const Bank *before, const Bank *after, Pair *pairs)
     for (size_t a = 0, b = 0; a < before->count || b < after->count; count++) {
         const uint64_t was = a < before->count ? before->glyphs[a].codepoint : UINT64_MAX;
         const uint64_t is = b < after->count ? after->glyphs[b].codepoint : UINT64_MAX;
-        pairs[count] = (Pair){
-            {was <= is ? &before->glyphs[a++] : NULL, is <= was ? &after->glyphs[b++] : NULL}};
+        pairs[count] = (Pair){0};
+        if (was <= is) {
+            pairs[count].glyphs[0] = &before->glyphs[a++];
+        }
+        if (is <= was) {
+            pairs[count].glyphs[1] = &after->glyphs[b++];
+        }
     }
     return count;
 }
@@ -80,13 +85,6 @@ static void compare_banks(Job *job, Changes *changes, Change change, const Side 
     arena_free(scratch);
 }
 
-static void compare_number(Job *job, Changes *changes, Change change)
-{
-    if (change.before != change.after) {
-        VEC_PUSH(job->arena, changes, change);
-    }
-}
-
 static void compare_kerning(Job *job, Changes *changes, const Font *before, const Font *after)
 {
     for (size_t a = 0, b = 0; a < before->kerning_count || b < after->kerning_count;) {
@@ -95,26 +93,28 @@ static void compare_kerning(Job *job, Changes *changes, const Font *before, cons
         const Kerning is = b < after->kerning_count ? after->kerning[b] : none;
         const int order =
             was.first != is.first ? ORDER(was.first, is.first) : ORDER(was.second, is.second);
-        a += order <= 0;
-        b += order >= 0;
-        compare_number(job, changes,
-                       (Change){.kind = CHANGE_KERNING,
-                                .codepoint = order <= 0 ? was.first : is.first,
-                                .second = order <= 0 ? was.second : is.second,
-                                .before = order <= 0 ? was.amount : 0,
-                                .after = order >= 0 ? is.amount : 0});
+        const Kerning pair = order <= 0 ? was : is;
+        Change change = {.kind = CHANGE_KERNING,
+                         .codepoint = pair.first,
+                         .second = pair.second,
+                         .is_number = true};
+        if (order <= 0) {
+            change.before = was.amount;
+            a++;
+        }
+        if (order >= 0) {
+            change.after = is.amount;
+            b++;
+        }
+        if (change.before != change.after) {
+            VEC_PUSH(job->arena, changes, change);
+        }
     }
 }
 
 Changes font_compare(Job *job, const Font *before, const Font *after)
 {
-    Changes changes = {0};
-    compare_number(job, &changes,
-                   (Change){CHANGE_LINE_ADVANCE, .before = before->line_advance,
-                            .after = after->line_advance});
-    compare_number(job, &changes,
-                   (Change){CHANGE_SPACE_ADVANCE, .before = before->space_advance,
-                            .after = after->space_advance});
+    Changes changes = font_compare_settings(job->arena, before, after);
     for (size_t i = 0; i < MIN(before->bank_count, after->bank_count); i++) {
         compare_banks(job, &changes, (Change){.bank = i},
                       (Side[]){{before, &before->banks[i]}, {after, &after->banks[i]}});
@@ -130,7 +130,9 @@ static uint64_t differing_pixels(const Image *a, const Image *b)
     uint64_t count = 0;
     for (uint32_t y = 0; y < a->height; y++) {
         for (uint32_t x = 0; x < a->width; x++) {
-            count += image_pixel(a, x, y) != image_pixel(b, x, y);
+            if (image_pixel(a, x, y) != image_pixel(b, x, y)) {
+                count++;
+            }
         }
     }
     return count;
@@ -160,10 +162,8 @@ static void describe_glyph(Buf *out, const Change *change)
 
 const char *change_describe(Arena *arena, const Change *change)
 {
-    if (change->kind == CHANGE_LINE_ADVANCE || change->kind == CHANGE_SPACE_ADVANCE) {
-        return str_format(arena, "%s advance: %d -> %d",
-                          change->kind == CHANGE_LINE_ADVANCE ? "line" : "space", change->before,
-                          change->after);
+    if (change->kind == CHANGE_SETTING) {
+        return change->message;
     }
     const char *label =
         change->is_default_glyph ? "the default glyph" : unicode_label(arena, change->codepoint);

@@ -47,62 +47,76 @@ static void set_character(Setter *setter, uint32_t codepoint, size_t utf8_bytes)
     if (!glyph && table_set(&setter->missing, KEY_OF(codepoint), 0) == TABLE_NONE) {
         VEC_PUSH(setter->arena, &setter->layout.missing, codepoint);
     }
-    glyph = glyph || !font->default_glyph.count ? glyph : font->default_glyph.glyphs;
+    if (!glyph && font->default_glyph.count) {
+        glyph = font->default_glyph.glyphs;
+    }
     setter->pen += font_kerning(font, setter->previous, codepoint);
     setter->previous = codepoint;
     if (glyph) {
-        VEC_PUSH(
-            setter->arena, &setter->layout.stamps,
-            (Stamp){glyph, setter->pen, (int64_t)(setter->layout.lines - 1) * font->line_advance});
+        const size_t line = setter->layout.lines - 1;
+        VEC_PUSH(setter->arena, &setter->layout.stamps,
+                 (Stamp){.glyph = glyph,
+                         .pen = setter->pen,
+                         .top = (int64_t)line * font->line_advance,
+                         .line = line});
     }
     move_pen(setter, glyph ? glyph->advance : missing_advance(font, utf8_bytes));
 }
 
+static void end_line(Setter *setter)
+{
+    const int64_t width = setter->measured ? setter->measured - setter->font->letter_spacing : 0;
+    VEC_PUSH(setter->arena, &setter->layout.line_widths, width);
+    setter->pen = 0;
+    setter->measured = 0;
+    setter->previous = UINT32_MAX;
+}
+
 TextLayout text_lay_out(Arena *arena, const Font *font, const Bank *ink, Str text)
 {
-    const Glyph blank = {' ', .advance = font->space_advance};
+    const Glyph blank = {.codepoint = ' ', .advance = font->space_advance};
     const Glyph *space = bank_find(ink, ' ');
-    Setter setter = {arena,
-                     font,
-                     ink,
-                     space ? space : arena_copy(arena, &blank, sizeof blank),
-                     {.lines = 1, .line_step = font->line_advance},
-                     {.arena = arena},
+    Setter setter = {.arena = arena,
+                     .font = font,
+                     .ink = ink,
+                     .space = space ? space : arena_copy(arena, &blank, sizeof blank),
+                     .layout = {.lines = 1, .line_step = font->line_advance},
+                     .missing = {.arena = arena},
                      .previous = UINT32_MAX};
     while (text.length) {
         const size_t before = text.length;
         const uint32_t codepoint = utf8_take_any(&text);
         if (codepoint == '\n') {
+            end_line(&setter);
             setter.layout.lines++;
-            setter.pen = setter.measured = 0;
-            setter.previous = UINT32_MAX;
         } else {
             set_character(&setter, codepoint, before - text.length);
         }
     }
+    end_line(&setter);
     setter.layout.height = (int64_t)setter.layout.lines * font->line_advance;
     return setter.layout;
 }
 
-TextLayout chart_lay_out(Arena *arena, const Bank *ink)
+static int64_t shift_for(int64_t width, Alignment alignment)
 {
-    enum { GUTTER = 2 };
-    const Rect extent = bank_extent(ink);
-    size_t columns = 16;
-    while (columns * columns * 2 < ink->count) {
-        columns *= 2;
+    if (alignment == ALIGN_LEFT) {
+        return 0;
     }
-    const int64_t step = extent.width + GUTTER;
-    TextLayout layout = {.lines = divide_up(ink->count, columns),
-                         .line_step = extent.height + GUTTER};
-    for (size_t i = 0; i < ink->count; i++) {
-        VEC_PUSH(arena, &layout.stamps,
-                 (Stamp){&ink->glyphs[i], (int64_t)(i % columns) * step - extent.x,
-                         (int64_t)(i / columns) * layout.line_step - extent.y});
+    return alignment == ALIGN_CENTER ? -(width / 2) : -width;
+}
+
+void text_align(TextLayout *layout, const Font *font, Alignment alignment)
+{
+    for (size_t i = 0; i < layout->stamps.count; i++) {
+        Stamp *stamp = &layout->stamps.items[i];
+        stamp->pen += shift_for(layout->line_widths.items[stamp->line], alignment);
     }
-    layout.width = MAX((int64_t)MIN(columns, ink->count) * step - GUTTER, 0);
-    layout.height = MAX((int64_t)layout.lines * layout.line_step - GUTTER, 0);
-    return layout;
+    layout->left = shift_for(layout->width, alignment);
+    layout->is_placed = true;
+    if (font->engine->places_by_anchor) {
+        layout->point_y = font->anchor.height - 1;
+    }
 }
 
 void draw_over(const Image *target, uint32_t x, uint32_t y, const Image *source)
@@ -130,13 +144,17 @@ void draw_wash(const Image *target, Rect rect, Colour colour)
     }
 }
 
-typedef struct {
-    int64_t left, top, right, bottom;
-} Bounds;
-
-static Bounds bounds_of(const TextLayout *layout)
+Bounds text_bounds(const TextLayout *layout, const DrawOptions *options)
 {
-    Bounds bounds = {0, MIN(layout->height, 0), MAX(layout->width, 1), MAX(layout->height, 1)};
+    Bounds bounds = {.left = layout->left,
+                     .top = MIN(layout->height, 0),
+                     .right = layout->left + MAX(layout->width, 1),
+                     .bottom = MAX(layout->height, 1)};
+    if (layout->is_placed && options->guides) {
+        bounds.top = MIN(bounds.top, layout->point_y);
+        bounds.right = MAX(bounds.right, 1);
+        bounds.bottom = MAX(bounds.bottom, layout->point_y + 1);
+    }
     for (size_t i = 0; i < layout->stamps.count; i++) {
         const Stamp *stamp = &layout->stamps.items[i];
         const Glyph *glyph = stamp->glyph;
@@ -172,14 +190,25 @@ static void draw_guides(const Image *image, const TextLayout *layout, Bounds bou
     }
 }
 
+static void draw_point(const Image *image, const TextLayout *layout, Bounds bounds, int64_t scale)
+{
+    const Colour colour = RGBA(255, 200, 0, 220);
+    const int32_t y = saturate((layout->point_y - bounds.top + 1) * scale - 1);
+    draw_wash(image, (Rect){saturate(-bounds.left * scale), 0, 1, image->height}, colour);
+    draw_wash(image, (Rect){0, y, image->width, 1}, colour);
+}
+
 bool text_draw(Job *job, Span at, const TextLayout *layout, const DrawOptions *options,
                Image *image)
 {
-    const Bounds bounds = bounds_of(layout);
+    const Bounds bounds = text_bounds(layout, options);
     const uint64_t width = (uint64_t)(bounds.right - bounds.left);
     const uint64_t height = (uint64_t)(bounds.bottom - bounds.top);
     const uint64_t scale = options->scale;
-    if (!image_within_limits(job, at, width * scale, height * scale)) {
+    /* The picture, its enlargement, and the canvas and bytes of a PNG. */
+    const uint64_t copies = 1 + (scale > 1 ? 3 : 2) * scale * scale;
+    if (!image_within_limits(job, at, width * scale, height * scale) ||
+        !job_reserve(job, at, width * height * copies * sizeof(Colour))) {
         return false;
     }
     const Image plain = image_new(job->arena, (uint32_t)width, (uint32_t)height, NULL);
@@ -192,6 +221,9 @@ bool text_draw(Job *job, Span at, const TextLayout *layout, const DrawOptions *o
     *image = image_enlarge(job->arena, &plain, options->scale);
     if (options->guides) {
         draw_guides(image, layout, bounds, options->scale);
+    }
+    if (options->guides && layout->is_placed) {
+        draw_point(image, layout, bounds, options->scale);
     }
     return true;
 }

@@ -8,12 +8,17 @@
 typedef struct {
     const Glyph *glyph;
     int64_t pen, top;
+    size_t line;
 } Stamp;
 
 typedef struct {
     VEC(Stamp) stamps; /* in drawing order; the space is one too */
     int64_t width;     /* as the engine measures it */
     int64_t height;
+    int64_t left; /* where that width starts */
+    VEC(int64_t) line_widths;
+    bool is_placed; /* by text_align: the game's point for the text is 0, `point_y` */
+    int64_t point_y;
     size_t lines;
     int64_t line_step;
     VEC(uint32_t) missing; /* each once */
@@ -21,18 +26,30 @@ typedef struct {
 
 /* `ink` is one bank of the font, cut to its ink. */
 TextLayout text_lay_out(Arena *arena, const Font *font, const Bank *ink, Str text);
+typedef enum { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Alignment;
+/* Moves each line as a game does that prints it at a point with this alignment. */
+void text_align(TextLayout *layout, const Font *font, Alignment alignment);
 /* Every glyph, in rows, with room between them. */
 TextLayout chart_lay_out(Arena *arena, const Bank *ink);
+/* The same in so many cells across. An outsized glyph takes several, and makes its row taller. */
+TextLayout chart_lay_out_grid(Arena *arena, const Bank *ink, size_t columns, uint32_t gutter);
+/* The box round the ordinary glyphs: a picture among the letters must not size every cell. */
+Rect chart_usual_cell(Arena *arena, const Bank *ink);
 
 typedef struct {
     uint32_t scale;
     Colour background;
-    bool guides; /* mark the line tops and each pen position */
+    bool guides; /* mark the line tops, each pen position, and the point of a placed text */
 } DrawOptions;
 
 /* A true-colour image just large enough for the ink and the lines. False past a limit. */
 bool text_draw(Job *job, Span at, const TextLayout *layout, const DrawOptions *options,
                Image *image);
+/* The part of the layout that text_draw shows. */
+typedef struct {
+    int64_t left, top, right, bottom;
+} Bounds;
+Bounds text_bounds(const TextLayout *layout, const DrawOptions *options);
 /* Blends a glyph's image onto a true-colour one that holds it whole. */
 void draw_over(const Image *target, uint32_t x, uint32_t y, const Image *source);
 /* Blends one colour onto the part of `rect` that lies in the image. */

@@ -37,6 +37,7 @@ const Engine engine_table[] = {
         .habits = HABIT_SKIPS_FNT_BOM | HABIT_READS_DEF_1 | HABIT_OUTLINE_SETTINGS |
                   HABIT_READS_HIGH_SPRITES,
         .width_ignores_backing = true,
+        .places_by_anchor = true,
         .hides_with_fonts = true,
         .missing = {.spaces = 1},
         .missing_outcome = a_space,
@@ -48,6 +49,7 @@ const Engine engine_table[] = {
         .habits = HABIT_BEYOND_ASCII | HABIT_BANKS_OF_16 | HABIT_BLANK_LINES_TAKE_CELLS |
                   HABIT_LITERAL_ZEROS | HABIT_SEARCHES_GAME,
         .width_ignores_backing = true,
+        .places_by_anchor = true,
         .hides_with_fonts = true,
         .missing = {.spaces = 1, .spacings_per_further_byte = 1},
         .missing_outcome = a_space,

@@ -42,6 +42,7 @@ typedef struct {
 
     bool tab_doubles_pen;       /* else a tab is a character like any other */
     bool width_ignores_backing; /* alignment leaves out advances of 0 or less */
+    bool places_by_anchor;      /* else text is placed by the top of its first line */
     bool scales_by_size;        /* text is enlarged by the wanted size over the font's own */
     bool has_fallback;     /* it draws a missing character with a TrueType font, if it has one */
     bool hides_with_fonts; /* games use blank fonts, and ones that do not advance, on purpose */

@@ -81,6 +81,7 @@ typedef struct {
     int32_t cell_width, cell_height;
     int32_t cell_x, cell_y; /* glyph-offset */
     bool is_texture_scaled;
+    size_t table_count; /* as the profile states it */
     Fallback fallback;
     bool needs_extensions; /* its files hold what only the engines know, not the published format */
     VEC(Extra) extras;

@@ -15,12 +15,13 @@ const Target targets[] = {
     {
         .name = "pge",
         .extension = ".font.ini",
+        .holds = HOLDS_FALLBACK,
         .write = pge_write,
         .usage = "convert into the fonts/ folder of the game or episode with --slot message (or "
                  "menu, map, hud): TheXTech draws only with a font that overrides.ini names",
         .usage_names_font = true,
         .reuse = pge_reuse,
-        .scales_textures = pge_scales_textures,
+        .copies = pge_copies,
         .font_name = pge_font_name,
     },
     {
@@ -57,7 +58,7 @@ const Target targets[] = {
         .extension = ".atlas.json",
         .holds = HOLDS_SPACE_INK,
         .write = atlas_write,
-        .usage = "load the JSON as a TexturePacker atlas; frames are named like U+0041",
+        .usage = "load the JSON as a TexturePacker atlas (in Phaser the .multiatlas.json, if there is one); frames are named like U+0041",
     },
     {
         .name = "mugen",
@@ -81,33 +82,27 @@ const Target targets[] = {
         .usage = "copy the files into the font/ folder of a MUGENext game; other engines do not "
                  "load them",
     },
+    {
+        .name = "mugen-loose",
+        .extension = ".def",
+        .holds = HOLDS_BANKS,
+        .write = mugen_write_loose,
+        .usage =
+            "edit the PNG files, and then convert the font's .def with --to mugen for the game",
+    },
     {0},
 };
 
-static bool is_space(const Glyph *glyph, const void *context)
+/* Blank output is nearly always a font whose images were not understood. */
+static bool may_be_written(Writer *writer, const Font *font)
 {
-    (void)context;
-    return glyph->codepoint == ' ';
-}
-
-static void drop_what_is_not_held(Job *job, const Target *target, Font *font)
-{
-    if (font->kerning_count && !(target->holds & HOLDS_KERNING)) {
-        diag_add(job, RULE_NOT_KEPT, font->origin, "%s has no kerning: %zu pair%s left out",
-                 target->name, font->kerning_count, plural(font->kerning_count));
-        font->kerning_count = 0;
+    if (font_has_ink(font)) {
+        return true;
     }
-    if (font->default_glyph.count && !(target->holds & HOLDS_DEFAULT_GLYPH)) {
-        diag_add(job, RULE_NOT_KEPT, font->default_glyph.glyphs[0].origin,
-                 "%s has no default glyph for missing characters: it is left out", target->name);
-        font->default_glyph.count = 0;
-    }
-    const Glyph *space = bank_find(&font->banks[0], ' ');
-    if (space && !(target->holds & HOLDS_SPACE_INK)) {
-        diag_add(job, RULE_NOT_KEPT, space->origin, "%s never draws the space: its ink is left out",
-                 target->name);
-        font_remove_glyphs(job, font, is_space, NULL);
-    }
+    diag_help(diag_add(writer->job, RULE_CANNOT_HOLD, font->origin,
+                       "no glyph has any ink, so the output would draw nothing"),
+              "fntc lint may tell the cause; --allow-loss writes a font that is meant to be blank");
+    return writer->options->allow_loss;
 }
 
 bool font_write(Writer *writer, const Target *target, Font *font)
@@ -118,7 +113,10 @@ bool font_write(Writer *writer, const Target *target, Font *font)
             writer, font->origin, "convert the TrueType file that it was made from, with --size",
             "the pages hold distances, not ink, and %s cannot draw those", target->name);
     }
-    drop_what_is_not_held(job, target, font);
+    writer_drop_unheld(job, font, target->name, target->holds);
+    if (!may_be_written(writer, font)) {
+        return false;
+    }
     if (!(target->holds & HOLDS_BANKS)) {
         font_set_bank(job->arena, font, bank_ink(job, font, &font->banks[0]));
         font->default_glyph = bank_ink(job, font, &font->default_glyph);

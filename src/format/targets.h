@@ -4,14 +4,6 @@
 
 #include "format/writer.h"
 
-typedef enum {
-    HOLDS_BANKS = 1 << 0,
-    HOLDS_KERNING = 1 << 1,
-    HOLDS_DEFAULT_GLYPH = 1 << 2,
-    HOLDS_SPACE_INK = 1 << 3,
-    HOLDS_DISTANCES = 1 << 4,
-} Holds;
-
 typedef struct {
     const char *name, *extension;
     uint32_t holds; /* of Holds */
@@ -21,11 +13,11 @@ typedef struct {
     bool usage_names_font; /* the name of a single font follows it */
 
     /* The rest may be NULL. */
+    /* Whether `reuse` gives the files as they are, defects and all, if no step changes the font. */
+    bool (*copies)(const WriteOptions *options, const Font *font);
     /* Writes the font with the files that it was read from. False, with no file added, if it needs
      * a fresh layout. */
     bool (*reuse)(Writer *writer, const Original *original, Font *font);
-    /* Whether the engine can enlarge the textures itself, which keeps the files small. */
-    bool (*scales_textures)(const WriteOptions *options);
     /* The name to write, unless the user gave one. */
     const char *(*font_name)(Arena *arena, const Font *font, const char *stem);
 } Target;

@@ -1,16 +1,44 @@
 #include "format/writer.h"
 
+#include "base/path.h"
+
 enum { LOSSES_SPELT_OUT = 3 };
 
 const char *writer_safe_stem(Arena *arena, const char *stem)
 {
-    const char *safe = utf8_without(arena, stem, "\"\\;=:");
+    const char *safe = utf8_without(arena, path_portable_stem(arena, stem), ";=");
     return safe[0] == ' ' ? str_format(arena, "_%s", safe + 1) : safe;
 }
 
 void writer_add(Writer *writer, const char *name, Str bytes)
 {
     VEC_PUSH(writer->job->arena, &writer->files, (MemoryFile){name, bytes});
+}
+
+static bool is_space(const Glyph *glyph, const void *context)
+{
+    (void)context;
+    return glyph->codepoint == ' ';
+}
+
+void writer_drop_unheld(Job *job, Font *font, const char *format, uint32_t holds)
+{
+    if (font->kerning_count && !(holds & HOLDS_KERNING)) {
+        diag_add(job, RULE_NOT_KEPT, font->origin, "%s has no kerning: %zu pair%s left out", format,
+                 font->kerning_count, plural(font->kerning_count));
+        font->kerning_count = 0;
+    }
+    if (font->default_glyph.count && !(holds & HOLDS_DEFAULT_GLYPH)) {
+        diag_add(job, RULE_NOT_KEPT, font->default_glyph.glyphs[0].origin,
+                 "%s has no default glyph for missing characters: it is left out", format);
+        font->default_glyph.count = 0;
+    }
+    const Glyph *space = bank_find(&font->banks[0], ' ');
+    if (space && !(holds & HOLDS_SPACE_INK)) {
+        diag_add(job, RULE_NOT_KEPT, space->origin, "%s never draws the space: its ink is left out",
+                 format);
+        font_remove_glyphs(job, font, is_space, NULL);
+    }
 }
 
 void writer_lose(Writer *writer, const Glyph *glyph, const char *help, const char *format, ...)
@@ -25,7 +53,9 @@ void writer_lose(Writer *writer, const Glyph *glyph, const char *help, const cha
     va_end(arguments);
     Diag *diag = diag_add(writer->job, RULE_CANNOT_HOLD, glyph->origin, "%s %s",
                           unicode_label(arena, glyph->codepoint), what);
-    diag->help = writer->losses == 1 && !writer->options->allow_loss ? help : NULL;
+    if (writer->losses == 1 && !writer->options->allow_loss) {
+        diag->help = help;
+    }
 }
 
 bool writer_may_go_on(Writer *writer, const Font *font)

@@ -6,6 +6,15 @@
 #include "format/reader.h"
 #include "layout/page.h"
 
+typedef enum {
+    HOLDS_BANKS = 1 << 0,
+    HOLDS_KERNING = 1 << 1,
+    HOLDS_DEFAULT_GLYPH = 1 << 2,
+    HOLDS_SPACE_INK = 1 << 3,
+    HOLDS_DISTANCES = 1 << 4,
+    HOLDS_FALLBACK = 1 << 5,
+} Holds;
+
 /* What the user asks of a PGE font's TrueType fallback. Zeros leave a key as it is. */
 typedef struct {
     int32_t size;
@@ -19,7 +28,6 @@ typedef struct {
     bool strict, allow_loss;
     PageOptions pages;
     FallbackOptions fallback;
-    uint32_t texture_scale; /* at least 1; more only for a target that can enlarge when drawing */
 } WriteOptions;
 
 typedef struct {
@@ -45,6 +53,9 @@ typedef struct {
 /* A stem that every descriptor syntax can hold as it is. */
 const char *writer_safe_stem(Arena *arena, const char *stem);
 void writer_add(Writer *writer, const char *name, Str bytes);
+
+/* Takes out, with a warning, what a format that `holds` only so much has no notion of. */
+void writer_drop_unheld(Job *job, Font *font, const char *format, uint32_t holds);
 
 /* Reports a glyph that will be drawn differently or not at all. Without --allow-loss only the first
  * few are spelt out. */

@@ -7,49 +7,67 @@ static Str kept(Arena *keep, Str bytes)
     return (Str){arena_copy(keep, bytes.data, bytes.length), bytes.length};
 }
 
-/* Applies the edits from diagnostic `*next` on that belong to its file. */
-static void fix_file(Arena *keep, const Job *job, size_t *next, FixedFiles *files)
+/* Returns how many of the edits, which are all in one source, were made. */
+static size_t edit_text(Buf *text, const Edit *edits, size_t count)
 {
-    const Source *source = job->diags.items[*next].fix.at.source;
-    Buf text = {.arena = job->arena};
+    const Str bytes = edits[0].at.source->bytes;
     size_t copied = 0;
-    size_t edits = 0;
-    for (; *next < job->diags.count; ++*next) {
-        const Edit *edit = &job->diags.items[*next].fix;
-        if (!diag_can_fix(&job->diags.items[*next])) {
-            continue;
-        }
-        if (edit->at.source != source) {
-            break;
-        }
+    size_t made = 0;
+    for (const Edit *edit = edits; edit < edits + count; edit++) {
         const size_t start = span_offset(edit->at);
-        if (start > copied || !edits || (start == copied && edit->at.text.length)) {
-            buf_add(&text, str_slice(source->bytes, copied, start - copied));
-            buf_add(&text, edit->replacement);
+        const bool is_clear_of_last = start > copied || (start == copied && edit->at.text.length);
+        if (!made || is_clear_of_last) {
+            buf_add(text, str_slice(bytes, copied, start - copied));
+            buf_add(text, edit->replacement);
             copied = start + edit->at.text.length;
-            edits++;
+            made++;
         }
     }
-    buf_add(&text, str_skip(source->bytes, copied));
+    buf_add(text, str_skip(bytes, copied));
+    return made;
+}
+
+static void fix_file(Arena *keep, Arena *scratch, const Edit *edits, size_t count,
+                     FixedFiles *files)
+{
+    const Source *source = edits[0].at.source;
+    Buf text = {.arena = scratch};
+    const size_t made = edit_text(&text, edits, count);
     const Str old_file = source->container ? source->container->bytes : source->bytes;
-    const Str new_file = format_with_text(job->arena, source, buf_str(&text));
+    const Str new_file = format_with_text(scratch, source, buf_str(&text));
+    /* An edit of a binary header has no lines to show. */
+    const bool has_text = source->container || !source->binary;
     if (!str_equal(old_file, new_file)) {
         VEC_PUSH(keep, files,
-                 (FixedFile){str_copy(keep, str_from(source->path)), kept(keep, old_file),
-                             kept(keep, new_file), kept(keep, source->bytes),
-                             kept(keep, buf_str(&text)), edits, source->container != NULL});
+                 (FixedFile){.path = str_copy(keep, str_from(source->path)),
+                             .old_file = kept(keep, old_file),
+                             .new_file = kept(keep, new_file),
+                             .old_text = has_text ? kept(keep, source->bytes) : STR(""),
+                             .new_text = has_text ? kept(keep, buf_str(&text)) : STR(""),
+                             .edits = made,
+                             .is_binary = source->container || source->binary});
     }
+}
+
+FixedFiles fix_apply(Arena *keep, Arena *scratch, const EditList *edits)
+{
+    FixedFiles files = {0};
+    for (size_t first = 0, end = 0; first < edits->count; first = end) {
+        while (end < edits->count && edits->items[end].at.source == edits->items[first].at.source) {
+            end++;
+        }
+        fix_file(keep, scratch, &edits->items[first], end - first, &files);
+    }
+    return files;
 }
 
 FixedFiles fix_files(Arena *keep, const Job *job)
 {
-    FixedFiles files = {0};
-    for (size_t next = 0; next < job->diags.count;) {
-        if (diag_can_fix(&job->diags.items[next])) {
-            fix_file(keep, job, &next, &files);
-        } else {
-            next++;
+    EditList edits = {0};
+    for (size_t i = 0; i < job->diags.count; i++) {
+        if (diag_can_fix(&job->diags.items[i])) {
+            VEC_PUSH(job->arena, &edits, job->diags.items[i].fix);
         }
     }
-    return files;
+    return fix_apply(keep, job->arena, &edits);
 }

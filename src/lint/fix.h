@@ -14,8 +14,12 @@ typedef struct {
 
 typedef VEC(FixedFile) FixedFiles;
 
-/* The job's diagnostics are by file and position. An edit that overlaps an earlier one waits for
- * the next pass. The results live in `keep`. */
+typedef VEC(Edit) EditList;
+
+/* The edits are by file and position. One that overlaps an earlier one waits for the next pass. The
+ * results live in `keep`. */
+FixedFiles fix_apply(Arena *keep, Arena *scratch, const EditList *edits);
+/* The same for all that the job's diagnostics offer. */
 FixedFiles fix_files(Arena *keep, const Job *job);
 
 #endif

@@ -7,31 +7,29 @@ static bool has_ink(const Bank *bank, const Glyph *glyph)
     return image_ink_box(&image).width > 0;
 }
 
-/* Screenpacks use blank fonts to hide text, and fonts that do not advance to stack pictures. */
-static void excuse_if_meant(Diag *diag, const Font *font)
+static bool has_any_width(const Bank *bank)
 {
-    if (font->engine->hides_with_fonts) {
-        diag->severity = SEVERITY_NOTE;
+    for (size_t i = 0; i < bank->count; i++) {
+        if (!image_is_empty(&bank->glyphs[i].image)) {
+            return true;
+        }
     }
+    return false;
 }
 
 static void check_visible(Job *job, const Font *font)
 {
-    size_t glyphs = 0;
-    for (size_t b = 0; b < font->bank_count; b++) {
-        const Bank *bank = &font->banks[b];
-        for (size_t i = 0; i < bank->count && !font_bank_shares_glyphs(font, b); i++, glyphs++) {
-            if (has_ink(bank, &bank->glyphs[i])) {
-                return;
-            }
-        }
+    if (font_has_ink(font)) {
+        return;
     }
+    const Bank *bank = &font->banks[0];
     Diag *diag = diag_add(job, RULE_NO_VISIBLE_GLYPH, font->origin, "the engine draws nothing: %s",
-                          glyphs ? "every glyph is transparent" : "the font has no glyph");
-    diag->help =
-        glyphs ? "check the image's transparency and the glyphs' positions" : "map some characters";
-    if (glyphs) {
-        excuse_if_meant(diag, font);
+                          bank->count ? "every glyph is transparent" : "the font has no glyph");
+    diag->help = bank->count ? "check the image's transparency and the glyphs' positions"
+                             : "map some characters";
+    /* A screenpack hides a text with a font whose glyphs are given no pixels at all. */
+    if (font->engine->hides_with_fonts && bank->count && !has_any_width(bank)) {
+        diag->severity = SEVERITY_NOTE;
     }
 }
 
@@ -43,7 +41,10 @@ static void check_advances(Job *job, const Font *font)
     for (size_t i = 0; i < bank->count; i++) {
         const Glyph *glyph = &bank->glyphs[i];
         if (glyph->advance <= 0 && unicode_is_visible(glyph->codepoint) && has_ink(bank, glyph)) {
-            first = count++ ? first : glyph;
+            if (!first) {
+                first = glyph;
+            }
+            count++;
         }
     }
     if (first) {
@@ -53,7 +54,10 @@ static void check_advances(Job *job, const Font *font)
                      unicode_label(job->arena, first->codepoint), first->advance,
                      count > 1 ? str_format(job->arena, "; so do %zu more", count - 1) : "");
         diag->help = "reduce its paddings, or the font's negative spacing";
-        excuse_if_meant(diag, font);
+        /* Screenpacks stack pictures with fonts that do not advance. */
+        if (font->engine->hides_with_fonts) {
+            diag->severity = SEVERITY_NOTE;
+        }
     }
 }
 

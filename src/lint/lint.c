@@ -25,7 +25,10 @@ static void sort_diags(const Reader *reader)
         const Span at = job->diags.items[i].at;
         const size_t file =
             at.source ? table_get(&reader->source_by_path, str_from(at.source->path)) : 0;
-        ranks[i] = (Ranked){file, at.source ? span_offset(at) : 0, i, job->diags.items[i]};
+        ranks[i] = (Ranked){.file = file,
+                            .offset = at.source ? span_offset(at) : 0,
+                            .position = i,
+                            .diag = job->diags.items[i]};
     }
     sort(ranks, job->diags.count, sizeof *ranks, order_ranked);
     for (size_t i = 0; i < job->diags.count; i++) {
@@ -43,5 +46,8 @@ const Font *lint_font(Reader *reader, const char *path, const RuleSet *ignored)
     ignoring_check_comments(ignoring);
     job_close_overflow(reader->job);
     sort_diags(reader);
+    if (reader->job->keeps_all) {
+        lint_guard_fixes(reader);
+    }
     return font;
 }

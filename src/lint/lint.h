@@ -13,6 +13,8 @@ const Font *lint_font(Reader *reader, const char *path, const RuleSet *ignored);
 
 /* Its steps. */
 void lint_glyphs(const Reader *reader, const Font *font);
+/* Takes the fix from each finding where it would do harm. The findings are by file and position. */
+void lint_guard_fixes(const Reader *reader);
 
 /* From here on the reader's job silences these rules, and what the comments of its files ask for.
  * The reader must stay where it is. */

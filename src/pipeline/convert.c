@@ -61,13 +61,11 @@ static bool produce(const Task *task, Font font, size_t bank, const char *bank_s
     } else if (conversion->target->font_name) {
         font.name = conversion->target->font_name(arena, &font, stem);
     }
-    WriteOptions options = conversion->write;
-    options.texture_scale = 1;
     Writer writer = {.job = task->job,
-                     .options = &options,
+                     .options = &conversion->write,
                      .descriptor = str_format(arena, "%s%s", stem, conversion->target->extension),
                      .stem = writer_safe_stem(arena, stem),
-                     .judges = options.engines,
+                     .judges = conversion->write.engines,
                      .as_read = task->original.font};
     if (!write_and_verify(task, &writer, &font)) {
         return false;

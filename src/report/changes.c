@@ -59,13 +59,12 @@ void changes_print(Text *out, const Changes *changes)
 
 static json_t *detail_json(Arena *arena, const Change *change)
 {
-    static const char *const kinds[] = {[CHANGE_LINE_ADVANCE] = "line_advance",
-                                        [CHANGE_SPACE_ADVANCE] = "space_advance",
-                                        [CHANGE_GLYPH_ADDED] = "added",
+    static const char *const kinds[] = {[CHANGE_GLYPH_ADDED] = "added",
                                         [CHANGE_GLYPH_REMOVED] = "removed",
                                         [CHANGE_GLYPH] = "changed",
                                         [CHANGE_KERNING] = "kerning"};
-    json_t *detail = json_pack("{ss so}", "kind", kinds[change->kind], "message",
+    const char *kind = change->kind == CHANGE_SETTING ? change->key : kinds[change->kind];
+    json_t *detail = json_pack("{ss so}", "kind", kind, "message",
                                json_text(arena, change_describe(arena, change)));
     if (is_glyph(change)) {
         json_object_update_new(detail,
@@ -79,8 +78,10 @@ static json_t *detail_json(Arena *arena, const Change *change)
         json_object_set_new(detail, "pair",
                             json_pack("[ii]", (int)change->codepoint, (int)change->second));
     }
-    json_object_update_new(detail,
-                           json_pack("{si si}", "before", change->before, "after", change->after));
+    if (change->is_number) {
+        json_object_update_new(
+            detail, json_pack("{si si}", "before", change->before, "after", change->after));
+    }
     return detail;
 }
 

@@ -58,7 +58,7 @@ The banks that both have are compared, or the one asked for.
   ~ 'B': 1 pixel changed
   [1]
   $ "$PYTHON" -c 'from PIL import Image
-  > image = Image.open("a.png").convert("RGB"); pixels = list(image.getdata())
+  > image = Image.open("a.png").convert("RGBA").convert("RGB"); pixels = list(image.getdata())
   > red, green = (divmod(pixels.index(colour), image.width) for colour in [(255, 0, 0), (0, 255, 0)])
   > print(pixels.count((255, 0, 0)), pixels.count((0, 255, 0)), red < green)'
   1 1 True

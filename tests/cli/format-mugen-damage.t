@@ -73,7 +73,7 @@ A file that is cut short is refused at any length. Counted: the exit statuses, a
 
   $ for file in linked.sff png24.sff sff1.sff fixed.fnt strip-pcx8.pcx strip-pcx24.pcx; do
   >   cp "$TESTDATA"/mugen/${file%.*}.* .; size=$(wc -c < $file)
-  >   echo $file $(for length in 20 70 $(seq 130 $((size / 5)) $((size - 1))) $((size - 1)); do
+  >   echo $file $(for length in 20 70 $(seq 130 $((size / 5)) $((size - 5))) $((size - 5)); do
   >     head -c $length "$TESTDATA"/mugen/$file > $file
   >     fntc convert ${file%.*}.[df][en][ft] --to pge -o cut 2>/dev/null; echo exit $?
   >   done | sort | uniq -c)

@@ -79,10 +79,15 @@ Indexed glyphs stay indexed in an SFF 2.00. Only PNG or palette alpha needs 2.01
   $ grep -i banktype v2/sprite-banks.def | tr -d '\r'
   BankType = sprite
 
-Bearings survive, in version 1 too.
+Bearings survive, in version 1 too, though there they can cost the font its Spacing.
 
+  $ fntc convert wide.def --to mugen -o wide-mugen -q
+  $ refused convert wide.def --to mugen-fnt
+  wide.sff: byte 528: error: 'A' does not fit its advance with a Spacing.x of -1; with -3, right-aligned text moves 2 px left, and centred text half as far [cannot-hold]
+    help: give it a wider advance, or accept the shift with --allow-loss
+  exit 1
   $ for format in mugen mugen-fnt mugen-def1; do
-  >   fntc convert wide.def --to $format -o wide-$format -q; diff <(glyphs wide.def) <(glyphs wide-$format/wide.[df][en][ft])
+  >   fntc convert wide.def --to $format -o wide-$format --allow-loss 2> /dev/null; diff <(glyphs wide.def) <(glyphs wide-$format/wide.[df][en][ft])
   > done
 
 What only Ikemen draws, and what MUGEN has no notion of, gets a warning.
@@ -134,6 +139,7 @@ Soft alpha and too many colours do not fit version 1, nor a code point above U+F
   linked.sff: byte 616: warning: 'C' changes to the nearest colours: version 1 has 255, all opaque [cannot-hold]
   linked.sff: byte 644: warning: 'a' changes to the nearest colours: version 1 has 255, all opaque [cannot-hold]
   linked.sff: byte 672: warning: 'b' changes to the nearest colours: version 1 has 255, all opaque [cannot-hold]
+  linked.sff: byte 672: warning: 'b' does not fit its advance with a Spacing.x of -1; with -2, right-aligned text moves 1 px left, and centred text half as far [cannot-hold]
   linked.def -> lossy/linked.fnt: 5 glyphs, 3 banks, verified but for the losses above
   rainbow.fnt:6:1: warning: 'A' changes to the nearest colours: version 1 has 255, all opaque [cannot-hold]
   rainbow.fnt -> lossy/rainbow.fnt: 1 glyph, verified but for the losses above

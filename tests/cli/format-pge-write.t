@@ -10,9 +10,15 @@ A PGE font from another format: one cell size, characters in order, paddings 0-9
   space-width = 5
   interletter-space = 0
   newline-offset = 15
+  ttf-size = 15
   
   [tables]
   table1 = "ember_map1.ini"
+  
+  ; The game skips this. It keeps the text in place on the way back to MUGEN.
+  [mugen]
+  size-height = 14
+  spacing-x = -1
   [font-map]
   texture = "ember_map1.png"
   width = 16
@@ -35,16 +41,18 @@ A PGE font from another format: one cell size, characters in order, paddings 0-9
 Equal glyphs share a cell.
 
   $ fntc convert pge/doubled.font.ini --repack --to pge -o shared -q; grep '^[0-9]' shared/doubled_map1.ini
-  pge/doubled.font.ini: warning: ink reaches 2 px above the line: TheXTech is exact, but Moondust draws the whole font that much lower [one-engine-only]
+  pge/doubled.font.ini: warning: the glyph-offset is kept, or TheXTech's fallback would move; Moondust ignores it, as it does in the source [one-engine-only]
     help: give --engine thextech if that is the only engine
-  0-0 = "A01"
-  0-1 = "B01"
-  0-2 = "E03"
-  0-3 = "I07"
-  0-0-1 = "a01"
-  0-1-1 = "b01"
-  0-2-1 = "e03"
-  0-3-1 = "i07"
+  pge/doubled.font.ini: warning: interletter-space is 2, or aligned text would move in TheXTech; Moondust adds half of it to each space [one-engine-only]
+    help: give --engine thextech if that is the only engine
+  0-0 = "A02"
+  0-1 = "B02"
+  0-2 = "E04"
+  0-3 = "I08"
+  0-0-1 = "a02"
+  0-1-1 = "b02"
+  0-2-1 = "e04"
+  0-3-1 = "i08"
 
 Advances far apart need wider paddings, which --strict refuses. `j` has ink above the line.
 
@@ -123,12 +131,12 @@ PGE to PGE copies the files byte for byte; --name changes one line; --repack kee
   ember_map1.png
   name = "Ember"
   ttf-fallback = "DejaVu Sans"
+  ttf-fallback-1x = "DejaVu Sans Mono"
   ttf-size = 12
+  ttf-size-1x = 10
   ttf-colour = 0xFFC93CFF
   ttf-outlines = true
   ttf-outlines-colour = 0x3A1020FF
-  ttf-fallback-1x = "DejaVu Sans Mono"
-  ttf-size-1x = 10
   $ exact 0 pge/ember.font.ini; exact 0 repacked/ember.font.ini
   94 exact
   94 exact
@@ -141,9 +149,9 @@ Moondust ignores texture-scale and the glyph offsets, but draws the repacked fon
   1 30 10, U+0041 20 1 -2 20 22
   1 30 11, U+0041 10 0 0 10 11
   1 30 10, U+0041 20 1 -2 20 22
-  1 30 10, U+0041 20 1 0 20 22
+  1 30 11, U+0041 20 0 0 20 22
 
-With --strict, a texture is enlarged after all where texture-scale would put the paddings out of reach.
+With --strict, the paddings of an enlarged font stay within reach.
 
   $ fntc convert ember.def --to pge --scale 2 --strict --engine thextech -o strict -q
   $ fntc convert ember.def --to bmfont --scale 2 -o twice -q; diff <(glyphs strict) <(glyphs twice)

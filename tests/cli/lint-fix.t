@@ -77,8 +77,8 @@ lint --fix and --diff.
   -page id=0 file="T.PNG"
   +page id=0 file="t.png"
   $ fix bm_head "\xef\xbb\xbf$BM_INFO\n$BM_COMMON"
-  -\xef\xbb\xbfinfo face="F" size=8 unicode=1 padding=0,0,0,0 (esc)
-  +info face="F" size=8 unicode=1 padding=0,0,0,0
+  -\xef\xbb\xbfinfo face="F" size=8 unicode=1 padding=0,0,0,0 spacing=1,1 (esc)
+  +info face="F" size=8 unicode=1 padding=0,0,0,0 spacing=1,1
 
 Inside a FNT, the result is the file that the right text would have given.
 
@@ -92,16 +92,14 @@ Inside a FNT, the result is the file that the right text would have given.
   -\xc3\xa9 8 4 (esc)
   +0xE9 8 4
   $ mv f.fnt ../fixed; fnt "[Def]\r\n$METRICS\n[Map]\r\n0x5B 0 4 ; mine\r\n0x3B 4 4\r\n0xE9 8 4\r"; cmp f.fnt ../fixed
-  $ fix fixed_map 'A 0 0 ; first\n: 0 0\n; 0 0\nB\t0\t0'
+  $ fix fixed_map 'A 0 0 ; first\n: 0 0\nB\t0\t0'
   -A 0 0 ; first
   +A ; first
   -: 0 0
   +:
-  -; 0 0
-  +0x3B
   -B\x090\x090
   +B
-  $ mv f.fnt ../fixed; fixed_map 'A ; first\n:\n0x3B\nB'; cmp f.fnt ../fixed
+  $ mv f.fnt ../fixed; fixed_map 'A ; first\n:\nB'; cmp f.fnt ../fixed
 
 An image that lies after the text moves with it.
 

@@ -67,8 +67,8 @@ A failing and a passing font for each rule of any format. tests/cli/lint/fonts.s
   uneven.sff: byte 572: warning: bank 0 has 'B' and bank 1 does not, so the engine draws a space there [bank-charsets]
     help: give every sprite group the same characters
   $ shortened() { fnt_map A; head -c $(($(wc -c < f.fnt) - $1)) f.fnt > short && mv short f.fnt; }
-  $ rule damaged-file shortened 1 0
-  f.fnt: byte 24: error: the header gives 37 bytes of text at offset 1039, but the file ends at 1075; Ikemen GO fails to load it [damaged-file]
+  $ rule damaged-file shortened 9 0
+  f.fnt: byte 24: error: the header gives 37 bytes of text at offset 1039, but the file ends at 1067; Ikemen GO fails to load it [damaged-file]
     help: the file was cut short or copied as text: restore it from its source
   $ rule not-a-font def '[Def]\nSize = 4,6' '[Def]\nSize = 4,6\nFile = s.sff'
   f.def: error: no 'File = ' or 'Sprites = ' line stands under a header that reads exactly [Def], so the engine loads an empty font [not-a-font]
@@ -93,9 +93,13 @@ The same rules in the other formats, and their lesser cases.
   f.fnt:3:1: error: the page is called 't.png': the engine will not find it on Linux [file-case]
   $ show fnt_map 'A 0 4\nA 4 4'; show bm_chars "$BM_CHARS\nchar id=32 xadvance=1"
   f.fnt:6:1: warning: 'A' is given twice; Ikemen GO draws this one [duplicate-char]
-  f.fnt:6:1: warning: U+0020 is given twice; consumers draw this one [duplicate-char]
+  f.fnt:4:1: warning: raylib reads exactly 2 char lines, but there are 3 [record-count]
+  f.fnt:7:1: warning: U+0020 is given twice; consumers draw this one [duplicate-char]
+  f.fnt:7:1: warning: libGDX, raylib and PixiJS need every field from id to xadvance [missing-field]
   $ show bm_chars "$BM_CHARS\nchar id=66 x=14 width=4 height=4 xadvance=4"
-  f.fnt:6:1: warning: 'B' reaches past its page of 16x16 pixels: LOVE may refuse the font, and others draw that part transparent or smeared [cell-outside-image]
+  f.fnt:4:1: warning: raylib reads exactly 2 char lines, but there are 3 [record-count]
+  f.fnt:7:1: warning: 'B' reaches past its page of 16x16 pixels: LOVE may refuse the font, and others draw that part transparent or smeared [cell-outside-image]
+  f.fnt:7:1: warning: libGDX, raylib and PixiJS need every field from id to xadvance [missing-field]
   $ show fnt_def 'Size = 4x6\nColors = 16'; show setting 'ttf-colour = #FF0000'
   f.fnt:2:8: warning: this is not a whole number: the engine reads it as 4 [bad-number]
   f.font.ini:4:14: warning: this is not a whole number: the engine reads it as 0 [bad-number]
@@ -109,6 +113,8 @@ The same rules in the other formats, and their lesser cases.
   f.font.ini: error: the engine draws nothing: every glyph is transparent [no-visible-glyph]
   m.ini:6:1: warning: this cell is empty, so the engine draws a gap for 'A' and all else in this map [empty-cell]
   $ show fnt_map 'A 3 1'
+  f.fnt: error: the engine draws nothing: every glyph is transparent [no-visible-glyph]
+  $ show fnt_map 'A 3 0'
   f.fnt: note: the engine draws nothing: every glyph is transparent [no-visible-glyph]
   $ profile '[font]\nname = f\ntables = 1\n[tables]\ntable1 = m.ini'; mv f.font.ini f.ini
   $ fntc lint f.ini 2>&1 | head -n 1

@@ -142,6 +142,31 @@ Other ways to break the same rules.
   $ show sprites 'sub/arial.ttf\nType = truetype'
   f.def:3:8: error: the TrueType file 'sub/arial.ttf' is not shipped, so the engine cannot load the font [missing-file]
 
+The rules about sprite files that one release of an engine misreads, and about damage beside the glyphs.
+
+  $ rule palette-padded sprites v1-padded.sff v1.sff
+  v1-padded.sff: byte 1456: warning: 3 spare bytes after this palette: released Ikemen GO (0.99) draws the font in wrong colours [palette-padded]
+    help: fntc convert --to mugen writes an SFF that every release reads
+  $ rule high-sprite-number sprites high.sff low.sff --engine ikemen
+  high.sff: byte 572: warning: released Ikemen GO (0.99) loses the 1 character above U+7FFF, such as U+8000 [high-sprite-number]
+    help: use a nightly build of the engine; --to mugen-fnt keeps them for 0.99
+  $ rule damaged-spare-sprite sprites spare-codec.sff spare.sff
+  spare-codec.sff: byte 572: error: sprite 1,66 is no glyph, but the engine loads it too: its format, 7, is unknown [damaged-spare-sprite]
+    help: remove the sprite
+  $ one_short() { fnt_map A; head -c $(($(wc -c < f.fnt) - $1)) f.fnt > short && mv short f.fnt; }
+  $ rule fnt-header one_short 1 0
+  f.fnt: byte 16: error: the header gives 37 bytes of text at offset 1039, but there are 36 at 1039; Ikemen GO fails to load the font [fnt-header]
+    help: correct the header (lint --fix does)
+  $ redrawn() {
+  >   sprites list.def
+  >   printf '%s\n' '; Unpacked by fntc' '[Pal]' '0,0, white.png, 0,255' '[Sprite]' "0,65, $1, 0,0 ? usepal = 0,0" > list.def
+  > }
+  $ rule off-palette redrawn red.png t.png
+  list.def:5:1: warning: this picture has a colour that its palette lacks, so it looks the same in every bank [off-palette]
+      5 | 0,65, red.png, 0,0 ? usepal = 0,0
+        | ^~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
+    help: paint with the colours of the palette's PNG, or add the colour to each of those
+
 The options that change a severity.
 
   $ show fixed_map 'A 0 0' --engine ikemen; show fnt_map '0xE9 0 4' --engine mugen

@@ -169,7 +169,7 @@ A failing and a passing font for each PGE rule. Cells are 8 x 8, with ink in col
   f.font.ini:4:18: note: Moondust ignores this offset, and draws the text elsewhere than TheXTech [moondust-differs]
       4 | glyph-offset-y = -1
         |                  ^~
-    help: fntc convert --to pge --repack writes a font that both engines draw alike
+    help: if the font is for both, move the ink in the sheets, and remove this key
   $ row() { map "[font-map]\ntexture = row.png\nwidth = 41\nheight = 1\n[entries]\n0-$1 = A"; }
   $ rule old-thextech-differs row 1 0
   m.ini:3:9: warning: with this grid TheXTech 1.3.7 cuts 1 glyph one pixel off [old-thextech-differs]

@@ -111,7 +111,7 @@ START_TEST(written_pge_fonts_read_alike)
     }
     Font font = font_from(glyphs.items, glyphs.count);
     font.name = "Big; bold #2";
-    const WriteOptions options = {.texture_scale = 1};
+    const WriteOptions options = {0};
     Writer writer = {.job = job, .options = &options, .descriptor = "f.font.ini", .stem = "f"};
     ck_assert(font_write(&writer, &targets[0], &font));
     size_t settings = 0;

@@ -95,7 +95,7 @@ static Font random_font(const Target *target, Reach reach)
 
 static FileSet written(const Target *target, Font font, PageOptions pages)
 {
-    const WriteOptions options = {.pages = pages, .texture_scale = 1};
+    const WriteOptions options = {.pages = pages};
     Writer writer = {job, &options, str_format(arena, "f%s", target->extension), .stem = "f"};
     const bool done = font_write(&writer, target, &font);
     EXPECT(done, "%s refuses: %s", target->name, job->diags.items[job->diags.count - 1].message);

@@ -28,8 +28,12 @@ static uint32_t block_for(const Indexing *indexing, size_t banks)
                 return 0;
             }
         }
-        total += indexing->used[index];
-        varying += varies(indexing, banks, index);
+        if (indexing->used[index]) {
+total++;
+}
+        if (varies(indexing, banks, index)) {
+varying++;
+}
     }
     if (banks == 1) {
         return PALETTE_SIZE;
@@ -115,7 +119,9 @@ static void harden_palettes(Arena *arena, Font *font)
     Bank *banks = arena_copy(arena, font->banks, font->bank_count * sizeof(Bank));
     for (size_t i = 0; i < font->bank_count; i++) {
         banks[i].glyphs = glyphs;
-        banks[i].palette = banks[i].palette ? hardened(arena, banks[i].palette) : NULL;
+        if (banks[i].palette) {
+banks[i].palette = hardened(arena, banks[i].palette);
+}
     }
     font->banks = banks;
 }
@@ -138,9 +144,12 @@ static size_t fit_nearest_colours(Writer *writer, Font *font, StripColours *colo
     const Image *wanted = bank_images(job->arena, &font->banks[0]);
     harden_palettes(job->arena, font);
     size_t banks = fit_banks(job, font, colours);
-    if (!banks) {
+    if (!banks && !job->passed_limit && job_reserve(job, font->origin, bank_pixels(&font->banks[0]) * sizeof(Colour))) {
         quantize_first_bank(job->arena, font);
         banks = fit_banks(job, font, colours);
+    }
+    if (!banks) {
+        return 0;
     }
     const Image *nearest = bank_images(job->arena, &font->banks[0]);
     for (size_t i = 0; i < font->banks[0].count; i++) {
@@ -158,8 +167,10 @@ bool strip_colours(Writer *writer, Font *font, StripColours *colours)
     const size_t all = font->bank_count;
     const size_t alike = palette_bank_count(font);
     size_t banks = fit_banks(writer->job, font, colours);
-    banks = banks ? banks : fit_nearest_colours(writer, font, colours);
-    if (!writer_may_go_on(writer, font)) {
+    if (!banks && !writer->job->passed_limit) {
+banks = fit_nearest_colours(writer, font, colours);
+}
+    if (!banks || !writer_may_go_on(writer, font)) {
         return false;
     }
     font->bank_count = banks;

@@ -1,7 +1,6 @@
 #include "format/mugen/definition.h"
 
 #include "base/hint.h"
-#include "base/path.h"
 #include "ini/lookalike.h"
 
 static const char *const key_names[KEY_COUNT + 1] = {
@@ -41,7 +40,7 @@ static Pair read_pair(Reader *reader, const Definition *def, DefKey key)
     return (Pair){x, mugen_integer(reader, (Span){def->source, str_split(&rest, ',')})};
 }
 
-static Str unquoted(Str text)
+Str mugen_unquoted(Str text)
 {
     const bool quoted = text.length > 1 && text.data[0] == '"' && text.data[text.length - 1] == '"';
     return quoted ? str_slice(text, 1, text.length - 2) : text;
@@ -132,7 +131,9 @@ static void read_lines(Reader *reader, Definition *def)
     IniLine line;
     for (Str rest = text_after_bom(reader, def); lex_mugen(&rest, &line);) {
         if (line.kind == INI_SECTION || line.kind == INI_BROKEN) {
-            had_def |= str_is_nocase(section, "def");
+            if (str_is_nocase(section, "def")) {
+                had_def = true;
+            }
             check_header(reader->job, def, &line);
             section = line.kind == INI_SECTION ? line.key : STR("");
             if (str_is_nocase(section, "def") && !def->header.data) {
@@ -144,9 +145,9 @@ static void read_lines(Reader *reader, Definition *def)
         } else if (str_is_nocase(section, "def") && !(had_def && def->source->container)) {
             add_setting(reader, def, &line, section.data);
         } else if (str_is_nocase(section, "fnt v2") && str_is_nocase(line.key, "name")) {
-            def->name = unquoted(line.value);
+            def->name = mugen_unquoted(line.value);
         } else if (str_is_nocase(section, "fnt v2") && str_is_nocase(line.key, "author")) {
-            def->author = unquoted(line.value);
+            def->author = mugen_unquoted(line.value);
         }
     }
 }
@@ -165,6 +166,7 @@ void definition_read(Reader *reader, const Source *source, Definition *def, Font
     font->author = str_copy(reader->job->arena, def->author);
     font->size = def->size.y;
     font->letter_spacing = def->spacing.x;
+    font->anchor = (Anchor){true, def->size.y, def->spacing.x};
     font->space_advance = saturate((int64_t)def->size.x + def->spacing.x);
     font->line_advance = saturate((int64_t)def->size.y + def->spacing.y);
 }
@@ -220,55 +222,4 @@ void definition_check(Reader *reader, const Definition *def, bool is_version_1)
                            "there is no [Map], so the engine has no glyph to draw"),
                   "add [Map] with a line for each character: character position width");
     }
-}
-
-/* The folder that holds data/ and font/, going by the path of a file in one of them. */
-static const char *way_to_game_root(Arena *arena, const char *folder)
-{
-    const char *way = "";
-    const char *found = NULL;
-    for (size_t up = 0; up < 4 && path_name(folder)[0]; up++) {
-        const Str name = str_from(path_name(folder));
-        way = path_join(arena, way, "..");
-        found = str_is_nocase(name, "data") || str_is_nocase(name, "font") ? way : found;
-        folder = path_folder(arena, folder);
-    }
-    return found;
-}
-
-static Lookup find_under(Reader *reader, const Reference *reference, const char *prefix)
-{
-    Reference moved = *reference;
-    moved.name = str_from(str_format(reader->job->arena, "%s/%.*s", prefix, STR_ARG(moved.name)));
-    return reader_find(reader, &moved);
-}
-
-Lookup definition_find(Reader *reader, const Definition *def, DefKey key, const char *what,
-                       Reference *reference)
-{
-    Arena *arena = reader->job->arena;
-    const Span at = definition_span(def, key);
-    *reference = (Reference){at, unquoted(at.text), what, true};
-    if (reference->name.length != at.text.length) {
-        Diag *diag = diag_add(reader->job, RULE_QUOTED_FILE, at,
-                              "Ikemen GO takes these quotes as part of the name, and fails to load "
-                              "the font");
-        diag_fix(diag_help(diag, "remove the quotes"), at, str_copy(arena, reference->name));
-    }
-    const Lookup beside = reader_find(reader, reference);
-    if (beside.kind == FILE_REGULAR) {
-        return beside;
-    }
-    const char *root = reader_follows(reader, HABIT_SEARCHES_GAME)
-                           ? way_to_game_root(arena, path_folder(arena, def->source->path))
-                           : NULL;
-    const char *const places[] = {"font", root, root ? path_join(arena, root, "data") : NULL,
-                                  root ? path_join(arena, root, "font") : NULL, NULL};
-    for (const char *const *place = places; *place; place++) {
-        const Lookup other = find_under(reader, reference, *place);
-        if (other.kind == FILE_REGULAR) {
-            return other;
-        }
-    }
-    return beside;
 }

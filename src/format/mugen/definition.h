@@ -42,6 +42,8 @@ bool definition_says(const Definition *def, DefKey key, const char *word);
 /* An integer as the engine reads it; junk is reported. */
 int32_t mugen_integer(Reader *reader, Span text);
 
+Str mugen_unquoted(Str text);
+
 /* Looks for the file that a key names, where the engine would. */
 Lookup definition_find(Reader *reader, const Definition *def, DefKey key, const char *what,
                        Reference *reference);

@@ -1,21 +1,129 @@
 #include "format/mugen/header.h"
 
-/* The engine takes one Spacing.x off a text's width when it aligns it, so the source's is kept. */
-int32_t mugen_spacing(const Font *font, int32_t most)
+void room_add(Room *room, const Font *font, const Glyph *glyph, uint32_t columns)
 {
-    return MIN(MIN(most, font->letter_spacing), font->space_advance);
+    /* An empty bitmap is unusual, so it is written only to keep the font's own Spacing.x. */
+    const int32_t most =
+        glyph->advance - (int32_t)(font->anchor.is_known ? columns : MAX(columns, 1));
+    if (!room->tightest || most < room->most) {
+        *room = (Room){most, glyph};
+    }
 }
 
-bool mugen_add_metrics(Writer *writer, Buf *out, const Font *font, int32_t spacing,
-                       int32_t offset_x, int32_t offset_y)
+typedef struct {
+    const Font *font, *as_read;
+    bool shares_offset;
+    size_t *widened;
+} Fitting;
+
+static bool is_gained(const Font *as_read, const Glyph *glyph)
 {
-    /* Text is placed by the last row of a Size.h cell, which is best the row above the baseline. */
-    const int32_t height = (int32_t)clamp(
-        font->engine->family == FAMILY_MUGEN ? font->size : font_baseline(writer->job, font), 0,
-        UINT16_MAX);
-    const int32_t width = font->space_advance - spacing;
-    buf_printf(out, "Size = %d,%d\r\nSpacing = %d,%d\r\nOffset = %d,%d\r\n", width, height, spacing,
-               font->line_advance - height, offset_x, offset_y);
+    for (size_t i = 0; i < as_read->bank_count; i++) {
+        const Glyph *own = font_bank_shares_glyphs(as_read, i)
+                               ? NULL
+                               : bank_find(&as_read->banks[i], glyph->codepoint);
+        if (own && own->origin.source == glyph->origin.source &&
+            own->origin.text.data == glyph->origin.text.data) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* In version 1 all bitmaps start at one offset from the pen, which the font's own glyphs bound. */
+static int32_t shared_offset(const Fitting *fitting, const Bank *ink)
+{
+    int32_t offset = bank_extent(ink).x;
+    for (const Glyph *glyph = ink->glyphs; glyph < ink->glyphs + ink->count; glyph++) {
+        if (!image_is_empty(&glyph->image) && !is_gained(fitting->as_read, glyph)) {
+            const int32_t width = glyph->advance - fitting->font->anchor.spacing;
+            offset = MAX(offset, glyph->x + (int32_t)glyph->image.width - width);
+        }
+    }
+    return offset;
+}
+
+static Bank with_gains_fitted(Job *job, const Bank *bank, const void *context)
+{
+    const Fitting *fitting = context;
+    const Bank ink = bank_ink(job, fitting->font, bank);
+    const int32_t offset = fitting->shares_offset ? shared_offset(fitting, &ink) : 0;
+    Glyph *glyphs = arena_copy(job->arena, bank->glyphs, bank->count * sizeof(Glyph));
+    size_t widened = 0;
+    for (size_t i = 0; i < bank->count; i++) {
+        if (!is_gained(fitting->as_read, &glyphs[i])) {
+            continue;
+        }
+        const int32_t ink_width = (int32_t)ink.glyphs[i].image.width;
+        const int32_t indent = fitting->shares_offset && ink_width ? ink.glyphs[i].x - offset : 0;
+        const int32_t least = MAX(indent, 0) + ink_width + fitting->font->anchor.spacing;
+        if (indent < 0 || glyphs[i].advance < least) {
+            glyphs[i].x += MAX(-indent, 0);
+            glyphs[i].advance = MAX(glyphs[i].advance, least);
+            widened++;
+        }
+    }
+    *fitting->widened = MAX(*fitting->widened, widened);
+    return (Bank){.glyphs = glyphs, .count = bank->count};
+}
+
+void mugen_fit_gained_glyphs(Writer *writer, Font *font, bool shares_offset)
+{
+    const Font *as_read = writer->as_read;
+    if (!font->anchor.is_known || !as_read || as_read->banks[0].glyphs == font->banks[0].glyphs) {
+        return;
+    }
+    size_t widened = 0;
+    const Fitting fitting = {
+        .font = font, .as_read = as_read, .shares_offset = shares_offset, .widened = &widened};
+    font_change_banks(writer->job, font, with_gains_fitted, &fitting);
+    if (widened) {
+        diag_add(
+            writer->job, RULE_LAYOUT, font->origin,
+            "%zu added glyph%s more room, so that Spacing stays %d and aligned text stays in place",
+            widened, widened == 1 ? " gets" : "s get", font->anchor.spacing);
+    }
+}
+
+static void report_shift(Writer *writer, const Font *font, const Glyph *cause, int32_t spacing)
+{
+    writer_lose(
+        writer, cause, "give it a wider advance, or accept the shift with --allow-loss",
+        "does not fit its advance with a Spacing.x of %d; with %d, right-aligned text moves "
+        "%d px left, and centred text half as far",
+        font->anchor.spacing, spacing, font->anchor.spacing - spacing);
+}
+
+bool mugen_settle_anchor(Writer *writer, Font *font, Room room)
+{
+    const Glyph space = {.codepoint = ' ', .advance = font->space_advance, .origin = font->origin};
+    if (!room.tightest || space.advance < room.most) {
+        room = (Room){space.advance, &space};
+    }
+    Anchor *anchor = &font->anchor;
+    if (!anchor->is_known) {
+        /* Text is placed by the last row of Size.h, which is best the row above the baseline. */
+        const int64_t height = clamp(font_baseline(writer->job, font), 0, UINT16_MAX);
+        *anchor = (Anchor){true, (int32_t)height, MIN(room.most, font->letter_spacing)};
+    }
+    if (anchor->height != (uint16_t)anchor->height) {
+        return writer_refuse(writer, font->origin, NULL, "Size cannot hold a height of %d",
+                             anchor->height);
+    }
+    if (room.most < anchor->spacing) {
+        report_shift(writer, font, room.tightest, room.most);
+        anchor->spacing = room.most;
+    }
+    return writer_may_go_on(writer, font);
+}
+
+bool mugen_add_metrics(Writer *writer, Buf *out, const Font *font, int32_t offset_x,
+                       int32_t offset_y)
+{
+    const Anchor anchor = font->anchor;
+    const int32_t width = font->space_advance - anchor.spacing;
+    buf_printf(out, "Size = %d,%d\r\nSpacing = %d,%d\r\nOffset = %d,%d\r\n", width, anchor.height,
+               anchor.spacing, font->line_advance - anchor.height, offset_x, offset_y);
     return width <= UINT16_MAX ||
            writer_refuse(writer, font->origin, NULL, "the space is too wide for a MUGEN font");
 }

@@ -93,16 +93,21 @@ bool index_banks(Job *job, const Font *font, size_t banks, Indexing *indexing)
 {
     Arena *arena = job->arena;
     const Bank *first = &font->banks[0];
+    if (job->passed_limit ||
+        !job_reserve(job, font->origin,
+                     bank_pixels(first) + first->count * sizeof(Glyph) + banks * sizeof(Palette))) {
+        return false;
+    }
     Glyph *glyphs = arena_copy(arena, first->glyphs, first->count * sizeof(Glyph));
     *indexing = (Indexing){
         {.glyphs = glyphs, .count = first->count}, NEW_ARRAY(arena, Palette, banks), {true}};
     Indexer *indexer = NEW(arena, Indexer);
-    *indexer = (Indexer){arena,
-                         font,
-                         banks,
-                         indexing,
-                         {.arena = arena},
-                         NEW_ARRAY(arena, Colour, banks),
+    *indexer = (Indexer){.arena = arena,
+                         .font = font,
+                         .banks = banks,
+                         .result = indexing,
+                         .index_by_column = {.arena = arena},
+                         .column = NEW_ARRAY(arena, Colour, banks),
                          .mask = *palette_for_coverage(arena, 0)};
     colours_start(&indexer->true_colours);
     table_add(&indexer->index_by_column,

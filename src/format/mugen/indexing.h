@@ -13,7 +13,7 @@ typedef struct {
 /* How many banks from the first on have the same glyphs and differ only in colour. */
 size_t palette_bank_count(const Font *font);
 /* For the first `banks` palette banks. Glyphs keep their indexes where they can. False, with no
- * message, if 255 are not enough. */
+ * message, if 255 are not enough; or with one, past the limit of memory. */
 bool index_banks(Job *job, const Font *font, size_t banks, Indexing *indexing);
 
 #endif

@@ -11,6 +11,7 @@ typedef struct {
     Str text;
     bool fits;        /* it has the form of the entries round it */
     bool after_colon; /* where that entry usually stands */
+    size_t next_cell; /* the index of the entry after it */
 } Semicolon;
 
 typedef struct {
@@ -102,25 +103,37 @@ static void note_duplicate(Mapping *mapping, const MapCell *cell, const IniLine 
         diag->help = "mend the start of this line: the engine takes only its first character";
     }
     /* Only then does taking the line out leave the running column as it is. */
-    if (index + 1 == mapping->cells.count && earlier->column == cell->column &&
-        earlier->width == cell->width && str_equal(earlier->origin.text, line->text) &&
-        !line->comment.length) {
+    const bool repeats_line_above =
+        index + 1 == mapping->cells.count && str_equal(earlier->origin.text, line->text);
+    const bool is_same_cell = earlier->column == cell->column && earlier->width == cell->width;
+    if (repeats_line_above && is_same_cell && !line->comment.length) {
         diag_fix(diag, span_of(mapping, line->whole), "");
     }
 }
 
-static int32_t read_extent(const Mapping *mapping, Str word, bool is_width)
+static void report_negative(const Mapping *mapping, Str word, const char *what, int32_t taken)
 {
-    const Span at = span_of(mapping, word);
-    const int32_t written = mugen_integer(mapping->reader, at);
-    const int32_t taken = is_width ? abs(written) : (int32_t)clamp(written, 0, UINT16_MAX);
+    diag_help(diag_add(mapping->reader->job, RULE_MAP_ENTRY, span_of(mapping, word),
+                       "the engine reads this negative %s as %d", what, taken),
+              "write: character position width");
+}
+
+static int32_t read_column(const Mapping *mapping, Str word)
+{
+    const int32_t written = mugen_integer(mapping->reader, span_of(mapping, word));
     if (written < 0) {
-        diag_help(diag_add(mapping->reader->job, RULE_MAP_ENTRY, at,
-                           "the engine reads this negative %s as %d",
-                           is_width ? "width" : "position", taken),
-                  "write: character position width");
+        report_negative(mapping, word, "position", 0);
     }
-    return taken;
+    return (int32_t)clamp(written, 0, UINT16_MAX);
+}
+
+static int32_t read_width(const Mapping *mapping, Str word)
+{
+    const int32_t written = mugen_integer(mapping->reader, span_of(mapping, word));
+    if (written < 0) {
+        report_negative(mapping, word, "width", -written);
+    }
+    return abs(written);
 }
 
 static void add_entry(Mapping *mapping, const IniLine *line)
@@ -138,15 +151,17 @@ static void add_entry(Mapping *mapping, const IniLine *line)
             width = STR("");
         }
     }
-    MapCell cell = {read_character(mapping, word), mapping->column, mapping->def->size.x, false,
-                    span_of(mapping, line->text)};
+    MapCell cell = {.codepoint = read_character(mapping, word),
+                    .column = mapping->column,
+                    .width = mapping->def->size.x,
+                    .origin = span_of(mapping, line->text)};
     if (column.length) {
-        cell.column = read_extent(mapping, column, false);
+        cell.column = read_column(mapping, column);
     } else if (mapping->blank_line.data) {
         report_blank_line(mapping, cell.origin);
     }
     if (width.length) {
-        cell.width = read_extent(mapping, width, true);
+        cell.width = read_width(mapping, width);
     }
     mapping->blank_line = (Str){0};
     mapping->column = saturate((int64_t)cell.column + cell.width);
@@ -190,7 +205,10 @@ static void add_blank(Mapping *mapping, const IniLine *line)
         const bool fits = numbers_in(line->comment) > 0 || (previous && !has_numbers(previous));
         const bool after_colon = fits && previous && previous->codepoint == ':';
         VEC_PUSH(mapping->reader->job->arena, &mapping->semicolons,
-                 (Semicolon){line->comment, fits, after_colon});
+                 (Semicolon){.text = line->comment,
+                             .fits = fits,
+                             .after_colon = after_colon,
+                             .next_cell = count});
         if (after_colon) {
             return;
         }
@@ -198,6 +216,14 @@ static void add_blank(Mapping *mapping, const IniLine *line)
     if (!mapping->blank_line.data && mapping->def->size.x) {
         mapping->blank_line = str_trim_end(line->whole, "\r\n");
     }
+}
+
+/* Where a comment takes no cell, an entry in its place moves on those that give no position. */
+static bool would_shift_next(const Mapping *mapping, const Semicolon *line)
+{
+    return !reader_all_follow(mapping->reader, HABIT_BLANK_LINES_TAKE_CELLS) &&
+           line->next_cell < mapping->cells.count &&
+           !has_numbers(&mapping->cells.items[line->next_cell]);
 }
 
 static void report_semicolons(const Mapping *mapping)
@@ -211,7 +237,11 @@ static void report_semicolons(const Mapping *mapping)
         Diag *diag = diag_add(mapping->reader->job, RULE_MAP_SEMICOLON, mark,
                               "the engine reads this line as a comment, not as a glyph for ';'");
         diag->help = "write the character as 0x3B";
-        if (meant && !mapped) {
+        if (meant && !mapped && would_shift_next(mapping, line)) {
+            diag->help =
+                "if the strip has a cell for it, write 0x3B; the glyphs after it then move "
+                "on by one cell, so --fix leaves that to you";
+        } else if (meant && !mapped) {
             diag_fix(diag, mark, "0x3B");
         } else if (!line->fits || (mapped && numbers_in(line->text) == 0)) {
             diag->severity = SEVERITY_NOTE;
@@ -224,7 +254,9 @@ static void report_bracket(const Mapping *mapping, const IniLine *bracket, Str r
     size_t lost = 0;
     IniLine line;
     while (lex_mugen(&rest, &line) && line.kind != INI_SECTION) {
-        lost += line.kind != INI_BLANK;
+        if (line.kind != INI_BLANK) {
+            lost++;
+        }
     }
     const Span mark = span_of(mapping, str_slice(bracket->text, 0, 1));
     Diag *diag =
@@ -267,7 +299,7 @@ static void report_zeros(const Mapping *mapping)
 
 MapCells map_cells(Reader *reader, const Definition *def)
 {
-    Mapping mapping = {reader, def, .by_character = {.arena = reader->job->arena}};
+    Mapping mapping = {.reader = reader, .def = def, .by_character = {.arena = reader->job->arena}};
     Str rest = def->map;
     IniLine line;
     for (size_t lines = 1; lex_mugen(&rest, &line) && line.kind != INI_SECTION; lines++) {

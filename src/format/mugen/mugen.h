@@ -6,7 +6,7 @@
 
 #define FNT_SIGNATURE "ElecbyteFnt\0"
 /* Where a FNT's header gives the offset and length of its PCX and of its text. */
-enum { FNT_EXTENTS_AT = 16, FNT_TEXT_LENGTH_AT = 28, FNT_HEADER_BYTES = 64 };
+enum { FNT_EXTENTS_AT = 16, FNT_EXTENTS_END = 32, FNT_HEADER_BYTES = 64 };
 
 bool mugen_fnt_probe(const Source *head);
 bool mugen_fnt_read(Reader *reader, Source *source, Font *font);
@@ -17,6 +17,7 @@ bool mugen_def_probe(const Source *head);
 bool mugen_def_read(Reader *reader, Source *source, Font *font);
 
 bool mugen_write_v2(Writer *writer, Font *font);
+bool mugen_write_loose(Writer *writer, Font *font);
 bool mugen_write_fnt(Writer *writer, Font *font);
 bool mugen_write_def1(Writer *writer, Font *font);
 

@@ -1,6 +1,6 @@
 /* Tells the kinds of MUGEN font apart, and opens their containers. */
-#include "base/cursor.h"
 #include "format/mugen/definition.h"
+#include "format/mugen/fnt.h"
 #include "format/mugen/mugen.h"
 #include "image/pcx.h"
 
@@ -26,26 +26,6 @@ bool mugen_fnt_probe(const Source *head)
     return str_starts_with(head->bytes, STR(FNT_SIGNATURE));
 }
 
-static bool read_extent(Job *job, const Source *source, Cursor *header, const char *what, Str *part)
-{
-    const Span at = span_at(source, header->at);
-    const uint32_t offset = cursor_u32(header);
-    const uint32_t length = cursor_u32(header);
-    Cursor in = cursor_at(source->bytes, offset);
-    *part = cursor_take(&in, length);
-    if (header->overrun) {
-        diag_add(job, RULE_DAMAGED_FILE, at, "the file ends inside its header");
-    } else if (in.overrun) {
-        diag_help(
-            diag_add(job, RULE_DAMAGED_FILE, at,
-                     "the header gives %u bytes of %s at offset %u, but the file ends at %zu; "
-                     "Ikemen GO fails to load it",
-                     length, what, offset, source->bytes.length),
-            "the file was cut short or copied as text: restore it from its source");
-    }
-    return !header->overrun && !in.overrun;
-}
-
 static bool read_embedded_strip(Reader *reader, const Source *source, Str bytes, Picture *strip)
 {
     const Span at = {source, bytes};
@@ -69,17 +49,19 @@ static bool read_embedded_strip(Reader *reader, const Source *source, Str bytes,
 bool mugen_fnt_read(Reader *reader, Source *source, Font *font)
 {
     Job *job = reader->job;
-    Cursor header = cursor_at(source->bytes, FNT_EXTENTS_AT);
+    FntParts parts;
+    if (!fnt_find_parts(job, source, &parts)) {
+        return false;
+    }
     Source *text = NEW(job->arena, Source);
     *text = (Source){.path = source->path,
+                     .bytes = parts.text,
                      .binary = true,
                      .is_private = source->is_private,
                      .container = source};
-    Str pcx;
     Picture strip;
-    if (!read_extent(job, source, &header, "image", &pcx) ||
-        !read_extent(job, source, &header, "text", &text->bytes) ||
-        !reader_accept_ini(reader, text) || !read_embedded_strip(reader, source, pcx, &strip)) {
+    if (!reader_accept_ini(reader, text) ||
+        !read_embedded_strip(reader, source, parts.pcx, &strip)) {
         return false;
     }
     VEC_PUSH(job->arena, &reader->parts, text);
@@ -97,46 +79,43 @@ bool mugen_fnt_read(Reader *reader, Source *source, Font *font)
     return true;
 }
 
-Str mugen_fnt_with_text(Arena *arena, const Source *text, Str replacement)
+/* The keys that tell a font whose section headers are damaged. No other DEF has all three. */
+enum { SEEN_SIZE = 1, SEEN_SPACING = 2, SEEN_FILE = 4, SEEN_ALL = 7 };
+
+static uint32_t signs_of_font(Str text)
 {
-    const Str old = text->container->bytes;
-    const size_t start = (size_t)(text->bytes.data - old.data);
-    const size_t end = start + text->bytes.length;
-    Cursor header = cursor_at(old, FNT_EXTENTS_AT);
-    const uint32_t pcx_at = cursor_u32(&header);
-    const uint32_t pcx_length = cursor_u32(&header);
-    const bool pcx_follows = pcx_at >= end;
-    if (start < FNT_TEXT_LENGTH_AT + 4 || (!pcx_follows && (uint64_t)pcx_at + pcx_length > start)) {
-        return old; /* the parts overlap, so one cannot change alone */
+    IniLine line;
+    lex_mugen(&text, &line);
+    const Str name = str_trim(line.key, MUGEN_BLANKS);
+    if (line.kind == INI_SECTION) {
+        return str_is_nocase(name, "def") || str_is_nocase(name, "fnt v2") ? SEEN_ALL : 0;
     }
-    Buf out = {.arena = arena};
-    buf_add(&out, str_slice(old, 0, FNT_EXTENTS_AT));
-    buf_le(&out, (uint32_t)(pcx_follows ? pcx_at - end + start + replacement.length : pcx_at), 4);
-    buf_le(&out, pcx_length, 4);
-    buf_le(&out, (uint32_t)start, 4);
-    buf_le(&out, (uint32_t)replacement.length, 4);
-    buf_add(&out, str_slice(old, out.length, start - out.length));
-    buf_add(&out, replacement);
-    buf_add(&out, str_skip(old, end));
-    return buf_str(&out);
+    if (str_is_nocase(name, "fntversion")) {
+        return SEEN_ALL;
+    }
+    if (str_is_nocase(name, "file") || str_is_nocase(name, "sprites")) {
+        return SEEN_FILE;
+    }
+    if (str_is_nocase(name, "size")) {
+        return SEEN_SIZE;
+    }
+    return str_is_nocase(name, "spacing") ? SEEN_SPACING : 0;
 }
 
-/* Character and stage DEFs have no [Def] section, and a storyboard's is [SceneDef]. */
 bool mugen_def_probe(const Source *head)
 {
+    uint32_t seen = 0;
     Str rest = str_without_prefix(head->bytes, STR(UTF8_BOM));
-    while (rest.length) {
-        Str text = str_take_word(&rest, "\r\n");
-        IniLine line;
-        lex_mugen(&text, &line);
-        const Str name = str_trim(line.key, MUGEN_BLANKS);
-        if (line.kind == INI_SECTION &&
-            (str_is_nocase(name, "def") || str_is_nocase(name, "fnt v2"))) {
-            return true;
+    while (rest.length && seen != SEEN_ALL) {
+        const Str text = str_trim_start(str_take_word(&rest, "\r\n"), MUGEN_BLANKS);
+        /* A game has thousands of DEFs, so most lines are not even lexed. */
+        if (text.length && byte_in(text.data[0], "[fFsS")) {
+            seen |= signs_of_font(text);
         }
     }
-    return false;
+    return seen == SEEN_ALL;
 }
+
 
 static bool read_loose_strip(Reader *reader, const Definition *def, Font *font)
 {
@@ -149,7 +128,7 @@ static bool read_loose_strip(Reader *reader, const Definition *def, Font *font)
     const Lookup lookup = definition_find(reader, def, KEY_SPRITES, "strip", &reference);
     const Source *source = reader_open_found(reader, &reference, lookup);
     Picture strip;
-    if (!source || !reader_load_image(reader, source, &strip)) {
+    if (!source || !reader_load_page(reader, source, &strip)) {
         return false;
     }
     font->format = "mugen-def1";
@@ -178,7 +157,9 @@ bool mugen_def_read(Reader *reader, Source *source, Font *font)
     const bool is_outline = has_file && definition_says(&def, KEY_TYPE, "truetype");
     definition_check(reader, &def, has_strip && !is_outline);
     if (is_outline) {
-        return outline_font_read(reader, &def, font);
+        const bool is_drawn = outline_font_read(reader, &def, font);
+        font->anchor = (Anchor){true, font->size, font->letter_spacing};
+        return is_drawn;
     }
     const bool sound = (has_strip ? read_loose_strip : sprite_font_read)(reader, &def, font);
     if (sound) {

@@ -1,6 +1,7 @@
 /* The tables of SFF versions 1 and 2. */
 #include "base/bounds.h"
 #include "base/cursor.h"
+#include "format/mugen/pcx_extent.h"
 #include "format/mugen/sprites.h"
 #include "image/pcx.h"
 
@@ -27,23 +28,35 @@ static Bitmap *linked_bitmap(Arena *arena, const SpriteFile *file, size_t link)
     return empty;
 }
 
-/* `*palette` is that of the previous sprite with pixels, and becomes this one's. */
-static Bitmap *read_pcx_bitmap(Arena *arena, Span data, bool reuses, const Palette **palette)
+/* Takes the palette from the end of a PCX, and any padding after it. */
+static const Palette *take_palette(Arena *arena, Span *pcx, SpriteFile *file)
 {
-    Bitmap *bitmap = NEW(arena, Bitmap);
-    *bitmap = (Bitmap){CODEC_PCX, data, .depth = 8};
-    if (!(reuses && *palette)) {
-        const size_t pixels = data.text.length - MIN(data.text.length, PCX_PALETTE_BYTES);
-        const Str rgb = str_skip(data.text, pixels);
-        Palette *own = palette_from_rgb(arena, rgb.data, rgb.length / 3, 3);
-        own->colours[0] = 0;
-        *palette = own;
-        bitmap->data.text.length = pixels;
+    const size_t unpadded = pcx_ends_in_palette(pcx->text) ? 0 : pcx_true_length(pcx->text);
+    if (unpadded) {
+        if (!file->first_padding.source) {
+            file->first_padding = (Span){pcx->source, str_skip(pcx->text, unpadded)};
+        }
+        pcx->text.length = unpadded;
     }
-    ImageFile header = {.bytes = bitmap->data.text};
-    bitmap->problem = pcx_open(&header);
-    bitmap->width = header.width;
-    bitmap->height = header.height;
+    const size_t pixels = pcx->text.length - MIN(pcx->text.length, PCX_PALETTE_BYTES);
+    const Str rgb = str_skip(pcx->text, pixels);
+    Palette *palette = palette_from_rgb(arena, rgb.data, rgb.length / 3, 3);
+    palette->colours[0] = 0;
+    pcx->text.length = pixels;
+    return palette;
+}
+
+static Bitmap *read_pcx_bitmap(Arena *arena, Span data, bool is_cut)
+{
+    ImageFile header = {.bytes = data.text};
+    const char *problem = is_cut ? outside_file : pcx_open(&header);
+    Bitmap *bitmap = NEW(arena, Bitmap);
+    *bitmap = (Bitmap){.codec = CODEC_PCX,
+                       .data = data,
+                       .width = header.width,
+                       .height = header.height,
+                       .depth = 8,
+                       .problem = problem};
     return bitmap;
 }
 
@@ -75,9 +88,11 @@ static bool read_version_1(Job *job, const Source *source, SpriteFile *file)
         if (length) {
             const uint64_t start = position + SUBHEADER_BYTES;
             in = cursor_at(source->bytes, start);
-            const Span data = {source, cursor_take(&in, next > start ? next - start : length)};
-            sprite.bitmap = read_pcx_bitmap(job->arena, data, reuses, &palette);
-            sprite.bitmap->problem = in.overrun ? outside_file : sprite.bitmap->problem;
+            Span data = {source, cursor_take(&in, next > start ? next - start : length)};
+            if (!reuses || !palette) {
+                palette = take_palette(job->arena, &data, file);
+            }
+            sprite.bitmap = read_pcx_bitmap(job->arena, data, in.overrun);
             sprite.palette = palette;
         } else {
             sprite.bitmap = linked_bitmap(job->arena, file, link);
@@ -125,7 +140,9 @@ static bool read_palettes(Job *job, const Source *source, const Layout *layout, 
         const uint16_t key[] = {palette.group, palette.item};
         const size_t first = table_add(&by_key, KEY_OF(key), i);
         const bool has_own = first == i && length;
-        link = first < i ? first : link;
+        if (first < i) {
+            link = first;
+        }
         if (in.overrun || (has_own && data.overrun)) {
             return report_cut(job, palette.origin, "a palette");
         }

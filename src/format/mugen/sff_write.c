@@ -31,14 +31,21 @@ static Str encode_rle8(Arena *arena, const uint8_t *pixels, size_t count)
 
 static uint32_t height_of(const SffSprite *sprite)
 {
-    return MAX(sprite->ink.height, 1);
+    return sprite->width ? MAX(sprite->ink.height, 1) : 0;
+}
+
+/* A link that does not lead backwards is the one way to say that a sprite has no width. */
+static bool is_linked(const Encoding *encoding, size_t index)
+{
+    const bool is_empty = !encoding->contents->sprites.items[index].width && index <= UINT16_MAX;
+    return encoding->twins[index] != index || is_empty;
 }
 
 static void encode_sprite(void *context, size_t index)
 {
     const Encoding *encoding = context;
     const SffSprite *sprite = &encoding->contents->sprites.items[index];
-    if (encoding->twins[index] != index) {
+    if (is_linked(encoding, index)) {
         return;
     }
     Arena *scratch = arena_new();
@@ -53,7 +60,15 @@ static void encode_sprite(void *context, size_t index)
     arena_free(scratch);
 }
 
-static void encode_sprites(Job *job, Encoding *encoding)
+bool sff_reserve(Job *job, Span at, const SffContents *contents, uint64_t pixels, uint64_t largest)
+{
+    /* Each sprite that is being worked on has a bitmap, and room for twice as much in code. */
+    enum { AT_ONCE = 16 };
+    const uint64_t in_work = MIN(pixels, AT_ONCE * largest);
+    return job_reserve(job, at, contents->true_colour ? 2 * pixels + 8 * in_work : pixels + 3 * in_work);
+}
+
+static bool encode_sprites(Job *job, Span at, Encoding *encoding)
 {
     const SffContents *contents = encoding->contents;
     const size_t count = contents->sprites.count;
@@ -62,19 +77,35 @@ static void encode_sprites(Job *job, Encoding *encoding)
     Image *inks = NEW_ARRAY(job->arena, Image, count);
     uint64_t *shapes = NEW_ARRAY(job->arena, uint64_t, count);
     uint64_t pixels = 0;
+    uint64_t largest = 0;
     for (size_t i = 0; i < count; i++) {
         const SffSprite *sprite = &contents->sprites.items[i];
         inks[i] = sprite->ink;
-        inks[i].palette = contents->true_colour ? inks[i].palette : each_its_own;
+        if (!contents->true_colour) {
+            inks[i].palette = each_its_own;
+        }
         shapes[i] = (uint64_t)sprite->width << 16 | sprite->ink_x;
-        pixels += (uint64_t)sprite->width * height_of(sprite);
+        const uint64_t area = (uint64_t)sprite->width * height_of(sprite);
+        pixels += area;
+        largest = MAX(largest, area);
+    }
+    if (!sff_reserve(job, at, contents, pixels, largest)) {
+        return false;
     }
     encoding->twins = first_twins(job, inks, shapes, count);
     for (size_t i = 0; i < count; i++) {
-        encoding->twins[i] = encoding->twins[i] > UINT16_MAX ? i : encoding->twins[i];
+        if (encoding->twins[i] > UINT16_MAX) {
+            encoding->twins[i] = i;
+        }
     }
     pool_for_pixels(job->pool, count, pixels * (contents->true_colour ? 16 : 1), encode_sprite,
                     encoding);
+    uint64_t bytes = contents->palettes.count * sizeof(Palette);
+    for (size_t i = 0; i < count; i++) {
+        bytes += encoding->data[i].length;
+    }
+    /* Two buffers hold them in turn, and may have room to spare. */
+    return job_reserve(job, at, 3 * bytes);
 }
 
 static void add_words(Buf *out, const uint32_t *words, size_t count, size_t size)
@@ -103,7 +134,9 @@ static bool add_palettes(Buf *table, Buf *data, const SffContents *contents)
             buf_add(data, KEY_OF(*palette->colours));
         }
         for (size_t index = 1; index < PALETTE_SIZE && !linked; index++) {
-            has_alpha |= channels_of(palette->colours->colours[index]).alpha != OPAQUE;
+            if (channels_of(palette->colours->colours[index]).alpha != OPAQUE) {
+                has_alpha = true;
+            }
         }
     }
     return has_alpha;
@@ -114,7 +147,7 @@ static void add_sprites(Buf *table, Buf *data, const Encoding *encoding)
     const bool true_colour = encoding->contents->true_colour;
     for (size_t i = 0; i < encoding->contents->sprites.count; i++) {
         const SffSprite *sprite = &encoding->contents->sprites.items[i];
-        const bool linked = encoding->twins[i] != i;
+        const bool linked = is_linked(encoding, i);
         add_words(table,
                   (uint32_t[]){sprite->group, sprite->item, sprite->width, height_of(sprite),
                                (uint16_t)sprite->axis_x, (uint16_t)sprite->axis_y,
@@ -133,11 +166,14 @@ static void add_sprites(Buf *table, Buf *data, const Encoding *encoding)
     }
 }
 
-Str sff_encode(Job *job, const SffContents *contents)
+bool sff_encode(Job *job, Span at, const SffContents *contents, Str *file)
 {
-    Encoding encoding = {job->arena, contents, NULL,
-                         NEW_ARRAY(job->arena, Str, contents->sprites.count)};
-    encode_sprites(job, &encoding);
+    Encoding encoding = {.arena = job->arena,
+                         .contents = contents,
+                         .data = NEW_ARRAY(job->arena, Str, contents->sprites.count)};
+    if (!encode_sprites(job, at, &encoding)) {
+return false;
+}
     Buf tables = {.arena = job->arena};
     Buf data = {.arena = job->arena};
     const bool has_alpha = add_palettes(&tables, &data, contents);
@@ -167,5 +203,6 @@ Str sff_encode(Job *job, const SffContents *contents)
     buf_repeat(&out, 0, HEADER_BYTES - out.length);
     buf_add(&out, buf_str(&tables));
     buf_add(&out, buf_str(&data));
-    return buf_str(&out);
+    *file = buf_str(&out);
+    return true;
 }

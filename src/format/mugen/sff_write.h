@@ -22,7 +22,9 @@ typedef struct {
     bool true_colour;         /* else each ink's indexes are written as they are */
 } SffContents;
 
-/* Sprites and palettes that repeat an earlier one are linked to it. */
-Str sff_encode(Job *job, const SffContents *contents);
+/* Sprites and palettes that repeat an earlier one are linked to it. False past a limit. */
+bool sff_encode(Job *job, Span at, const SffContents *contents, Str *file);
+/* Reserves for drawing and encoding the sprites, which have this many pixels. */
+bool sff_reserve(Job *job, Span at, const SffContents *contents, uint64_t pixels, uint64_t largest);
 
 #endif

@@ -49,6 +49,7 @@ static bool choose_sprites(Loading *loading)
         const bool is_glyph = in_a_bank && first == sprite;
         if (is_glyph) {
             VEC_PUSH(arena, &loading->glyph_sprites, sprite);
+            bitmap->is_glyph = true;
         } else if (in_a_bank) {
             reader_report_duplicate(reader, sprite->item, first->origin, sprite->origin,
                                     "the engine draws the earlier sprite");
@@ -80,7 +81,12 @@ static void decode_sprites(Loading *loading)
     bool met_raw_5 = false;
     for (size_t i = 0; i < loading->to_decode.count; i++) {
         const Sprite *sprite = loading->to_decode.items[i];
-        if (sprite->bitmap->problem) {
+        if (sprite->bitmap->problem && !sprite->bitmap->is_glyph) {
+            diag_help(diag_add(job, RULE_DAMAGED_SPARE_SPRITE, sprite->origin,
+                               "sprite %u,%u is no glyph, but the engine loads it too: %s",
+                               sprite->group, sprite->item, sprite->bitmap->problem),
+                      "remove the sprite");
+        } else if (sprite->bitmap->problem) {
             loading->reader->lost_glyphs = true;
             diag_help(diag_add(job, RULE_DAMAGED_SPRITE, sprite->origin,
                                "the engine cannot draw sprite %u,%u (%s): %s", sprite->group,
@@ -109,13 +115,14 @@ static Recolour recolour_for(uint32_t colours)
 static Glyph glyph_of(const Definition *def, const Sprite *sprite)
 {
     const Bitmap *bitmap = sprite->bitmap;
-    Glyph glyph = {sprite->item,
-                   saturate((int64_t)bitmap->width + def->spacing.x),
-                   saturate((int64_t)def->offset.x - sprite->axis_x + bitmap->x),
-                   saturate((int64_t)def->offset.y - sprite->axis_y + bitmap->y),
-                   bitmap->image,
-                   bitmap->depth <= 8 ? recolour_for(1U << bitmap->depth) : RECOLOUR_NEVER,
-                   sprite->origin};
+    Glyph glyph = {.codepoint = sprite->item,
+                   .advance = saturate((int64_t)bitmap->width + def->spacing.x),
+                   .x = saturate((int64_t)def->offset.x - sprite->axis_x + bitmap->x),
+                   .y = saturate((int64_t)def->offset.y - sprite->axis_y + bitmap->y),
+                   .image = bitmap->image,
+                   .recolour =
+                       bitmap->depth <= 8 ? recolour_for(1U << bitmap->depth) : RECOLOUR_NEVER,
+                   .origin = sprite->origin};
     if (glyph.image.palette) {
         static const Palette transparent;
         glyph.image.palette = sprite->palette ? sprite->palette : &transparent;
@@ -185,6 +192,19 @@ static void check_palettes(const Loading *loading, const Font *font, const bool 
     }
 }
 
+static void check_padding(Job *job, Span padding)
+{
+    if (padding.source) {
+        diag_help(
+            diag_add(
+                job, RULE_PALETTE_PADDED, padding,
+                "%zu spare byte%s after this palette: released Ikemen GO (0.99) draws the font "
+                "in wrong colours",
+                padding.text.length, plural(padding.text.length)),
+            "fntc convert --to mugen writes an SFF that every release reads");
+    }
+}
+
 static void check_colours(const Loading *loading, const Font *font)
 {
     Job *job = loading->reader->job;
@@ -196,7 +216,9 @@ static void check_colours(const Loading *loading, const Font *font)
     for (size_t i = 0; i < bank->count; i++) {
         const Glyph *glyph = &bank->glyphs[i];
         if (glyph->image.palette) {
-            indexed = indexed ? indexed : glyph;
+            if (!indexed) {
+                indexed = glyph;
+            }
             recolours[glyph->recolour] = true;
             if (loading->file.is_version_1 &&
                 memcmp(glyph->image.palette, indexed->image.palette, sizeof(Palette)) != 0) {
@@ -226,9 +248,29 @@ static void check_colours(const Loading *loading, const Font *font)
     }
 }
 
+void sprites_check_numbers(Job *job, const Engines *engines, const Font *font, RuleId rule)
+{
+    if (engines_all_have(engines, FAMILY_MUGEN, HABIT_READS_HIGH_SPRITES)) {
+        return;
+    }
+    for (const Bank *bank = font->banks; bank < font->banks + font->bank_count; bank++) {
+        const size_t count = bank_count_above(bank, INT16_MAX);
+        if (count) {
+            const Glyph *first = &bank->glyphs[bank->count - count];
+            diag_help(diag_add(job, rule, first->origin,
+                               "released Ikemen GO (0.99) loses the %zu character%s above U+7FFF, "
+                               "such as U+%04X",
+                               count, plural(count), first->codepoint),
+                      "use a nightly build of the engine; --to mugen-fnt keeps them for 0.99");
+            return;
+        }
+    }
+}
+
 bool sprite_font_read(Reader *reader, const Definition *def, Font *font)
 {
-    Loading loading = {reader, def,
+    Loading loading = {.reader = reader,
+                       .def = def,
                        .banks_are_groups = definition_says(def, KEY_BANK_TYPE, "sprite")};
     if (!open_sprites(&loading) || !choose_sprites(&loading)) {
         return false;
@@ -237,5 +279,7 @@ bool sprite_font_read(Reader *reader, const Definition *def, Font *font)
     set_banks(&loading, font);
     font->has_sprite_numbers = true;
     check_colours(&loading, font);
+    check_padding(reader->job, loading.file.first_padding);
+    sprites_check_numbers(reader->job, &reader->options->engines, font, RULE_HIGH_SPRITE_NUMBER);
     return true;
 }

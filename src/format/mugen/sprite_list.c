@@ -2,8 +2,12 @@
 #include "base/bounds.h"
 #include "base/path.h"
 #include "format/mugen/definition.h"
+#include "format/mugen/loose.h"
+#include "format/mugen/redrawn.h"
 #include "format/mugen/sprites.h"
 #include "image/png.h"
+
+enum { LONGEST_PATH = 1024 };
 
 /* The [Option] state, which holds for the lines after it. */
 typedef struct {
@@ -11,6 +15,7 @@ typedef struct {
     Span palette;                     /* `group,item`, or -1 for each sprite's own */
     int32_t removed_from, removed_to; /* indexes taken out of sprites */
     bool crop, reverse_act, reverse_png;
+    bool by_colour; /* the list is fntc's own, and its pictures have been through an editor */
 } Options;
 
 typedef struct {
@@ -82,6 +87,10 @@ static bool read_item(const SpriteList *list, const IniLine *line, Item *item)
     const Str name = str_trim(str_split(&rest, ','), MUGEN_BLANKS);
     item->numbers[0] = take_integer(list, &rest);
     item->numbers[1] = take_integer(list, &rest);
+    if (!within_limit(job, item->origin, item->options.folder.length + name.length, LONGEST_PATH,
+                      "bytes in a file's name")) {
+        return false;
+    }
     const char *path = path_join(job->arena, str_copy(job->arena, item->options.folder),
                                  str_copy(job->arena, name));
     item->file = reader_follow(list->reader,
@@ -120,6 +129,22 @@ static bool load_image(const SpriteList *list, const Item *item, Image *image)
     return true;
 }
 
+/* The user paints a palette that fntc unpacked, and an editor may store those pixels in any way. */
+static bool is_swatch(const Item *item, const Image *image)
+{
+    return image->width == SWATCH_SIDE && image->height == SWATCH_SIDE &&
+           (!image->palette || item->options.by_colour);
+}
+
+static const Palette *palette_of_swatch(Arena *arena, const Image *swatch)
+{
+    Palette *palette = NEW(arena, Palette);
+    for (uint32_t i = 0; i < PALETTE_SIZE; i++) {
+        palette->colours[i] = image_pixel(swatch, i % swatch->width, i / swatch->width);
+    }
+    return palette;
+}
+
 static const Palette *load_palette(const SpriteList *list, const Item *item)
 {
     Job *job = list->reader->job;
@@ -127,16 +152,22 @@ static const Palette *load_palette(const SpriteList *list, const Item *item)
     if (str_ends_with_nocase(str_from(item->file->path), ".act")) {
         /* MUGEN's ACT files start with the last colour. */
         Palette *palette = palette_from_rgb(job->arena, bytes.data, bytes.length / 3, 3);
-        *palette = item->options.reverse_act ? *palette : reversed(palette);
+        if (!item->options.reverse_act) {
+            *palette = reversed(palette);
+        }
         return palette;
     }
     Image image;
     if (!load_image(list, item, &image)) {
         return NULL;
     }
+    if (is_swatch(item, &image)) {
+        return palette_of_swatch(job->arena, &image);
+    }
     if (!image.palette) {
-        diag_add(job, RULE_DAMAGED_FILE, item->origin,
-                 "this image is true colour, and has no palette");
+        diag_help(diag_add(job, RULE_DAMAGED_FILE, item->origin,
+                           "this image is true colour, and has no palette"),
+                  "save it as indexed, or as 16x16 pixels that show the colours row by row");
     }
     return image.palette;
 }
@@ -152,14 +183,21 @@ static bool add_palette(SpriteList *list, const Item *item)
     const size_t count =
         (size_t)clamp(item->numbers[1], (int64_t)first, PALETTE_SIZE - 1) - first + 1;
     Palette *kept = palette_from_rgb(job->arena, &whole->colours[first], count, sizeof(Colour));
+    if (item->options.by_colour) {
+        memcpy(kept->colours, &whole->colours[first], count * sizeof(Colour));
+        const Image colours = palette_as_image(kept);
+        image_clear_hidden(&colours);
+    }
     kept->colours[0] = 0;
     const size_t index =
         table_add(&list->palette_by_key, KEY_OF(item->key), list->file->palettes.count);
     const bool is_new = index >= list->file->palettes.count;
     VEC_PUSH(job->arena, &list->file->palettes,
-             (NumberedPalette){item->key[0], item->key[1], (uint16_t)count,
-                               is_new ? kept : list->file->palettes.items[index].colours,
-                               item->origin});
+             (NumberedPalette){.group = item->key[0],
+                               .item = item->key[1],
+                               .declared_colours = (uint16_t)count,
+                               .colours = is_new ? kept : list->file->palettes.items[index].colours,
+                               .origin = item->origin});
     return within_limit(job, item->origin, list->file->palettes.count, LIMIT_BANKS, "palettes");
 }
 
@@ -191,8 +229,38 @@ static bool choose_palette(const SpriteList *list, const Options *options, const
                  "no [Pal] line before this sprite has this number");
         return false;
     }
-    *palette = group < 0 ? *palette : list->file->palettes.items[index].colours;
+    if (group >= 0) {
+        *palette = list->file->palettes.items[index].colours;
+    }
     return true;
+}
+
+/* Sets the sprite's palette and returns its depth; 0 if the palette that it names is not there. */
+static uint32_t colour_sprite(const SpriteList *list, const Item *item, Image *image,
+                              Sprite *sprite)
+{
+    Job *job = list->reader->job;
+    const Options *options = &item->options;
+    if (!image->palette && !options->by_colour) {
+        return 32;
+    }
+    const Palette *named = NULL;
+    if (!choose_palette(list, options, &named)) {
+        return 0;
+    }
+    if (named && options->by_colour && !redrawn_to_indexes(job->arena, image, named)) {
+        diag_help(
+            diag_add(job, RULE_OFF_PALETTE, item->origin,
+                     "this picture has a colour that its palette lacks, so it looks the same "
+                     "in every bank"),
+            "paint with the colours of the palette's PNG, or add the colour to each of those");
+    }
+    if (!image->palette) {
+        return 32;
+    }
+    const size_t colours = remove_colours(job->arena, image, options);
+    sprite->palette = named ? named : image->palette;
+    return colours <= 32 ? 5 : 8;
 }
 
 static bool add_sprite(const SpriteList *list, const Item *item)
@@ -202,28 +270,29 @@ static bool add_sprite(const SpriteList *list, const Item *item)
     if (!load_image(list, item, &image)) {
         return false;
     }
-    Sprite sprite = {item->key[0],
-                     item->key[1],
-                     item->numbers[0],
-                     item->numbers[1],
-                     NEW(job->arena, Bitmap),
+    Sprite sprite = {.group = item->key[0],
+                     .item = item->key[1],
+                     .axis_x = item->numbers[0],
+                     .axis_y = item->numbers[1],
+                     .bitmap = NEW(job->arena, Bitmap),
                      .origin = item->origin};
-    uint32_t depth = 32;
-    if (image.palette) {
-        depth = remove_colours(job->arena, &image, &item->options) <= 32 ? 5 : 8;
-        sprite.palette = image.palette;
-        if (!choose_palette(list, &item->options, &sprite.palette)) {
-            return false;
-        }
+    const uint32_t depth = colour_sprite(list, item, &image, &sprite);
+    if (!depth) {
+        return false;
     }
+    image_clear_hidden(&image);
     Rect box = image_ink_box(&image);
-    if (item->options.crop && box.width) {
+    if (item->options.crop && (box.width || item->options.by_colour)) {
         image = image_crop(&image, &box);
         sprite.axis_x = saturate((int64_t)sprite.axis_x - box.x);
         sprite.axis_y = saturate((int64_t)sprite.axis_y - box.y);
     }
-    *sprite.bitmap = (Bitmap){CODEC_DECODED, span_file(item->file), image.width, image.height,
-                              depth,         .image = image};
+    *sprite.bitmap = (Bitmap){.codec = CODEC_DECODED,
+                              .data = span_file(item->file),
+                              .width = image.width,
+                              .height = image.height,
+                              .depth = depth,
+                              .image = image};
     VEC_PUSH(job->arena, &list->file->sprites, sprite);
     return within_limit(job, item->origin, list->file->sprites.count, LIMIT_BANKS, "loose sprites");
 }
@@ -233,7 +302,11 @@ bool sprite_list_read(Reader *reader, Source *source, SpriteFile *file)
     if (!reader_accept_ini(reader, source)) {
         return false;
     }
-    SpriteList list = {reader, source, file, {.arena = reader->job->arena}, {.removed_from = -1}};
+    SpriteList list = {.reader = reader,
+                       .source = source,
+                       .file = file,
+                       .palette_by_key = {.arena = reader->job->arena},
+                       .options = {.removed_from = -1}};
     Str section = STR("");
     bool sound = true;
     IniLine line;
@@ -242,12 +315,18 @@ bool sprite_list_read(Reader *reader, Source *source, SpriteFile *file)
         Item item;
         if (line.kind == INI_SECTION || line.kind == INI_BROKEN) {
             section = line.key;
+        } else if (str_starts_with(line.comment, STR(LOOSE_MARK))) {
+            list.options.by_colour = true;
         } else if (str_is_nocase(section, "option")) {
             set_option(&list, &list.options, &line);
         } else if (line.kind == INI_CONTENT && str_is_nocase(section, "pal")) {
-            sound &= read_item(&list, &line, &item) && add_palette(&list, &item);
+            if (!read_item(&list, &line, &item) || !add_palette(&list, &item)) {
+                sound = false;
+            }
         } else if (line.kind == INI_CONTENT && str_is_nocase(section, "sprite")) {
-            sound &= read_item(&list, &line, &item) && add_sprite(&list, &item);
+            if (!read_item(&list, &line, &item) || !add_sprite(&list, &item)) {
+                sound = false;
+            }
         }
     }
     if (sound && !file->sprites.count) {

@@ -25,7 +25,7 @@ typedef struct {
     Span data;
     uint32_t width, height, depth;
     const char *problem;
-    bool wanted;
+    bool wanted, is_glyph;
     Image image;  /* once decoded; if indexed, its palette is not yet the sprite's */
     int32_t x, y; /* of `image` in the bitmap: true colour is cut to its ink */
 } Bitmap;
@@ -48,11 +48,15 @@ typedef struct {
     VEC(Sprite) sprites;
     VEC(NumberedPalette) palettes;
     bool is_version_1;
+    Span first_padding; /* after a palette of version 1; nowhere if there is none */
 } SpriteFile;
 
 /* These read the tables and leave the decoding of an SFF's pixels for later. */
 bool sff_read(Reader *reader, const Source *source, SpriteFile *file);
 bool sprite_list_read(Reader *reader, Source *source, SpriteFile *file);
+
+/* Warns, under `rule`, of the glyphs that an engine to be suited loses for their high numbers. */
+void sprites_check_numbers(Job *job, const Engines *engines, const Font *font, RuleId rule);
 
 /* Sets `image`, or `problem`. Any thread may call this. */
 void bitmap_decode(Arena *arena, Bitmap *bitmap);

@@ -5,14 +5,37 @@ typedef struct {
     uint32_t block, count;
 } Banking;
 
-static Banking banking_for(int32_t colors, bool by_16)
+static uint32_t rounded_to_16(uint32_t colours)
 {
-    if (by_16) {
-        const uint32_t block =
-            (uint32_t)MIN(divide_up((uint64_t)clamp(colors, 1, 255), 16) * 16, 255);
-        return (Banking){block, 255 / block};
+    return (uint32_t)divide_up(colours, 16) * 16;
+}
+
+static Banking banking_by_16(uint32_t colours)
+{
+    const uint32_t block = MIN(rounded_to_16(colours), 255);
+    return (Banking){block, 255 / block};
+}
+
+static bool has_ink_below(const Bank *bank, uint32_t index)
+{
+    for (const Glyph *glyph = bank->glyphs; glyph < bank->glyphs + bank->count; glyph++) {
+        for (uint32_t y = 0; y < glyph->image.height; y++) {
+            const uint8_t *row = image_row(&glyph->image, y);
+            for (uint32_t x = 0; x < glyph->image.width; x++) {
+                if (row[x] && row[x] < index) {
+                    return true;
+                }
+            }
+        }
     }
-    const uint32_t block = (uint32_t)clamp(colors, 1, PALETTE_SIZE);
+    return false;
+}
+
+/* A Colors that leaves out some of the ink cannot be meant, and such fonts are laid out by 16. */
+static Banking banking_as_meant(const Bank *bank, uint32_t colours)
+{
+    const bool is_too_small = colours % 16 && has_ink_below(bank, PALETTE_SIZE - colours);
+    const uint32_t block = is_too_small ? rounded_to_16(colours) : colours;
     return (Banking){block, PALETTE_SIZE / block};
 }
 
@@ -28,10 +51,9 @@ static Palette bank_palette(const Palette *palette, Banking banking, uint32_t ba
     return swapped;
 }
 
-static void check_banking(Reader *reader, const Definition *def, const Image *strip, int32_t colors)
+static void check_banking(Reader *reader, const Definition *def, const Image *strip, Banking mugen,
+                          Banking ikemen)
 {
-    const Banking mugen = banking_for(colors, false);
-    const Banking ikemen = banking_for(colors, true);
     if (mugen.block == ikemen.block || mugen.count == 1) {
         return;
     }
@@ -52,18 +74,24 @@ static void check_banking(Reader *reader, const Definition *def, const Image *st
 static void set_banks(Reader *reader, const Definition *def, const Image *strip, Font *font)
 {
     Arena *arena = reader->job->arena;
-    const int32_t colors = mugen_integer(reader, definition_span(def, KEY_COLORS));
-    const Banking banking = banking_for(colors, reader_follows(reader, HABIT_BANKS_OF_16));
+    const uint32_t colours =
+        (uint32_t)clamp(mugen_integer(reader, definition_span(def, KEY_COLORS)), 1, PALETTE_SIZE);
+    const Banking meant = banking_as_meant(&font->banks[0], colours);
+    const Banking by_16 = banking_by_16(colours);
+    const Banking banking = reader_follows(reader, HABIT_BANKS_OF_16) ? by_16 : meant;
     Bank *banks = NEW_ARRAY(arena, Bank, banking.count);
     Palette *palettes = arena_alloc_raw(arena, banking.count * sizeof(Palette));
     for (uint32_t i = 0; i < banking.count; i++) {
         palettes[i] = bank_palette(strip->palette, banking, i);
-        banks[i] = (Bank){font->banks[0].glyphs, font->banks[0].count, &palettes[i], RECOLOUR_256};
+        banks[i] = (Bank){.glyphs = font->banks[0].glyphs,
+                          .count = font->banks[0].count,
+                          .palette = &palettes[i],
+                          .recolour = RECOLOUR_256};
     }
     font->banks = banks;
     font->bank_count = banking.count;
     if (reader->options->linting) {
-        check_banking(reader, def, strip, colors);
+        check_banking(reader, def, strip, meant, by_16);
     }
 }
 
@@ -87,7 +115,6 @@ void strip_read(Reader *reader, const Definition *def, const Picture *picture, F
     if (strip.palette) {
         strip.palette = palette_keyed(job->arena, strip.palette);
     }
-    image_clear_hidden(&strip);
     const MapCells cells = map_cells(reader, def);
     Glyphs glyphs = {0};
     for (size_t i = 0; i < cells.count; i++) {
@@ -99,13 +126,18 @@ void strip_read(Reader *reader, const Definition *def, const Picture *picture, F
         if (cell->codepoint != ' ' && unicode_is_scalar(cell->codepoint)) {
             Rect columns = {cell->column, 0, (uint32_t)cell->width, strip.height};
             VEC_PUSH(job->arena, &glyphs,
-                     (Glyph){cell->codepoint, saturate((int64_t)cell->width + def->spacing.x),
-                             def->offset.x, def->offset.y, image_crop(&strip, &columns),
-                             RECOLOUR_256, cell->origin});
+                     (Glyph){.codepoint = cell->codepoint,
+                             .advance = saturate((int64_t)cell->width + def->spacing.x),
+                             .x = def->offset.x,
+                             .y = def->offset.y,
+                             .image = image_crop(&strip, &columns),
+                             .recolour = RECOLOUR_256,
+                             .origin = cell->origin});
         }
     }
     font_set_bank(job->arena, font, bank_from(job->arena, &glyphs));
-    if (strip.palette) {
+    /* Cells may overlap, so they can hold more pixels to look at than the strip does. */
+    if (strip.palette && font_within_limits(job, font, 1)) {
         set_banks(reader, def, &strip, font);
     }
 }

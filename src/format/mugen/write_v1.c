@@ -23,28 +23,55 @@ static Placement place_in_cell(const Strip *strip, const Glyph *glyph)
                        (uint32_t)(glyph->y - strip->extent.y)};
 }
 
-static void lay_out(Job *job, const Font *font, Strip *strip)
+static Room room_of(const Font *font, const Strip *strip)
 {
     const Bank *bank = &strip->colours.bank;
-    strip->extent = bank_extent(bank);
-    strip->extent.height = MAX(strip->extent.height, 1);
-    Image *inks = NEW_ARRAY(job->arena, Image, bank->count);
-    uint64_t *shapes = NEW_ARRAY(job->arena, uint64_t, bank->count);
-    int32_t room = INT32_MAX;
+    Room room = {0};
     for (size_t i = 0; i < bank->count; i++) {
         const Placement placed = place_in_cell(strip, &bank->glyphs[i]);
-        const int32_t advance = bank->glyphs[i].advance;
-        room = MIN(room, advance - (int32_t)MAX(placed.x + placed.image.width, 1));
-        inks[i] = placed.image;
-        shapes[i] = (uint64_t)(uint32_t)advance << 32 | placed.x << 16 | placed.y;
+        room_add(&room, font, &bank->glyphs[i], placed.x + placed.image.width);
     }
-    strip->spacing = mugen_spacing(font, room);
+    return room;
+}
+
+/* Glyphs that look the same share their columns. */
+static void assign_columns(Job *job, Strip *strip)
+{
+    const Bank *bank = &strip->colours.bank;
+    Image *inks = NEW_ARRAY(job->arena, Image, bank->count);
+    uint64_t *shapes = NEW_ARRAY(job->arena, uint64_t, bank->count);
+    for (size_t i = 0; i < bank->count; i++) {
+        const Placement placed = place_in_cell(strip, &bank->glyphs[i]);
+        inks[i] = placed.image;
+        shapes[i] = (uint64_t)(uint32_t)bank->glyphs[i].advance << 32 | placed.x << 16 | placed.y;
+    }
     const size_t *twins = first_twins(job, inks, shapes, bank->count);
     strip->columns = NEW_ARRAY(job->arena, uint32_t, bank->count);
     for (size_t i = 0; i < bank->count; i++) {
-        strip->columns[i] = twins[i] == i ? (uint32_t)strip->width : strip->columns[twins[i]];
-        strip->width += twins[i] == i ? (uint64_t)(bank->glyphs[i].advance - strip->spacing) : 0;
+        if (twins[i] == i) {
+            strip->columns[i] = (uint32_t)strip->width;
+            strip->width += (uint64_t)(bank->glyphs[i].advance - strip->spacing);
+        } else {
+            strip->columns[i] = strip->columns[twins[i]];
+        }
     }
+    strip->width = MAX(strip->width, 1);
+}
+
+static bool lay_out(Writer *writer, Font *font, Strip *strip)
+{
+    mugen_fit_gained_glyphs(writer, font, true);
+    if (!strip_colours(writer, font, &strip->colours)) {
+        return false;
+    }
+    strip->extent = bank_extent(&strip->colours.bank);
+    strip->extent.height = MAX(strip->extent.height, 1);
+    if (!mugen_settle_anchor(writer, font, room_of(font, strip))) {
+        return false;
+    }
+    strip->spacing = font->anchor.spacing;
+    assign_columns(writer->job, strip);
+    return true;
 }
 
 static Str draw_strip(Arena *arena, const Strip *strip)
@@ -82,10 +109,9 @@ static bool build(Writer *writer, Font *font, const char *sprites, Str *pcx, Buf
         return writer_refuse(writer, font->origin, "pick another with --bank",
                              "bank 0 has no glyph");
     }
-    if (!strip_colours(writer, font, &strip->colours)) {
+    if (!lay_out(writer, font, strip)) {
         return false;
     }
-    lay_out(job, font, strip);
     /* A PCX row's length is even and has 16 bits. */
     if (strip->width >= UINT16_MAX || strip->extent.height > UINT16_MAX) {
         return writer_refuse(writer, font->origin, "use --to mugen, or keep fewer with --chars",
@@ -93,9 +119,11 @@ static bool build(Writer *writer, Font *font, const char *sprites, Str *pcx, Buf
                              (unsigned long long)strip->width, strip->extent.height);
     }
     buf_printf(text, "[Def]\r\nType = Variable\r\nColors = %u\r\n", strip->colours.block);
+    /* The strip, a PCX of up to twice its size, and a FNT that holds that. */
     if (!within_limit(job, font->origin, strip->width * strip->extent.height, LIMIT_IMAGE_PIXELS,
                       "pixels in the strip to write") ||
-        !mugen_add_metrics(writer, text, font, strip->spacing, strip->extent.x, strip->extent.y)) {
+        !job_reserve(job, font->origin, 5 * strip->width * strip->extent.height) ||
+        !mugen_add_metrics(writer, text, font, strip->extent.x, strip->extent.y)) {
         return false;
     }
     if (sprites) {

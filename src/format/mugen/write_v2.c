@@ -2,8 +2,9 @@
 #include "base/bounds.h"
 #include "format/mugen/header.h"
 #include "format/mugen/indexing.h"
+#include "format/mugen/loose.h"
 #include "format/mugen/mugen.h"
-#include "format/mugen/sff_write.h"
+#include "format/mugen/sprites.h"
 #include "image/colours.h"
 
 /* A glyph on its way to being a sprite. */
@@ -94,10 +95,13 @@ static bool plan_groups(Plan *plan, size_t groups)
 {
     Job *job = plan->writer->job;
     uint64_t sprites = 0;
+    uint64_t pixels = 0;
     for (size_t i = 0; i < groups; i++) {
         sprites += plan->font->banks[i].count;
+        pixels += bank_pixels(&plan->font->banks[i]);
     }
-    if (!within_limit(job, plan->font->origin, sprites, LIMIT_GLYPHS, "sprites to write")) {
+    if (!within_limit(job, plan->font->origin, sprites, LIMIT_GLYPHS, "sprites to write") ||
+        !job_reserve(job, plan->font->origin, pixels + sprites * 4 * sizeof(Glyph))) {
         return false;
     }
     for (size_t i = 0; i < groups; i++) {
@@ -131,7 +135,8 @@ static bool plan_own_palettes(Plan *plan)
         draft->palette = (uint16_t)plan->contents.palettes.count;
     }
     const size_t last = plan->contents.palettes.count;
-    add_palette(plan, last > 0, last, colours->palette, NULL);
+    const size_t group = last == 0 ? 0 : 1;
+    add_palette(plan, group, last, colours->palette, NULL);
     return true;
 }
 
@@ -144,14 +149,20 @@ static bool plan_sprites(Plan *plan)
     if ((has_indexed || !has_true_colour) && plan_palette_banks(plan)) {
         return true;
     }
+    if (plan->writer->job->passed_limit) {
+        return false;
+    }
     plan->banks_are_groups = has_indexed || palette_bank_count(font) < font->bank_count;
     if (!plan_groups(plan, plan->banks_are_groups ? font->bank_count : 1)) {
         return false;
     }
     plan->contents.true_colour = has_true_colour || !plan_own_palettes(plan);
-    for (size_t i = 0;
-         plan->contents.true_colour && i < (plan->banks_are_groups ? 1 : font->bank_count); i++) {
-        add_palette(plan, 0, i, (Palette){{0}}, NULL);
+    if (plan->contents.true_colour) {
+        /* The engine counts banks by their palettes, though these colour nothing. */
+        const size_t palettes = plan->banks_are_groups ? 1 : font->bank_count;
+        for (size_t i = 0; i < palettes; i++) {
+            add_palette(plan, 0, i, (Palette){{0}}, NULL);
+        }
     }
     return true;
 }
@@ -179,41 +190,73 @@ static bool shape_sprites(Plan *plan, int32_t spacing)
             return false;
         }
         VEC_PUSH(job->arena, &plan->contents.sprites,
-                 (SffSprite){draft->group, (uint16_t)glyph->codepoint, (uint16_t)width,
-                             (uint16_t)ink_x, plan->contents.true_colour ? 0 : draft->palette,
-                             (int16_t)axis_x, (int16_t)-glyph->y, glyph->image});
+                 (SffSprite){.group = draft->group,
+                             .item = (uint16_t)glyph->codepoint,
+                             .width = (uint16_t)width,
+                             .ink_x = (uint16_t)ink_x,
+                             .palette = plan->contents.true_colour ? 0 : draft->palette,
+                             .axis_x = (int16_t)axis_x,
+                             .axis_y = (int16_t)-glyph->y,
+                             .ink = glyph->image});
     }
     return within_limit(job, plan->font->origin, pixels, LIMIT_FONT_PIXELS,
                         "pixels in the sprites to write");
 }
 
+/* Chooses the sprites and palettes, and starts the DEF. */
+static bool plan_font(Plan *plan, Font *font, Buf *def)
+{
+    Writer *writer = plan->writer;
+    drop_what_has_no_number(writer, font);
+    mugen_fit_gained_glyphs(writer, font, false);
+    if (!writer_may_go_on(writer, font) || !plan_sprites(plan)) {
+        return false;
+    }
+    Room room = {0};
+    for (size_t i = 0; i < plan->drafts.count; i++) {
+        const Glyph *glyph = &plan->drafts.items[i].glyph;
+        room_add(&room, font, glyph, glyph->image.width);
+    }
+    buf_printf(def, "[FNT v2]\r\nfntversion = 2,00\r\nname = \"%s\"\r\n",
+               writer_label(writer, font, font->name, "\";"));
+    buf_printf(def, "author = \"%s\"\r\n\r\n[Def]\r\nType = bitmap\r\nBankType = %s\r\n",
+               writer_label(writer, font, font->author, "\";"),
+               plan->banks_are_groups ? "sprite" : "palette");
+    return mugen_settle_anchor(writer, font, room) && mugen_add_metrics(writer, def, font, 0, 0) &&
+           shape_sprites(plan, font->anchor.spacing);
+}
+
 bool mugen_write_v2(Writer *writer, Font *font)
 {
-    Arena *arena = writer->job->arena;
-    drop_what_has_no_number(writer, font);
-    Plan plan = {writer, font, .banks_are_groups = false};
-    if (!writer_may_go_on(writer, font) || !plan_sprites(&plan)) {
+    Job *job = writer->job;
+    Plan plan = {.writer = writer, .font = font};
+    Buf def = {.arena = job->arena};
+    if (!plan_font(&plan, font, &def)) {
         return false;
     }
-    int32_t room = INT32_MAX;
-    for (size_t i = 0; i < plan.drafts.count; i++) {
-        const Glyph *glyph = &plan.drafts.items[i].glyph;
-        room = MIN(room, glyph->advance - (int32_t)MAX(glyph->image.width, 1));
-    }
-    const int32_t spacing = mugen_spacing(font, room);
-    const char *sff = str_format(arena, "%s.sff", writer->stem);
-    Buf def = {.arena = arena};
-    buf_printf(&def, "[FNT v2]\r\nfntversion = 2,00\r\nname = \"%s\"\r\n",
-               writer_label(writer, font, font->name, "\";"));
-    buf_printf(&def, "author = \"%s\"\r\n\r\n[Def]\r\nType = bitmap\r\nBankType = %s\r\n",
-               writer_label(writer, font, font->author, "\";"),
-               plan.banks_are_groups ? "sprite" : "palette");
-    if (!mugen_add_metrics(writer, &def, font, spacing, 0, 0) || !shape_sprites(&plan, spacing)) {
+    Str sprites;
+    if (!sff_encode(job, font->origin, &plan.contents, &sprites)) {
         return false;
     }
+    const char *sff = str_format(job->arena, "%s.sff", writer->stem);
     buf_printf(&def, "File = %s\r\n", sff);
     mugen_warn_beyond_ascii(writer, font);
-    writer_add(writer, sff, sff_encode(writer->job, &plan.contents));
+    sprites_check_numbers(job, &writer->options->engines, font, RULE_ONE_ENGINE_ONLY);
+    writer_add(writer, sff, sprites);
+    writer_add(writer, writer->descriptor, buf_str(&def));
+    return true;
+}
+
+bool mugen_write_loose(Writer *writer, Font *font)
+{
+    Plan plan = {.writer = writer, .font = font};
+    Buf def = {.arena = writer->job->arena};
+    const char *list =
+        plan_font(&plan, font, &def) ? loose_add_files(writer, font, &plan.contents) : NULL;
+    if (!list) {
+        return false;
+    }
+    buf_printf(&def, "File = %s\r\n", list);
     writer_add(writer, writer->descriptor, buf_str(&def));
     return true;
 }

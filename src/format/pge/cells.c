@@ -81,7 +81,11 @@ void map_cut_cells(const Reader *reader, Map *map, CellSize cell)
     Arena *arena = reader->job->arena;
     Arena *scratch = arena_new();
     Picture picture;
-    const char *problem = image_decode(scratch, &map->file, GAMMA_APPLIED, &picture);
+    /* A texture that no other font can ask for need not outlive its cells. */
+    const char *problem =
+        map->texture->shelved
+            ? reader_decode_page(reader, map->texture, &map->file, GAMMA_APPLIED, false, &picture)
+            : image_decode(scratch, &map->file, GAMMA_APPLIED, &picture);
     if (problem) {
         map->problem = str_copy(arena, str_from(problem));
     } else {

@@ -45,12 +45,15 @@ static void check_old_origins(Reader *reader, const Map *map)
         }
         const bool column_off =
             !pge_old_origin_is_exact((uint32_t)entry->column, map->columns, map->width);
-        if ((column_off ||
-             !pge_old_origin_is_exact((uint32_t)entry->row, map->rows, map->height)) &&
-            off++ == 0) {
+        const bool row_off = !pge_old_origin_is_exact((uint32_t)entry->row, map->rows, map->height);
+        if (!column_off && !row_off) {
+            continue;
+        }
+        if (!example) {
             example = entry;
             in_column = column_off;
         }
+        off++;
     }
     if (example) {
         Diag *diag = diag_add(reader->job, RULE_THEXTECH_137_DIFFERS,
@@ -107,8 +110,10 @@ static bool check_paddings(Reader *reader, Span at, const Entry *entry, CellSize
                               "a padding of %d: both engines draw it, but the published format "
                               "stops at 9",
                               MAX(left, right));
-        diag->severity = reader->options->strict ? SEVERITY_ERROR : diag->severity;
-        diag->help = reader->options->strict ? "use narrower cells, or leave out --strict" : NULL;
+        if (reader->options->strict) {
+        diag->severity = SEVERITY_ERROR;
+        diag->help = "use narrower cells, or leave out --strict";
+}
     }
     return true;
 }
@@ -195,9 +200,13 @@ static void check_entries(Reader *reader, const Map *map, CellSize cell)
         if (entry->unmaps || !check_entry(reader, map, entry, cell) || !ink_tells) {
             continue;
         }
-        if (!image_is_empty(&entry->ink)) {
-            first = ink_overlap(reader, entry, cell) > 0 && !overlaps++ ? entry : first;
-        } else if (unicode_is_visible(entry->codepoint)) {
+        const bool has_ink = !image_is_empty(&entry->ink);
+        if (has_ink && ink_overlap(reader, entry, cell) > 0) {
+            if (!first) {
+first = entry;
+}
+overlaps++;
+        } else if (!has_ink && unicode_is_visible(entry->codepoint)) {
             diag_help(diag_add(job, RULE_EMPTY_CELL, (Span){source, entry->line->text},
                                "this cell is empty, so the engine draws a gap for %s%s",
                                unicode_label(job->arena, entry->codepoint),

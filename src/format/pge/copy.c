@@ -1,25 +1,21 @@
-/* PGE to PGE without a change: the files as they are. */
+/* PGE to PGE with the artist's files as they are. Settings that changed are edited in the profile,
+ * and glyphs that the font gained come in a map of their own. */
 #include "base/path.h"
+#include "format/pge/edit.h"
 #include "format/pge/pge.h"
+#include "format/pge/settings.h"
+#include "format/pge/write.h"
 
-static Str renamed_profile(Writer *writer, const Font *font)
-{
-    const Str text = font->origin.source->bytes;
-    const char *name = pge_spell_name(writer, font);
-    Buf out = {.arena = writer->job->arena};
-    if (font->name_origin.source) {
-        const size_t start = span_offset(font->name_origin);
-        buf_add(&out, str_slice(text, 0, start));
-        buf_text(&out, name);
-        buf_add(&out, str_skip(text, start + font->name_origin.text.length));
-    } else {
-        /* Repeated sections merge, so one at the end disturbs nothing. */
-        const char *end = str_contains(text, "\r\n") ? "\r\n" : "\n";
-        buf_add(&out, text);
-        buf_printf(&out, "%s[font]%sname = %s%s", end, end, name, end);
-    }
-    return buf_str(&out);
-}
+typedef struct {
+    Writer *writer;
+    const Original *original;
+    FileSet files;      /* the font's own, but for the profile */
+    Table folded_names; /* of those */
+    Str profile;
+    Bank gained; /* cut to their ink */
+    Fit fit;
+    Grid grid;
+} Copy;
 
 static bool asks_for_new_layout(const WriteOptions *options, const Font *font)
 {
@@ -28,28 +24,192 @@ static bool asks_for_new_layout(const WriteOptions *options, const Font *font)
     return limits_pages || (options->strict && font->needs_extensions);
 }
 
-bool pge_reuse(Writer *writer, const Original *original, Font *font)
+/* Always returns false. */
+static bool give_up(const Copy *copy, const char *cause)
 {
-    if (font->engine->family != FAMILY_PGE || original->is_changed ||
-        asks_for_new_layout(writer->options, font)) {
-        return false;
-    }
-    const Reader *reader = original->reader;
+    diag_add(copy->writer->job, RULE_LAYOUT, copy->original->font->origin,
+             "%s, so the font is laid out afresh", cause);
+    return false;
+}
 
-    const Source *profile = font->origin.source;
-    const char *folder = path_folder(writer->job->arena, profile->path);
+static Str folded(const Copy *copy, const char *name)
+{
+    return str_from(utf8_fold(copy->writer->job->arena, str_from(name)));
+}
+
+static bool gather_files(Copy *copy)
+{
+    Arena *arena = copy->writer->job->arena;
+    const Reader *reader = copy->original->reader;
+    const Source *profile = copy->original->font->origin.source;
+    const char *folder = path_folder(arena, profile->path);
     if (reader->left_folder) {
-        diag_add(writer->job, RULE_LAYOUT, font->origin,
-                 "the font's files reach out of its folder, so it is laid out afresh");
-        return false;
+        return give_up(copy, "a name leads out of the font's folder");
     }
     for (size_t i = 0; i < reader->sources.count; i++) {
         const Source *source = reader->sources.items[i];
-        if (source != profile) {
-            writer_add(writer, path_under(folder, source->path), source->bytes);
+        if (source == profile) {
+            continue;
+        }
+        const char *name = path_under(folder, source->path);
+        if (strcmp(name, path_portable(arena, name)) != 0 ||
+            table_set(&copy->folded_names, folded(copy, name), 0) != TABLE_NONE) {
+            return give_up(
+                copy, str_format(arena, "Windows cannot hold the file '%s' by that name", name));
+        }
+        VEC_PUSH(arena, &copy->files, (MemoryFile){name, source->bytes});
+    }
+    copy->profile = profile->bytes;
+    return true;
+}
+
+/* False if the old maps would draw a glyph that is gone, or none that stays. */
+static bool find_gains(Copy *copy, const Font *font)
+{
+    Job *job = copy->writer->job;
+    const Font *was = copy->original->font;
+    const int32_t widened = font->letter_spacing - was->letter_spacing;
+    const Bank old = bank_ink(job, was, &was->banks[0]);
+    const Bank ink = bank_ink(job, font, &font->banks[0]);
+    Glyphs gained = {0};
+    size_t still_mapped = 0;
+    size_t kept = 0;
+    for (const Glyph *glyph = ink.glyphs; glyph < ink.glyphs + ink.count; glyph++) {
+        const Glyph *own = bank_find(&old, glyph->codepoint);
+        if (own) {
+            still_mapped++;
+        }
+        if (own && own->advance + widened == glyph->advance && own->x == glyph->x &&
+            own->y == glyph->y && image_equal(&own->image, &glyph->image)) {
+            kept++;
+        } else if (!pge_never_draws(glyph->codepoint)) {
+            VEC_PUSH(job->arena, &gained, *glyph);
         }
     }
-    writer_add(writer, writer->descriptor,
-               original->is_renamed ? renamed_profile(writer, font) : profile->bytes);
+    copy->gained = (Bank){.glyphs = gained.items, .count = gained.count};
+    return still_mapped == old.count && kept > 0;
+}
+
+static bool lay_out_gains(Copy *copy, const Font *font)
+{
+    Arena *arena = copy->writer->job->arena;
+    const Glyph *misfit = fit_to_own_cell(copy->writer, font, &copy->gained, &copy->fit);
+    if (misfit) {
+        return give_up(copy, str_format(arena, "%s does not fit the cell of %dx%d",
+                                        unicode_label(arena, misfit->codepoint), font->cell_width,
+                                        font->cell_height));
+    }
+    return grid_lay_out(copy->writer, font->origin, &copy->gained, &copy->fit, &copy->grid);
+}
+
+static void set_key(Copy *copy, const char *section, const char *key, const char *value)
+{
+    copy->profile = pge_with_setting(copy->writer->job->arena, copy->profile, section, key, value);
+}
+
+static bool is_taken(const Copy *copy, size_t number, const char *extension)
+{
+    const char *name = pge_map_name(copy->writer, number, extension);
+    return table_get(&copy->folded_names, folded(copy, name)) != TABLE_NONE;
+}
+
+/* Lists the new maps after those that the engine loads, and returns the number in the first's name.
+ */
+static size_t list_new_maps(Copy *copy, size_t tables)
+{
+    Arena *arena = copy->writer->job->arena;
+    const size_t count = copy->grid.page_count;
+    size_t first = tables + 1;
+    for (size_t number = first; number < first + count; number++) {
+        if (is_taken(copy, number, "ini") || is_taken(copy, number, "png")) {
+            first = number + 1;
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        set_key(copy, "tables", str_format(arena, "table%zu", tables + 1 + i),
+                pge_spell(arena, str_from(pge_map_name(copy->writer, first + i, "ini"))));
+    }
+    set_key(copy, "font", "tables", str_format(arena, "%zu", tables + count));
+    return first;
+}
+
+/* False if a new map would take the line of one that is listed past the count. */
+static bool has_free_keys(const Copy *copy, size_t tables)
+{
+    Arena *arena = copy->writer->job->arena;
+    for (size_t i = 1; i <= copy->grid.page_count; i++) {
+        const char *key = str_format(arena, "table%zu", tables + i);
+        if (pge_setting(arena, copy->profile, "tables", key).value.length) {
+            return give_up(copy, str_format(arena, "%s is listed but not loaded", key));
+        }
+    }
+    return true;
+}
+
+static bool add_gains(Copy *copy, const Font *font)
+{
+    Writer *writer = copy->writer;
+    const size_t tables = font->table_count;
+    if (!lay_out_gains(copy, font) || !has_free_keys(copy, tables)) {
+        return false;
+    }
+    const size_t first = list_new_maps(copy, tables);
+    pge_add_maps(writer, &copy->gained, &copy->fit, &copy->grid, first);
+    diag_add(writer->job, RULE_LAYOUT, font->origin,
+             "the font gains %zu glyph%s in %s%s; its own maps and sheets stay as they are",
+             copy->gained.count, plural(copy->gained.count), pge_map_name(writer, first, "ini"),
+             copy->grid.page_count > 1 ? " and the maps after it" : "");
+    return true;
+}
+
+static void edit_settings(Copy *copy, const Font *font)
+{
+    Arena *arena = copy->writer->job->arena;
+    const Settings before = settings_of(arena, copy->original->font);
+    const Settings after = settings_of(arena, font);
+    for (size_t i = 0; i < after.count; i++) {
+        const Setting *setting = &after.items[i];
+        if (strcmp(setting->value, before.items[i].value) != 0) {
+            set_key(copy, setting->section, setting->key, setting->value);
+        }
+    }
+    if (copy->original->is_renamed) {
+        set_key(copy, "font", "name", settings_spell_name(copy->writer, font));
+    }
+}
+
+static bool keeps_its_cell(const Font *font, const Font *was)
+{
+    return font->cell_width == was->cell_width && font->cell_height == was->cell_height;
+}
+
+bool pge_copies(const WriteOptions *options, const Font *font)
+{
+    return font->engine->family == FAMILY_PGE && !asks_for_new_layout(options, font);
+}
+
+bool pge_reuse(Writer *writer, const Original *original, Font *font)
+{
+    Job *job = writer->job;
+    Copy copy = {.writer = writer, .original = original, .folded_names = {.arena = job->arena}};
+    if (!pge_copies(writer->options, font) || !font_has_ink(font) ||
+        !keeps_its_cell(font, original->font) ||
+        (original->is_changed && !find_gains(&copy, font)) || !gather_files(&copy) ||
+        (copy.gained.count && !add_gains(&copy, font))) {
+        return false;
+    }
+    if (original->is_changed) {
+        writer_drop_unheld(job, font, "pge", HOLDS_FALLBACK);
+        pge_drop_what_it_lacks(job, font);
+    }
+    if (font->letter_spacing != original->font->letter_spacing) {
+        pge_warn_of_moondust(writer, font);
+    }
+    settings_apply_options(writer, font);
+    edit_settings(&copy, font);
+    for (size_t i = 0; i < copy.files.count; i++) {
+        writer_add(writer, copy.files.items[i].name, copy.files.items[i].bytes);
+    }
+    writer_add(writer, writer->descriptor, copy.profile);
     return true;
 }

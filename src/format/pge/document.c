@@ -58,9 +58,7 @@ static void add_setting(Parser *parser, Section *section, const IniLine *line)
         VEC_PUSH(arena, &section->settings, *line);
         return;
     }
-    if (job_wants_more(parser->reader->job, parser->repeats.count)) {
-        VEC_PUSH(arena, &parser->repeats, (Repeat){section, section->settings.items[index], *line});
-    }
+    VEC_PUSH(arena, &parser->repeats, (Repeat){section, section->settings.items[index], *line});
     section->settings.items[index] = *line;
 }
 
@@ -181,11 +179,15 @@ static bool read_lines(Parser *parser)
             sound = false;
         } else if (line.kind == INI_SECTION) {
             section = section_named(parser, line.key);
-            section->header = section->header.data ? section->header : line.key;
+            if (!section->header.data) {
+                section->header = line.key;
+            }
         } else if (line.kind == INI_CONTENT) {
             add_setting(parser, section, &line);
         }
-        parser->settings += line.kind != INI_BLANK;
+        if (line.kind != INI_BLANK) {
+            parser->settings++;
+        }
         if (!within_limit(job, (Span){parser->source, line.text}, parser->settings, LIMIT_GLYPHS,
                           "entries in a file")) {
             return false;
@@ -194,14 +196,14 @@ static bool read_lines(Parser *parser)
     return sound;
 }
 
-bool document_parse(Reader *reader, Source *source, const char *const names[2], Section sections[2])
+bool document_parse(Reader *reader, Source *source, const char *const *names, Section *sections)
 {
     Job *job = reader->job;
-    Parser parser = {reader, source, .section_by_name = {.arena = job->arena}};
+    Parser parser = {.reader = reader, .source = source, .section_by_name = {.arena = job->arena}};
     if (!reader_accept_ini(reader, source) || !read_lines(&parser)) {
         return false;
     }
-    for (size_t i = 0; i < 2; i++) {
+    for (size_t i = 0; names[i]; i++) {
         sections[i] = *section_named(&parser, str_from(names[i]));
     }
     for (size_t i = 0; i < parser.sections.count; i++) {
@@ -234,35 +236,56 @@ Span section_span(const Section *section, const char *key)
 }
 
 /* As strtol with base 0. */
-int32_t section_number(Reader *reader, const Section *section, const char *key, int32_t absent)
+static int64_t read_number(Reader *reader, const Section *section, const IniLine *line)
 {
-    const IniLine *line = section_find(section, key);
-    if (!line) {
-        return absent;
-    }
     Str rest = str_trim(line->value, " \t\r\n\v\f");
-    const int32_t sign = str_take_sign(&rest);
+    const int64_t sign = str_take_sign(&rest);
     Str as_decimal = rest;
     uint32_t decimal = 0;
     const bool has_digits = str_take_digits(&as_decimal, 10, &decimal);
-    const bool hex = str_is_nocase(str_slice(rest, 0, 2), "0x");
-    const bool octal = !hex && str_starts_with(rest, STR("0"));
+    uint32_t base = 10;
+    if (str_is_nocase(str_slice(rest, 0, 2), "0x")) {
+        base = 16;
+        rest = str_skip(rest, 2);
+    } else if (str_starts_with(rest, STR("0"))) {
+        base = 8;
+    }
     uint32_t size = 0;
-    rest = str_skip(rest, hex ? 2 : 0);
-    str_take_digits(&rest, hex ? 16 : 10 - 2 * (uint32_t)octal, &size);
-    const int32_t value = sign * saturate(size);
+    str_take_digits(&rest, base, &size);
+    const int64_t value = sign * size;
 
     const Span at = {section->source, line->raw};
-    if (octal && size != decimal) {
+    if (base == 8 && size != decimal) {
         diag_help(diag_add(reader->job, RULE_OCTAL_NUMBER, at,
-                           "a leading zero means octal: the engine reads this as %d", value),
+                           "a leading zero means octal: the engine reads this as %d",
+                           saturate(value)),
                   "remove the leading zero");
     } else if ((rest.length || !has_digits) && !value_has_other_fault(line)) {
         diag_help(diag_add(reader->job, RULE_BAD_NUMBER, at,
-                           "this is not a whole number: the engine reads it as %d", value),
+                           "this is not a whole number: the engine reads it as %d",
+                           saturate(value)),
                   "write plain digits");
     }
     return value;
+}
+
+int32_t section_number(Reader *reader, const Section *section, const char *key, int32_t absent)
+{
+    const IniLine *line = section_find(section, key);
+    return line ? saturate(read_number(reader, section, line)) : absent;
+}
+
+uint32_t section_bits(Reader *reader, const Section *section, const char *key, uint32_t absent)
+{
+    const IniLine *line = section_find(section, key);
+    return line ? (uint32_t)read_number(reader, section, line) : absent;
+}
+
+bool section_says_yes(const Section *section, const char *key)
+{
+    const IniLine *line = section_find(section, key);
+    return line && (str_is(line->value, "1") || str_is_nocase(line->value, "true") ||
+                    str_is_nocase(line->value, "yes") || str_is_nocase(line->value, "on"));
 }
 
 void section_check_keys(Reader *reader, const Section *section, const char *const *known)

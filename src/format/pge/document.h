@@ -13,15 +13,18 @@ typedef struct {
     bool is_misnamed; /* its keys stand under a wrong header or none, which was reported */
 } Section;
 
-/* Fills one section for each of the two `names`. False if the engine reads the file as empty. */
-bool document_parse(Reader *reader, Source *source, const char *const names[2],
-                    Section sections[2]);
+/* Fills one section for each of the NULL-ended `names`, of which the engine reads the first two.
+ * False if it reads the file as empty. */
+bool document_parse(Reader *reader, Source *source, const char *const *names, Section *sections);
 
 /* `key` is in lower case. NULL if absent. */
 const IniLine *section_find(const Section *section, const char *key);
 /* The value of a key if it is there, else the section's header or the file. */
 Span section_span(const Section *section, const char *key);
 int32_t section_number(Reader *reader, const Section *section, const char *key, int32_t absent);
+/* The same for all 32 bits, as of a colour. */
+uint32_t section_bits(Reader *reader, const Section *section, const char *key, uint32_t absent);
+bool section_says_yes(const Section *section, const char *key);
 void section_check_keys(Reader *reader, const Section *section, const char *const *known);
 /* Says that `key` lacks the header `name` above it, and marks that section. */
 void section_report_headless(Reader *reader, Span key, const char *name, Section *section);

@@ -106,7 +106,10 @@ static void check_encoding(Reader *reader, const Section *listing)
     for (size_t i = 0; i < listing->settings.count; i++) {
         const IniLine *line = &listing->settings.items[i];
         if (utf8_valid_length(line->value) < line->value.length) {
-            first = count++ ? first : line;
+            if (!first) {
+first = line;
+}
+count++;
         }
     }
     if (first) {

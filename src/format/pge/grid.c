@@ -1,5 +1,6 @@
 #include "format/pge/grid.h"
 
+#include "format/pge/blocks.h"
 #include "format/pge/pge.h"
 
 /* Console ports cut larger textures into pieces. */
@@ -21,9 +22,15 @@ static bool count_is_usable(const Axis *axis, uint32_t count)
     return !axis->power_of_two || count == power_of_two_from(count);
 }
 
-static Axis axis_for(const WriteOptions *options, uint32_t cell, uint32_t side)
+static Axis axis_for(const WriteOptions *options, const Fit *fit, uint32_t cell, uint32_t side)
 {
-    Axis axis = {cell, MAX(side / cell, 1), options->texture_scale, options->pages.power_of_two};
+    const uint32_t scale = (uint32_t)fit->scale;
+    /* TheXTech keeps the start of a cell, after scaling, in 16 signed bits. */
+    const uint32_t addressable = INT16_MAX / (cell * scale) + 1;
+    Axis axis = {.cell = cell,
+                 .most = MIN(MAX(side / cell, 1), addressable),
+                 .scale = scale,
+                 .power_of_two = options->pages.power_of_two};
     while (axis.most > 1 && !count_is_usable(&axis, axis.most)) {
         axis.most--;
     }
@@ -39,92 +46,108 @@ static uint32_t count_for(const Axis *axis, uint64_t wanted)
     return count;
 }
 
-static Placement place_in_cell(const Font *font, const Fit *fit, size_t index)
+static Placement *place_in_cells(Arena *arena, const Bank *glyphs, const Fit *fit)
 {
-    const Glyph *glyph = &font->banks[0].glyphs[index];
-    if (image_is_empty(&glyph->image)) {
-        return (Placement){0};
+    Placement *placed = NEW_ARRAY(arena, Placement, glyphs->count);
+    for (size_t i = 0; i < glyphs->count; i++) {
+        const Glyph *glyph = &glyphs->glyphs[i];
+        if (!image_is_empty(&glyph->image)) {
+            placed[i] =
+                (Placement){blocks_shrink(arena, &glyph->image, (uint32_t)fit->scale),
+                            (uint32_t)((glyph->x - fit->x + fit->paddings[i].left) / fit->scale),
+                            (uint32_t)((glyph->y - fit->y) / fit->scale)};
+        }
     }
-    return (Placement){glyph->image, (uint32_t)(glyph->x + fit->paddings[index].left),
-                       (uint32_t)(glyph->y - fit->top)};
+    return placed;
 }
 
 /* Glyphs with the same ink at the same place in the cell share it. */
-static const size_t *find_twins(Job *job, const Font *font, const Fit *fit, size_t *distinct)
+typedef struct {
+    const Placement *placed;
+    const size_t *twins;
+    size_t count, distinct;
+} Contents;
+
+static Contents contents_of(Job *job, const Bank *glyphs, const Fit *fit)
 {
-    const size_t count = font->banks[0].count;
-    Image *inks = NEW_ARRAY(job->arena, Image, count);
-    uint64_t *places = NEW_ARRAY(job->arena, uint64_t, count);
-    for (size_t i = 0; i < count; i++) {
-        const Placement placed = place_in_cell(font, fit, i);
-        inks[i] = placed.image;
-        places[i] = (uint64_t)placed.x << 32 | placed.y;
+    Contents contents = {.placed = place_in_cells(job->arena, glyphs, fit), .count = glyphs->count};
+    Image *inks = NEW_ARRAY(job->arena, Image, contents.count);
+    uint64_t *places = NEW_ARRAY(job->arena, uint64_t, contents.count);
+    for (size_t i = 0; i < contents.count; i++) {
+        inks[i] = contents.placed[i].image;
+        places[i] = (uint64_t)contents.placed[i].x << 32 | contents.placed[i].y;
     }
-    const size_t *twins = first_twins(job, inks, places, count);
-    for (size_t i = 0; i < count; i++) {
-        *distinct += twins[i] == i;
+    contents.twins = first_twins(job, inks, places, contents.count);
+    for (size_t i = 0; i < contents.count; i++) {
+        if (contents.twins[i] == i) {
+            contents.distinct++;
+        }
     }
-    return twins;
+    return contents;
 }
 
-static void fill_cells(Arena *arena, const Font *font, const Fit *fit, const size_t *twins,
-                       const Grid *grid)
+static void fill_cells(Arena *arena, const Contents *contents, const Grid *grid)
 {
-    const uint32_t columns = grid->pages[0].width / fit->width;
-    const uint32_t per_page = columns * (grid->pages[0].height / fit->height);
-    uint32_t *shares = NEW_ARRAY(arena, uint32_t, font->banks[0].count);
+    const uint32_t columns = grid->pages[0].width / grid->cell_width;
+    const uint32_t per_page = columns * (grid->pages[0].height / grid->cell_height);
+    uint32_t *shares = NEW_ARRAY(arena, uint32_t, contents->count);
     uint32_t next = 0;
-    for (size_t i = 0; i < font->banks[0].count; i++) {
+    for (size_t i = 0; i < contents->count; i++) {
         Cell *cell = &grid->cells[i];
-        if (twins[i] != i) {
-            *cell = grid->cells[twins[i]];
-            cell->share = ++shares[twins[i]];
+        const size_t twin = contents->twins[i];
+        if (twin != i) {
+            *cell = grid->cells[twin];
+            cell->share = ++shares[twin];
             continue;
         }
-        *cell = (Cell){next / per_page, next % per_page / columns, next % columns, 0};
+        *cell = (Cell){
+            .page = next / per_page, .row = next % per_page / columns, .column = next % columns};
         next++;
-        Placement placed = place_in_cell(font, fit, i);
-        placed.x += cell->column * fit->width;
-        placed.y += cell->row * fit->height;
+        Placement placed = contents->placed[i];
+        placed.x += cell->column * grid->cell_width;
+        placed.y += cell->row * grid->cell_height;
         VEC_PUSH(arena, &grid->pages[cell->page].placements, placed);
     }
 }
 
-bool grid_lay_out(Writer *writer, const Font *font, const Fit *fit, Grid *grid)
+bool grid_lay_out(Writer *writer, Span at, const Bank *glyphs, const Fit *fit, Grid *grid)
 {
     Job *job = writer->job;
     const WriteOptions *options = writer->options;
-    const uint32_t longest = MAX(fit->width, fit->height);
-    const uint32_t side = page_side_limit(job, font->origin, &options->pages, USUAL_SIDE, longest);
+    const uint32_t width = (uint32_t)(fit->width / fit->scale);
+    const uint32_t height = (uint32_t)(fit->height / fit->scale);
+    const uint32_t side = page_side_limit(job, at, &options->pages, USUAL_SIDE, MAX(width, height));
     if (!side) {
         return false;
     }
     /* One long side of a cell is no reason to let the other side of the texture grow. */
     const uint32_t wanted_side = options->pages.max_size ? side : USUAL_SIDE;
-    const Axis across = axis_for(options, fit->width, wanted_side);
-    const Axis down = axis_for(options, fit->height, wanted_side);
+    const Axis across = axis_for(options, fit, width, wanted_side);
+    const Axis down = axis_for(options, fit, height, wanted_side);
 
-    size_t distinct = 0;
-    const size_t *twins = find_twins(job, font, fit, &distinct);
+    const Contents contents = contents_of(job, glyphs, fit);
+    const size_t distinct = contents.distinct;
     const uint32_t columns =
         count_for(&across, MAX(MIN(distinct, USUAL_COLUMNS), divide_up(distinct, down.most)));
     const uint32_t rows = count_for(&down, divide_up(distinct, columns));
     const size_t per_page = (size_t)columns * rows;
     const size_t count = divide_up(distinct, per_page);
-    const uint32_t scale = options->texture_scale;
-    if (!pages_allowed(job, font->origin, &options->pages, count, columns * fit->width * scale,
-                       rows * fit->height * scale)) {
+    if (!pages_allowed(job, at, &options->pages, count, columns * (uint32_t)fit->width,
+                       rows * (uint32_t)fit->height)) {
         return false;
     }
 
-    *grid = (Grid){NEW_ARRAY(job->arena, Page, count), count,
-                   NEW_ARRAY(job->arena, Cell, font->banks[0].count)};
+    *grid = (Grid){.pages = NEW_ARRAY(job->arena, Page, count),
+                   .page_count = count,
+                   .cell_width = width,
+                   .cell_height = height,
+                   .cells = NEW_ARRAY(job->arena, Cell, glyphs->count)};
     for (size_t i = 0; i < count; i++) {
         const size_t cells = MIN(distinct - i * per_page, per_page);
-        grid->pages[i].width = columns * fit->width;
-        grid->pages[i].height = count_for(&down, divide_up(cells, columns)) * fit->height;
+        grid->pages[i].width = columns * width;
+        grid->pages[i].height = count_for(&down, divide_up(cells, columns)) * height;
     }
-    fill_cells(job->arena, font, fit, twins, grid);
+    fill_cells(job->arena, &contents, grid);
     pages_encode(job, grid->pages, count);
     return true;
 }

@@ -12,9 +12,10 @@ typedef struct {
 typedef struct {
     Page *pages; /* encoded */
     size_t page_count;
-    Cell *cells; /* for each glyph */
+    uint32_t cell_width, cell_height; /* in pixels of the textures */
+    Cell *cells;                      /* for each glyph */
 } Grid;
 
-bool grid_lay_out(Writer *writer, const Font *font, const Fit *fit, Grid *grid);
+bool grid_lay_out(Writer *writer, Span at, const Bank *glyphs, const Fit *fit, Grid *grid);
 
 #endif

@@ -88,7 +88,7 @@ static void check_file_name(Job *job, const Source *source, const Source *textur
 
 bool map_read(Reader *reader, Source *source, Map *map)
 {
-    static const char *const names[] = {"font-map", "entries"};
+    static const char *const names[] = {"font-map", "entries", NULL};
     Section sections[2];
     if (!document_parse(reader, source, names, sections)) {
         return false;

@@ -12,11 +12,20 @@ bool pge_read(Reader *reader, Source *source, Font *font);
 bool pge_write(Writer *writer, Font *font);
 
 /* The hooks of its row among the targets. */
+bool pge_copies(const WriteOptions *options, const Font *font);
 bool pge_reuse(Writer *writer, const Original *original, Font *font);
-bool pge_scales_textures(const WriteOptions *options);
 const char *pge_font_name(Arena *arena, const Font *font, const char *stem);
-/* The font's name as the value of a key. */
-const char *pge_spell_name(Writer *writer, const Font *font);
+
+/* What the font's engine adds to space-width. */
+static inline int32_t pge_space_extra(const Font *font)
+{
+    return engine_has(font->engine, HABIT_WIDENS_SPACE) ? font->letter_spacing / 2 : 0;
+}
+
+static inline int32_t pge_space_width(const Font *font)
+{
+    return font->space_advance - pge_space_extra(font);
+}
 
 /* Entries for these load, but the engines never draw them. */
 static inline bool pge_never_draws(uint32_t codepoint)

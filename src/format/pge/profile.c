@@ -1,6 +1,7 @@
 #include "format/pge/profile.h"
 
 #include "base/bounds.h"
+#include "format/pge/settings.h"
 
 static const char *const font_keys[] = {
     "name",           "tables",          "space-width",         "interletter-space",
@@ -88,6 +89,7 @@ static bool read_maps(Reader *reader, Profile *profile)
 {
     const int32_t stated = section_number(reader, &profile->font, "tables", 0);
     const uint32_t count = (uint32_t)MAX(stated, 0);
+    profile->table_count = count;
     const TableList listed = list_tables(reader, &profile->tables);
     size_t loaded = 0;
     while (loaded < listed.count && listed.items[loaded].number <= count) {
@@ -114,16 +116,10 @@ static bool read_maps(Reader *reader, Profile *profile)
     return !reader_passed_limit(reader);
 }
 
-static bool is_true(const IniLine *line)
-{
-    return line && (str_is(line->value, "1") || str_is_nocase(line->value, "true") ||
-                    str_is_nocase(line->value, "yes") || str_is_nocase(line->value, "on"));
-}
-
 static void check_outline_keys(Reader *reader, const Section *font)
 {
     const IniLine *borders = section_find(font, "ttf-borders");
-    if (is_true(borders) && !section_find(font, "ttf-outlines") &&
+    if (section_says_yes(font, "ttf-borders") && !section_find(font, "ttf-outlines") &&
         reader_follows(reader, HABIT_OUTLINES_FALLBACK)) {
         Diag *diag = diag_add(reader->job, RULE_TTF_OUTLINE_KEY, (Span){font->source, borders->key},
                               "TheXTech ignores ttf-borders, so fallback glyphs get no outline");
@@ -134,13 +130,38 @@ static void check_outline_keys(Reader *reader, const Section *font)
     }
 }
 
-static void check_fallback_numbers(Reader *reader, const Section *font)
+static const char *read_face(Arena *arena, const Section *font, const char *key)
 {
-    static const char *const keys[] = {"ttf-size", "ttf-size-1x", "ttf-colour",
-                                       "ttf-outlines-colour"};
-    for (size_t i = 0; i < COUNT_OF(keys); i++) {
-        section_number(reader, font, keys[i], 0);
+    const IniLine *line = section_find(font, key);
+    return line && line->value.length ? str_copy(arena, line->value) : NULL;
+}
+
+static Fallback read_fallback(Reader *reader, const Section *font)
+{
+    Arena *arena = reader->job->arena;
+    const int32_t size = section_number(reader, font, "ttf-size", 0);
+    const int32_t small_size = section_number(reader, font, "ttf-size-1x", 0);
+    const uint32_t colour = section_bits(reader, font, "ttf-colour", FALLBACK_COLOUR);
+    return (Fallback){
+        .face = read_face(arena, font, "ttf-fallback"),
+        .small_face = read_face(arena, font, "ttf-fallback-1x"),
+        .size = MAX(size, 0),
+        .small_size = MAX(small_size, 0),
+        .is_outlined = section_says_yes(font, "ttf-outlines"),
+        .colour = colour,
+        .outline_colour =
+            section_bits(reader, font, "ttf-outlines-colour", FALLBACK_OUTLINE_COLOUR),
+    };
+}
+
+static Anchor read_anchor(Reader *reader, const Section *section, int32_t interletter_space)
+{
+    if (!section_find(section, ANCHOR_HEIGHT_KEY)) {
+        return (Anchor){0};
     }
+    const int32_t height = section_number(reader, section, ANCHOR_HEIGHT_KEY, 0);
+    const int64_t spacing = section_number(reader, section, ANCHOR_SPACING_KEY, 0);
+    return (Anchor){true, height, saturate(spacing + interletter_space)};
 }
 
 static void check_naming(Job *job, const Section *font)
@@ -159,11 +180,11 @@ static void check_naming(Job *job, const Section *font)
 }
 
 static void report_moondust(Reader *reader, const Section *section, const char *key,
-                            const char *outcome)
+                            const char *outcome, const char *help)
 {
     Diag *diag = diag_add(reader->job, RULE_MOONDUST_DIFFERS, section_span(section, key),
                           "Moondust %s", outcome);
-    diag->help = "fntc convert --to pge --repack writes a font that both engines draw alike";
+    diag->help = help;
     if (reader_engine_is_named(reader)) {
         diag->severity = SEVERITY_WARNING;
     }
@@ -174,20 +195,24 @@ static void check_moondust(Reader *reader, const Profile *profile)
     if (profile->offset_x || profile->offset_y) {
         report_moondust(reader, &profile->font,
                         profile->offset_x ? "glyph-offset-x" : "glyph-offset-y",
-                        "ignores this offset, and draws the text elsewhere than TheXTech");
+                        "ignores this offset, and draws the text elsewhere than TheXTech",
+                        "if the font is for both, move the ink in the sheets, and remove this key");
     }
     const int32_t gap = profile->interletter_space;
     if (gap < 0 || (gap > 1 && !reader_follows(reader, HABIT_WIDENS_SPACE))) {
-        report_moondust(reader, &profile->font, "interletter-space",
-                        gap < 0 ? "loses the text after a space when this is negative"
-                                : "adds half of this to each space, and TheXTech does not");
+        report_moondust(
+            reader, &profile->font, "interletter-space",
+            gap < 0 ? "loses the text after a space when this is negative"
+                    : "adds half of this to each space, and TheXTech does not",
+            "if the font is for both, set it to 0, and let the paddings give the spacing");
     }
     for (size_t i = 0; i < profile->maps.count; i++) {
         const Section *grid = &profile->maps.items[i].grid;
         const IniLine *scale = section_find(grid, "texture-scale");
         if (scale && !str_is(scale->value, "1")) {
             report_moondust(reader, grid, "texture-scale",
-                            "ignores texture-scale, and draws the glyphs at their stored size");
+                            "ignores texture-scale, and draws the glyphs at their stored size",
+                            "fntc convert --to pge --repack writes the sheets at their full size");
             return;
         }
     }
@@ -195,8 +220,8 @@ static void check_moondust(Reader *reader, const Profile *profile)
 
 bool profile_read(Reader *reader, Source *source, Profile *profile)
 {
-    static const char *const names[] = {"font", "tables"};
-    Section sections[2];
+    static const char *const names[] = {"font", "tables", ANCHOR_SECTION, NULL};
+    Section sections[3];
     if (!document_parse(reader, source, names, sections)) {
         return false;
     }
@@ -206,13 +231,14 @@ bool profile_read(Reader *reader, Source *source, Profile *profile)
     if (reader->options->linting) {
         check_naming(reader->job, font);
         check_outline_keys(reader, font);
-        check_fallback_numbers(reader, font);
     }
     profile->space_width = section_number(reader, font, "space-width", 0);
     profile->newline_offset = section_number(reader, font, "newline-offset", 0);
     profile->interletter_space = section_number(reader, font, "interletter-space", 0);
     profile->offset_x = section_number(reader, font, "glyph-offset-x", 0);
     profile->offset_y = section_number(reader, font, "glyph-offset-y", 0);
+    profile->fallback = read_fallback(reader, font);
+    profile->anchor = read_anchor(reader, &sections[2], profile->interletter_space);
     if (!read_maps(reader, profile)) {
         return false;
     }

@@ -7,6 +7,9 @@
 typedef struct {
     Section font, tables;
     int32_t space_width, newline_offset, interletter_space, offset_x, offset_y;
+    Fallback fallback;
+    Anchor anchor;
+    size_t table_count;
     VEC(Map) maps; /* those that the engine loads, in its order */
 } Profile;
 

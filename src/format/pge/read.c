@@ -24,31 +24,50 @@ static void settle_cell_size(Loading *loading, Font *font)
     font->space_advance = profile->space_width;
     font->line_advance = profile->newline_offset;
     for (size_t i = 0; i < profile->maps.count && !(cell->width && cell->height); i++) {
-        const Map *map = loading->first = &profile->maps.items[i];
+        const Map *map = &profile->maps.items[i];
+        loading->first = map;
         *cell = (CellSize){map->width / map->columns, map->height / map->rows};
-        font->space_advance = font->space_advance ? font->space_advance : (int32_t)cell->width;
-        font->line_advance = font->line_advance ? font->line_advance : (int32_t)cell->height;
+        font->is_texture_scaled = map->scale > 1;
+        if (!font->space_advance) {
+            font->space_advance = (int32_t)cell->width;
+        }
+        if (!font->line_advance) {
+            font->line_advance = (int32_t)cell->height;
+        }
     }
     font->cell_width = (int32_t)cell->width;
-    font->letter_spacing = profile->interletter_space;
-    if (engine_has(font->engine, HABIT_WIDENS_SPACE)) {
-        font->space_advance = saturate((int64_t)font->space_advance + font->letter_spacing / 2);
+    font->cell_height = (int32_t)cell->height;
+    if (engine_has(font->engine, HABIT_OFFSETS_GLYPHS)) {
+        font->cell_x = profile->offset_x;
+        font->cell_y = profile->offset_y;
     }
+    font->letter_spacing = profile->interletter_space;
+    font->space_advance = saturate((int64_t)font->space_advance + pge_space_extra(font));
 }
 
 /* Cells of a later map may overlap, so they can hold more pixels than their textures. */
 static bool cells_within_limit(const Loading *loading, const Font *font)
 {
-    uint64_t cells = 0;
+    Reader *reader = loading->reader;
+    const bool stretched = engine_has(font->engine, HABIT_STRETCHES_CELLS);
+    const uint64_t area = (uint64_t)loading->cell.width * loading->cell.height;
+    uint64_t all_pixels = 0;
     for (size_t i = 0; i < loading->profile.maps.count; i++) {
         const Map *map = &loading->profile.maps.items[i];
-        const bool stretched = engine_has(font->engine, HABIT_STRETCHES_CELLS);
-        cells += stretched ? map->entries.count
-                           : MIN(map->entries.count, (uint64_t)map->columns * map->rows);
+        const uint64_t cells = stretched ? map->entries.count
+                                         : MIN(map->entries.count, (uint64_t)map->columns * map->rows);
+        all_pixels += cells * area;
+        if (!within_limit(reader->job, font->origin, all_pixels, LIMIT_FONT_PIXELS,
+                          "pixels in all cells")) {
+            return false;
+        }
+        const uint64_t bytes = map->width ? cells * area * image_stored_pixel_size(&map->file) : 0;
+        if (!reader_count_work(reader, map->texture, bytes) ||
+            !reader_reserve(reader, font->origin, bytes)) {
+            return false;
+        }
     }
-    return within_limit(loading->reader->job, font->origin,
-                        cells * loading->cell.width * loading->cell.height, LIMIT_FONT_PIXELS,
-                        "pixels in all cells");
+    return true;
 }
 
 static void cut_cells(void *context, size_t index)
@@ -57,17 +76,15 @@ static void cut_cells(void *context, size_t index)
     map_cut_cells(loading->reader, &loading->profile.maps.items[index], loading->cell);
 }
 
-static Glyph glyph_of(const Loading *loading, const Map *map, const Entry *entry)
+static Glyph glyph_of(const Reader *reader, const Font *font, const Map *map, const Entry *entry)
 {
-    const Profile *profile = &loading->profile;
-    const bool shifted = reader_follows(loading->reader, HABIT_OFFSETS_GLYPHS);
-    const int64_t left = entry_padding(loading->reader, entry, 0);
-    const int64_t right = entry_padding(loading->reader, entry, 1);
+    const int64_t left = entry_padding(reader, entry, 0);
+    const int64_t right = entry_padding(reader, entry, 1);
     return (Glyph){
         .codepoint = entry->codepoint,
-        .advance = saturate(loading->cell.width - left - right + profile->interletter_space),
-        .x = saturate(entry->ink_x - left + (shifted ? profile->offset_x : 0)),
-        .y = saturate((int64_t)entry->ink_y + (shifted ? profile->offset_y : 0)),
+        .advance = saturate(font->cell_width - left - right + font->letter_spacing),
+        .x = saturate(entry->ink_x - left + font->cell_x),
+        .y = saturate((int64_t)entry->ink_y + font->cell_y),
         .image = entry->ink,
         .origin = {map->listing.source, entry->line->text},
     };
@@ -89,11 +106,13 @@ static void check_replaced(Job *job, const Map *map, Table *latest, Spans *origi
         }
         const Span origin = {map->listing.source, entry->line->text};
         const size_t earlier = table_set(latest, KEY_OF(entry->codepoint), origins->count);
-        if (earlier < origins->count && origins->items[earlier].source != origin.source &&
-            !count++) {
-            first = origin;
-            replaced = origins->items[earlier];
-            codepoint = entry->codepoint;
+        if (earlier < origins->count && origins->items[earlier].source != origin.source) {
+            if (!count) {
+                first = origin;
+                replaced = origins->items[earlier];
+                codepoint = entry->codepoint;
+            }
+            count++;
         }
         VEC_PUSH(job->arena, origins, origin);
     }
@@ -130,7 +149,7 @@ static void gather_glyphs(const Loading *loading, Font *font)
             const Entry *entry = &map->entries.items[i];
             /* A glyph without an origin stands for the removal of its character. */
             const Glyph glyph = entry->unmaps ? (Glyph){.codepoint = entry->codepoint}
-                                              : glyph_of(loading, map, entry);
+                                              : glyph_of(loading->reader, font, map, entry);
             VEC_PUSH(job->arena, &glyphs, glyph);
             if (!entry->unmaps && !entry->is_garbled && !has_published_paddings(loading, entry)) {
                 font->needs_extensions = true;
@@ -144,20 +163,20 @@ static void gather_glyphs(const Loading *loading, Font *font)
     font_remove_glyphs(job, font, is_not_drawn, NULL);
 }
 
-static void keep_settings(Arena *arena, const Section *section, Font *font)
+static void keep_settings(Arena *arena, const Profile *profile, Font *font)
 {
-    const IniLine *name = section_find(section, "name");
+    const IniLine *name = section_find(&profile->font, "name");
     if (name && name->value.length) {
         font->name = str_copy(arena, name->value);
-        font->name_origin = (Span){section->source, name->raw};
+        font->name_origin = (Span){profile->font.source, name->raw};
     }
-    for (size_t i = 0; i < section->settings.count; i++) {
-        const IniLine *line = &section->settings.items[i];
-        const char *key = str_lower(arena, line->key);
-        if (str_starts_with(str_from(key), STR("ttf-"))) {
-            VEC_PUSH(arena, &font->extras, (Extra){key, str_copy(arena, line->raw)});
-        }
+    const IniLine *borders = section_find(&profile->font, "ttf-borders");
+    if (borders) {
+        VEC_PUSH(arena, &font->extras, (Extra){"ttf-borders", str_copy(arena, borders->raw)});
     }
+    font->fallback = profile->fallback;
+    font->anchor = profile->anchor;
+    font->table_count = profile->table_count;
 }
 
 bool pge_read(Reader *reader, Source *source, Font *font)
@@ -168,7 +187,7 @@ bool pge_read(Reader *reader, Source *source, Font *font)
         return false;
     }
     font->format = "pge";
-    keep_settings(job->arena, &loading.profile.font, font);
+    keep_settings(job->arena, &loading.profile, font);
     settle_cell_size(&loading, font);
     if (!cells_within_limit(&loading, font)) {
         return false;

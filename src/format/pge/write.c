@@ -1,6 +1,10 @@
-/* Writes a font that TheXTech, its 1.3.7 release and Moondust all draw alike. */
-#include "format/pge/grid.h"
+/* Writes a font that TheXTech, its 1.3.7 release and Moondust all draw alike. A font that was PGE
+ * before keeps its cell, offset and interletter-space, which place its text. */
+#include "format/pge/write.h"
+
+#include "font/placement.h"
 #include "format/pge/pge.h"
+#include "format/pge/settings.h"
 #include "ini/lex.h"
 
 static bool is_never_drawn(const Glyph *glyph, const void *context)
@@ -9,16 +13,13 @@ static bool is_never_drawn(const Glyph *glyph, const void *context)
     return pge_never_draws(glyph->codepoint);
 }
 
-static void keep_above_zero(Job *job, const Font *font, int32_t *advance, const char *what)
+static void report_zero_advance(Job *job, const Font *font, const char *what)
 {
-    if (*advance == 0) {
-        diag_add(job, RULE_NOT_KEPT, font->origin,
-                 "PGE takes a %s advance of 0 to mean the cell's size, so 1 is written", what);
-        *advance = 1;
-    }
+    diag_add(job, RULE_NOT_KEPT, font->origin,
+             "PGE takes a %s advance of 0 to mean the cell's size, so 1 is written", what);
 }
 
-static void drop_what_pge_lacks(Job *job, Font *font)
+void pge_drop_what_it_lacks(Job *job, Font *font)
 {
     const Bank *bank = &font->banks[0];
     for (size_t i = 0; i < bank->count && bank->glyphs[i].codepoint < ' '; i++) {
@@ -29,30 +30,95 @@ static void drop_what_pge_lacks(Job *job, Font *font)
         }
     }
     font_remove_glyphs(job, font, is_never_drawn, NULL);
-    keep_above_zero(job, font, &font->space_advance, "space");
-    keep_above_zero(job, font, &font->line_advance, "line");
+    if (pge_space_width(font) == 0) {
+        report_zero_advance(job, font, "space");
+        font->space_advance++;
+    }
+    if (font->line_advance == 0) {
+        report_zero_advance(job, font, "line");
+        font->line_advance++;
+    }
 }
 
-static void report_layout(Writer *writer, const Font *font, const Fit *fit)
+static void warn_of_one_engine(Writer *writer, const Font *font, const char *message)
 {
-    const int32_t scale = (int32_t)writer->options->texture_scale;
+    diag_help(diag_add(writer->job, RULE_ONE_ENGINE_ONLY, font->origin, "%s", message),
+              "give --engine thextech if that is the only engine");
+}
+
+void pge_warn_of_moondust(Writer *writer, const Font *font)
+{
+    Arena *arena = writer->job->arena;
+    const Engines *engines = &writer->options->engines;
+    if (engines_all_have(engines, FAMILY_PGE, HABIT_OFFSETS_GLYPHS)) {
+        return;
+    }
+    if (font->cell_x || font->cell_y > 0) {
+        warn_of_one_engine(writer, font,
+                           "the glyph-offset is kept, or TheXTech's fallback would move; Moondust "
+                           "ignores it, as it does in the source");
+    } else if (font->cell_y < 0) {
+        warn_of_one_engine(writer, font,
+                           str_format(arena,
+                                      "ink reaches %d px above the line: TheXTech is exact, but "
+                                      "Moondust draws the whole font that much lower",
+                                      -font->cell_y));
+    }
+    const int32_t spacing = font->letter_spacing;
+    const bool is_only_engine = engines_all_have(engines, FAMILY_PGE, HABIT_WIDENS_SPACE);
+    if (spacing < 0 || (spacing > 1 && !is_only_engine)) {
+        warn_of_one_engine(writer, font,
+                           str_format(arena,
+                                      "interletter-space is %d, or aligned text would move in "
+                                      "TheXTech; Moondust %s",
+                                      spacing,
+                                      spacing < 0 ? "loses the text after a space"
+                                                  : "adds half of it to each space"));
+    }
+}
+
+static void report_paddings(Job *job, const Font *font, const Fit *fit)
+{
     size_t wide = 0;
     for (size_t i = 0; i < font->banks[0].count; i++) {
-        wide += MAX(fit->paddings[i].left, fit->paddings[i].right) * scale > PGE_PUBLISHED_PADDING;
+        if (MAX(fit->paddings[i].left, fit->paddings[i].right) > PGE_PUBLISHED_PADDING) {
+            wide++;
+        }
     }
     if (wide) {
-        diag_add(writer->job, RULE_LAYOUT, font->origin,
+        diag_add(job, RULE_LAYOUT, font->origin,
                  "paddings above 9 are used for %zu glyph%s; TheXTech and Moondust both draw them",
                  wide, plural(wide));
     }
-    if (fit->top < 0 &&
-        !engines_all_have(&writer->options->engines, FAMILY_PGE, HABIT_OFFSETS_GLYPHS)) {
-        diag_help(diag_add(writer->job, RULE_ONE_ENGINE_ONLY, font->origin,
-                           "ink reaches %d px above the line: TheXTech is exact, but Moondust "
-                           "draws the whole font that much lower",
-                           -fit->top * scale),
-                  "give --engine thextech if that is the only engine");
+}
+
+/* The engine would take the cell's width for the size, and one wide glyph sets that. */
+static Fallback fallback_to_suit(Job *job, const Font *font)
+{
+    /* Capitals take about three quarters of an em. A taller glyph would push the lines apart. */
+    const int32_t capitals = MAX(font_capital_height(job, font), 1);
+    const int32_t size = MIN((capitals * 4 + 1) / 3, MAX(font->line_advance, capitals));
+    return (Fallback){.size = font->is_rasterised && font->size ? font->size : size,
+                      .colour = FALLBACK_COLOUR,
+                      .outline_colour = FALLBACK_OUTLINE_COLOUR};
+}
+
+static void take_cell(Job *job, Font *font, const Fit *fit)
+{
+    if (!font->cell_width) {
+        font->fallback = fallback_to_suit(job, font);
+    } else if (fit->width != font->cell_width || fit->height != font->cell_height) {
+        diag_help(
+            diag_add(job, RULE_NOT_KEPT, font->origin,
+                     "the cell goes from %dx%d to %dx%d: the font's own glyphs stay in place, "
+                     "but tabs and characters from the TrueType fallback move with it",
+                     font->cell_width, font->cell_height, fit->width, fit->height),
+            "give the font every character that the game prints; fntc coverage lists them");
+        font->fallback.size = font_fallback_size(font);
     }
+    font->cell_width = fit->width;
+    font->cell_height = fit->height;
+    font->cell_y = fit->y;
 }
 
 static void add_entry(Buf *map, Buf *value, uint32_t codepoint, Cell cell, Paddings paddings)
@@ -73,101 +139,126 @@ static void add_entry(Buf *map, Buf *value, uint32_t codepoint, Cell cell, Paddi
     buf_byte(map, '\n');
 }
 
-static const char *map_name(const Writer *writer, size_t index, const char *extension)
+const char *pge_map_name(const Writer *writer, size_t number, const char *extension)
 {
-    return str_format(writer->job->arena, "%s_map%zu.%s", writer->stem, index + 1, extension);
+    return str_format(writer->job->arena, "%s_map%zu.%s", writer->stem, number, extension);
 }
 
-static void write_maps(Writer *writer, const Font *font, const Fit *fit, const Grid *grid)
+static void start_map(Buf *map, const char *texture, const Page *page, const Grid *grid,
+                      int32_t scale)
+{
+    buf_printf(map, "[font-map]\ntexture = \"%s\"\n", texture);
+    if (scale > 1) {
+        buf_printf(map, "texture-scale = %d\n", scale);
+    }
+    buf_printf(map,
+               "width = %u\nheight = %u\n\n"
+               "; Cells are %ux%u pixels of the texture. Rows and columns count from 0.\n"
+               "; ROW-COLUMN = \"<character><left padding><right padding>\"\n"
+               "[entries]\n",
+               page->width / grid->cell_width, page->height / grid->cell_height, grid->cell_width,
+               grid->cell_height);
+}
+
+void pge_add_maps(Writer *writer, const Bank *glyphs, const Fit *fit, const Grid *grid,
+                  size_t first)
 {
     Arena *arena = writer->job->arena;
-    const int32_t scale = (int32_t)writer->options->texture_scale;
     Buf *maps = NEW_ARRAY(arena, Buf, grid->page_count);
     for (size_t i = 0; i < grid->page_count; i++) {
-        const Page *page = &grid->pages[i];
         maps[i].arena = arena;
-        buf_printf(&maps[i], "[font-map]\ntexture = \"%s\"\n", map_name(writer, i, "png"));
-        buf_text(&maps[i], scale > 1 ? str_format(arena, "texture-scale = %d\n", scale) : "");
-        buf_printf(&maps[i],
-                   "width = %u\nheight = %u\n\n"
-                   "; Cells are %ux%u pixels of the texture. Rows and columns count from 0.\n"
-                   "; ROW-COLUMN = \"<character><left padding><right padding>\"\n"
-                   "[entries]\n",
-                   page->width / fit->width, page->height / fit->height, fit->width, fit->height);
+        start_map(&maps[i], pge_map_name(writer, first + i, "png"), &grid->pages[i], grid,
+                  fit->scale);
     }
     Buf value = {.arena = arena};
-    for (size_t i = 0; i < font->banks[0].count; i++) {
-        const Paddings paddings = {fit->paddings[i].left * scale, fit->paddings[i].right * scale};
-        add_entry(&maps[grid->cells[i].page], &value, font->banks[0].glyphs[i].codepoint,
-                  grid->cells[i], paddings);
+    for (size_t i = 0; i < glyphs->count; i++) {
+        add_entry(&maps[grid->cells[i].page], &value, glyphs->glyphs[i].codepoint, grid->cells[i],
+                  fit->paddings[i]);
     }
     for (size_t i = 0; i < grid->page_count; i++) {
-        writer_add(writer, map_name(writer, i, "png"), grid->pages[i].png);
-        writer_add(writer, map_name(writer, i, "ini"), buf_str(&maps[i]));
+        writer_add(writer, pge_map_name(writer, first + i, "png"), grid->pages[i].png);
+        writer_add(writer, pge_map_name(writer, first + i, "ini"), buf_str(&maps[i]));
     }
 }
 
-const char *pge_spell_name(Writer *writer, const Font *font)
+static void add_settings(Buf *out, const Settings *settings, const char *section)
 {
-    Arena *arena = writer->job->arena;
-    const char *spelt = pge_spell(arena, str_from(writer_label(writer, font, font->name, "")));
-    return spelt ? spelt : pge_spell(arena, str_from(writer_label(writer, font, font->name, "\"")));
-}
-
-static void write_profile(Writer *writer, const Font *font, const Fit *fit, size_t maps)
-{
-    const int32_t scale = (int32_t)writer->options->texture_scale;
-    Buf out = {.arena = writer->job->arena};
-    buf_printf(&out,
-               "[font]\nname = %s\ntables = %zu\nspace-width = %d\ninterletter-space = 0\n"
-               "newline-offset = %d\n",
-               pge_spell_name(writer, font), maps, font->space_advance * scale,
-               font->line_advance * scale);
-    if (fit->top) {
-        buf_printf(&out, "glyph-offset-y = %d\n", fit->top * scale);
-    }
-    for (size_t i = 0; i < font->extras.count; i++) {
-        const Extra *extra = &font->extras.items[i];
-        if (str_starts_with(str_from(extra->key), STR("ttf-"))) {
-            buf_printf(&out, "%s = %s\n", extra->key, extra->value);
+    for (size_t i = 0; i < settings->count; i++) {
+        const Setting *setting = &settings->items[i];
+        if (!setting->is_default && strcmp(setting->section, section) == 0) {
+            buf_printf(out, "%s = %s\n", setting->key, setting->value);
         }
     }
+}
+
+static void write_profile(Writer *writer, const Font *font, size_t maps)
+{
+    Buf out = {.arena = writer->job->arena};
+    const Settings settings = settings_of(out.arena, font);
+    buf_printf(&out, "[font]\nname = %s\ntables = %zu\n", settings_spell_name(writer, font), maps);
+    add_settings(&out, &settings, "font");
+    const char *borders = font_extra(font, "ttf-borders");
+    if (borders) {
+        buf_printf(&out, "ttf-borders = %s\n", borders);
+    }
     buf_text(&out, "\n[tables]\n");
-    for (size_t i = 0; i < maps; i++) {
-        buf_printf(&out, "table%zu = \"%s\"\n", i + 1, map_name(writer, i, "ini"));
+    for (size_t number = 1; number <= maps; number++) {
+        buf_printf(&out, "table%zu = \"%s\"\n", number, pge_map_name(writer, number, "ini"));
+    }
+    if (font->anchor.is_known) {
+        buf_text(&out,
+                 "\n; The game skips this. It keeps the text in place on the way back to MUGEN.\n"
+                 "[" ANCHOR_SECTION "]\n");
+        add_settings(&out, &settings, ANCHOR_SECTION);
     }
     writer_add(writer, writer->descriptor, buf_str(&out));
 }
 
-/* Paddings become multiples of the scale, which leaves --strict too few. */
-bool pge_scales_textures(const WriteOptions *options)
+/* A later font takes over the slots of an earlier one that has its name. */
+static bool is_stock_name(const char *name)
 {
-    return engines_all_have(&options->engines, FAMILY_PGE, HABIT_SCALES_TEXTURES) &&
-           !options->strict;
+    static const char *const names[] = {"numeric", "font1", "font2", "font3"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (strcmp(name, names[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 const char *pge_font_name(Arena *arena, const Font *font, const char *stem)
 {
-    (void)arena;
-    return font->engine->family == FAMILY_PGE ? font->name : stem;
+    if (font->engine->family == FAMILY_PGE && font->name_origin.source) {
+        return font->name;
+    }
+    return is_stock_name(stem) ? str_format(arena, "%s-custom", stem) : stem;
 }
 
 bool pge_write(Writer *writer, Font *font)
 {
-    /* Every engine draws a fresh layout as the first does, but for the shift that is warned of. */
-    writer->judges.named[FAMILY_PGE] = NULL;
-
-    drop_what_pge_lacks(writer->job, font);
+    Job *job = writer->job;
+    if (!font->cell_width) {
+        font->letter_spacing = 0; /* the paddings carry it, which suits every engine */
+    }
+    pge_drop_what_it_lacks(job, font);
     if (!font->banks[0].count) {
         return writer_refuse(writer, font->origin, NULL, "no glyph is left that PGE can draw");
     }
     const Fit fit = fit_glyphs(writer, font);
     Grid grid;
-    if (!writer_may_go_on(writer, font) || !grid_lay_out(writer, font, &fit, &grid)) {
+    if (!writer_may_go_on(writer, font) ||
+        !grid_lay_out(writer, font->origin, &font->banks[0], &fit, &grid)) {
         return false;
     }
-    report_layout(writer, font, &fit);
-    write_maps(writer, font, &fit, &grid);
-    write_profile(writer, font, &fit, grid.page_count);
+    report_paddings(job, font, &fit);
+    take_cell(job, font, &fit);
+    settings_apply_options(writer, font);
+    pge_warn_of_moondust(writer, font);
+    pge_add_maps(writer, &font->banks[0], &fit, &grid, 1);
+    write_profile(writer, font, grid.page_count);
+
+    /* Every engine draws a fresh layout as the first does, but for what was warned of. */
+    writer->judges.named[FAMILY_PGE] = NULL;
+    font->space_advance = pge_space_width(font);
     return true;
 }

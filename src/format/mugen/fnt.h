@@ -1,0 +1,14 @@
+/* The container of a version 1 FNT: a header that says where its PCX and its text lie. */
+#ifndef FNTC_FORMAT_MUGEN_FNT_H
+#define FNTC_FORMAT_MUGEN_FNT_H
+
+#include "base/job.h"
+
+typedef struct {
+    Str pcx, text;
+} FntParts;
+
+/* Where the header is off by a few bytes, finds the parts by their content, and offers the fix. */
+bool fnt_find_parts(Job *job, const Source *source, FntParts *parts);
+
+#endif
