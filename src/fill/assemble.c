@@ -80,6 +80,10 @@ static bool push_character(Assembly *assembly, uint32_t part, const Recipe *reci
     assembly->method = MAX(assembly->method, piece->method);
     assembly->first_is_intact = assembly->count == 0;
     if (!mask_is_empty(&form) && needs_refitting(assembly, part, &form)) {
+        /* The ends of a 3 curl in, and would close up. */
+        if (!unicode_is_letter(part) && height_in_pixels(assembly->bench.measures) < 12) {
+            return false;
+        }
         form = refitted(assembly, &form);
         assembly->first_is_intact = false;
     } else if (assembly->count == 0) {

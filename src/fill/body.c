@@ -7,6 +7,7 @@ enum {
     SHADES = 4096,       /* four bits of each channel */
     CANDIDATES = 3,
     LEAST_CONTRAST = 20,
+    DOUBT_OF_GRADIENT = 15,
 };
 
 typedef struct {
@@ -37,7 +38,7 @@ static int32_t cover_of(const BodyRule *rule, Channels pixel, int32_t y)
     int32_t cover = MIN(COVERED, pixel.alpha * COVERED / rule->opacity);
     for (size_t i = 0; i < rule->edge_count && cover; i++) {
         const int32_t contrast = rule->edges[i].contrast[row];
-        cover = cover * MIN(difference(pixel, rule->edges[i].colour), contrast) / contrast;
+        cover = cover * MIN(difference(pixel, rule->edges[i].colours[row]), contrast) / contrast;
     }
     return cover;
 }
@@ -164,20 +165,48 @@ static size_t find_candidates(Arena *arena, const Solids *solids, Channels found
     return CANDIDATES;
 }
 
+static Channels *in_every_row(Arena *arena, Range rows, Channels colour)
+{
+    Channels *colours = NEW_ARRAY(arena, Channels, (size_t)(rows.to - rows.from));
+    for (int32_t y = rows.from; y < rows.to; y++) {
+        colours[y - rows.from] = colour;
+    }
+    return colours;
+}
+
+/* For an outline that has a gradient of its own: what most of the border has in each row. */
+static Channels *border_by_row(Arena *arena, Range rows, const Solids *solids)
+{
+    Channels *colours = NEW_ARRAY(arena, Channels, (size_t)(rows.to - rows.from));
+    int32_t *leads = NEW_ARRAY(arena, int32_t, (size_t)(rows.to - rows.from));
+    for (size_t i = 0; i < solids->count; i++) {
+        const Solid *solid = &solids->items[i];
+        const int32_t row = solid->y - rows.from;
+        if (solid->is_exposed && leads[row] == 0) {
+            colours[row] = solid->colour;
+        }
+        if (solid->is_exposed) {
+            leads[row] += difference(solid->colour, colours[row]) < LEAST_CONTRAST ? 1 : -1;
+        }
+    }
+    return colours;
+}
+
 /* Row by row, because a gradient may run from white to nearly the outline's colour. */
-static Edge edge_of_colour(Arena *arena, Range rows, const Solids *solids, Channels colour)
+static Edge edge_of_colour(Arena *arena, Range rows, const Solids *solids, Channels *colours)
 {
     const size_t height = (size_t)(rows.to - rows.from);
     int32_t(*in_row)[256] = arena_alloc(arena, height * sizeof *in_row);
     int32_t in_all[256] = {0};
     for (size_t i = 0; i < solids->count; i++) {
-        const int32_t away = difference(solids->items[i].colour, colour);
-        in_row[solids->items[i].y - rows.from][away]++;
+        const int32_t row = solids->items[i].y - rows.from;
+        const int32_t away = difference(solids->items[i].colour, colours[row]);
+        in_row[row][away]++;
         in_all[away]++;
     }
     const int32_t overall = percentile(in_all, LEAST_CONTRAST, 70);
     const int32_t least = MAX(LEAST_CONTRAST, overall / 4);
-    const Edge edge = {colour, NEW_ARRAY(arena, int32_t, height)};
+    const Edge edge = {colours, NEW_ARRAY(arena, int32_t, height)};
     for (size_t row = 0; row < height; row++) {
         edge.contrast[row] = MAX(percentile(in_row[row], least, 60), overall * 2 / 5);
     }
@@ -226,7 +255,8 @@ static int32_t largest_part(Arena *arena, const Mask *body)
 /* What taking one more edge away does to the letters, in pixels or rows. */
 typedef struct {
     int32_t kept, kept_exposed, kept_whole, kept_brightness;
-    int32_t taken, taken_exposed;
+    int32_t taken, taken_exposed, taken_brightness;
+    int32_t kept_in_half[2];
     int32_t rows_before, rows_kept, rows_with_both;
 } Peeling;
 
@@ -238,11 +268,13 @@ static void count_peeling(Peeling *sum, const Glyph *letter, const Mask *before,
             const int32_t exposed = is_on_border(before, x, y) ? 1 : 0;
             if (mask_is_set(after, x, y)) {
                 sum->kept++;
+                sum->kept_in_half[2 * (y - before->y) / before->height]++;
                 sum->kept_exposed += exposed;
                 sum->kept_brightness += brightness(pixel_at(letter, x, y));
             } else if (mask_is_set(before, x, y)) {
                 sum->taken++;
                 sum->taken_exposed += exposed;
+                sum->taken_brightness += brightness(pixel_at(letter, x, y));
             }
         }
         if (sum->kept > above.kept || sum->taken > above.taken) {
@@ -268,13 +300,13 @@ static int32_t edge_merit(const Letters *letters, const BodyRule *rule, const Ma
     }
     const bool both_matter = sum.kept * 9 > sum.taken && sum.taken * 8 > sum.kept;
     const bool runs_along = sum.rows_with_both * 10 >= sum.rows_kept * 7;
-    if (!both_matter || !runs_along || sum.rows_kept * 2 < sum.rows_before) {
+    const bool is_even = MIN(sum.kept_in_half[0], sum.kept_in_half[1]) * 4 > sum.kept;
+    if (!both_matter || !runs_along || !is_even || sum.rows_kept * 2 < sum.rows_before) {
         return 0;
     }
     const int32_t whole = sum.kept_whole * 100 / sum.kept;
     const int32_t outside = sum.taken_exposed * 100 / sum.taken - sum.kept_exposed * 100 / sum.kept;
-    const int32_t darker =
-        sum.kept_brightness / sum.kept - brightness(rule->edges[rule->edge_count - 1].colour);
+    const int32_t darker = sum.kept_brightness / sum.kept - sum.taken_brightness / sum.taken;
     if (rule->edge_count > 1) {
         const bool wraps = sum.kept_exposed * 4 < sum.taken_exposed;
         return wraps && whole >= 85 && darker > 0 ? outside : 0;
@@ -295,9 +327,13 @@ static bool add_edge(const Letters *letters, BodyRule *rule)
     BodyRule trial = *rule;
     trial.edge_count++;
     int32_t best = 0;
-    for (size_t i = 0; i < count; i++) {
-        trial.edges[trial.edge_count - 1] = edge_of_colour(arena, rule->rows, &solids, colours[i]);
-        const int32_t merit = edge_merit(letters, &trial, bodies);
+    for (size_t i = 0; i <= count; i++) {
+        const bool is_plain = i < count;
+        Channels *by_row = is_plain ? in_every_row(arena, rule->rows, colours[i])
+                                    : border_by_row(arena, rule->rows, &solids);
+        trial.edges[trial.edge_count - 1] = edge_of_colour(arena, rule->rows, &solids, by_row);
+        const int32_t merit =
+            edge_merit(letters, &trial, bodies) - (is_plain ? 0 : DOUBT_OF_GRADIENT);
         if (merit > best) {
             best = merit;
             *rule = trial;

@@ -9,8 +9,8 @@ enum { MOST_EDGES = 2 };
 
 /* A pixel belongs to the body as far as its colour differs from the edge's. */
 typedef struct {
-    Channels colour;
-    int32_t *contrast; /* the body's usual difference, for each of the rule's rows */
+    Channels *colours; /* both for each of the rule's rows */
+    int32_t *contrast; /* the body's usual difference */
 } Edge;
 
 typedef struct {

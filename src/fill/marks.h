@@ -4,7 +4,6 @@
 
 #include "fill/maker.h"
 
-bool mark_is_known(uint32_t mark);
 /* `letter` is a character with its combining `mark` taken off. False if that cannot be had. */
 bool marks_compose(Maker *maker, uint32_t letter, uint32_t mark, Piece *result);
 /* The form of a known mark by itself, where it would stand on a small letter. */

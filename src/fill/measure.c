@@ -155,7 +155,8 @@ static Slant find_slant(Arena *arena, const Letters *bodies, int32_t baseline)
     }
     int32_t *sums = NEW_ARRAY(arena, int32_t, 3 * (size_t)side);
     Slant best = {.pivot = baseline - 1, .phase = SLOPE_ONE / 2};
-    int64_t best_score = uprightness(&some, best, sums, side) * 11 / 10;
+    int64_t best_score =
+        uprightness(&some, best, sums, side) * (side < SMALL / 2 + 4 ? 118 : 110) / 100;
     const int32_t phase_step = side < SMALL ? SLOPE_ONE / 8 : SLOPE_ONE;
     for (Slant slant = {MOST_BACK, 0, best.pivot}; slant.slope <= MOST_FORWARD; slant.slope += 2) {
         for (slant.phase = phase_step / 2; slant.phase < SLOPE_ONE; slant.phase += phase_step) {

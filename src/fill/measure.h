@@ -23,6 +23,11 @@ static inline int32_t measures_height(const Measures *measures)
     return measures->baseline - measures->top;
 }
 
+static inline int32_t height_in_pixels(const Measures *measures)
+{
+    return measures_height(measures) / measures->detail;
+}
+
 /* The nearest whole number of pixels, in cells. */
 static inline int32_t on_grid(const Measures *measures, int32_t cells)
 {

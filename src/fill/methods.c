@@ -3,7 +3,9 @@
 #include "fill/assemble.h"
 #include "fill/donor.h"
 #include "fill/layers.h"
+#include "fill/mark_forms.h"
 #include "fill/marks.h"
+#include "fill/parts.h"
 #include "fill/strokes.h"
 
 enum {
@@ -65,10 +67,24 @@ static uint32_t stand_in_for(uint32_t codepoint)
     return look_alike_of(codepoint);
 }
 
+static bool share_look_alike(Maker *maker, uint32_t codepoint, uint32_t other, Piece *result)
+{
+    const Piece *piece = maker_get(maker, other);
+    /* An M that is drawn with arches, like m, reads as т in Russian. */
+    if ((codepoint == U'М' || codepoint == U'м') && maker->capitals && has_body(piece)) {
+        const Measures *measures = &maker_hand(maker, other)->measures;
+        const Mask form = form_of_body(maker->scratch, measures, &piece->body);
+        if (form_has_arch(measures, &form)) {
+            return false;
+        }
+    }
+    return share(piece, result);
+}
+
 static bool by_look_alike(Maker *maker, uint32_t codepoint, Piece *result)
 {
     const uint32_t other = stand_in_for(codepoint);
-    return other && share(maker_get(maker, other), result);
+    return other && share_look_alike(maker, codepoint, other, result);
 }
 
 static bool by_mark(Maker *maker, uint32_t codepoint, Piece *result)
@@ -120,7 +136,7 @@ static bool by_capitals_look_alike(Maker *maker, uint32_t codepoint, Piece *resu
         return false;
     }
     const uint32_t other = look_alike_of(unicode_other_case(codepoint));
-    return other && share(maker_get(maker, unicode_other_case(other)), result);
+    return other && share_look_alike(maker, codepoint, unicode_other_case(other), result);
 }
 
 static bool in_a_row(Maker *maker, const uint32_t *characters, size_t count, Piece *result)
@@ -167,7 +183,8 @@ static Mask drawn(Maker *maker, const Measures *measures, const Drawing *drawing
 static bool by_drawing(Maker *maker, uint32_t codepoint, Piece *result)
 {
     const Hand *hand = maker_hand(maker, codepoint);
-    const Drawing *drawing = drawing_for(pattern_for(hand, codepoint));
+    const uint32_t pattern = codepoint == U'м' ? U'М' : pattern_for(hand, codepoint);
+    const Drawing *drawing = drawing_at_size(pattern, height_in_pixels(&hand->measures));
     if (!drawing || unicode_is_combining(codepoint)) {
         return false;
     }
@@ -226,7 +243,7 @@ static bool by_donor_if_large(Maker *maker, uint32_t codepoint, Piece *result)
 {
     enum { LEAST_PIXELS = 11 };
     const Measures *measures = &maker->capitals->measures;
-    const bool is_large = measures_height(measures) >= LEAST_PIXELS * measures->detail;
+    const bool is_large = height_in_pixels(measures) >= LEAST_PIXELS;
     const bool is_letter_or_digit =
         unicode_is_letter(codepoint) || (codepoint >= '0' && codepoint <= '9');
     return is_large && is_letter_or_digit && donors_paint(maker, codepoint, result);

@@ -59,7 +59,7 @@ static Mask narrowed(const Bench *bench, const Mask *form, int32_t percent)
 {
     const Measures *measures = bench->measures;
     const int32_t between = form->width - 2 * measures->stem;
-    const int32_t least = MIN(between, gap_beside(measures, measures->stem));
+    const int32_t least = MIN(between, gap_beside(measures, measures->stem * 3 / 2));
     const int32_t kept = MAX(least, round_div((int64_t)between * percent, 100));
     return with_width(bench, form, form->width - on_grid(measures, MAX(between - kept, 0)));
 }
@@ -89,7 +89,8 @@ static Mask squat(const Bench *bench, const Mask *form)
 {
     const Measures *measures = bench->measures;
     const int32_t inset = MAX(measures->detail, on_grid(measures, form->height / 9));
-    return with_rows(bench, form, form->y + inset, mask_bottom(form) - inset);
+    const int32_t top = height_in_pixels(measures) < 7 ? form->y : form->y + inset;
+    return with_rows(bench, form, top, mask_bottom(form) - inset);
 }
 
 static Mask upper(const Bench *bench, const Mask *form)
@@ -105,6 +106,65 @@ static Mask half(const Bench *bench, const Mask *form)
         box.left + MAX((form->width + bench->measures->stem + 1) / 2,
                        MIN(form->width, bench->measures->stem * 2 + bench->measures->detail));
     return mask_cut(bench->arena, form, box);
+}
+
+bool form_has_arch(const Measures *measures, const Mask *form)
+{
+    for (int32_t x = form->x + form->width / 5; x < mask_right(form) - form->width / 5; x++) {
+        if (!mask_is_set(form, x, form->y + (measures->bar - 1) / 2)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Empty unless the form has a diagonal that shows. */
+static Mask diagonal(const Bench *bench, const Mask *form)
+{
+    const Measures *measures = bench->measures;
+    const bool is_cramped =
+        height_in_pixels(measures) < 8 && form->width - 2 * measures->stem < 2 * measures->detail;
+    return is_cramped || form_has_arch(measures, form) ? (Mask){0} : *form;
+}
+
+/* An L without the serif that stands on the end of its foot. */
+static Mask bare(const Bench *bench, const Mask *form)
+{
+    const Measures *measures = bench->measures;
+    const int32_t stem_right =
+        mask_columns(form, (Range){form->y + form->height / 4, form->y + form->height / 3 + 1}).to;
+    Box box = mask_box(form);
+    box.right = MAX(stem_right, form->x + 1) + (form->width - measures->stem) / 4;
+    const Mask stem = mask_cut(bench->arena, form, box);
+    box = mask_box(form);
+    box.top = MIN(box.bottom, measures->baseline) - measures->bar;
+    const Mask foot = mask_cut(bench->arena, form, box);
+    return mask_union(bench->arena, &stem, &foot);
+}
+
+/* A P whose bowl leaves room for a bar beneath it. */
+static Mask high(const Bench *bench, const Mask *form)
+{
+    const Measures *measures = bench->measures;
+    Box bowl = mask_box(form);
+    const int32_t beyond_stem = form->x + (form->width + measures->stem) / 2;
+    while (bowl.bottom > bowl.top &&
+           mask_columns(form, (Range){bowl.bottom - 1, bowl.bottom}).to <= beyond_stem) {
+        bowl.bottom--;
+    }
+    const int32_t lowest =
+        mask_bottom(form) - measures->bar - gap_beside(measures, measures->bar * 3 / 2);
+    if (bowl.bottom <= lowest || lowest - bowl.top < 3 * measures->detail) {
+        return *form;
+    }
+    Mask top = mask_cut(bench->arena, form, bowl);
+    top = with_rows(bench, &top, bowl.top, lowest);
+    Box rest = mask_box(form);
+    rest.top = MIN(bowl.bottom, rest.bottom - 1);
+    Mask stem = mask_cut(bench->arena, form, rest);
+    stem = mask_with_height(bench->arena, &stem, rest.bottom - lowest, 1, 1);
+    stem.y = lowest;
+    return mask_union(bench->arena, &top, &stem);
 }
 
 static Mask mirror(const Bench *bench, const Mask *form)
@@ -221,7 +281,8 @@ static Mask centred(const Bench *bench, const Mask *first, const Mask *second)
 static Mask beside(const Bench *bench, const Mask *first, const Mask *second)
 {
     const Measures *measures = bench->measures;
-    const int32_t gap = gap_beside(measures, measures->stem * 3 / 2);
+    const int32_t gap =
+        gap_beside(measures, MIN(measures->stem * 3 / 2, measures_height(measures) / 3));
     const int32_t step =
         on_grid(measures, mask_right(first) + gap - second->x + measures->detail / 4);
     return joined_at(bench, first, second, second->x + step);
@@ -269,7 +330,8 @@ static Mask broad(const Bench *bench, const Mask *form)
 static const Operation operations[] = {
     {"narrow", narrow, NULL},    {"slim", slim, NULL},       {"wide", wide, NULL},
     {"broad", broad, NULL},      {"squat", squat, NULL},     {"upper", upper, NULL},
-    {"half", half, NULL},        {"mirror", mirror, NULL},   {"flip", flip, NULL},
+    {"half", half, NULL},        {"mirror", mirror, NULL},   {"diagonal", diagonal, NULL},
+    {"bare", bare, NULL},        {"high", high, NULL},       {"flip", flip, NULL},
     {"turn", turn, NULL},        {"raise", to_top, NULL},    {"lower", to_baseline, NULL},
     {"middle", to_middle, NULL}, {"lift", lift, NULL},       {"dot", dot, NULL},
     {"tail", tail, NULL},        {"spur", spur, NULL},       {"left", NULL, left},

@@ -18,6 +18,8 @@ typedef struct {
 
 /* NULL if there is none. */
 const Operation *operation_named(Str name);
+/* Whether an M or N is closed along its top, like m and n. */
+bool form_has_arch(const Measures *measures, const Mask *form);
 /* Scales a form that was drawn with the strokes of `from` into a box, with those of the bench. */
 Mask form_refitted(const Bench *bench, const Mask *form, const Measures *from, Box box);
 

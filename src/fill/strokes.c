@@ -66,6 +66,9 @@ static void fit_columns(const Measures *measures, const Drawing *drawing, Frame 
         frame->stem =
             MAX(MIN(frame->stem, frame->bar * 2), frame->stem * frame->bar / measures->bar);
         frame->stem = MIN(frame->stem, measures->stem);
+        if (drawing->across > 1) {
+            frame->stem = MIN(frame->stem, MAX(2 * measures->detail, round_div(height, 4)));
+        }
     }
     int32_t width = on_grid(measures, round_div((int64_t)letter * drawing->width, PARTS));
     const int32_t room = drawing->across == 1 ? frame->stem : width + width / 4 + measures->detail;
@@ -135,7 +138,7 @@ static int32_t corner_radius(const Measures *measures, const Frame *frame, Str k
     const int32_t pen = MIN(frame->stem, frame->bar);
     int32_t radius = MAX(measures->radius - pen / 2, MIN(measures->radius, 1));
     if (measures->radius * 5 >= MIN(measures->width, height) * 2) {
-        radius = MAX(height, measures->width);
+        radius = MAX(radius, (height + measures->width + 1) / 4 - pen / 2);
     }
     if (str_is(kind, "o")) {
         return MAX(radius, MAX(height / 4, 1));

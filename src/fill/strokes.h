@@ -26,6 +26,8 @@ typedef struct {
 /* NULL if there is none. Small letters have those of their own forms, and marks count as letters
  * of a mark's size. */
 const Drawing *drawing_for(uint32_t codepoint);
+/* The same, or a plainer or finer one that suits letters `height` pixels high. */
+const Drawing *drawing_at_size(uint32_t codepoint, int32_t height);
 
 /* The least room between two strokes of this thickness. */
 int32_t gap_beside(const Measures *measures, int32_t thickness);

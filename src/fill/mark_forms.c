@@ -1,0 +1,209 @@
+#include "fill/mark_forms.h"
+
+#include "fill/strokes.h"
+
+typedef struct {
+    uint32_t mark;
+    const char *bearers; /* small letters that may show how the artist drew it */
+    /* A mark of two or three rows is set pixel by pixel. NULL: it is made from another. */
+    const char *thin, *bold, *tall_thin, *tall_bold;
+} Mark;
+
+/* clang-format off */
+static const Mark marks[] = {
+    {GRAVE, "èàò", "#./.#", "##./.##", "#../.#./..#", "##../.##./..##"},
+    {ACUTE, "éáó", ".#/#.", ".##/##.", "..#/.#./#..", "..##/.##./##.."},
+    {CIRCUMFLEX, "êâô", ".#./#.#", ".###./##.##", "..#../.#.#./#...#", "..#../.###./##.##"},
+    {TILDE, "ñãõ", ".#.#/#.#.", ".##.#/#.##.", ".##..#/#..##.", ".###..#/#######/#..###."},
+    {MACRON, "āē", "###", "#####", "#####", "#####/#####"},
+    {BREVE, "ăğй", "#...#/.###.", "#...#/.###.", "#...#/.###.", "##...##/#######/.#####."},
+    {DOT_ABOVE, "żi"},
+    {DIAERESIS, "öäüё"},
+    {HOOK, "ả", "##./..#/.#.", "###./..##/.##.", "##./..#/.#.", "###./..##/.##."},
+    {RING, "åů", ".#./#.#/.#.", "###/#.#/###", ".#./#.#/.#.", ".###./##.##/.###."},
+    {DOUBLE_ACUTE, "őű"},
+    {CARON, "šžč", "#.#/.#.", "##.##/.###.", "#...#/.#.#./..#..", "##.##/.###./..#.."},
+    {SIDE_CARON, "", "#/#", "##/#.", ".#/.#/#.", "##/##/#."},
+    {HORN, "", ".#/#.", ".##/##.", "..#/..#/##.", ".##/.##/##."},
+    {DOT_BELOW, "żi"},
+    {COMMA_BELOW, "", ".#/#.", ".##/##.", ".#/.#/#.", ".##/.##/##."},
+    {CEDILLA, "", ".#/##", "..##/###.", ".#./..#/##.", ".##./..##/###."},
+    {OGONEK, "", "#./.#", "##./.##", ".#./#../.##", ".##./##../.###"},
+};
+/* clang-format on */
+
+static const Mark *mark_row(uint32_t mark)
+{
+    for (size_t i = 0; i < COUNT_OF(marks); i++) {
+        if (marks[i].mark == mark) {
+            return &marks[i];
+        }
+    }
+    return NULL;
+}
+
+bool mark_is_known(uint32_t mark)
+{
+    return mark_row(mark) != NULL;
+}
+
+int32_t below_floating_part(const Mask *body)
+{
+    const Box box = mask_solid_box(body);
+    const int32_t gap = mask_first_gap(body);
+    return gap * 2 <= box.top + box.bottom ? gap : box.top;
+}
+
+/* Empty if none of the bearers has a mark that stands clear of its letter. */
+static Mask artists_mark(Maker *maker, const Hand *hand, uint32_t mark)
+{
+    const bool is_small = hand == maker->small;
+    for (Str rest = str_from(mark_row(mark)->bearers); rest.length;) {
+        const uint32_t small = utf8_take_any(&rest);
+        const Piece *bearer = maker_own(maker, is_small ? small : unicode_other_case(small));
+        if (!bearer) {
+            bearer = maker_own(maker, is_small ? unicode_other_case(small) : small);
+        }
+        if (bearer) {
+            Box box = mask_box(&bearer->body);
+            box.bottom = below_floating_part(&bearer->body);
+            const Mask part = mask_cut(maker->scratch, &bearer->body, box);
+            const Mask form = form_of_body(maker->scratch, &hand->measures, &part);
+            const bool is_dot = mark == DOT_ABOVE || mark == DOT_BELOW;
+            if (!mask_is_empty(&form) && (!is_dot || form.width <= 2 * hand->measures.stem)) {
+                return form;
+            }
+        }
+    }
+    return (Mask){0};
+}
+
+/* Marks are drawn like the letters of a much smaller and somewhat lighter font. */
+static Measures mark_measures(const Maker *maker, const Hand *hand)
+{
+    const Measures *letters = &hand->measures;
+    const int32_t size =
+        (measures_height(&maker->capitals->measures) * 2 + letters->baseline - letters->ascender) /
+        3;
+    const int32_t pixel = letters->detail;
+    Measures small = *letters;
+    const int32_t height = MAX(2 * pixel, on_grid(letters, round_div(size * 23, 100)));
+    small.top = small.baseline - height;
+    small.bar = (int32_t)clamp(MIN(letters->bar, letters->stem), 1, MAX(pixel, height * 11 / 20));
+    small.stem = (int32_t)clamp(letters->stem, 1, MAX(pixel, height));
+    small.width = MAX(round_div(size * 2 + letters->width, 10), small.stem * 3 / 2);
+    small.radius = MAX(letters->radius, height);
+    small.pitch = 0;
+    return small;
+}
+
+static bool is_symmetric(uint32_t mark)
+{
+    return mark == CIRCUMFLEX || mark == CARON || mark == MACRON || mark == BREVE || mark == RING;
+}
+
+/* A symmetric mark that would sit off centre gets its middle column twice, or loses it. */
+static Mask pixel_mark(Arena *arena, const char *rows, uint32_t mark, int32_t letter_width)
+{
+    const int32_t width = (int32_t)str_find_byte(str_from(rows), '/');
+    const int32_t height = (int32_t)str_count_byte(str_from(rows), '/') + 1;
+    int32_t extra = 0;
+    if (is_symmetric(mark) && letter_width % 2 == 0) {
+        extra = mark == BREVE || mark == MACRON ? -1 : 1;
+    }
+    const Mask form = mask_new(arena, (Box){.right = width + extra, .bottom = height});
+    for (int32_t y = 0; y < height; y++) {
+        for (int32_t x = 0; x < form.width; x++) {
+            const int32_t column = x < form.width / 2 ? x : x - extra;
+            *mask_cell(&form, x, y) = rows[y * (width + 1) + column] == '#' ? COVERED : 0;
+        }
+    }
+    return form;
+}
+
+static Mask drawn_mark(Maker *maker, const Hand *hand, uint32_t mark, int32_t letter_width)
+{
+    Measures measures = mark_measures(maker, hand);
+    if (measures.detail == 1 && measures_height(&measures) <= 3) {
+        const Mark *row = mark_row(mark);
+        const bool has_room = !is_symmetric(mark) || letter_width > 3;
+        const bool is_bold = hand->measures.stem > 1 && has_room;
+        const char *low = is_bold ? row->bold : row->thin;
+        const char *tall = is_bold ? row->tall_bold : row->tall_thin;
+        const bool is_tall = measures_height(&measures) == 3 && has_room;
+        return pixel_mark(maker->scratch, is_tall ? tall : low, mark, letter_width);
+    }
+    if (mark == RING || mark == TILDE || mark == HOOK) {
+        measures.bar =
+            MAX(measures.detail, MIN(measures.bar, round_div(measures_height(&measures) * 2, 5)));
+    }
+    if (mark != ACUTE && mark != GRAVE) {
+        measures.stem = MIN(measures.stem, measures.bar * 3 / 2);
+    }
+    const Drawing *drawing = drawing_for(mark);
+    Frame frame = frame_for(&measures, drawing);
+    if (is_symmetric(mark) && (frame.box.right - letter_width) % 2 != 0) {
+        frame.box.right++;
+    }
+    return strokes_draw(maker->scratch, &measures, &frame, str_from(drawing->path));
+}
+
+static Mask drawn_dot(Maker *maker, const Hand *hand)
+{
+    const Measures *letters = &hand->measures;
+    const Measures small = mark_measures(maker, hand);
+    const int32_t most = measures_height(&small);
+    const int32_t width = MIN(letters->stem, most);
+    const int32_t height = (int32_t)clamp(width * 4 / 5, small.bar, most);
+    const Frame frame = {{.right = width, .bottom = height}, width, height};
+    return strokes_draw(maker->scratch, letters, &frame, STR("0,0"));
+}
+
+/* Two of a form, as far apart as sits evenly on the letter. */
+static Mask doubled(Arena *arena, const Measures *measures, const Mask *form, int32_t gap,
+                    int32_t letter_width)
+{
+    if (measures->detail == 1 && (gap - letter_width) % 2 != 0) {
+        gap += gap > 2 || (gap == 2 && 2 * form->width + gap > letter_width) ? -1 : 1;
+    }
+    Mask second = *form;
+    second.x += on_grid(measures, form->width + gap + measures->detail / 4);
+    return mask_union(arena, form, &second);
+}
+
+Mask mark_form(Maker *maker, const Hand *hand, uint32_t mark, int32_t letter_width)
+{
+    Arena *arena = maker->scratch;
+    const Measures *measures = &hand->measures;
+    Mask form = artists_mark(maker, hand, mark);
+    if (mask_is_empty(&form) && (mark == CARON || mark == CIRCUMFLEX)) {
+        form = artists_mark(maker, hand, mark == CARON ? CIRCUMFLEX : CARON);
+        form = mask_flipped(arena, &form);
+    }
+    if (mask_is_empty(&form) && (mark == ACUTE || mark == GRAVE)) {
+        form = artists_mark(maker, hand, mark == ACUTE ? GRAVE : ACUTE);
+        form = mask_mirrored(arena, &form);
+    }
+    if (!mask_is_empty(&form)) {
+        return form;
+    }
+    switch (mark) {
+    case DOT_ABOVE:
+    case DOT_BELOW:
+        return drawn_dot(maker, hand);
+    case DIAERESIS:
+        form = mark_form(maker, hand, DOT_ABOVE, letter_width);
+        return doubled(arena, measures, &form,
+                       (int32_t)clamp(measures->width * 3 / 4 - 2 * form.width,
+                                      gap_beside(measures, form.width),
+                                      MAX(form.width, measures->detail)),
+                       letter_width);
+    case DOUBLE_ACUTE:
+        form = mark_form(maker, hand, ACUTE, letter_width);
+        return doubled(arena, measures, &form,
+                       form.width > 2 * measures->detail ? 0 : measures->detail,
+                       form.width > 2 * measures->detail ? 0 : measures->detail);
+    default:
+        return drawn_mark(maker, hand, mark, letter_width);
+    }
+}
