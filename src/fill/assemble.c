@@ -77,6 +77,11 @@ static bool push_character(Assembly *assembly, uint32_t part, const Recipe *reci
         return false;
     }
     Mask form = form_of_body(assembly->bench.arena, assembly->bench.measures, &piece->body);
+    const Measures *measures = assembly->bench.measures;
+    if (part == '.' && (mask_is_empty(&form) || form.height * 3 > measures_height(measures) * 2)) {
+        /* Some fonts keep a picture there. */
+        form = drawing_draw(assembly->bench.arena, measures, drawing_for(part));
+    }
     assembly->method = MAX(assembly->method, piece->method);
     assembly->first_is_intact = assembly->count == 0;
     if (!mask_is_empty(&form) && needs_refitting(assembly, part, &form)) {
@@ -121,11 +126,11 @@ static void add_strokes(Assembly *assembly, Str path, bool is_thin)
     Frame frame = {mask_box(form), measures->stem, measures->bar};
     if (is_thin) {
         const int32_t size = measures->baseline - measures->ascender;
-        const int32_t thin = MAX(measures->detail, round_div(size, 8));
+        const int32_t thin = MAX(measures->block, round_div(size, 8));
         frame.stem = MIN(frame.stem, thin * 5 / 4);
         frame.bar = MIN(frame.bar, thin);
         /* A stroke through a bare stem has to show on both sides. */
-        const int32_t reach = MAX(measures->detail, on_grid(measures, size / 7));
+        const int32_t reach = MAX(measures->block, on_grid(measures, size / 7));
         const int32_t lacking = measures->stem + 2 * reach - form->width;
         frame.box.left -= MAX(lacking + 1, 0) / 2;
         frame.box.right += MAX(lacking + 1, 0) / 2;
@@ -177,12 +182,13 @@ static Piece first_with_strokes(const Assembly *assembly)
     Piece result = piece_with_form(assembly->bench.arena, assembly->hand, first, &assembly->added);
     const Mask before = form_of_body(assembly->bench.arena, measures, &first->body);
     const Mask *after = &assembly->forms[0];
-    if (!measures->pitch) {
-        const int32_t left = round_div(before.x - after->x, measures->detail);
-        piece_move(&result, left, 0);
-        result.glyph.advance +=
-            left + round_div(mask_right(after) - mask_right(&before), measures->detail);
-    }
+    const int32_t spare =
+        measures->pitch ? MAX(first->glyph.advance - (int32_t)first->glyph.image.width, 0) : 0;
+    const int32_t left = MAX(round_div(before.x - after->x, measures->detail) - spare, 0);
+    const int32_t right =
+        MAX(round_div(mask_right(after) - mask_right(&before), measures->detail) - spare, 0);
+    piece_move(&result, left, 0);
+    result.glyph.advance += left + right;
     return result;
 }
 

@@ -1,5 +1,7 @@
 #include "fill/body.h"
 
+#include "fill/pixels.h"
+
 #include <stdlib.h>
 
 enum {
@@ -7,7 +9,7 @@ enum {
     SHADES = 4096,       /* four bits of each channel */
     CANDIDATES = 3,
     LEAST_CONTRAST = 20,
-    DOUBT_OF_GRADIENT = 15,
+    DOUBT_OF_GRADIENT = 3,
 };
 
 typedef struct {
@@ -18,8 +20,7 @@ typedef struct {
 
 static Channels pixel_at(const Glyph *glyph, int32_t x, int32_t y)
 {
-    return channels_of(
-        image_pixel(&glyph->image, (uint32_t)(x - glyph->x), (uint32_t)(y - glyph->y)));
+    return channels_of(glyph_colour(glyph, x, y));
 }
 
 static int32_t difference(Channels a, Channels b)
@@ -45,10 +46,7 @@ static int32_t cover_of(const BodyRule *rule, Channels pixel, int32_t y)
 
 static Mask raw_body(Arena *arena, const BodyRule *rule, const Glyph *glyph)
 {
-    const Mask body = mask_new(arena, (Box){.left = glyph->x,
-                                            .top = glyph->y,
-                                            .right = glyph->x + (int32_t)glyph->image.width,
-                                            .bottom = glyph->y + (int32_t)glyph->image.height});
+    const Mask body = mask_new(arena, glyph_box(glyph));
     for (int32_t y = body.y; y < mask_bottom(&body); y++) {
         for (int32_t x = body.x; x < mask_right(&body); x++) {
             *mask_cell(&body, x, y) = (uint8_t)cover_of(rule, pixel_at(glyph, x, y), y);
@@ -314,6 +312,32 @@ static int32_t edge_merit(const Letters *letters, const BodyRule *rule, const Ma
     return outside + darker / 5 - MAX(0, 85 - whole) * 3 / 2;
 }
 
+/* Pixel art has a few shades for its corners, and a smoothed font has all of them everywhere. */
+static bool is_soft(const Letters *letters, const BodyRule *rule)
+{
+    enum { LEVELS = 16 };
+    int32_t counts[LEVELS] = {0};
+    int32_t on_border = 0;
+    for (size_t i = 0; i < letters->count; i++) {
+        const Mask body = raw_body(letters->arena, rule, &letters->letters[i]);
+        for (int32_t y = body.y; y < mask_bottom(&body); y++) {
+            for (int32_t x = body.x; x < mask_right(&body); x++) {
+                if (is_on_border(&body, x, y)) {
+                    counts[mask_at(&body, x, y) / LEVELS]++;
+                    on_border++;
+                }
+            }
+        }
+    }
+    int32_t levels = 0;
+    for (size_t level = 2; level < LEVELS - 3; level++) {
+        if (counts[level] * 200 > on_border) {
+            levels++;
+        }
+    }
+    return levels >= 8;
+}
+
 static bool add_edge(const Letters *letters, BodyRule *rule)
 {
     Arena *arena = letters->arena;
@@ -339,33 +363,19 @@ static bool add_edge(const Letters *letters, BodyRule *rule)
             *rule = trial;
         }
     }
+    if (best > 0 && !is_soft(letters, rule)) {
+        /* Pixel art may use a colour like the edge's in the body too. */
+        trial = *rule;
+        Edge *edge = &trial.edges[trial.edge_count - 1];
+        edge->contrast = NEW_ARRAY(arena, int32_t, (size_t)(rule->rows.to - rule->rows.from));
+        for (int32_t y = rule->rows.from; y < rule->rows.to; y++) {
+            edge->contrast[y - rule->rows.from] = 2 * LEAST_CONTRAST;
+        }
+        if (edge_merit(letters, &trial, bodies) > best + 2) {
+            *rule = trial;
+        }
+    }
     return best > 0;
-}
-
-/* Pixel art has a few shades for its corners, and a smoothed font has all of them everywhere. */
-static bool is_soft(const Letters *letters, const BodyRule *rule)
-{
-    enum { LEVELS = 16 };
-    int32_t counts[LEVELS] = {0};
-    int32_t on_border = 0;
-    for (size_t i = 0; i < letters->count; i++) {
-        const Mask body = raw_body(letters->arena, rule, &letters->letters[i]);
-        for (int32_t y = body.y; y < mask_bottom(&body); y++) {
-            for (int32_t x = body.x; x < mask_right(&body); x++) {
-                if (is_on_border(&body, x, y)) {
-                    counts[mask_at(&body, x, y) / LEVELS]++;
-                    on_border++;
-                }
-            }
-        }
-    }
-    int32_t levels = 0;
-    for (size_t level = 2; level < LEVELS - 3; level++) {
-        if (counts[level] * 200 > on_border) {
-            levels++;
-        }
-    }
-    return levels >= 8;
 }
 
 BodyRule body_rule_learn(Arena *arena, const Glyph *letters, size_t count)

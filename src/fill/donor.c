@@ -19,6 +19,7 @@ static Mask mask_of(const Shape *shape, uint8_t enough)
 static Measures measure_donor(Arena *arena, Shapes *shapes, const char *letters, int32_t height)
 {
     const Measures usual = {.detail = 1,
+                            .block = 1,
                             .top = -height,
                             .width = height * 4 / 5,
                             .stem = MEASURING_EM / 12,
@@ -36,7 +37,7 @@ static Measures measure_donor(Arena *arena, Shapes *shapes, const char *letters,
             }
         }
     }
-    return count ? measure_letters(arena, samples, count, false, &usual) : usual;
+    return count ? measure_letters(arena, samples, count, false, NULL) : usual;
 }
 
 bool donor_open(Arena *arena, const Source *source, Donor *donor)

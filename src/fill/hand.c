@@ -1,5 +1,32 @@
 #include "fill/hand.h"
 
+#include "fill/pixels.h"
+
+/* Paints a stem, and looks how far down it is much darker or fainter than in general. */
+static int32_t count_dim_rows(Arena *arena, const Hand *hand)
+{
+    const Measures *measures = &hand->measures;
+    const int32_t height = hand->rows.to - hand->rows.from;
+    const int32_t width = (measures->stem + measures->detail - 1) / measures->detail;
+    const Mask stem =
+        mask_new(arena, (Box){.top = hand->rows.from, .right = width, .bottom = hand->rows.to});
+    memset(stem.cover, COVERED, (size_t)width * (size_t)height);
+    const Glyph painted = painter_paint(arena, hand->painter, &stem, hand->rows);
+    int32_t *light = NEW_ARRAY(arena, int32_t, (size_t)height);
+    for (int32_t row = 0; row < height; row++) {
+        const Channels colour = channels_of(glyph_colour(&painted, width / 2, stem.y + row));
+        light[row] = (colour.red + 2 * colour.green + colour.blue) * colour.alpha;
+    }
+    const int32_t usual =
+        median_of(arena_copy(arena, light, (size_t)height * sizeof *light), (size_t)height);
+    int32_t dim = 0;
+    while (dim < height / 3 && light[dim] * 4 < usual * 3) {
+        dim++;
+    }
+    /* The first row of a smoothed letter is often only half covered. */
+    return hand->rule.is_soft ? MAX(dim, 1 + height / 12) : dim;
+}
+
 const Hand *hand_learn(Arena *arena, const Glyph *letters, size_t count, const Hand *capitals)
 {
     Hand *hand = NEW(arena, Hand);
@@ -32,6 +59,7 @@ const Hand *hand_learn(Arena *arena, const Glyph *letters, size_t count, const H
     hand->rows = (Range){measures->ascender / measures->detail,
                          MAX(measures->descender, measures->baseline) / measures->detail};
     hand->painter = painter_learn(arena, samples, kept, hand->rows);
+    hand->dim_rows = count_dim_rows(arena, hand);
     return hand;
 }
 

@@ -10,6 +10,7 @@ typedef struct {
     Measures measures;
     bool has_small_forms; /* b and p reach above and below x; not so in small capitals */
     Range rows;           /* of pixels: all that the letters' bodies cover */
+    int32_t dim_rows;     /* at the top of those, which would make an accent hard to see */
     const Painter *painter;
 } Hand;
 

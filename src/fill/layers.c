@@ -1,32 +1,13 @@
 #include "fill/layers.h"
 
+#include "fill/pixels.h"
+
 void piece_move(Piece *piece, int32_t right, int32_t down)
 {
     piece->glyph.x += right;
     piece->glyph.y += down;
     piece->body.x += right;
     piece->body.y += down;
-}
-
-static bool glyph_holds(const Glyph *glyph, int32_t x, int32_t y)
-{
-    return (uint32_t)(x - glyph->x) < glyph->image.width &&
-           (uint32_t)(y - glyph->y) < glyph->image.height;
-}
-
-static Colour colour_of(const Glyph *glyph, int32_t x, int32_t y)
-{
-    if (!glyph_holds(glyph, x, y)) {
-        return 0;
-    }
-    const Colour colour =
-        image_pixel(&glyph->image, (uint32_t)(x - glyph->x), (uint32_t)(y - glyph->y));
-    return channels_of(colour).alpha ? colour : 0;
-}
-
-static uint8_t alpha_of(const Glyph *glyph, int32_t x, int32_t y)
-{
-    return channels_of(colour_of(glyph, x, y)).alpha;
 }
 
 /* A clear glyph that has room for both, and their indexes if these mean the same. */
@@ -51,13 +32,11 @@ static Glyph canvas_for(Arena *arena, const Glyph *a, const Glyph *b)
 
 static void copy_pixel(const Glyph *canvas, const Glyph *source, int32_t x, int32_t y)
 {
-    const uint32_t column = (uint32_t)(x - canvas->x);
-    const uint32_t row = (uint32_t)(y - canvas->y);
     if (!canvas->image.palette) {
-        image_set_pixel(&canvas->image, column, row, colour_of(source, x, y));
+        image_set_pixel(&canvas->image, (uint32_t)(x - canvas->x), (uint32_t)(y - canvas->y),
+                        glyph_colour(source, x, y));
     } else if (glyph_holds(source, x, y)) {
-        image_row(&canvas->image, row)[column] =
-            image_row(&source->image, (uint32_t)(y - source->y))[x - source->x];
+        *glyph_index(canvas, x, y) = *glyph_index(source, x, y);
     }
 }
 
@@ -79,8 +58,8 @@ Piece piece_over(Arena *arena, const Piece *upper, const Piece *lower)
     const Glyph *canvas = &both.glyph;
     for (int32_t y = canvas->y; glyph_holds(canvas, canvas->x, y); y++) {
         for (int32_t x = canvas->x; glyph_holds(canvas, x, y); x++) {
-            const uint8_t above = alpha_of(&upper->glyph, x, y);
-            const bool shows = above < HALF_COVERED && alpha_of(&lower->glyph, x, y) > 2 * above;
+            const uint8_t above = glyph_alpha(&upper->glyph, x, y);
+            const bool shows = above < HALF_COVERED && glyph_alpha(&lower->glyph, x, y) > 2 * above;
             copy_pixel(canvas, shows ? &lower->glyph : &upper->glyph, x, y);
         }
     }
@@ -101,8 +80,8 @@ Piece piece_with_form(Arena *arena, const Hand *hand, const Piece *piece, const 
         for (int32_t x = canvas->x; glyph_holds(canvas, x, y); x++) {
             const bool is_covered = mask_at(&added, x, y) > mask_at(&piece->body, x, y);
             const bool is_new_edge = !mask_is_set(&piece->body, x, y) &&
-                                     alpha_of(&after, x, y) > alpha_of(&before, x, y) &&
-                                     alpha_of(&after, x, y) > alpha_of(&piece->glyph, x, y);
+                                     glyph_alpha(&after, x, y) > glyph_alpha(&before, x, y) &&
+                                     glyph_alpha(&after, x, y) > glyph_alpha(&piece->glyph, x, y);
             copy_pixel(canvas, is_covered || is_new_edge ? &after : &piece->glyph, x, y);
         }
     }

@@ -64,7 +64,7 @@ static Mask artists_mark(Maker *maker, const Hand *hand, uint32_t mark)
         if (!bearer) {
             bearer = maker_own(maker, is_small ? unicode_other_case(small) : small);
         }
-        if (bearer) {
+        if (bearer && below_floating_part(&bearer->body) > mask_solid_box(&bearer->body).top) {
             Box box = mask_box(&bearer->body);
             box.bottom = below_floating_part(&bearer->body);
             const Mask part = mask_cut(maker->scratch, &bearer->body, box);
@@ -85,11 +85,15 @@ static Measures mark_measures(const Maker *maker, const Hand *hand)
     const int32_t size =
         (measures_height(&maker->capitals->measures) * 2 + letters->baseline - letters->ascender) /
         3;
-    const int32_t pixel = letters->detail;
+    const int32_t pixel = letters->block;
     Measures small = *letters;
     const int32_t height = MAX(2 * pixel, on_grid(letters, round_div(size * 23, 100)));
     small.top = small.baseline - height;
     small.bar = (int32_t)clamp(MIN(letters->bar, letters->stem), 1, MAX(pixel, height * 11 / 20));
+    if (letters->detail > 1) {
+        /* A smoothed stroke of one pixel is seldom at full strength anywhere. */
+        small.bar = MAX(small.bar, MIN(letters->stem, pixel * 5 / 4));
+    }
     small.stem = (int32_t)clamp(letters->stem, 1, MAX(pixel, height));
     small.width = MAX(round_div(size * 2 + letters->width, 10), small.stem * 3 / 2);
     small.radius = MAX(letters->radius, height);
@@ -124,16 +128,22 @@ static Mask pixel_mark(Arena *arena, const char *rows, uint32_t mark, int32_t le
 static Mask drawn_mark(Maker *maker, const Hand *hand, uint32_t mark, int32_t letter_width)
 {
     Measures measures = mark_measures(maker, hand);
-    if (measures.detail == 1 && measures_height(&measures) <= 3) {
+    const int32_t block = measures.block;
+    const int32_t rows = height_in_pixels(&measures);
+    if (rows == 2 || (rows == 3 && (measures.detail == 1 || block > measures.detail))) {
+        const int32_t columns = round_div(letter_width, block);
         const Mark *row = mark_row(mark);
-        const bool has_room = !is_symmetric(mark) || letter_width > 3;
-        const bool is_bold = hand->measures.stem > 1 && has_room;
+        const bool has_room = !is_symmetric(mark) || columns > 3;
+        const bool is_bold = hand->measures.stem * 2 > block * 3 && has_room;
         const char *low = is_bold ? row->bold : row->thin;
         const char *tall = is_bold ? row->tall_bold : row->tall_thin;
-        const bool is_tall = measures_height(&measures) == 3 && has_room;
-        return pixel_mark(maker->scratch, is_tall ? tall : low, mark, letter_width);
+        const bool is_tall = rows == 3 && has_room;
+        const Mask pixels = pixel_mark(maker->scratch, is_tall ? tall : low, mark, columns);
+        return mask_stretched(
+            maker->scratch, &pixels,
+            (Box){.right = pixels.width * block, .bottom = pixels.height * block});
     }
-    if (mark == RING || mark == TILDE || mark == HOOK) {
+    if (mark == RING || mark == TILDE || mark == HOOK || mark == CEDILLA || mark == OGONEK) {
         measures.bar =
             MAX(measures.detail, MIN(measures.bar, round_div(measures_height(&measures) * 2, 5)));
     }
@@ -153,9 +163,16 @@ static Mask drawn_dot(Maker *maker, const Hand *hand)
     const Measures *letters = &hand->measures;
     const Measures small = mark_measures(maker, hand);
     const int32_t most = measures_height(&small);
-    const int32_t width = MIN(letters->stem, most);
-    const int32_t height = (int32_t)clamp(width * 4 / 5, small.bar, most);
-    const Frame frame = {{.right = width, .bottom = height}, width, height};
+    const int32_t width = on_grid(letters, MIN(letters->stem + letters->detail / 4, most));
+    const int32_t height =
+        on_grid(letters, (int32_t)clamp(height_in_pixels(&maker->capitals->measures) > 7
+                                            ? round_div(width * 9, 10)
+                                            : 0,
+                                        small.bar, most));
+    const int32_t least = letters->block;
+    const Frame frame = {{.right = MAX(width, least), .bottom = MAX(height, least)},
+                         MAX(width, least),
+                         MAX(height, least)};
     return strokes_draw(maker->scratch, letters, &frame, STR("0,0"));
 }
 
@@ -201,8 +218,8 @@ Mask mark_form(Maker *maker, const Hand *hand, uint32_t mark, int32_t letter_wid
     case DOUBLE_ACUTE:
         form = mark_form(maker, hand, ACUTE, letter_width);
         return doubled(arena, measures, &form,
-                       form.width > 2 * measures->detail ? 0 : measures->detail,
-                       form.width > 2 * measures->detail ? 0 : measures->detail);
+                       form.width > 2 * measures->block ? 0 : measures->block,
+                       form.width > 2 * measures->block ? 0 : measures->block);
     default:
         return drawn_mark(maker, hand, mark, letter_width);
     }

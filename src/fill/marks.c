@@ -2,6 +2,7 @@
 
 #include "fill/layers.h"
 #include "fill/mark_forms.h"
+#include "fill/pixels.h"
 #include "fill/strokes.h"
 
 typedef enum { ABOVE, BELOW, HANGING, HANGING_RIGHT, BESIDE, AT_CORNER } Place;
@@ -37,15 +38,10 @@ Mask mark_alone(Maker *maker, uint32_t mark)
  * stay out of that, or it would be hidden. */
 static Box edge_of(Arena *arena, const Measures *measures, const Piece *letter)
 {
-    const Glyph *glyph = &letter->glyph;
-    const Mask alpha = mask_new(arena, (Box){.left = glyph->x,
-                                             .top = glyph->y,
-                                             .right = glyph->x + (int32_t)glyph->image.width,
-                                             .bottom = glyph->y + (int32_t)glyph->image.height});
-    for (uint32_t y = 0; y < glyph->image.height; y++) {
-        for (uint32_t x = 0; x < glyph->image.width; x++) {
-            alpha.cover[y * glyph->image.width + x] =
-                channels_of(image_pixel(&glyph->image, x, y)).alpha;
+    const Mask alpha = mask_new(arena, glyph_box(&letter->glyph));
+    for (int32_t y = alpha.y; y < mask_bottom(&alpha); y++) {
+        for (int32_t x = alpha.x; x < mask_right(&alpha); x++) {
+            *mask_cell(&alpha, x, y) = glyph_alpha(&letter->glyph, x, y);
         }
     }
     const Mask all = mask_union(arena, &alpha, &letter->body);
@@ -84,7 +80,7 @@ static void place_mark(const Measures *measures, const Mask *shape, Box edge, Pl
                        Mask *mark)
 {
     const int32_t pixel = measures->detail;
-    const int32_t gap = MAX(pixel, on_grid(measures, measures_height(measures) / 11));
+    const int32_t gap = on_grid(measures, MAX(measures->block, measures_height(measures) / 11));
     const int32_t top = on_grid(measures, shape->y);
     const int32_t bottom = on_grid(measures, mask_bottom(shape));
     const int32_t third = MAX(shape->height / 3, 1);
@@ -142,9 +138,10 @@ static Piece painted_mark(Arena *arena, const Hand *hand, const Mask *form)
 {
     const int32_t pixel = hand->measures.detail;
     const int32_t height = hand->rows.to - hand->rows.from;
-    int32_t top = floor_div(form->y, pixel);
+
+    int32_t top = floor_div(form->y, pixel) - hand->dim_rows;
     if (form->y >= hand->measures.baseline - pixel) {
-        top = MAX(round_div(mask_bottom(form), pixel) - height, hand->rows.from);
+        top = hand->rows.from + round_div(mask_bottom(form) - hand->measures.baseline, pixel);
     }
     const Sample painted = hand_paint(arena, hand, form, (Range){top, top + height});
     return (Piece){.glyph = painted.glyph, .body = painted.body};
@@ -169,6 +166,9 @@ bool marks_compose(Maker *maker, uint32_t letter, uint32_t mark, Piece *result)
         return false;
     }
     place_mark(measures, &shape, edge_of(arena, measures, &base), place, &form);
+    if (measures->slant.slope == 0 && form.height <= 3 * measures->detail) {
+        form.x = on_grid(measures, form.x);
+    }
     const Piece painted = painted_mark(arena, hand, &form);
     *result = piece_over(arena, &base, &painted);
     if (place == BESIDE) {

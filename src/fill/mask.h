@@ -111,6 +111,9 @@ Mask mask_refined(Arena *arena, const Mask *mask, int32_t detail);
 /* The reverse: the mean of each block. */
 Mask mask_coarsened(Arena *arena, const Mask *mask, int32_t detail);
 
+/* By nearest neighbour. */
+Mask mask_stretched(Arena *arena, const Mask *mask, Box box);
+
 /* Changes the height of a trimmed mask, keeping its top. Bars `bar` cells thick become `new_bar`
  * thick, whatever the scale. */
 Mask mask_with_height(Arena *arena, const Mask *mask, int32_t height, int32_t bar, int32_t new_bar);

@@ -1,6 +1,6 @@
 #include "fill/measure.h"
 
-enum { MOST_LETTERS = 32 };
+enum { MOST_LETTERS = 32, LONGEST_LEDGE = 64 };
 
 typedef struct {
     uint32_t codepoint;
@@ -170,6 +170,43 @@ static Slant find_slant(Arena *arena, const Letters *bodies, int32_t baseline)
     return best;
 }
 
+/* Counts how long the outline stays in one row. */
+static void count_ledges(const Mask *body, int32_t counts[LONGEST_LEDGE + 1])
+{
+    for (int32_t y = body->y; y <= mask_bottom(body); y++) {
+        int32_t length = 0;
+        for (int32_t x = body->x; x <= mask_right(body); x++) {
+            if (mask_is_set(body, x, y) != mask_is_set(body, x, y - 1)) {
+                length++;
+            } else if (length > 0) {
+                counts[MIN(length, LONGEST_LEDGE)]++;
+                length = 0;
+            }
+        }
+    }
+}
+
+/* Pixel art that was enlarged, perhaps unevenly or before it got a finer edge, has no small steps.
+ */
+static int32_t find_block(Arena *arena, const Letters *bodies, int32_t height)
+{
+    int32_t counts[LONGEST_LEDGE + 1] = {0};
+    for (size_t i = 0; i < MIN(bodies->count, 12); i++) {
+        const Mask turned = mask_transposed(arena, &bodies->items[i].form);
+        count_ledges(&bodies->items[i].form, counts);
+        count_ledges(&turned, counts);
+    }
+    int32_t total = 0;
+    for (int32_t length = 1; length <= LONGEST_LEDGE; length++) {
+        total += counts[length];
+    }
+    int32_t shortest = 1;
+    for (int32_t seen = counts[1]; seen * 8 < total;) {
+        seen += counts[++shortest];
+    }
+    return shortest * 9 <= height * 2 ? shortest : 1;
+}
+
 Mask form_of_body(Arena *arena, const Measures *measures, const Mask *body)
 {
     Mask form = mask_refined(arena, body, measures->detail);
@@ -233,6 +270,7 @@ Measures measure_letters(Arena *arena, const Sample *samples, size_t count, bool
         if (is_soft && height < VERY_LARGE) {
             measures.detail = height < LARGE ? 4 : 2;
         }
+        measures.block = find_block(arena, &letters, height) * measures.detail;
         measures.slant = find_slant(arena, &letters, baseline);
         measures.slant.pivot = baseline * measures.detail - 1;
     }
@@ -241,5 +279,8 @@ Measures measure_letters(Arena *arena, const Sample *samples, size_t count, bool
         letters.items[i].advance *= measures.detail;
     }
     measure_forms(arena, &letters, &measures);
+    if (capitals) {
+        measures.bar = MIN(measures.bar, capitals->bar);
+    }
     return measures;
 }

@@ -8,6 +8,7 @@
  * font a pixel has several cells. Everything here counts in those cells, and is about bodies. */
 typedef struct {
     int32_t detail; /* cells along a pixel */
+    int32_t block;  /* the same, or along the larger blocks that the letters are built of */
     Slant slant;
     int32_t top, baseline;         /* of a letter like H or x */
     int32_t ascender, descender;   /* the rows that b and p reach */
@@ -23,9 +24,10 @@ static inline int32_t measures_height(const Measures *measures)
     return measures->baseline - measures->top;
 }
 
+/* As the artist would count it. */
 static inline int32_t height_in_pixels(const Measures *measures)
 {
-    return measures_height(measures) / measures->detail;
+    return round_div(measures_height(measures), measures->block);
 }
 
 /* The nearest whole number of pixels, in cells. */

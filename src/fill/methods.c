@@ -174,12 +174,6 @@ static bool by_spelling(Maker *maker, uint32_t codepoint, Piece *result)
            in_a_row(maker, parts.parts, parts.count, result);
 }
 
-static Mask drawn(Maker *maker, const Measures *measures, const Drawing *drawing)
-{
-    const Frame frame = frame_for(measures, drawing);
-    return strokes_draw(maker->scratch, measures, &frame, str_from(drawing->path));
-}
-
 static bool by_drawing(Maker *maker, uint32_t codepoint, Piece *result)
 {
     const Hand *hand = maker_hand(maker, codepoint);
@@ -192,7 +186,7 @@ static bool by_drawing(Maker *maker, uint32_t codepoint, Piece *result)
     if (!unicode_is_letter(codepoint)) {
         measures.top = measures.ascender;
     }
-    *result = maker_paint(maker, codepoint, drawn(maker, &measures, drawing), 0);
+    *result = maker_paint(maker, codepoint, drawing_draw(maker->scratch, &measures, drawing), 0);
     return true;
 }
 
@@ -205,9 +199,9 @@ static bool by_small_print(Maker *maker, uint32_t codepoint, Piece *result)
         return false;
     }
     const Measures *full = &maker->capitals->measures;
-    const int32_t height = MAX(on_grid(full, measures_height(full) * 11 / 20), 5 * full->detail);
+    const int32_t height = MAX(on_grid(full, measures_height(full) * 11 / 20), 5 * full->block);
     Measures small = *full;
-    small.width = MAX(MIN(full->width * 11 / 20, height), 3 * full->detail);
+    small.width = MAX(MIN(full->width * 11 / 20, height), 3 * full->block);
     small.bar = thickness_within(full, full->bar * 3 / 4 + 1, 5, height);
     small.bar = MIN(small.bar, full->bar);
     small.stem = MIN(full->stem, small.bar * 3 / 2);
@@ -229,8 +223,8 @@ static bool by_small_print(Maker *maker, uint32_t codepoint, Piece *result)
             measures.baseline = full->baseline;
             is_low = true;
         }
-        Mask form = drawn(maker, &measures, drawing);
-        const bool is_tight = parts.kind == DECOMPOSED_FRACTION && height > 5 * full->detail;
+        Mask form = drawing_draw(maker->scratch, &measures, drawing);
+        const bool is_tight = parts.kind == DECOMPOSED_FRACTION && height > 5 * full->block;
         form.x = i == 0 ? 0 : mask_right(&all) + (is_tight ? 0 : gap_beside(full, small.stem));
         all = mask_union(maker->scratch, &all, &form);
     }

@@ -1,6 +1,7 @@
 #include "fill/painter.h"
 
 #include "fill/depth.h"
+#include "fill/pixels.h"
 #include "fill/tree.h"
 
 #include <stdlib.h>
@@ -9,6 +10,7 @@ enum { MOST_EXAMPLES = 9000, MOST_PIXELS = 60000, WIDEST_EDGE = 24 };
 
 /* The facts about a pixel. All from FACT_PROBES on are the depth at some offset from it. */
 enum { FACT_ROW, FACT_FACING_X, FACT_FACING_Y, FACT_FACING_UP_LEFT, FACT_PROBES };
+enum { LOOK_RED, LOOK_GREEN, LOOK_BLUE, LOOK_ALPHA, LOOK_INDEX };
 enum { PROBE_COUNT = FACT_COUNT - FACT_PROBES };
 
 typedef struct {
@@ -17,6 +19,7 @@ typedef struct {
 
 struct Painter {
     const Tree *inside, *outside;
+    const Tree *reach; /* whether a pixel outside the body has any paint */
     Offset probes[PROBE_COUNT];
     int32_t farthest_probe;
     Box edge; /* how far ink goes beyond the body, on each side */
@@ -168,28 +171,24 @@ static bool is_inside(const uint8_t facts[FACT_COUNT])
     return facts[FACT_PROBES] >= DEPTH_OF_BORDER;
 }
 
-static void find_paint(const Painter *painter, const Sample *sample, Offset at, Example *example)
+static void find_paint(const Painter *painter, const Glyph *glyph, Offset at, Example *example)
 {
-    const Image *image = &sample->glyph.image;
-    const uint32_t x = (uint32_t)(at.x - sample->glyph.x);
-    const uint32_t y = (uint32_t)(at.y - sample->glyph.y);
-    const bool in_image = mask_holds(&sample->body, at.x, at.y);
-    const Colour colour = in_image ? image_pixel(image, x, y) : 0;
-    const Channels look = channels_of(colour);
-    example->paint = look.alpha ? colour : 0;
+    example->paint = glyph_colour(glyph, at.x, at.y);
+    const Channels look = channels_of(example->paint);
     if (painter->palette) {
-        example->paint = in_image ? image_row(image, y)[x] : painter->clear;
+        example->paint =
+            glyph_holds(glyph, at.x, at.y) ? *glyph_index(glyph, at.x, at.y) : painter->clear;
         /* Two indexes of one colour may differ in another bank. */
-        example->look[4] = (uint8_t)(example->paint * 23 % 48);
+        example->look[LOOK_INDEX] = (uint8_t)(example->paint * 23 % 48);
     }
-    example->look[0] = (uint8_t)(look.red * look.alpha / OPAQUE);
-    example->look[1] = (uint8_t)(look.green * look.alpha / OPAQUE);
-    example->look[2] = (uint8_t)(look.blue * look.alpha / OPAQUE);
-    example->look[3] = look.alpha;
+    example->look[LOOK_RED] = (uint8_t)(look.red * look.alpha / OPAQUE);
+    example->look[LOOK_GREEN] = (uint8_t)(look.green * look.alpha / OPAQUE);
+    example->look[LOOK_BLUE] = (uint8_t)(look.blue * look.alpha / OPAQUE);
+    example->look[LOOK_ALPHA] = look.alpha;
 }
 
 typedef struct {
-    VEC(Example) inside, outside;
+    VEC(Example) inside, outside, reach;
     uint32_t one_in; /* how many pixels give one example */
     uint32_t random;
 } Lessons;
@@ -206,12 +205,18 @@ static void take_examples(Arena *arena, const Painter *painter, const Sample *sa
             }
             Example example = {0};
             find_facts(&survey, x, y, example.facts);
-            find_paint(painter, sample, (Offset){x, y}, &example);
+            find_paint(painter, &sample->glyph, (Offset){x, y}, &example);
             if (is_inside(example.facts)) {
                 VEC_PUSH(arena, &lessons->inside, example);
-            } else {
+                continue;
+            }
+            const bool is_painted = example.look[LOOK_ALPHA] > 0;
+            if (is_painted) {
                 VEC_PUSH(arena, &lessons->outside, example);
             }
+            memset(example.look, is_painted ? OPAQUE / 2 : 0, sizeof example.look);
+            example.paint = is_painted;
+            VEC_PUSH(arena, &lessons->reach, example);
         }
     }
 }
@@ -244,14 +249,24 @@ const Painter *painter_learn(Arena *arena, const Sample *samples, size_t count, 
     }
     Lessons lessons = {.one_in = (uint32_t)divide_up(pixels, MOST_EXAMPLES)};
     for (size_t i = 0; i < count; i++) {
-        const bool wanted = i < used || !lessons.inside.count || !lessons.outside.count;
+        const bool wanted = i < used || !lessons.inside.count;
         if (wanted && (!model || glyphs_share_palette(model, &samples[i].glyph))) {
             take_examples(arena, painter, &samples[i], rows, &lessons);
         }
     }
     painter->inside = learn_side(arena, lessons.inside.items, lessons.inside.count, 16);
-    painter->outside = learn_side(arena, lessons.outside.items, lessons.outside.count, 3);
+    painter->outside = learn_side(arena, lessons.outside.items, lessons.outside.count, 7);
+    painter->reach = learn_side(arena, lessons.reach.items, lessons.reach.count, 2);
     return painter;
+}
+
+static uint32_t paint_for(const Painter *painter, const uint8_t facts[FACT_COUNT])
+{
+    if (is_inside(facts)) {
+        return tree_answer(painter->inside, facts);
+    }
+    return tree_answer(painter->reach, facts) ? tree_answer(painter->outside, facts)
+                                              : painter->clear;
 }
 
 Glyph painter_paint(Arena *arena, const Painter *painter, const Mask *body, Range rows)
@@ -264,8 +279,7 @@ Glyph painter_paint(Arena *arena, const Painter *painter, const Mask *body, Rang
         for (uint32_t x = 0; x < image.width; x++) {
             uint8_t facts[FACT_COUNT];
             find_facts(&survey, box.left + (int32_t)x, box.top + (int32_t)y, facts);
-            const uint32_t paint =
-                tree_answer(is_inside(facts) ? painter->inside : painter->outside, facts);
+            const uint32_t paint = paint_for(painter, facts);
             if (image.palette) {
                 image_row(&image, y)[x] = (uint8_t)paint;
             } else {

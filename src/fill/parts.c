@@ -88,7 +88,7 @@ static Mask with_rows(const Bench *bench, const Mask *form, int32_t top, int32_t
 static Mask squat(const Bench *bench, const Mask *form)
 {
     const Measures *measures = bench->measures;
-    const int32_t inset = MAX(measures->detail, on_grid(measures, form->height / 9));
+    const int32_t inset = MAX(measures->block, on_grid(measures, form->height / 9));
     const int32_t top = height_in_pixels(measures) < 7 ? form->y : form->y + inset;
     return with_rows(bench, form, top, mask_bottom(form) - inset);
 }
@@ -110,12 +110,31 @@ static Mask half(const Bench *bench, const Mask *form)
 
 bool form_has_arch(const Measures *measures, const Mask *form)
 {
+    const int32_t rows = height_in_pixels(measures) < 10 ? measures->block : 2 * measures->block;
     for (int32_t x = form->x + form->width / 5; x < mask_right(form) - form->width / 5; x++) {
-        if (!mask_is_set(form, x, form->y + (measures->bar - 1) / 2)) {
+        int32_t y = form->y;
+        while (y < form->y + rows && !mask_is_set(form, x, y)) {
+            y++;
+        }
+        if (y == form->y + rows) {
             return false;
         }
     }
     return true;
+}
+
+/* Empty unless three strokes stand apart near the top, which serifs and heavy arms can prevent. */
+static Mask threefold(const Bench *bench, const Mask *form)
+{
+    (void)bench;
+    const int32_t y = form->y + form->height / 5;
+    int32_t strokes = 0;
+    for (int32_t x = form->x; x < mask_right(form); x++) {
+        if (mask_is_set(form, x, y) && !mask_is_set(form, x - 1, y)) {
+            strokes++;
+        }
+    }
+    return strokes >= 3 ? *form : (Mask){0};
 }
 
 /* Empty unless the form has a diagonal that shows. */
@@ -123,7 +142,7 @@ static Mask diagonal(const Bench *bench, const Mask *form)
 {
     const Measures *measures = bench->measures;
     const bool is_cramped =
-        height_in_pixels(measures) < 8 && form->width - 2 * measures->stem < 2 * measures->detail;
+        height_in_pixels(measures) < 8 && form->width - 2 * measures->stem < 2 * measures->block;
     return is_cramped || form_has_arch(measures, form) ? (Mask){0} : *form;
 }
 
@@ -191,7 +210,7 @@ static Mask to_top(const Bench *bench, const Mask *form)
 static Mask to_baseline(const Bench *bench, const Mask *form)
 {
     const Measures *measures = bench->measures;
-    const int32_t below = MAX(measures->detail, on_grid(measures, form->height * 2 / 5));
+    const int32_t below = MAX(measures->block, on_grid(measures, form->height * 2 / 5));
     return moved(form, form->x, measures->baseline + below - form->height);
 }
 
@@ -232,7 +251,7 @@ static Mask with_path(const Bench *bench, const Mask *form, const Frame *frame, 
 static Mask tail(const Bench *bench, const Mask *form)
 {
     const Measures *measures = bench->measures;
-    const int32_t pixel = measures->detail;
+    const int32_t pixel = measures->block;
     const int32_t drop =
         MAX(pixel, on_grid(measures, MAX(form->height * 3 / 4, measures_height(measures) / 7)));
     const int32_t stem = MAX(pixel, form->width * 3 / 5);
@@ -252,7 +271,7 @@ static Mask spur(const Bench *bench, const Mask *form)
     const int32_t stem_right = mask_columns(form, middle_rows(form)).to;
     Frame frame = {mask_box(form), measures->stem, measures->bar};
     frame.box.left = stem_right - measures->stem;
-    frame.box.right = stem_right + MAX(measures->detail, on_grid(measures, measures->stem / 2));
+    frame.box.right = stem_right + MAX(measures->block, on_grid(measures, measures->stem / 2));
     frame.box.bottom = measures->baseline;
     return with_path(bench, form, &frame, "0,0 12,0 12,t");
 }
@@ -328,15 +347,16 @@ static Mask broad(const Bench *bench, const Mask *form)
 }
 
 static const Operation operations[] = {
-    {"narrow", narrow, NULL},    {"slim", slim, NULL},       {"wide", wide, NULL},
-    {"broad", broad, NULL},      {"squat", squat, NULL},     {"upper", upper, NULL},
-    {"half", half, NULL},        {"mirror", mirror, NULL},   {"diagonal", diagonal, NULL},
-    {"bare", bare, NULL},        {"high", high, NULL},       {"flip", flip, NULL},
-    {"turn", turn, NULL},        {"raise", to_top, NULL},    {"lower", to_baseline, NULL},
-    {"middle", to_middle, NULL}, {"lift", lift, NULL},       {"dot", dot, NULL},
-    {"tail", tail, NULL},        {"spur", spur, NULL},       {"left", NULL, left},
-    {"right", NULL, right},      {"centred", NULL, centred}, {"beside", NULL, beside},
-    {"nested", NULL, nested},    {"fuse", NULL, fuse},       {"linked", NULL, linked},
+    {"narrow", narrow, NULL},     {"slim", slim, NULL},           {"wide", wide, NULL},
+    {"broad", broad, NULL},       {"squat", squat, NULL},         {"upper", upper, NULL},
+    {"half", half, NULL},         {"mirror", mirror, NULL},       {"diagonal", diagonal, NULL},
+    {"bare", bare, NULL},         {"threefold", threefold, NULL}, {"high", high, NULL},
+    {"flip", flip, NULL},         {"turn", turn, NULL},           {"raise", to_top, NULL},
+    {"lower", to_baseline, NULL}, {"middle", to_middle, NULL},    {"lift", lift, NULL},
+    {"dot", dot, NULL},           {"tail", tail, NULL},           {"spur", spur, NULL},
+    {"left", NULL, left},         {"right", NULL, right},         {"centred", NULL, centred},
+    {"beside", NULL, beside},     {"nested", NULL, nested},       {"fuse", NULL, fuse},
+    {"linked", NULL, linked},
 };
 
 const Operation *operation_named(Str name)

@@ -22,21 +22,52 @@ static Mask refined_rows(Arena *arena, const Mask *mask, int32_t detail)
     return fine;
 }
 
+/* The level above which as many cells lie as all of them together have ink for. */
+static int32_t level_that_keeps_weight(const Mask *mask)
+{
+    int32_t counts[COVERED + 1] = {0};
+    int64_t ink = 0;
+    for (int32_t i = 0; i < mask->width * mask->height; i++) {
+        counts[mask->cover[i]]++;
+        ink += mask->cover[i];
+    }
+    int32_t level = COVERED;
+    for (int64_t kept = counts[level];
+         level > 1 && (2 * kept + counts[level - 1]) * COVERED < 2 * ink;) {
+        kept += counts[--level];
+    }
+    return level;
+}
+
 Mask mask_refined(Arena *arena, const Mask *mask, int32_t detail)
 {
-    /* Just under a half, so that the corner of a whole cell stays a corner. */
-    enum { ENOUGH = 112 };
     if (detail == 1) {
         return *mask;
     }
-    Mask fine = mask_transposed(arena, mask);
+    Mask fine = mask_cut(arena, mask, box_grown(mask_box(mask), 1));
+    fine = mask_transposed(arena, &fine);
     fine = refined_rows(arena, &fine, detail);
     fine = mask_transposed(arena, &fine);
     fine = refined_rows(arena, &fine, detail);
+    const int32_t level = level_that_keeps_weight(&fine);
     for (int32_t i = 0; i < fine.width * fine.height; i++) {
-        fine.cover[i] = fine.cover[i] >= ENOUGH ? COVERED : 0;
+        fine.cover[i] = fine.cover[i] >= level ? COVERED : 0;
     }
     return fine;
+}
+
+Mask mask_stretched(Arena *arena, const Mask *mask, Box box)
+{
+    const Mask stretched = mask_new(arena, box);
+    for (int32_t y = 0; y < stretched.height; y++) {
+        const int32_t row = (2 * y + 1) * mask->height / (2 * stretched.height);
+        for (int32_t x = 0; x < stretched.width; x++) {
+            const int32_t column = (2 * x + 1) * mask->width / (2 * stretched.width);
+            stretched.cover[y * stretched.width + x] =
+                mask_at(mask, mask->x + column, mask->y + row);
+        }
+    }
+    return stretched;
 }
 
 Mask mask_coarsened(Arena *arena, const Mask *mask, int32_t detail)

@@ -7,7 +7,7 @@ enum { PARTS = 12, MIDDLE = PARTS / 2, MOST_KNOTS = 16 };
 
 int32_t gap_beside(const Measures *measures, int32_t thickness)
 {
-    return MAX(measures->detail, thickness * 2 / 5);
+    return MAX(measures->block, thickness * 2 / 5);
 }
 
 static int32_t room_for(const Measures *measures, int32_t thickness, int32_t count)
@@ -17,7 +17,7 @@ static int32_t room_for(const Measures *measures, int32_t thickness, int32_t cou
 
 int32_t thickness_within(const Measures *measures, int32_t thickness, int32_t count, int32_t room)
 {
-    while (thickness > measures->detail && room_for(measures, thickness, count) > room) {
+    while (thickness > measures->block && room_for(measures, thickness, count) > room) {
         thickness--;
     }
     return thickness;
@@ -67,7 +67,7 @@ static void fit_columns(const Measures *measures, const Drawing *drawing, Frame 
             MAX(MIN(frame->stem, frame->bar * 2), frame->stem * frame->bar / measures->bar);
         frame->stem = MIN(frame->stem, measures->stem);
         if (drawing->across > 1) {
-            frame->stem = MIN(frame->stem, MAX(2 * measures->detail, round_div(height, 4)));
+            frame->stem = MIN(frame->stem, MAX(2 * measures->block, round_div(height, 4)));
         }
     }
     int32_t width = on_grid(measures, round_div((int64_t)letter * drawing->width, PARTS));
@@ -118,7 +118,7 @@ static int32_t take_row(const Measures *measures, const Frame *frame, int32_t pe
     }
     const char level = rest->data[0];
     *rest = str_skip(*rest, 1);
-    const int32_t tail = on_grid(measures, MAX(measures->detail, measures_height(measures) / 6));
+    const int32_t tail = on_grid(measures, MAX(measures->block, measures_height(measures) / 6));
     const int32_t dot = dot_height(measures, frame);
     switch (level) {
     case 'a':
@@ -168,7 +168,7 @@ static void draw_stroke(Arena *arena, const Measures *measures, const Frame *fra
     pen_draw(arena, canvas, pen, knots, count);
 }
 
-Mask strokes_draw(Arena *arena, const Measures *measures, const Frame *frame, Str path)
+static Mask draw_path(Arena *arena, const Measures *measures, const Frame *frame, Str path)
 {
     const int32_t side = MAX(frame->box.right - frame->box.left, measures_height(measures));
     Mask canvas = mask_new(arena, box_grown(frame->box, side * 2 / 3 + measures->detail));
@@ -180,4 +180,48 @@ Mask strokes_draw(Arena *arena, const Measures *measures, const Frame *frame, St
         canvas = mask_union(arena, &canvas, &other_half);
     }
     return mask_trimmed(arena, &canvas);
+}
+
+/* Draws with one cell for each block, and stretches that over the frame. */
+static Mask draw_in_blocks(Arena *arena, const Measures *measures, const Frame *frame, Str path)
+{
+    const int32_t block = measures->block;
+    const Box box = frame->box;
+    const int32_t width = box.right - box.left;
+    const int32_t height = box.bottom - box.top;
+    const Frame coarse = {
+        {.right = MAX(1, round_div(width, block)), .bottom = MAX(1, round_div(height, block))},
+        MAX(1, round_div(frame->stem, block)),
+        MAX(1, round_div(frame->bar, block))};
+    const int64_t columns = coarse.box.right;
+    const int64_t rows = coarse.box.bottom;
+    const Measures small = {.detail = 1,
+                            .block = 1,
+                            .top = round_div((measures->top - box.top) * rows, height),
+                            .baseline = round_div((measures->baseline - box.top) * rows, height),
+                            .ascender = round_div((measures->ascender - box.top) * rows, height),
+                            .descender = round_div((measures->descender - box.top) * rows, height),
+                            .width = round_div(measures->width, block),
+                            .radius = round_div(measures->radius, block)};
+    const Mask form = draw_path(arena, &small, &coarse, path);
+    return mask_stretched(
+        arena, &form,
+        (Box){.left = box.left + round_div((int64_t)form.x * width, columns),
+              .top = box.top + round_div((int64_t)form.y * height, rows),
+              .right = box.left + round_div((int64_t)mask_right(&form) * width, columns),
+              .bottom = box.top + round_div((int64_t)mask_bottom(&form) * height, rows)});
+}
+
+Mask strokes_draw(Arena *arena, const Measures *measures, const Frame *frame, Str path)
+{
+    const bool has_room = frame->box.left < frame->box.right && frame->box.top < frame->box.bottom;
+    return measures->block > measures->detail && has_room
+               ? draw_in_blocks(arena, measures, frame, path)
+               : draw_path(arena, measures, frame, path);
+}
+
+Mask drawing_draw(Arena *arena, const Measures *measures, const Drawing *drawing)
+{
+    const Frame frame = frame_for(measures, drawing);
+    return strokes_draw(arena, measures, &frame, str_from(drawing->path));
 }

@@ -36,5 +36,7 @@ int32_t thickness_within(const Measures *measures, int32_t thickness, int32_t co
 Frame frame_for(const Measures *measures, const Drawing *drawing);
 /* A trimmed form. */
 Mask strokes_draw(Arena *arena, const Measures *measures, const Frame *frame, Str path);
+/* The same in the frame that the drawing asks for. */
+Mask drawing_draw(Arena *arena, const Measures *measures, const Drawing *drawing);
 
 #endif

@@ -4,6 +4,7 @@ enum {
     LEAST_IN_LEAF = 3,
     DEEPEST = 24,
     MOST_WEIGHED = 600, /* examples on which a question is chosen */
+    SIGNIFICANCE = 24,  /* how many times the remaining noise a question must gain */
     LEAST_GAIN = 400,   /* in squared differences of looks */
 };
 
@@ -25,7 +26,7 @@ typedef struct {
 } Learning;
 
 typedef struct {
-    int64_t merit;
+    int64_t merit, gain;
     uint8_t fact, limit;
 } Question;
 
@@ -44,6 +45,15 @@ static Sum sum_of(const Example *example)
         sum.look[i] = example->look[i];
     }
     return sum;
+}
+
+static int64_t square_of(const Sum *sum)
+{
+    int64_t square = 0;
+    for (size_t i = 0; i < LOOK_COUNT; i++) {
+        square += (int64_t)sum->look[i] * sum->look[i];
+    }
+    return square;
 }
 
 /* By how much the squared error falls if `low` gets a paint of its own. */
@@ -71,7 +81,10 @@ static void weigh_fact(Learning *learning, uint8_t fact, const Sum *all, Questio
             const int64_t gain = gain_of(&low, all);
             const int64_t merit = gain * learning->trust[fact];
             if (gain >= LEAST_GAIN && merit > best->merit) {
-                *best = (Question){merit, fact, (uint8_t)((last + level) / 2)};
+                *best = (Question){.merit = merit,
+                                   .gain = gain,
+                                   .fact = fact,
+                                   .limit = (uint8_t)((last + level) / 2)};
             }
         }
         add_sum(&low, &sums[level]);
@@ -84,8 +97,10 @@ static Question best_question(Learning *learning, const Example *examples, size_
                               size_t step)
 {
     Sum all = {0};
+    int64_t error = 0;
     for (size_t i = 0; i < count; i += step) {
         const Sum one = sum_of(&examples[i]);
+        error += square_of(&one);
         add_sum(&all, &one);
         for (size_t fact = 0; fact < FACT_COUNT; fact++) {
             add_sum(&learning->sums[fact][examples[i].facts[fact]], &one);
@@ -95,7 +110,8 @@ static Question best_question(Learning *learning, const Example *examples, size_
     for (size_t fact = 0; fact < FACT_COUNT; fact++) {
         weigh_fact(learning, (uint8_t)fact, &all, &best);
     }
-    return best;
+    error -= square_of(&all) / all.count;
+    return best.gain * all.count >= SIGNIFICANCE * (error - best.gain) ? best : (Question){0};
 }
 
 /* The paint that more than half have, or else any. */
