@@ -1,4 +1,5 @@
-# `make check-consumers` loads fntc's output in real programs: LOVE under xvfb, and npm's load-bmfont.
+# `make check-consumers` loads fntc's output in real programs: LOVE under xvfb, Godot 3, and from npm
+# Phaser and PixiJS in Chromium, and load-bmfont.
 .PHONY: check-consumers
 
 CONSUMERS := $(BUILD)/consumers

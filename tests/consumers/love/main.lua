@@ -4,8 +4,9 @@ local GROUND = { 0x20 / 255, 0x40 / 255, 0x60 / 255, 1 }
 local TOLERANCE = 2.5 / 255 -- each blend of a soft pixel may round the other way
 
 local function draw(folder, width, height)
+  local stem = love.filesystem.read(folder .. "/case.json"):match('"stem": "(.-)"')
   local canvas = love.graphics.newCanvas(width + 2 * MARGIN, height + 2 * MARGIN)
-  love.graphics.setFont(love.graphics.newFont(folder .. "/font.fnt"))
+  love.graphics.setFont(love.graphics.newFont(folder .. "/bmfont/" .. stem .. ".fnt"))
   local text = love.filesystem.read(folder .. "/text")
   canvas:renderTo(function()
     love.graphics.clear(GROUND)
@@ -34,13 +35,33 @@ local function check(folder)
   end
 end
 
+-- Text on a ground of its own colour must vanish, also where the graphics card mixes ink with clear pixels.
+local function check_filtered()
+  local ink = { 1, 0xC0 / 255, 0x40 / 255, 1 }
+  local font = love.graphics.newFont("filtered/ember.fnt")
+  font:setFilter("linear", "linear")
+  local canvas = love.graphics.newCanvas(160, 80)
+  canvas:renderTo(function()
+    love.graphics.clear(ink)
+    love.graphics.print("Rim", font, 0.5, 0.5, 0, 2.7)
+  end)
+  canvas:newImageData():mapPixel(function(x, y, red, green, blue, alpha)
+    if math.abs(red - ink[1]) > TOLERANCE then
+      error(("there is a rim at %d,%d"):format(x, y), 0)
+    end
+    return red, green, blue, alpha
+  end)
+end
+
+local function report(name, passed, problem)
+  print(passed and "passed  love: " .. name or "failed  love: " .. name .. ": " .. problem)
+end
+
 function love.load()
-  local names = love.filesystem.getDirectoryItems("cases")
-  assert(#names > 0, "there are no cases")
-  for _, name in ipairs(names) do
-    local passed, problem = pcall(check, "cases/" .. name)
-    print(passed and "passed  love: " .. name or "failed  love: " .. name .. ": " .. problem)
+  for name in love.filesystem.lines("love.txt") do
+    report(name, pcall(check, "cases/" .. name))
   end
+  report("filtered", pcall(check_filtered))
   love.event.quit()
 end
 
