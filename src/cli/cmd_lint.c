@@ -1,27 +1,4 @@
 #include "cli/linting.h"
-#include "cli/sections.h"
-
-/* The command line adds to the project's lists, and overrides its other settings. */
-static void honour_project(Call *call)
-{
-    Options *options = &call->options;
-    const char *path = option_text(options, OPTION_PROJECT);
-    Project project;
-    if (option_given(options, OPTION_NO_PROJECT) ||
-        (!path && os_info(DEFAULT_PROJECT).kind != FILE_REGULAR) ||
-        !project_read(call->run, path ? path : DEFAULT_PROJECT, &project)) {
-        return;
-    }
-    const Options section = project_lint_options(options->job, &project);
-    for (OptionId id = 0; id < OPTION_COUNT; id++) {
-        const bool adds =
-            !option_given(options, id) || id == OPTION_IGNORE || id == OPTION_FONT_DIR;
-        for (size_t i = 0; adds && i < section.values[id].count; i++) {
-            option_add(options, id, section.values[id].items[i]);
-        }
-    }
-    options->operands = options->operands.count ? options->operands : section.operands;
-}
 
 static void print_fixed(Text *out, const FixedFiles *fixes, const char *verb)
 {
@@ -43,12 +20,28 @@ static void preview_fixes(Call *call, const LintView *view)
     call_fail(call, fixes->count ? STATUS_FONT_FAULT : STATUS_OK);
 }
 
+/* A mistyped name must not replace a good baseline with a part of it. */
+static void write_baseline(Call *call, const LintReport *report)
+{
+    const char *path = option_text(&call->options, OPTION_WRITE_BASELINE);
+    if (call->status == STATUS_CALL_FAULT || os_interrupted() ||
+        !call_save(call, path, baseline_text(&report->pack, path))) {
+        return;
+    }
+    const LintCounts counts = lint_counts(report);
+    const size_t errors = counts.by_severity[SEVERITY_ERROR];
+    const size_t warnings = counts.by_severity[SEVERITY_WARNING];
+    text_line(&call->summary, STYLE_GREEN,
+              "%s: recorded %zu error%s and %zu warning%s; lint --baseline reports only new ones",
+              path, errors, plural(errors), warnings, plural(warnings));
+}
+
 static void run(Call *call)
 {
     static void (*const printers[])(Text *, const LintView *) = {
         lint_print_text, lint_print_json, lint_print_sarif, lint_print_junit, lint_print_github};
     const Options *options = &call->options;
-    honour_project(call);
+    lint_honour_project(call);
     LintOptions lint = lint_options_from(call->run, options);
     if (!options->operands.count) {
         diag_help(diag_add(options->job, RULE_BAD_CALL, (Span){0}, "too few arguments"),
@@ -57,8 +50,8 @@ static void run(Call *call)
     if (!call_settle(call)) {
         return;
     }
-    const Inputs inputs = call_discover(call, options, NULL);
-    LintReport report = lint_batch(call->run, &inputs, &lint);
+    const Survey survey = lint_survey(call, options, &lint);
+    LintReport report = lint_batch(call->run, &survey, &lint);
     const LintView view = lint_view_from(options, &report);
     if (option_given(options, OPTION_DIFF)) {
         preview_fixes(call, &view);
@@ -69,10 +62,14 @@ static void run(Call *call)
     if (!all_saved) {
         /* The report took every fix as made. */
         lint.fix = false;
-        report = lint_batch(call->run, &inputs, &lint);
+        report = lint_batch(call->run, &survey, &lint);
+    }
+    if (option_given(options, OPTION_WRITE_BASELINE)) {
+        write_baseline(call, &report);
+        return;
     }
     printers[option_choice(options, OPTION_LINT_FORMAT)](&call->out, &view);
-    if (inputs.count) {
+    if (pack_list_count(&report.pack)) {
         lint_print_summary(&call->summary, &view);
     }
     lint_judge(call, &view);
@@ -87,10 +84,12 @@ const Command lint_command = {
     "report what the game engine will get wrong",
     "Reads each font as its engines do and reports what they will get wrong without a word. An "
     "error means that the game will show something wrong; a warning, that it probably will or that "
-    "engines disagree. A comment '; fntc: ignore RULE' silences one finding.",
+    "engines disagree. In a game, a screenpack or an episode, it also checks each font against the "
+    "files and texts that use it. A comment '; fntc: ignore RULE' silences one finding.",
     "fntc lint fonts/\n"
     "fntc lint pack.zip --engine ikemen --deny-warnings\n"
     "fntc lint fonts/ --diff\n"
+    "fntc lint fonts/ --exclude 'old*' --write-baseline known.json\n"
     "fntc lint fonts/ --format sarif > fonts.sarif",
     run,
 };

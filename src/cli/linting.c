@@ -1,5 +1,94 @@
 #include "cli/linting.h"
 
+#include "base/path.h"
+#include "cli/sections.h"
+
+void lint_honour_project(Call *call)
+{
+    Options *options = &call->options;
+    const char *path = option_text(options, OPTION_PROJECT);
+    Project project;
+    if (option_given(options, OPTION_NO_PROJECT) ||
+        (!path && os_info(DEFAULT_PROJECT).kind != FILE_REGULAR) ||
+        !project_read(call->run, path ? path : DEFAULT_PROJECT, &project)) {
+        return;
+    }
+    const Options section = project_lint_options(options->job, &project);
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        const bool adds = !option_given(options, id) || id == OPTION_IGNORE ||
+                          id == OPTION_FONT_DIR || id == OPTION_EXCLUDE;
+        for (size_t i = 0; adds && i < section.values[id].count; i++) {
+            option_add(options, id, section.values[id].items[i]);
+        }
+    }
+    if (!options->operands.count) {
+        options->operands = section.operands;
+    }
+}
+
+/* A pattern in a project file may also count from that file's folder. */
+StringList exclude_patterns(const Options *options)
+{
+    Arena *arena = options->job->arena;
+    StringList patterns = option_list(options, OPTION_EXCLUDE);
+    for (size_t i = 0; i < options->values[OPTION_EXCLUDE].count; i++) {
+        const OptionValue *value = &options->values[OPTION_EXCLUDE].items[i];
+        const char *folder = value->at.source ? path_folder(arena, value->at.source->path) : "";
+        if (folder[0]) {
+            VEC_PUSH(arena, &patterns,
+                     path_normal(arena, str_from(path_join(arena, folder, value->text))));
+        }
+    }
+    return patterns;
+}
+
+/* The fighters of a game come with dozens of archives. The summary still counts them. */
+static void drop_notes_on_archives(Job *job)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < job->diags.count; i++) {
+        const Diag *diag = &job->diags.items[i];
+        if (diag->rule != RULE_PASSED_OVER || diag->severity > SEVERITY_NOTE) {
+            job->diags.items[kept++] = *diag;
+        }
+    }
+    job->diags.count = kept;
+}
+
+Survey lint_survey(Call *call, const Options *options, const LintOptions *lint)
+{
+    const StringList patterns = exclude_patterns(options);
+    Search search = search_for_fonts(option_text(options, OPTION_ROOT));
+    search.patterns = &patterns;
+    const Survey survey =
+        survey_take(call->run, &options->operands, search, &lint->read, &lint->ignored);
+    if (survey.games.count && !option_given(options, OPTION_NOTES)) {
+        drop_notes_on_archives(call->run->job);
+    }
+    call_settle(call);
+    return survey;
+}
+
+/* While a baseline is being written, all findings count. */
+static const Baseline *baseline_from(Run *run, const Options *options)
+{
+    const char *path = option_text(options, OPTION_BASELINE);
+    if (!path || option_given(options, OPTION_WRITE_BASELINE)) {
+        return NULL;
+    }
+    if (os_info(path).kind != FILE_REGULAR) {
+        diag_help(diag_add(run->job, RULE_BAD_CALL, span_named(run->arena, path),
+                           "there is no such baseline"),
+                  "lint --write-baseline FILE writes one");
+        return NULL;
+    }
+    static const ReadOptions plain;
+    Reader reader = reader_new(run->job, run->anywhere, &plain);
+    const Source *source = reader_open(&reader, reader.vfs, path);
+    Baseline *baseline = NEW(run->arena, Baseline);
+    return source && baseline_parse(run->job, source, baseline) ? baseline : NULL;
+}
+
 RuleId rule_from_user(Job *job, Str name, Span at)
 {
     const RuleId rule = rule_named(name);
@@ -15,8 +104,9 @@ RuleId rule_from_user(Job *job, Str name, Span at)
 LintOptions lint_options_from(Run *run, const Options *options)
 {
     LintOptions lint = {.read = read_options(run, options),
-                        .fix = option_given(options, OPTION_FIX) ||
-                               option_given(options, OPTION_DIFF)};
+                        .fix =
+                            option_given(options, OPTION_FIX) || option_given(options, OPTION_DIFF),
+                        .baseline = baseline_from(run, options)};
     for (size_t i = 0; i < options->values[OPTION_IGNORE].count; i++) {
         const OptionValue *value = &options->values[OPTION_IGNORE].items[i];
         Str rest = str_from(value->text);
@@ -34,8 +124,11 @@ LintOptions lint_options_from(Run *run, const Options *options)
 LintView lint_view_from(const Options *options, const LintReport *report)
 {
     return (LintView){
-        report, option_given(options, OPTION_NOTES) ? SEVERITY_NOTE : SEVERITY_WARNING,
-        option_given(options, OPTION_DENY_WARNINGS) ? SEVERITY_WARNING : SEVERITY_ERROR};
+        .lint = report,
+        .least_shown = option_given(options, OPTION_NOTES) ? SEVERITY_NOTE : SEVERITY_WARNING,
+        .least_failing =
+            option_given(options, OPTION_DENY_WARNINGS) ? SEVERITY_WARNING : SEVERITY_ERROR,
+        .has_details = option_given(options, OPTION_DETAILS)};
 }
 
 bool lint_judge(Call *call, const LintView *view)

@@ -1,51 +1,45 @@
-/* Which characters of which translations each font lacks. */
+/* Which characters of which texts each font lacks. */
 #ifndef FNTC_PIPELINE_COVERAGE_H
 #define FNTC_PIPELINE_COVERAGE_H
 
+#include "pipeline/lint_batch.h"
 #include "pipeline/load.h"
 
 typedef struct {
-    uint32_t codepoint;
-    size_t count;
-    Place first;
-} Needed;
-
-/* A text's characters, by code point. */
-typedef struct {
-    const char *path, *language;
-    Needed *characters;
-    size_t count;
-} CoveredText;
-
-typedef enum { COVER_FONT, COVER_FALLBACK, COVER_NONE } Cover;
-
-typedef struct {
-    const char *path;
+    const char *path;             /* or the name of a font that is not at hand */
+    const Repertoire *repertoire; /* NULL if it was not read */
+    bool is_stock;
     Outcome outcome;
-    bool takes_fallback;
-    uint8_t *covers; /* a Cover for each of the coverage's `characters`; NULL if it was not read */
 } CoveredFont;
 
+/* A font, and a text that it is to draw. */
 typedef struct {
-    CoveredText *texts;
-    size_t text_count;
-    CoveredFont *fonts;
-    size_t font_count;
-    VEC(uint32_t) characters; /* of all texts, each once */
-    Table index_by_character;
-    bool has_fallback;
+    size_t font;
+    const Translation *text;
+    Pen pen; /* all zeros if the font was not read */
+} Pairing;
+
+typedef struct {
+    VEC(CoveredFont) fonts;
+    VEC(Pairing) pairings;
+    Findings game_faults; /* in the files of the games, and in fonts that they need */
+    const char *root;     /* of the game, if there is one; else empty */
 } Coverage;
 
 typedef struct {
     ReadOptions read;
     bool allow_loss;
     size_t bank;
-    const char *fallback; /* NULL, or the font that PGE engines turn to */
+    StringList fallbacks; /* the paths of fonts that stand in, where an engine does that */
 } CoverageOptions;
 
-/* False if the fallback cannot be read. */
-bool coverage_measure(Run *run, const Inputs *inputs, const Translations *translations,
+/* Without `texts`, pairs each text of the games with the font that draws it. Otherwise pairs each
+ * font with each text, but for a game's own files. False if a fallback cannot be read. */
+bool coverage_measure(Run *run, const Survey *survey, const Translations *texts,
                       const CoverageOptions *options, Coverage *coverage);
-Cover coverage_of(const Coverage *coverage, const CoveredFont *font, uint32_t codepoint);
+
+size_t pairing_count(const Pairing *pairing, Cover cover);
+/* False if a character is missing altogether, or a text is untranslated. */
+bool coverage_passes(const Coverage *coverage);
 
 #endif

@@ -14,6 +14,7 @@ typedef struct {
     Run *run;
     const Inputs *inputs;
     LintOptions options;
+    const LintReport *report;
     Linted *results;
 } Pass;
 
@@ -23,12 +24,26 @@ static void lint_one(void *context, Job *job, size_t index)
     const Input *input = &pass->inputs->items[index];
     Linted *result = &pass->results[index];
     job->keeps_all = pass->options.fix;
-    Reader reader = reader_new(job, input->vfs, &pass->options.read);
-    pack_read_font(pass->run->arena, &reader, input->path, &pass->options.ignored,
-                   &result->summary);
+    Arena *keep = pass->run->arena;
+    const Pack *pack = &pass->report->pack;
+    const bool is_used = pack_uses_font(pack, input->path);
+    ReadOptions read = games_read_options(&pass->report->games, input->path, &pass->options.read);
+    if (is_used && read.rasterising.sample) {
+        read.rasterising.wanted = pack->drawn;
+        read.rasterising.without_kerning = true;
+    }
+    Reader reader = reader_new(job, input->vfs, &read);
+    const Font *font =
+        pack_read_font(keep, &reader, input->path, &pass->options.ignored, &result->summary);
     run_note_reads(pass->run, &reader);
+    if (font && is_used) {
+        result->summary.repertoire = repertoire_of(keep, font, &read.engines, pack->drawn);
+    }
     if (pass->options.fix) {
-        result->fixes = fix_files(pass->run->arena, job);
+        result->fixes = fix_files(keep, job);
+    }
+    if (pass->options.on_font) {
+        pass->options.on_font(pass->options.context, job, index, font);
     }
 }
 
@@ -58,13 +73,21 @@ static bool gather_fixes(const Pass *pass, Overlay *overlay, FixedFiles *fixes)
     return changed.count > 0;
 }
 
+LintReport lint_start(Run *run, const Survey *survey, const LintOptions *options)
+{
+    LintReport report = {.pack = {.arena = run->arena, .keeps_shared = options->keeps_shared},
+                         .games = survey->games};
+    pack_add_games(&report.pack, &survey->games);
+    return report;
+}
+
 void lint_add_fonts(Run *run, const Inputs *inputs, const LintOptions *options, LintReport *report)
 {
     Arena *arena = run->arena;
     Overlay overlay = {.index_by_path = {.arena = arena}};
-    Pass pass = {.run = run, .inputs = inputs, .options = *options};
+    Pass pass = {.run = run, .inputs = inputs, .options = *options, .report = report};
     pass.options.read.linting = true;
-    pass.options.read.rasterising.sample = true;
+    pass.options.read.rasterising.sample = !options->on_font;
     pass.options.read.overlay = &overlay;
     size_t passes = 0;
     do {
@@ -79,11 +102,20 @@ void lint_add_fonts(Run *run, const Inputs *inputs, const LintOptions *options, 
     }
 }
 
-LintReport lint_batch(Run *run, const Inputs *inputs, const LintOptions *options)
+void lint_finish(const Survey *survey, const LintOptions *options, LintReport *report)
 {
-    LintReport report = {.pack = {.arena = run->arena}};
-    lint_add_fonts(run, inputs, options, &report);
-    pack_check(&report.pack);
+    pack_check(&report->pack);
+    if (options->baseline) {
+        report->baseline = baseline_apply(options->baseline, &report->pack);
+    }
+    report->passed_over = search_passed_over(report->pack.arena, &survey->record);
+}
+
+LintReport lint_batch(Run *run, const Survey *survey, const LintOptions *options)
+{
+    LintReport report = lint_start(run, survey, options);
+    lint_add_fonts(run, &survey->inputs, options, &report);
+    lint_finish(survey, options, &report);
     return report;
 }
 

@@ -1,88 +1,135 @@
 #include "report/coverage.h"
 
-typedef struct {
-    const Coverage *coverage;
-    const CoveredFont *font;
-    const CoveredText *text;
-} Pairing;
-
-static size_t count_with(const Pairing *pairing, Cover cover)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < pairing->text->count; i++) {
-        count += coverage_of(pairing->coverage, pairing->font,
-                             pairing->text->characters[i].codepoint) == cover;
-    }
-    return count;
-}
-
-static void print_characters(Text *out, const Pairing *pairing, Cover cover)
+static void print_characters(Text *out, Locator *locator, const Pairing *pairing, Cover cover)
 {
     Arena *arena = out->buf.arena;
-    for (size_t i = 0; i < pairing->text->count; i++) {
-        const Needed *needed = &pairing->text->characters[i];
-        if (coverage_of(pairing->coverage, pairing->font, needed->codepoint) != cover) {
+    for (size_t i = 0; i < pairing->text->uses.count; i++) {
+        const CharUse *use = &pairing->text->uses.items[i];
+        if (pen_cover(&pairing->pen, use->codepoint) != cover) {
             continue;
         }
-        const char *shown = unicode_sample(arena, needed->codepoint);
+        const char *shown = unicode_sample(arena, use->codepoint);
+        const Place first = locate(locator, use->first);
         text_add(out, STYLE_BOLD, "  %s%*s", shown, 3 - (int)utf8_width(shown), "");
-        text_add(out, STYLE_PLAIN, "U+%04X %s: %zu time%s, first at %s", needed->codepoint,
-                 unicode_name(arena, needed->codepoint), needed->count, plural(needed->count),
-                 place_label(arena, &needed->first));
-        text_line(out, STYLE_DIM, "%s", cover == COVER_FALLBACK ? " (drawn by the fallback)" : "");
+        text_add(out, STYLE_PLAIN, "U+%04X %s: %zu time%s, first at %s", use->codepoint,
+                 unicode_name(arena, use->codepoint), use->count, plural(use->count),
+                 place_label(arena, &first));
+        if (cover == COVER_FALLBACK) {
+            text_add(out, STYLE_DIM, " (drawn by the fallback)");
+        } else if (char_list_has(&pairing->pen.own->blank, use->codepoint)) {
+            text_add(out, STYLE_DIM, " (its glyph is blank)");
+        }
+        text_end_line(out);
     }
 }
 
-static void print_pairing(Text *out, const Pairing *pairing)
+static void print_verdict(Text *out, const char *font, const Pairing *pairing)
 {
-    const CoveredText *text = pairing->text;
-    const size_t missing = count_with(pairing, COVER_NONE);
-    const size_t borrowed = count_with(pairing, COVER_FALLBACK);
-    text_add(out, STYLE_PLAIN, "%s, %s%s: ", pairing->font->path, text->path,
+    const Translation *text = pairing->text;
+    const size_t count = text->uses.count;
+    const size_t missing = pairing_count(pairing, COVER_NONE);
+    const size_t borrowed = pairing_count(pairing, COVER_FALLBACK);
+    text_add(out, STYLE_PLAIN, "%s, %s%s: ", font, text->source->path,
              text->language[0] ? str_format(out->buf.arena, " [%s]", text->language) : "");
-    if (!text->count) {
-        text_add(out, STYLE_YELLOW, "untranslated: nothing is filled in");
-    } else if (missing) {
-        text_add(out, STYLE_RED, "%zu of %zu character%s missing", missing, text->count,
-                 plural(text->count));
-    } else {
-        text_add(out, STYLE_GREEN, "all %zu character%s covered", text->count, plural(text->count));
+    if (text->is_untranslated) {
+        text_add(out, STYLE_YELLOW, "untranslated: nothing is filled in%s",
+                 missing ? "; of the originals, " : "");
     }
-    text_line(out, STYLE_PLAIN, "%s",
-              borrowed ? str_format(out->buf.arena, ", %zu only by the fallback", borrowed) : "");
-    print_characters(out, pairing, COVER_NONE);
-    print_characters(out, pairing, COVER_FALLBACK);
-    if (missing && pairing->font->takes_fallback && !pairing->coverage->has_fallback) {
-        text_line(out, STYLE_DIM,
-                  "  The engine draws these with its TTF fallback font; check that with --fallback "
-                  "FILE.ttf");
+    if (missing) {
+        text_add(out, STYLE_RED, "%zu of %zu character%s missing", missing, count, plural(count));
+    } else if (!text->is_untranslated) {
+        text_add(out, STYLE_GREEN, "all %zu character%s covered", count, plural(count));
     }
+    if (borrowed) {
+        text_add(out, STYLE_PLAIN, ", %zu only by the fallback", borrowed);
+    }
+    text_end_line(out);
 }
 
-void coverage_print(Text *out, const Coverage *coverage)
+void coverage_print(Text *out, const Coverage *coverage, bool only_gaps)
 {
-    for (size_t f = 0; f < coverage->font_count; f++) {
-        for (size_t t = 0; t < coverage->text_count && coverage->fonts[f].covers; t++) {
-            print_pairing(out, &(Pairing){coverage, &coverage->fonts[f], &coverage->texts[t]});
+    Locator locator = locator_new(out->buf.arena, out->buf.arena);
+    for (size_t i = 0; i < coverage->pairings.count; i++) {
+        const Pairing *pairing = &coverage->pairings.items[i];
+        const bool has_gaps = pairing_count(pairing, COVER_NONE) > 0;
+        if (!pairing->pen.own || (only_gaps && !has_gaps)) {
+            continue;
+        }
+        print_verdict(out, coverage->fonts.items[pairing->font].path, pairing);
+        print_characters(out, &locator, pairing, COVER_NONE);
+        if (!only_gaps) {
+            print_characters(out, &locator, pairing, COVER_FALLBACK);
+        }
+        if (has_gaps && pairing->pen.may_have_more) {
+            text_line(out, STYLE_DIM,
+                      "  The engine draws these with its TTF fallback font; check that with "
+                      "--fallback FILE.ttf");
         }
     }
 }
 
-static json_t *characters_json(Arena *arena, const Pairing *pairing, Cover cover)
+void pairing_add_characters(Arena *arena, const Pairing *pairing, Cover cover, CharList *list)
 {
+    for (size_t i = 0; i < pairing->text->uses.count && pairing->pen.own; i++) {
+        const uint32_t codepoint = pairing->text->uses.items[i].codepoint;
+        if (pen_cover(&pairing->pen, codepoint) == cover) {
+            VEC_PUSH(arena, list, codepoint);
+        }
+    }
+}
+
+typedef struct {
+    CharList missing;
+    const Source *only_file; /* NULL if several have gaps */
+} Lack;
+
+void coverage_print_cures(Text *out, const Coverage *coverage, size_t most)
+{
+    Arena *arena = out->buf.arena;
+    Lack *lacks = NEW_ARRAY(arena, Lack, coverage->fonts.count);
+    for (size_t i = 0; i < coverage->pairings.count; i++) {
+        const Pairing *pairing = &coverage->pairings.items[i];
+        Lack *lack = &lacks[pairing->font];
+        if (!pairing_count(pairing, COVER_NONE)) {
+            continue;
+        }
+        const bool is_only = !lack->missing.count || lack->only_file == pairing->text->source;
+        lack->only_file = is_only ? pairing->text->source : NULL;
+        pairing_add_characters(arena, pairing, COVER_NONE, &lack->missing);
+    }
+    for (size_t f = 0, shown = 0; f < coverage->fonts.count && shown < most; f++) {
+        const CoveredFont *font = &coverage->fonts.items[f];
+        Lack *lack = &lacks[f];
+        if (!lack->missing.count) {
+            continue;
+        }
+        char_list_sort(&lack->missing);
+        text_add(out, STYLE_CYAN, "help: ");
+        text_line(out, STYLE_PLAIN, "%s lacks %zu character%s; %s", font->path, lack->missing.count,
+                  plural(lack->missing.count),
+                  repertoire_cure(arena, font->repertoire, font->path, &lack->missing,
+                                  lack->only_file ? lack->only_file->path : NULL));
+        shown++;
+    }
+}
+
+static json_t *characters_json(Locator *locator, const Pairing *pairing, Cover cover)
+{
+    Arena *arena = locator->keep;
     json_t *array = json_array();
-    for (size_t i = 0; i < pairing->text->count; i++) {
-        const Needed *needed = &pairing->text->characters[i];
-        if (coverage_of(pairing->coverage, pairing->font, needed->codepoint) == cover) {
-            Buf character = {.arena = arena};
-            utf8_add(&character, needed->codepoint);
-            json_array_append_new(
-                array, json_pack("{si ss% ss sI si si}", "codepoint", (int)needed->codepoint,
-                                 "char", character.data, character.length, "name",
-                                 unicode_name(arena, needed->codepoint), "count",
-                                 (json_int_t)needed->count, "line", (int)needed->first.line,
-                                 "column", (int)needed->first.column));
+    for (size_t i = 0; i < pairing->text->uses.count; i++) {
+        const CharUse *use = &pairing->text->uses.items[i];
+        if (pen_cover(&pairing->pen, use->codepoint) != cover) {
+            continue;
         }
+        Buf character = {.arena = arena};
+        utf8_add(&character, use->codepoint);
+        const Place first = locate(locator, use->first);
+        json_array_append_new(
+            array, json_pack("{si ss% ss sI si si}", "codepoint", (int)use->codepoint, "char",
+                             character.data, character.length, "name",
+                             unicode_name(arena, use->codepoint), "count", (json_int_t)use->count,
+                             "line", (int)first.line, "column", (int)first.column));
     }
     return array;
 }
@@ -90,63 +137,40 @@ static json_t *characters_json(Arena *arena, const Pairing *pairing, Cover cover
 void coverage_print_json(Text *out, const Coverage *coverage)
 {
     Arena *arena = out->buf.arena;
+    Locator locator = locator_new(arena, arena);
     json_t *results = json_array();
-    for (size_t f = 0; f < coverage->font_count; f++) {
-        for (size_t t = 0; t < coverage->text_count && coverage->fonts[f].covers; t++) {
-            const Pairing pairing = {coverage, &coverage->fonts[f], &coverage->texts[t]};
-            json_array_append_new(
-                results,
-                json_pack("{so so so si sb so so}", "font", json_text(arena, pairing.font->path),
-                          "text", json_text(arena, pairing.text->path), "language",
-                          json_text(arena, pairing.text->language), "characters",
-                          (int)pairing.text->count, "untranslated", !pairing.text->count, "missing",
-                          characters_json(arena, &pairing, COVER_NONE), "fallback",
-                          characters_json(arena, &pairing, COVER_FALLBACK)));
+    for (size_t i = 0; i < coverage->pairings.count; i++) {
+        const Pairing *pairing = &coverage->pairings.items[i];
+        const Translation *text = pairing->text;
+        if (!pairing->pen.own) {
+            continue;
         }
+        json_array_append_new(
+            results, json_pack("{so so so si sb so so}", "font",
+                               json_text(arena, coverage->fonts.items[pairing->font].path), "text",
+                               json_text(arena, text->source->path), "language",
+                               json_text(arena, text->language), "characters",
+                               (int)text->uses.count, "untranslated", text->is_untranslated,
+                               "missing", characters_json(&locator, pairing, COVER_NONE),
+                               "fallback", characters_json(&locator, pairing, COVER_FALLBACK)));
     }
     print_json(out, json_pack("{so}", "results", results));
 }
 
-static bool some_font_lacks(const Coverage *coverage, size_t character)
-{
-    for (size_t f = 0; f < coverage->font_count; f++) {
-        if (coverage->fonts[f].covers && coverage->fonts[f].covers[character] == COVER_NONE) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static int order_codepoints(const void *left, const void *right)
-{
-    return ORDER(*(const uint32_t *)left, *(const uint32_t *)right);
-}
-
 Str coverage_missing_text(Arena *arena, const Coverage *coverage)
 {
-    VEC(uint32_t) missing = {0};
-    for (size_t i = 0; i < coverage->characters.count; i++) {
-        if (some_font_lacks(coverage, i)) {
-            VEC_PUSH(arena, &missing, coverage->characters.items[i]);
-        }
+    enum { LINE_LENGTH = 40 };
+    CharList missing = {0};
+    for (size_t i = 0; i < coverage->pairings.count; i++) {
+        pairing_add_characters(arena, &coverage->pairings.items[i], COVER_NONE, &missing);
     }
-    sort(missing.items, missing.count, sizeof(uint32_t), order_codepoints);
+    char_list_sort(&missing);
     Buf out = {.arena = arena};
     for (size_t i = 0; i < missing.count; i++) {
         utf8_add(&out, missing.items[i]);
-        buf_repeat(&out, '\n', i % 40 == 39 || i + 1 == missing.count);
+        if ((i + 1) % LINE_LENGTH == 0 || i + 1 == missing.count) {
+            buf_byte(&out, '\n');
+        }
     }
     return buf_str(&out);
-}
-
-bool coverage_passes(const Coverage *coverage)
-{
-    bool passes = true;
-    for (size_t i = 0; i < coverage->text_count; i++) {
-        passes &= coverage->texts[i].count > 0;
-    }
-    for (size_t i = 0; i < coverage->characters.count && passes; i++) {
-        passes = !some_font_lacks(coverage, i);
-    }
-    return passes;
 }

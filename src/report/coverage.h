@@ -4,11 +4,18 @@
 #include "pipeline/coverage.h"
 #include "report/findings.h"
 
-void coverage_print(Text *out, const Coverage *coverage);
+/* Each font and text with the characters that are missing; with `only_gaps`, none that is covered.
+ */
+void coverage_print(Text *out, const Coverage *coverage, bool only_gaps);
+/* Fonts by languages. */
+void coverage_print_table(Text *out, const Coverage *coverage, bool shows_all);
 void coverage_print_json(Text *out, const Coverage *coverage);
-/* The characters that some font lacks, in order, as UTF-8 for --chars-from. */
+/* For the first `most` fonts that lack something, what gives it to them. */
+void coverage_print_cures(Text *out, const Coverage *coverage, size_t most);
+/* The characters that some font lacks, in order, as UTF-8 for --fill-from. */
 Str coverage_missing_text(Arena *arena, const Coverage *coverage);
-/* False if a character is missing altogether, or a text is untranslated. */
-bool coverage_passes(const Coverage *coverage);
+
+/* Adds the characters of a pairing that have this cover. */
+void pairing_add_characters(Arena *arena, const Pairing *pairing, Cover cover, CharList *list);
 
 #endif

@@ -10,7 +10,10 @@
 void finding_print(Text *out, const Finding *finding);
 /* Like `a.def:12:3`. */
 const char *place_label(Arena *arena, const Place *place);
+/* Adds the keys file, line and column. */
+void place_add_json(Arena *arena, json_t *object, const Place *place);
 json_t *finding_json(Arena *arena, const Finding *finding);
+json_t *games_json(Arena *arena, const Games *games);
 /* Takes over `tree`. */
 void print_json(Text *out, json_t *tree);
 
@@ -18,11 +21,12 @@ typedef struct {
     const LintReport *lint;
     Severity least_shown; /* JSON shows all */
     Severity least_failing;
+    bool has_details; /* else a game's findings of one cause are shown once */
 } LintView;
 
 typedef struct {
     size_t by_severity[SEVERITY_ERROR + 1];
-    size_t fixable;
+    size_t fixable, silenced;
 } LintCounts;
 
 LintCounts lint_counts(const LintReport *lint);
@@ -30,6 +34,7 @@ LintCounts lint_counts(const LintReport *lint);
 void lint_print_summary(Text *out, const LintView *view);
 
 void lint_print_text(Text *out, const LintView *view);
+void lint_print_folded(Text *out, const LintView *view);
 void lint_print_json(Text *out, const LintView *view);
 void lint_print_sarif(Text *out, const LintView *view);
 void lint_print_junit(Text *out, const LintView *view);

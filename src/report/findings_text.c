@@ -1,5 +1,7 @@
 #include "report/findings.h"
 
+#include "base/path.h"
+
 const char *place_label(Arena *arena, const Place *place)
 {
     if (place->line) {
@@ -56,8 +58,8 @@ void finding_print(Text *out, const Finding *finding)
 
 void lint_each_shown(const LintView *view, FindingVisitor *visit, void *context)
 {
-    for (size_t f = 0; f < view->lint->pack.fonts.count; f++) {
-        const Findings *findings = &view->lint->pack.fonts.items[f].findings;
+    for (size_t f = 0; f < pack_list_count(&view->lint->pack); f++) {
+        const Findings *findings = pack_list(&view->lint->pack, f);
         for (size_t i = 0; i < findings->count; i++) {
             if (findings->items[i].severity >= view->least_shown) {
                 visit(context, &findings->items[i]);
@@ -74,21 +76,73 @@ static void print_spaced(void *out, const Finding *finding)
 
 void lint_print_text(Text *out, const LintView *view)
 {
-    lint_each_shown(view, print_spaced, out);
+    if (view->lint->games.count && !view->has_details) {
+        lint_print_folded(out, view);
+    } else {
+        lint_each_shown(view, print_spaced, out);
+    }
 }
 
 static void count_finding(void *context, const Finding *finding)
 {
     LintCounts *counts = context;
     counts->by_severity[finding->severity]++;
-    counts->fixable += finding->fixable;
+    if (finding->fixable) {
+        counts->fixable++;
+    }
 }
 
 LintCounts lint_counts(const LintReport *lint)
 {
-    LintCounts counts = {{0}, 0};
+    LintCounts counts = {0};
+    for (size_t i = 0; i < lint->pack.games.count; i++) {
+        counts.silenced += lint->pack.games.items[i].silenced;
+    }
+    for (size_t i = 0; i < lint->pack.fonts.count; i++) {
+        counts.silenced += lint->pack.fonts.items[i].silenced;
+    }
     lint_each_shown(&(LintView){.lint = lint}, count_finding, &counts);
     return counts;
+}
+
+static void print_games(Text *out, const Games *games)
+{
+    enum { MOST_NAMED = 3 };
+    for (size_t i = 0; i < MIN(games->count, (size_t)MOST_NAMED); i++) {
+        const Game *game = games->items[i];
+        text_add(out, STYLE_PLAIN, "%s: %s", path_or_dot(game->root), game->kind);
+        if (game->main) {
+            text_add(out, STYLE_PLAIN, ", checked against %s", game->main);
+        }
+        text_end_line(out);
+    }
+    if (games->count > MOST_NAMED) {
+        text_line(out, STYLE_PLAIN, "and %zu more like these", games->count - MOST_NAMED);
+    }
+}
+
+static void print_left_out(Text *out, const LintView *view, const LintCounts *counts)
+{
+    const LintReport *lint = view->lint;
+    if (counts->silenced) {
+        text_add(out, STYLE_PLAIN, "; %zu silenced", counts->silenced);
+    }
+    if (lint->baseline.known) {
+        text_add(out, STYLE_PLAIN, "; %zu known from the baseline", lint->baseline.known);
+    }
+    const size_t files = lint->passed_over.count;
+    if (files) {
+        text_add(out, STYLE_PLAIN, "; %zu file%s passed over", files, plural(files));
+    }
+    text_end_line(out);
+    for (size_t i = 0; i < files && view->has_details; i++) {
+        text_line(out, STYLE_DIM, "  passed over: %s", lint->passed_over.items[i]);
+    }
+    if (lint->baseline.gone) {
+        text_line(out, STYLE_PLAIN,
+                  "%zu of the baseline's findings did not occur; --write-baseline renews it",
+                  lint->baseline.gone);
+    }
 }
 
 void lint_print_summary(Text *out, const LintView *view)
@@ -97,6 +151,7 @@ void lint_print_summary(Text *out, const LintView *view)
     const size_t errors = counts.by_severity[SEVERITY_ERROR];
     const size_t warnings = counts.by_severity[SEVERITY_WARNING];
     const size_t notes = counts.by_severity[SEVERITY_NOTE];
+    print_games(out, &view->lint->games);
     text_add(out, STYLE_PLAIN, "%zu font%s: ", view->lint->pack.fonts.count,
              plural(view->lint->pack.fonts.count));
     if (errors || warnings) {
@@ -112,5 +167,5 @@ void lint_print_summary(Text *out, const LintView *view)
     if (counts.fixable) {
         text_add(out, STYLE_PLAIN, "; --fix repairs %zu", counts.fixable);
     }
-    text_end_line(out);
+    print_left_out(out, view, &counts);
 }

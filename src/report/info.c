@@ -47,6 +47,39 @@ static void print_fact(Text *out, const char *name, const char *value)
     }
 }
 
+static void print_uses(Text *out, const InfoView *view)
+{
+    Arena *arena = out->buf.arena;
+    if (!view->uses.count) {
+        print_fact(out, "used by", "nothing");
+    }
+    for (size_t i = 0; i < view->uses.count; i++) {
+        const GameUse *use = view->uses.items[i];
+        const Place *place = &view->places[i];
+        const char *heading = use->is_listing ? "only listed as" : "used by";
+        text_add(out, STYLE_DIM, "  %-15s", i ? "" : heading);
+        text_add(out, STYLE_PLAIN, "%s%s", use->label,
+                 use->bank ? str_format(arena, ", bank %d", use->bank) : "");
+        if (place->line) {
+            text_add(out, STYLE_DIM, " (%s:%u)", place->file, place->line);
+        }
+        text_end_line(out);
+    }
+}
+
+static json_t *uses_json(Arena *arena, const InfoView *view)
+{
+    json_t *rows = json_array();
+    for (size_t i = 0; i < view->uses.count; i++) {
+        const GameUse *use = view->uses.items[i];
+        json_t *row = json_pack("{so si sb}", "element", json_text(arena, use->label), "bank",
+                                use->bank, "draws", !use->is_listing);
+        place_add_json(arena, row, &view->places[i]);
+        json_array_append_new(rows, row);
+    }
+    return rows;
+}
+
 static void print_glyphs(Text *out, const Bank *ink)
 {
     text_line(out, STYLE_DIM, "  code     char  advance     x     y  width height  crc32");
@@ -88,6 +121,9 @@ void info_print(Text *out, const InfoView *view)
         const Extra *extra = &font->extras.items[i];
         print_fact(out, i ? "" : "settings",
                    str_format(arena, "%s = %s", extra->key, extra->value));
+    }
+    if (view->is_in_game) {
+        print_uses(out, view);
     }
     if (view->with_glyphs) {
         print_glyphs(out, &view->ink);
@@ -131,6 +167,9 @@ json_t *info_json(Arena *arena, const InfoView *view)
         "line_advance", font->line_advance, "space_advance", font->space_advance, "baseline",
         view->baseline, "size", font->size, "kerning_pairs", (int)font->kerning_count,
         "distance_field", font->distance_field, "ranges", ranges, "settings", settings);
+    if (view->is_in_game) {
+        json_object_set_new(object, "used_by", uses_json(arena, view));
+    }
     if (view->with_glyphs) {
         json_object_set_new(object, "glyph_table", glyphs_json(ink));
     }

@@ -10,6 +10,9 @@ typedef struct {
     Bank ink; /* the bank to describe, cut to its ink */
     int32_t baseline;
     bool with_glyphs;
+    bool is_in_game;
+    GameUses uses;
+    const Place *places; /* of the uses */
 } InfoView;
 
 void info_print(Text *out, const InfoView *view);

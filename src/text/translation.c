@@ -1,112 +1,49 @@
-#include "base/json.h"
-#include "base/unicode.h"
-#include "text/tally.h"
+#include "text/translation.h"
 
-Translation *tally_start(Job *job, const Source *source, Str language, Translations *translations)
+#include "text/readers.h"
+
+#include <string.h>
+
+typedef enum { KIND_PLAIN, KIND_JSON, KIND_PO, KIND_DEF, KIND_LEVEL, KIND_UNKNOWN } Kind;
+
+static Kind kind_of(const char *name)
 {
-    Translation *translation = NEW(job->arena, Translation);
-    *translation = (Translation){source, str_copy(job->arena, language),
-                                 .use_by_codepoint = {.arena = job->arena}};
-    VEC_PUSH(job->arena, translations, translation);
-    return translation;
-}
-
-static void tally(Arena *arena, Translation *translation, uint32_t codepoint, Str at)
-{
-    enum { BYTE_ORDER_MARK = 0xFEFF };
-    if ((codepoint <= ' ' && byte_in((char)codepoint, " \t\r\n")) || codepoint == BYTE_ORDER_MARK) {
-        return;
-    }
-    const size_t index =
-        table_add(&translation->use_by_codepoint, KEY_OF(codepoint), translation->uses.count);
-    if (index == translation->uses.count) {
-        VEC_PUSH(arena, &translation->uses, (CharUse){codepoint, 0, {translation->source, at}});
-    }
-    translation->uses.items[index].count++;
-}
-
-bool tally_decoded(Job *job, Translation *translation, Str text, Str at)
-{
-    const bool is_literal = text.data == at.data;
-    while (text.length) {
-        const Str here = is_literal ? str_slice(text, 0, 1) : at;
-        uint32_t codepoint = 0;
-        if (!utf8_take(&text, &codepoint) || (is_literal && !codepoint)) {
-            diag_help(diag_add(job, RULE_TEXT_ENCODING, (Span){translation->source, here},
-                               "this is not valid UTF-8, so its characters cannot be told"),
-                      "save the file as UTF-8");
-            return false;
-        }
-        tally(job->arena, translation, codepoint, here);
-    }
-    return true;
-}
-
-bool tally_literal(Job *job, Translation *translation, Str text)
-{
-    return tally_decoded(job, translation, text, text);
-}
-
-static bool plain_read(Job *job, const Source *source, Translations *translations)
-{
-    return tally_literal(job, tally_start(job, source, STR(""), translations), source->bytes);
-}
-
-typedef struct {
-    Job *job;
-    Translation *translation;
-} JsonReading;
-
-/* The text is known to be valid JSON. Scanning it, and not the tree, keeps the positions. */
-static void tally_json_string(void *context, Str quoted, bool is_key)
-{
-    const JsonReading *reading = context;
-    if (is_key) {
-        return;
-    }
-    if (str_find_byte(quoted, '\\') == quoted.length) {
-        tally_literal(reading->job, reading->translation, str_slice(quoted, 1, quoted.length - 2));
-        return;
-    }
-    json_t *value = json_loadb(quoted.data, quoted.length, JSON_DECODE_ANY | JSON_ALLOW_NUL, NULL);
-    tally_decoded(reading->job, reading->translation, json_str(value), quoted);
-    json_decref(value);
-}
-
-static bool json_read(Job *job, const Source *source, Translations *translations)
-{
-    json_t *tree = json_parse(job, source);
-    if (tree) {
-        JsonReading reading = {job, tally_start(job, source, STR(""), translations)};
-        json_scan_strings(source->bytes, tally_json_string, &reading);
-        json_decref(tree);
-    }
-    return tree != NULL;
-}
-
-typedef struct {
-    const char *extension;
-    bool (*read)(Job *job, const Source *source, Translations *translations);
-} Kind;
-
-static const Kind *kind_of(const char *name)
-{
-    static const Kind kinds[] = {{".txt", plain_read},
-                                 {".json", json_read},
-                                 {".po", po_read},
-                                 {".def", def_strings_read},
-                                 {".cns", def_strings_read}};
+    static const struct {
+        const char *extension;
+        Kind kind;
+    } kinds[] = {{".txt", KIND_PLAIN}, {".json", KIND_JSON}, {".po", KIND_PO},
+                 {".def", KIND_DEF},   {".cns", KIND_DEF},   {".lvlx", KIND_LEVEL},
+                 {".wldx", KIND_LEVEL}};
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         if (str_ends_with_nocase(str_from(name), kinds[i].extension)) {
-            return &kinds[i];
+            return kinds[i].kind;
         }
     }
-    return NULL;
+    return KIND_UNKNOWN;
 }
 
 bool translation_may_be(const char *name)
 {
-    return kind_of(name) != NULL;
+    /* TheXTech's tools keep an episode's originals in this file. */
+    return kind_of(name) != KIND_UNKNOWN && strcmp(name, "translation_metadata.json") != 0;
+}
+
+Translation *translation_new(Arena *arena, const Source *source, const char *language)
+{
+    Translation *translation = NEW(arena, Translation);
+    *translation =
+        (Translation){.source = source, .language = language, .use_by_codepoint = {.arena = arena}};
+    return translation;
+}
+
+void translation_count(Arena *arena, Translation *translation, const PhraseCursor *character)
+{
+    const size_t index = table_add(&translation->use_by_codepoint, KEY_OF(character->codepoint),
+                                   translation->uses.count);
+    if (index == translation->uses.count) {
+        VEC_PUSH(arena, &translation->uses, (CharUse){character->codepoint, 0, character->at});
+    }
+    translation->uses.items[index].count++;
 }
 
 static int order_uses(const void *left, const void *right)
@@ -114,17 +51,86 @@ static int order_uses(const void *left, const void *right)
     return ORDER(((const CharUse *)left)->codepoint, ((const CharUse *)right)->codepoint);
 }
 
-bool translation_read(Job *job, const Source *source, Translations *translations)
+void translation_finish(Translation *translation)
 {
-    const Kind *kind = kind_of(source->path);
-    const size_t first = translations->count;
-    if (!(kind ? kind->read : plain_read)(job, source, translations)) {
-        translations->count = first;
+    sort(translation->uses.items, translation->uses.count, sizeof(CharUse), order_uses);
+    translation->is_untranslated = translation->is_untranslated || !translation->uses.count;
+}
+
+static bool count_phrases(Job *job, Translation *translation, const Phrases *phrases)
+{
+    for (size_t i = 0; i < phrases->count; i++) {
+        const Phrase *phrase = &phrases->items[i];
+        const bool is_literal = phrase->text.data == phrase->at.text.data;
+        for (PhraseCursor cursor = phrase_start(phrase); phrase_next(&cursor);) {
+            /* UTF-16 without its mark is full of NULs. */
+            if (!cursor.is_valid || (is_literal && !cursor.codepoint)) {
+                diag_help(diag_add(job, RULE_TEXT_ENCODING, cursor.at,
+                                   "this is not valid UTF-8, so its characters cannot be told"),
+                          "save the file as UTF-8");
+                return false;
+            }
+            translation_count(job->arena, translation, &cursor);
+        }
+    }
+    translation_finish(translation);
+    return true;
+}
+
+static bool read_phrases(Job *job, const Source *source, Kind kind, PhrasesByLanguage *languages,
+                         bool *is_translated)
+{
+    Phrases phrases = {0};
+    bool sound = true;
+    if (kind == KIND_DEF) {
+        def_text_read(job, source, languages);
+    } else if (kind == KIND_JSON) {
+        sound = json_text_read(job, source, &phrases, &(StringList){0});
+    } else if (kind == KIND_PO) {
+        sound = po_text_read(job, source, &phrases, is_translated);
+    } else if (kind == KIND_LEVEL) {
+        sound = level_text_read(job, source, &phrases);
+    } else {
+        VEC_PUSH(job->arena, &phrases,
+                 (Phrase){.at = {source, source->bytes}, .text = source->bytes});
+    }
+    if (!languages->count) {
+        VEC_PUSH(job->arena, languages, (LanguagePhrases){"", phrases});
+    }
+    return sound;
+}
+
+static bool read_file(Job *job, const Source *source, bool is_required, Translations *translations)
+{
+    const Kind kind = kind_of(source->path);
+    const bool may_be_empty = !is_required && (kind == KIND_DEF || kind == KIND_LEVEL);
+    PhrasesByLanguage languages = {0};
+    bool is_translated = true;
+    if (!read_phrases(job, source, kind, &languages, &is_translated)) {
         return false;
     }
-    for (size_t i = first; i < translations->count; i++) {
-        Translation *translation = translations->items[i];
-        sort(translation->uses.items, translation->uses.count, sizeof(CharUse), order_uses);
+    const size_t first = translations->count;
+    for (size_t i = 0; i < languages.count; i++) {
+        const LanguagePhrases *text = &languages.items[i];
+        Translation *translation = translation_new(job->arena, source, text->language);
+        translation->is_untranslated = !is_translated;
+        if (!count_phrases(job, translation, &text->phrases)) {
+            translations->count = first;
+            return false;
+        }
+        if (translation->uses.count || text->language[0] || !may_be_empty) {
+            VEC_PUSH(job->arena, translations, translation);
+        }
     }
     return true;
+}
+
+bool translation_read(Job *job, const Source *source, Translations *translations)
+{
+    return read_file(job, source, true, translations);
+}
+
+bool translation_read_found(Job *job, const Source *source, Translations *translations)
+{
+    return read_file(job, source, false, translations);
 }

@@ -1,10 +1,10 @@
-/* Which characters a text file shows to players: plain UTF-8, the string values of JSON, the
- * translations of a gettext .po, or the quoted strings of an Ikemen DEF. */
+/* Which characters a text file shows to players. It may be plain UTF-8 or a kind of readers.h. */
 #ifndef FNTC_TEXT_TRANSLATION_H
 #define FNTC_TEXT_TRANSLATION_H
 
 #include "base/job.h"
 #include "base/table.h"
+#include "text/phrase.h"
 
 typedef struct {
     uint32_t codepoint;
@@ -12,12 +12,13 @@ typedef struct {
     Span first;
 } CharUse;
 
-/* A file, or one language of a DEF. Without any character it is untranslated. */
+/* A file, or one language of a DEF. */
 typedef struct {
     const Source *source;
     const char *language; /* empty but for sections like [ja.Quotes] */
-    VEC(CharUse) uses;    /* by code point; no space, tab or line end */
+    VEC(CharUse) uses;    /* by code point once finished; only those that need a glyph */
     Table use_by_codepoint;
+    bool is_untranslated; /* nothing is filled in */
 } Translation;
 
 typedef VEC(Translation *) Translations;
@@ -26,5 +27,12 @@ typedef VEC(Translation *) Translations;
 bool translation_may_be(const char *name);
 /* Adds at least one to `translations`, unless it fails. The kind is told by the extension. */
 bool translation_read(Job *job, const Source *source, Translations *translations);
+/* The same for a file that a search found. A DEF or a level without text adds nothing. */
+bool translation_read_found(Job *job, const Source *source, Translations *translations);
+
+/* The steps, for text that was read elsewhere. */
+Translation *translation_new(Arena *arena, const Source *source, const char *language);
+void translation_count(Arena *arena, Translation *translation, const PhraseCursor *character);
+void translation_finish(Translation *translation);
 
 #endif

@@ -1,0 +1,81 @@
+/* Fonts that the motif in use does not name, and that are no leftovers all the same. */
+#include "base/path.h"
+#include "game/mugen.h"
+#include "ini/lex.h"
+
+enum { DEEPEST_FILE = 4 };
+
+static void note_name(MugenGame *game, const char *beside, Str name)
+{
+    const bool may_be_font =
+        str_ends_with_nocase(name, ".def") || str_ends_with_nocase(name, ".fnt");
+    if (!may_be_font) {
+        return;
+    }
+    const DefFile file = {.folder = beside};
+    const char *path = mugen_find_font(&(Screen){game, &file, SCREEN_LIFEBAR}, name);
+    if (path) {
+        reading_note_font(game->reading, path, FONT_SPARE);
+    }
+}
+
+static void note_def(MugenGame *game, const char *folder, Str text)
+{
+    IniLine line;
+    while (lex_mugen(&text, &line)) {
+        if (key_lists_font(line.key) || str_ends_with_nocase(line.key, ".font")) {
+            note_name(game, folder, str_trim(str_split(&line.value, ','), MUGEN_BLANKS "\""));
+        }
+    }
+}
+
+static void note_script(MugenGame *game, const char *folder, Str text)
+{
+    while (text.length) {
+        note_name(game, folder, str_take_word(&text, "'\"\n"));
+    }
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): the depth is limited. */
+static void note_folder(MugenGame *game, const char *folder, size_t depth_left)
+{
+    const GameSearch *search = game->reading->search;
+    const FolderEntries *entries = &vfs_list(search->vfs, folder)->entries;
+    for (size_t i = 0; i < entries->count; i++) {
+        const FolderEntry *entry = &entries->items[i];
+        const bool is_def = str_ends_with_nocase(str_from(entry->name), ".def");
+        const bool is_script = str_ends_with_nocase(str_from(entry->name), ".lua");
+        const bool is_deeper = entry->kind == FILE_FOLDER && depth_left;
+        if (!(is_def || is_script || is_deeper) || !search_takes(search, folder, entry)) {
+            continue;
+        }
+        const char *path = path_join(search->arena, folder, entry->name);
+        if (is_deeper) {
+            note_folder(game, path, depth_left - 1);
+        } else if (entry->kind == FILE_REGULAR) {
+            Arena *scratch = arena_new();
+            (is_def ? note_def : note_script)(game, folder,
+                                              reading_peek(game->reading, scratch, path));
+            arena_free(scratch);
+        }
+    }
+}
+
+void mugen_note_spare_fonts(MugenGame *game)
+{
+    static const char *const engines_own[] = {
+        "font/f-4x6.def", "font/f-4x6.fnt",     "font/f-6x8f.fnt",     "font/f-6x9.def",
+        "font/f-6x9.fnt", "font/f-6x9f.fnt",    "font/jg.fnt",         "font/options.def",
+        "font/debug.def", "font/Open_Sans.def", "font/default-3x5.def"};
+    static const char *const folders[] = {"data", "external"};
+    const char *root = game->reading->game->root;
+    for (size_t i = 0; i < COUNT_OF(engines_own); i++) {
+        note_name(game, root, str_from(engines_own[i]));
+    }
+    for (size_t i = 0; i < COUNT_OF(folders); i++) {
+        const char *folder = search_entry(game->reading->search, root, folders[i], FILE_FOLDER);
+        if (folder) {
+            note_folder(game, folder, DEEPEST_FILE);
+        }
+    }
+}

@@ -1,0 +1,210 @@
+#include "game/reading.h"
+
+#include "base/bounds.h"
+#include "base/path.h"
+#include "ini/lex.h"
+#include "vfs/exclude.h"
+
+Reading *reading_start(const GameSearch *search, const char *root, Family family)
+{
+    Arena *arena = search->arena;
+    Job *job = NEW(arena, Job);
+    *job = (Job){.arena = arena, .workshop = {.home = search->home}};
+    Game *game = NEW(arena, Game);
+    *game = (Game){.root = root,
+                   .engine = search->options->engines.named[family],
+                   .standing_by_path = {.arena = arena},
+                   .fallbacks_by_folder = {.arena = arena},
+                   .reader = reader_new(job, search->vfs, search->options)};
+    game->ignoring = ignoring_start(&game->reader, search->ignored);
+    Reading *reading = NEW(arena, Reading);
+    *reading = (Reading){.search = search, .arena = arena, .game = game, .job = job};
+    return reading;
+}
+
+bool reading_spend(Reading *reading, Span at, uint64_t work)
+{
+    GameCosts *costs = reading->search->costs;
+    costs->work += work;
+    const struct {
+        uint64_t count, limit;
+        const char *what;
+    } rows[] = {
+        {arena_bytes(reading->arena) - costs->memory_before, LIMIT_GAME_MEMORY,
+         "bytes of memory for a game's files"},
+        {costs->bytes_scanned, LIMIT_GAME_BYTES_SCANNED, "bytes in a game's levels and fighters"},
+        {costs->work, LIMIT_GAME_WORK, "bytes of text that a game's elements draw"},
+        {costs->lookups, LIMIT_GAME_LOOKUPS, "places searched for a game's files"}};
+    for (size_t i = 0; i < COUNT_OF(rows) && !reading->job->passed_limit; i++) {
+        if (rows[i].count > rows[i].limit) {
+            const Span root = span_named(reading->arena, path_or_dot(reading->game->root));
+            within_limit(reading->job, at.source ? at : root, rows[i].count, rows[i].limit,
+                         rows[i].what);
+        }
+    }
+    return !reading->job->passed_limit;
+}
+
+bool search_excludes(const GameSearch *search, const char *path)
+{
+    return path_is_excluded(search->patterns, search->folder, path);
+}
+
+bool search_takes(const GameSearch *search, const char *folder, const FolderEntry *entry)
+{
+    const bool is_hidden = entry->name[0] == '.' || strcmp(entry->name, "__MACOSX") == 0;
+    const bool may_loop = entry->kind == FILE_FOLDER && entry->is_link;
+    return !is_hidden && !may_loop &&
+           !search_excludes(search, path_join(search->arena, folder, entry->name));
+}
+
+const char *search_entry(const GameSearch *search, const char *folder, const char *name,
+                         FileKind kind)
+{
+    if (!folder) {
+        return NULL;
+    }
+    const FolderEntries *entries = &vfs_list(search->vfs, folder)->entries;
+    for (size_t i = 0; i < entries->count; i++) {
+        const FolderEntry *entry = &entries->items[i];
+        if (entry->kind == kind && str_is_nocase(str_from(entry->name), name)) {
+            return path_join(search->arena, folder, entry->name);
+        }
+    }
+    return NULL;
+}
+
+bool search_has_unseen_host(const GameSearch *search, const char *folder, size_t levels,
+                            const char *marker)
+{
+    Arena *arena = search->arena;
+    const char *host = os_real_path(arena, folder);
+    for (size_t i = 0; host && i < levels; i++) {
+        host = path_folder(arena, host);
+    }
+    return host && os_info(path_join(arena, host, marker)).kind != FILE_ABSENT &&
+           !vfs_allows(search->vfs, arena, host);
+}
+
+const char *reading_find(Reading *reading, const char *folder, Str name)
+{
+    reading->search->costs->lookups++;
+    if (!reading_spend(reading, (Span){0}, 0)) {
+        return NULL;
+    }
+    Arena *scratch = arena_new();
+    const Lookup lookup = vfs_find(reading->search->vfs, scratch, folder, name);
+    const char *path =
+        lookup.kind == FILE_REGULAR ? str_copy(reading->arena, str_from(lookup.path)) : NULL;
+    arena_free(scratch);
+    return path;
+}
+
+Source *reading_open(Reading *reading, const char *path)
+{
+    Reader *reader = &reading->game->reader;
+    if (search_excludes(reading->search, path)) {
+        return NULL;
+    }
+    /* The limit on lines is meant for one font, so here it holds for each file. */
+    reader->lines = 0;
+    Source *source = reader_open(reader, reader->vfs, path);
+    if (!source || !reading_spend(reading, span_file(source), 0)) {
+        return NULL;
+    }
+    const bool is_json = str_ends_with_nocase(str_from(path), ".json");
+    return (is_json ? reader_accept_text : reader_accept_ini)(reader, source) ? source : NULL;
+}
+
+static bool scan(Reading *reading, Arena *scratch, const char *path, Source *source)
+{
+    uint64_t size = 0;
+    if (reading->job->passed_limit || search_excludes(reading->search, path) ||
+        vfs_read(reading->search->vfs, scratch, path, LIMIT_TEXT_BYTES, EXCESS_READ_NOTHING, source,
+                 &size)) {
+        return false;
+    }
+    reading->search->costs->bytes_scanned += source->bytes.length;
+    return reading_spend(reading, (Span){0}, 0);
+}
+
+Str reading_peek(Reading *reading, Arena *scratch, const char *path)
+{
+    Source source;
+    return scan(reading, scratch, path, &source) ? source.bytes : STR("");
+}
+
+/* Empty if no line is wanted. */
+static Str thinned(Arena *scratch, Str text, LineTest *test, void *context)
+{
+    Buf out = {.arena = scratch};
+    size_t wanted_length = 0;
+    for (Str rest = str_without_prefix(text, STR(UTF8_BOM)); rest.length;) {
+        const Str line = take_line(&rest);
+        const LineWorth worth = test(context, line);
+        if (worth == LINE_UNWANTED) {
+            buf_byte(&out, '\n');
+        } else {
+            buf_add(&out, line);
+        }
+        if (worth == LINE_WANTED) {
+            wanted_length = out.length;
+        }
+    }
+    return str_slice(buf_str(&out), 0, wanted_length);
+}
+
+static bool is_private(const Reading *reading, const char *path)
+{
+    const char *home = reading->search->home;
+    const char *real = home ? os_real_path(reading->arena, path) : NULL;
+    return home && !(real && path_under(home, real));
+}
+
+Source *reading_open_thinned(Reading *reading, const char *path, LineTest *test, void *context)
+{
+    Arena *scratch = arena_new();
+    Source whole;
+    const Str kept = scan(reading, scratch, path, &whole)
+                         ? thinned(scratch, whole.bytes, test, context)
+                         : STR("");
+    Source *source = NULL;
+    if (kept.length) {
+        source = arena_copy(reading->arena, &whole, sizeof whole);
+        source->bytes = (Str){str_copy(reading->arena, kept), kept.length};
+        source->binary = false;
+        source->is_private = is_private(reading, source->archive ? source->archive : path);
+        VEC_PUSH(reading->arena, &reading->game->reader.sources, source);
+    }
+    arena_free(scratch);
+    return source;
+}
+
+void reading_note_font(Reading *reading, const char *path, FontStanding standing)
+{
+    Game *game = reading->game;
+    if (standing <= game_standing(game, path)) {
+        return;
+    }
+    table_set(&game->standing_by_path, str_from(path), standing);
+    if (standing == FONT_IN_USE) {
+        VEC_PUSH(reading->arena, &game->fonts, path);
+    }
+}
+
+void reading_add_use(Reading *reading, const GameUse *use)
+{
+    uint64_t bytes = 0;
+    for (size_t t = 0; t < use->texts.count; t++) {
+        for (size_t i = 0; i < use->texts.items[t]->count; i++) {
+            bytes += use->texts.items[t]->items[i].text.length + 1;
+        }
+    }
+    if (!reading_spend(reading, use->at, bytes)) {
+        return;
+    }
+    VEC_PUSH(reading->arena, &reading->game->uses, *use);
+    if (use->font) {
+        reading_note_font(reading, use->font, FONT_IN_USE);
+    }
+}

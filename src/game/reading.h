@@ -1,0 +1,61 @@
+/* What the readers of each engine's games share. */
+#ifndef FNTC_GAME_READING_H
+#define FNTC_GAME_READING_H
+
+#include "game/game.h"
+
+/* man/fntc.1 states them for users. The first three, and the last, hold for all the games of a run
+ * together. */
+enum {
+    LIMIT_GAME_MEMORY = 256 << 20,
+    LIMIT_GAME_WORK = 1 << 26,    /* bytes of text, counted for each element that draws them */
+    LIMIT_GAME_LOOKUPS = 1 << 19, /* places where a file is sought */
+    LIMIT_GAME_LANGUAGES = 64,
+    LIMIT_GAME_FALLBACKS = 64,
+};
+#define LIMIT_GAME_BYTES_SCANNED (UINT64_C(2) << 30)
+
+typedef struct {
+    const GameSearch *search;
+    Arena *arena;
+    Game *game;
+    Job *job;
+} Reading;
+
+/* Each returns NULL if the folder is no game of its engines. */
+Game *mugen_game_read(const GameSearch *search, const char *folder);
+Game *thextech_game_read(const GameSearch *search, const char *folder);
+
+Reading *reading_start(const GameSearch *search, const char *root, Family family);
+/* Counts `work` bytes, and the memory that was taken. False once a limit is passed. */
+bool reading_spend(Reading *reading, Span at, uint64_t work);
+
+bool search_excludes(const GameSearch *search, const char *path);
+/* Whether a search for games and their files should look at this entry of `folder`. */
+bool search_takes(const GameSearch *search, const char *folder, const FolderEntry *entry);
+/* The path of the entry of this name, in any letter case, and kind; NULL if there is none. */
+const char *search_entry(const GameSearch *search, const char *folder, const char *name,
+                         FileKind kind);
+/* Whether the real folder `levels` above `folder` holds `marker`, and lies outside what may be
+ * read.
+ */
+bool search_has_unseen_host(const GameSearch *search, const char *folder, size_t levels,
+                            const char *marker);
+
+/* The path of the file that `name` leads to from `folder`; NULL if there is none in reach. */
+const char *reading_find(Reading *reading, const char *folder, Str name);
+
+/* A text file. NULL, with a message, if it cannot be read; NULL too if it is excluded. */
+Source *reading_open(Reading *reading, const char *path);
+/* The bytes of a text file in `scratch`; empty, with no message, if it cannot be read. */
+Str reading_peek(Reading *reading, Arena *scratch, const char *path);
+/* A large file of which little matters: lines that are not wanted are kept as empty ones. NULL,
+ * with no message, if the file cannot be read or has no line that is wanted. */
+typedef enum { LINE_UNWANTED, LINE_KEPT_WITH_OTHERS, LINE_WANTED } LineWorth;
+typedef LineWorth LineTest(void *context, Str line);
+Source *reading_open_thinned(Reading *reading, const char *path, LineTest *test, void *context);
+
+void reading_note_font(Reading *reading, const char *path, FontStanding standing);
+void reading_add_use(Reading *reading, const GameUse *use);
+
+#endif

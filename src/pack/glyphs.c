@@ -1,0 +1,198 @@
+/* A text with characters that its font cannot draw. */
+#include "pack/rules.h"
+
+/* All that one font lacks, so that one command cures it. */
+typedef struct {
+    const PackFont *font;
+    CharList missing;
+    Table is_listed;
+    const Source *only_file; /* NULL if the texts stand in several */
+    const char *cure;
+} Lack;
+
+/* One text that is drawn with gaps. */
+typedef struct {
+    const GameUse *use;
+    const Phrase *phrase;
+    Pen pen;
+    Lack *lack;
+    Severity severity;
+} Gap;
+
+typedef struct {
+    const Pack *pack;
+    Job *job;
+    Table seen;
+    Table lack_by_font;
+    VEC(Lack *) lacks;
+    VEC(Gap) gaps;
+} Checking;
+
+static bool is_missing(const Pen *pen, const PhraseCursor *cursor)
+{
+    return !cursor->is_valid || pen_cover(pen, cursor->codepoint) == COVER_NONE;
+}
+
+static bool is_new(Checking *checking, const void *text, const void *font, const void *fallbacks,
+                   Severity severity)
+{
+    const uintptr_t key[] = {(uintptr_t)text, (uintptr_t)font, (uintptr_t)fallbacks, severity};
+    return table_set(&checking->seen, KEY_OF(key), 0) == TABLE_NONE;
+}
+
+static Lack *lack_of(Checking *checking, const Gap *gap)
+{
+    Arena *arena = checking->job->arena;
+    const PackFont *font = pack_font(checking->pack, gap->use->font);
+    const uintptr_t key[] = {(uintptr_t)font, gap->severity};
+    const size_t index = table_add(&checking->lack_by_font, KEY_OF(key), checking->lacks.count);
+    if (index == checking->lacks.count) {
+        Lack *lack = NEW(arena, Lack);
+        *lack = (Lack){
+            .font = font, .is_listed = {.arena = arena}, .only_file = gap->phrase->at.source};
+        VEC_PUSH(arena, &checking->lacks, lack);
+    }
+    Lack *lack = checking->lacks.items[index];
+    if (lack->only_file != gap->phrase->at.source) {
+        lack->only_file = NULL;
+    }
+    return lack;
+}
+
+static void check_phrase(Checking *checking, Gap gap)
+{
+    Job *job = checking->job;
+    for (PhraseCursor cursor = phrase_start(gap.phrase); phrase_next(&cursor);) {
+        if (!is_missing(&gap.pen, &cursor)) {
+            continue;
+        }
+        if (!gap.lack) {
+            /* A text that a warning covers needs no note. */
+            if (!is_new(checking, gap.phrase->at.text.data, gap.use->font, NULL,
+                        SEVERITY_WARNING)) {
+                return;
+            }
+            gap.lack = lack_of(checking, &gap);
+            VEC_PUSH(job->arena, &checking->gaps, gap);
+        }
+        const bool is_wanted = !job->silencer(job->silencer_context, RULE_MISSING_GLYPH, cursor.at);
+        if (is_wanted &&
+            table_set(&gap.lack->is_listed, KEY_OF(cursor.codepoint), 0) == TABLE_NONE) {
+            VEC_PUSH(job->arena, &gap.lack->missing, cursor.codepoint);
+        }
+    }
+}
+
+static void check_use(Checking *checking, const GameUse *use, Severity severity)
+{
+    Gap gap = {.use = use, .severity = severity};
+    if (!use->texts.count || pack_hides(checking->pack, use) ||
+        !pack_pen(checking->pack, use, &gap.pen)) {
+        return;
+    }
+    const bool is_certain = use->language_is_offered && !gap.pen.may_have_more;
+    if (is_certain != (severity == SEVERITY_WARNING)) {
+        return;
+    }
+    for (size_t t = 0; t < use->texts.count; t++) {
+        const Phrases *phrases = use->texts.items[t];
+        if (!is_new(checking, phrases, gap.pen.own, use->fallbacks, severity)) {
+            continue;
+        }
+        for (size_t i = 0; i < phrases->count; i++) {
+            gap.phrase = &phrases->items[i];
+            check_phrase(checking, gap);
+        }
+    }
+}
+
+/* The first few, in rising order, so that texts which lack the same get the same message. */
+static const char *listed(Arena *arena, CharList *missing)
+{
+    enum { MOST_LABELLED = 3, MOST_SHOWN = 12 };
+    char_list_sort(missing);
+    Buf out = {.arena = arena};
+    for (size_t i = 0; i < MIN(missing->count, (size_t)MOST_SHOWN); i++) {
+        const uint32_t codepoint = missing->items[i];
+        buf_text(&out, i ? ", " : "");
+        if (missing->count <= MOST_LABELLED || !unicode_is_visible(codepoint)) {
+            buf_text(&out, unicode_label(arena, codepoint));
+        } else {
+            buf_printf(&out, "'%s'", unicode_sample(arena, codepoint));
+        }
+    }
+    if (missing->count > MOST_SHOWN) {
+        buf_printf(&out, " and %zu more", missing->count - MOST_SHOWN);
+    }
+    return buf_cstr(&out);
+}
+
+static const char *outcome(const Gap *gap)
+{
+    if (gap->pen.may_have_more) {
+        return ", which is left to the TrueType fonts of the game's assets";
+    }
+    if (!gap->use->language_is_offered) {
+        return "; no player sees that until the game offers this language";
+    }
+    return gap->pen.fallbacks.count ? ", nor can the game's TrueType fonts"
+                                    : ", so the text has gaps";
+}
+
+static void report_gap(Job *job, Arena *scratch, const Gap *gap)
+{
+    CharList missing = {0};
+    Span first = {0};
+    for (PhraseCursor cursor = phrase_start(gap->phrase); phrase_next(&cursor);) {
+        if (!cursor.is_valid) {
+            Diag *diag = diag_add(job, RULE_MISSING_GLYPH, cursor.at,
+                                  "this text is not UTF-8, so %s cannot draw all of it",
+                                  gap->use->font_name);
+            diag->help = "save the file as UTF-8";
+            diag->severity = gap->severity;
+            return;
+        }
+        if (is_missing(&gap->pen, &cursor)) {
+            VEC_PUSH(scratch, &missing, cursor.codepoint);
+            if (!first.source) {
+                first = cursor.at;
+            }
+        }
+    }
+    Diag *diag = diag_add(job, RULE_MISSING_GLYPH, first, "%s cannot draw %s%s",
+                          gap->use->font_name, listed(scratch, &missing), outcome(gap));
+    diag->help = gap->lack->cure;
+    diag->severity = gap->severity;
+}
+
+static void check_game(const Pack *pack, const PackGame *game)
+{
+    Arena *arena = game->job->arena;
+    Checking checking = {
+        .pack = pack, .job = game->job, .seen = {.arena = arena}, .lack_by_font = {.arena = arena}};
+    static const Severity in_turn[] = {SEVERITY_WARNING, SEVERITY_NOTE};
+    for (size_t s = 0; s < COUNT_OF(in_turn); s++) {
+        for (size_t i = 0; i < game->game->uses.count; i++) {
+            check_use(&checking, &game->game->uses.items[i], in_turn[s]);
+        }
+    }
+    for (size_t i = 0; i < checking.lacks.count; i++) {
+        Lack *lack = checking.lacks.items[i];
+        char_list_sort(&lack->missing);
+        lack->cure =
+            repertoire_cure(arena, lack->font->repertoire, lack->font->path, &lack->missing,
+                            lack->only_file ? lack->only_file->path : NULL);
+    }
+    for (size_t i = 0; i < checking.gaps.count; i++) {
+        Arena *scratch = arena_new();
+        report_gap(game->job, scratch, &checking.gaps.items[i]);
+        arena_free(scratch);
+    }
+}
+
+void pack_check_glyphs(Pack *pack)
+{
+    for (size_t i = 0; i < pack->games.count; i++) {
+        check_game(pack, &pack->games.items[i]);
+    }
+}

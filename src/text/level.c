@@ -1,0 +1,104 @@
+/* PGE-X: a section is its name on a line, and then lines of fields like `ID:26;MG:"Hello";`. */
+#include "base/buf.h"
+#include "ini/lex.h"
+#include "text/readers.h"
+
+typedef struct {
+    const char *section, *field;
+    Shown shown;
+    bool only_in_worlds;
+} DrawnField;
+
+static const DrawnField drawn_fields[] = {
+    {.section = "NPC", .field = "MG", .shown = SHOWN_IN_MESSAGE},
+    {.section = "EVENTS_CLASSIC", .field = "MG", .shown = SHOWN_IN_MESSAGE},
+    {.section = "DOORS", .field = "SM", .shown = SHOWN_IN_MESSAGE},
+    {.section = "LEVELS", .field = "LT", .shown = SHOWN_ON_MAP},
+    {.section = "HEAD", .field = "TL", .shown = SHOWN_IN_MENU, .only_in_worlds = true},
+    {.section = "HEAD", .field = "CD", .shown = SHOWN_IN_CREDITS, .only_in_worlds = true},
+};
+
+bool level_line_may_have_text(Str line)
+{
+    for (Str rest = line; rest.length;) {
+        const Str before = str_split(&rest, '"');
+        for (size_t i = 0; i < COUNT_OF(drawn_fields) && str_ends_with_nocase(before, ":"); i++) {
+            if (str_ends_with_nocase(str_slice(before, 0, before.length - 1),
+                                     drawn_fields[i].field)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* The length of the field at the start of `line`. A backslash protects the byte after it. */
+static size_t field_length(Str line)
+{
+    size_t length = 0;
+    while (length < line.length && line.data[length] != ';') {
+        length += line.data[length] == '\\' ? 2 : 1;
+    }
+    return MIN(length, line.length);
+}
+
+static Str unescaped(Arena *arena, Str text)
+{
+    if (!str_contains(text, "\\")) {
+        return text;
+    }
+    Buf out = {.arena = arena};
+    while (text.length) {
+        buf_add(&out, str_split(&text, '\\'));
+        if (text.length) {
+            buf_byte(&out, byte_in(text.data[0], "nr") ? '\n' : (uint8_t)text.data[0]);
+            text = str_skip(text, 1);
+        }
+    }
+    return buf_str(&out);
+}
+
+static bool take_field(Job *job, Span line, const DrawnField *drawn, Phrases *phrases)
+{
+    for (Str rest = line.text; rest.length;) {
+        Str value = str_slice(rest, 0, field_length(rest));
+        rest = str_skip(rest, value.length + 1);
+        if (!str_is(str_split(&value, ':'), drawn->field)) {
+            continue;
+        }
+        if (value.length < 2 || value.data[0] != '"' || value.data[value.length - 1] != '"') {
+            diag_help(diag_add(job, RULE_DAMAGED_FILE, (Span){line.source, value},
+                               "the text of the field %s is not in quotes", drawn->field),
+                      "save the file again from the editor");
+            return false;
+        }
+        const Str inside = str_slice(value, 1, value.length - 2);
+        VEC_PUSH(job->arena, phrases,
+                 (Phrase){.at = {line.source, inside},
+                          .text = unescaped(job->arena, inside),
+                          .shown = drawn->shown});
+    }
+    return true;
+}
+
+bool level_text_read(Job *job, const Source *source, Phrases *phrases)
+{
+    const bool is_world = str_ends_with_nocase(str_from(source->path), ".wldx");
+    Str section = STR("");
+    for (Str rest = str_without_prefix(source->bytes, STR(UTF8_BOM)); rest.length;) {
+        const Str line = str_trim(take_line(&rest), PGE_BLANKS);
+        if (line.length && str_find_byte(line, ':') == line.length) {
+            section = line;
+            continue;
+        }
+        for (size_t i = 0; i < COUNT_OF(drawn_fields); i++) {
+            const DrawnField *drawn = &drawn_fields[i];
+            const bool applies =
+                str_is(section, drawn->section) && (is_world || !drawn->only_in_worlds);
+            if (applies && !take_field(job, (Span){source, line}, drawn, phrases)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}

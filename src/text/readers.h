@@ -1,0 +1,38 @@
+/* The readers of each kind of text file. They add what players see to `phrases`, and return false,
+ * with a message, for a damaged file. */
+#ifndef FNTC_TEXT_READERS_H
+#define FNTC_TEXT_READERS_H
+
+#include "base/job.h"
+#include "text/phrase.h"
+
+/* The string values of JSON. In the translation of a TheXTech episode these are only the translated
+ * ones; `ids` gets the `tr-id`s that stand for them in the levels. */
+bool json_text_read(Job *job, const Source *source, Phrases *phrases, StringList *ids);
+
+/* The messages and titles of a .lvlx or .wldx file. */
+bool level_text_read(Job *job, const Source *source, Phrases *phrases);
+
+/* A quick test that is true for every line of which that takes something. */
+bool level_line_may_have_text(Str line);
+
+/* What gettext returns at run time: an entry's translation, or else its original. */
+bool po_text_read(Job *job, const Source *source, Phrases *phrases, bool *is_translated);
+
+typedef struct {
+    const char *language; /* empty but for sections like [ja.Quotes] */
+    Phrases phrases;
+} LanguagePhrases;
+
+typedef VEC(LanguagePhrases) PhrasesByLanguage;
+
+/* The texts of a M.U.G.E.N or Ikemen GO DEF or CNS. */
+void def_text_read(Job *job, const Source *source, PhrasesByLanguage *languages);
+/* Takes a prefix like `ja.` off a section's name, and returns it without the dot. */
+Str def_take_language(Str *section);
+/* A value without its quotes, which are optional. */
+Phrase def_phrase(Span value, uint32_t markup);
+/* A line of [Infobox Text]. */
+Phrase def_infobox_phrase(Span line);
+
+#endif
