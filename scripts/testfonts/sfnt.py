@@ -1,7 +1,7 @@
 """TrueType and OpenType files whose outlines are square pixels, exact at an em of ART_ROWS px."""
 
 import struct
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
 from art import ART_ROWS, ASCENT, KERNING, SPACE_ADVANCE, Glyphs
@@ -12,6 +12,7 @@ EM = ART_ROWS * UNIT
 TOP, BOTTOM = ASCENT * UNIT, (ASCENT - ART_ROWS) * UNIT
 
 Box = tuple[int, int, int, int]  # left, bottom, right, top
+Shapes = dict[str, tuple[int, list[Box]]]  # the advance in pixels, and the ink
 Tables = dict[bytes, bytes]
 
 
@@ -95,27 +96,36 @@ def _search_fields(count: int, size: int) -> bytes:
     return struct.pack(">3H", size << power, power, count * size - (size << power))
 
 
-def _name(family: str) -> bytes:
+def names(family: str, *styles: str) -> bytes:
+    """The names of the styles have the ids from 256 on."""
     records = text = b""
-    for number, name in (1, family), (2, "Regular"):
+    for number, name in (1, family), (2, "Regular"), *enumerate(styles, 256):
         records += struct.pack(">6H", 3, 1, 0x409, number, 2 * len(name), len(text))
         text += name.encode("utf-16-be")
-    return struct.pack(">3H", 0, 2, 6 + len(records)) + records + text
+    return struct.pack(">3H", 0, 2 + len(styles), 6 + len(records)) + records + text
 
 
 def tables(family: str, glyphs: Glyphs, *, cff: bool = False) -> Tables:
     """Glyph 0 and the space are blank. Each advance is the art's width plus 1, and lines are 1 px apart."""
-    ids = {character: number for number, character in enumerate([" ", *sorted(glyphs)], 1)}
-    drawn = [glyphs[character] for character in sorted(glyphs)]
-    outlines: list[list[Box]] = [[], [], *map(_boxes, drawn)]
-    metrics = [(SPACE_ADVANCE, 0)] * 2 + [(glyph.width + 1, glyph.ink_box()[0]) for glyph in drawn]
+    shapes = {character: (glyph.width + 1, _boxes(glyph)) for character, glyph in glyphs.items()}
+    return box_tables(family, shapes, cff=cff) | {b"kern": _kern(glyph_ids(shapes))}
+
+
+def glyph_ids(characters: Iterable[str]) -> dict[str, int]:
+    return {character: number for number, character in enumerate([" ", *sorted(characters)], 1)}
+
+
+def box_tables(family: str, shapes: Shapes, *, cff: bool = False) -> Tables:
+    ids = glyph_ids(shapes)
+    drawn = [(SPACE_ADVANCE, []), (SPACE_ADVANCE, []), *(shapes[character] for character in sorted(shapes))]
+    outlines = [boxes for _, boxes in drawn]
+    metrics = [(advance * UNIT, min((box[0] for box in boxes), default=0)) for advance, boxes in drawn]
     common = {
         b"cmap": _cmap(ids),
         b"head": struct.pack(">4I2H16x4h5H", 1 << 16, 1 << 16, 0, 0x5F0F3CF5, 3, EM, 0, BOTTOM, EM, TOP, 0, 8, 2, 0, 0),
         b"hhea": struct.pack(">I8h14xH", 1 << 16, TOP, BOTTOM, UNIT, EM, 0, 0, EM, 1, len(metrics)),
-        b"hmtx": b"".join(struct.pack(">Hh", advance * UNIT, left * UNIT) for advance, left in metrics),
-        b"kern": _kern(ids),
-        b"name": _name(family),
+        b"hmtx": b"".join(struct.pack(">Hh", advance, left) for advance, left in metrics),
+        b"name": names(family),
         b"post": struct.pack(">I28x", 3 << 16),
     }
     if cff:

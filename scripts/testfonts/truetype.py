@@ -1,5 +1,7 @@
 """The fonts that FreeType reads: Ember's art without outline or colour."""
 
+import colour_fonts
+import kerned_fonts
 import mugen_text
 import reference
 import sfnt
@@ -28,4 +30,4 @@ def variants(outlined: Glyphs) -> dict[str, bytes]:
         "few.pcf": x11.pcf(few),
         "truetype.def": _definition(),
         "glyphs.tsv": reference.glyph_table(glyphs, [[CLEAR, (255, 255, 255, 255)]], spacing=1),
-    }
+    } | kerned_fonts.variants() | colour_fonts.variants()

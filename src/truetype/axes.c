@@ -3,7 +3,7 @@
 
 #include FT_MULTIPLE_MASTERS_H
 
-enum { FIXED_ONE = 1 << 16, MOST_STYLES_LISTED = 256 };
+enum { FIXED_ONE = 1 << 16, MOST_STYLES_LISTED = 256, STYLE_COUNT_AT = 12 };
 
 /* NULL if the font has none; else for FT_Done_MM_Var. */
 static FT_MM_Var *axes_of(const Face *face)
@@ -185,7 +185,10 @@ void axes_describe(Arena *arena, const Typeface *typeface, const Face *face, Fon
                  (Extra){str_format(arena, "axis %s", tag_of(arena, &axes->axis[i])),
                          range_of(arena, &axes->axis[i])});
     }
-    for (FT_UInt i = 0; i < MIN(axes->num_namedstyles, (FT_UInt)MOST_STYLES_LISTED); i++) {
+    /* FreeType may count one more, which it does not fill in. */
+    SfntTable fvar = sfnt_table(&typeface->sfnt, "fvar");
+    const FT_UInt styles = MIN(axes->num_namedstyles, sfnt_u16(&fvar, STYLE_COUNT_AT));
+    for (FT_UInt i = 0; i < MIN(styles, (FT_UInt)MOST_STYLES_LISTED); i++) {
         const FT_Var_Named_Style *style = &axes->namedstyle[i];
         Buf place = {.arena = arena};
         for (FT_UInt a = 0; a < axes->num_axis; a++) {

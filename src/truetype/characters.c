@@ -5,7 +5,7 @@
 #include FT_BDF_H
 #include FT_TRUETYPE_IDS_H
 
-enum { SAMPLE_GLYPHS = 8, PRIVATE_FIRST = 0xE000, PRIVATE_LAST = 0xF8FF };
+enum { SAMPLE_GLYPHS = 8, LONGEST_NAME = 64, PRIVATE_FIRST = 0xE000, PRIVATE_LAST = 0xF8FF };
 
 typedef struct {
     Arena *arena;
@@ -86,7 +86,28 @@ static void add_encoded(Listing *listing, FT_Face face, const Encoding *encoding
     }
 }
 
-static const char *encoding_name(Arena *arena, FT_Face face, FT_CharMap map)
+/* An X11 font that has no properties for its encoding still ends its long name with it. */
+static const char *x11_encoding_name(Arena *arena, const Source *source, FT_Face face)
+{
+    enum { DASHES_BEFORE_REGISTRY = 13 };
+    const char *encoding = NULL, *registry = NULL;
+    if (!FT_Get_BDF_Charset_ID(face, &encoding, &registry) && registry) {
+        return str_format(arena, "%s-%s", registry, encoding ? encoding : "0");
+    }
+    BDF_PropertyRec property;
+    Str name = str_skip(source->bytes, str_find(source->bytes, STR("\nFONT ")) + 1);
+    name = str_slice(name, 0, str_find_any(name, "\r\n"));
+    if (!FT_Get_BDF_Property(face, "FONT", &property) && property.type == BDF_PROPERTY_TYPE_ATOM &&
+        property.u.atom) {
+        name = str_from(property.u.atom);
+    }
+    for (size_t i = 0; i < DASHES_BEFORE_REGISTRY; i++) {
+        str_split(&name, '-');
+    }
+    return str_copy(arena, str_trim(name, " "));
+}
+
+static const char *map_encoding_name(FT_CharMap map)
 {
     static const struct {
         FT_Encoding encoding;
@@ -99,10 +120,6 @@ static const char *encoding_name(Arena *arena, FT_Face face, FT_CharMap map)
         {FT_ENCODING_WANSUNG, "CP949"},
         {FT_ENCODING_JOHAB, "Johab"},
     };
-    const char *encoding = NULL, *registry = NULL;
-    if (!FT_IS_SFNT(face) && !FT_Get_BDF_Charset_ID(face, &encoding, &registry) && registry) {
-        return str_format(arena, "%s-%s", registry, encoding ? encoding : "0");
-    }
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         if (names[i].encoding == map->encoding) {
             return names[i].name;
@@ -116,23 +133,27 @@ static void add_legacy(Job *job, const Source *source, Listing *listing, FT_Face
 {
     FT_CharMap best = face->charmaps[0];
     for (int i = 0; i < face->num_charmaps; i++) {
-        if (encoding_name(job->arena, face, face->charmaps[i])[0]) {
+        if (map_encoding_name(face->charmaps[i])[0]) {
             best = face->charmaps[i];
         }
     }
-    const char *name = encoding_name(job->arena, face, best);
+    const char *name =
+        FT_IS_SFNT(face) ? map_encoding_name(best) : x11_encoding_name(job->arena, source, face);
     const Encoding encoding = encoding_named(job->arena, name);
     FT_Set_Charmap(face, best);
     add_encoded(listing, face, &encoding);
-    if (listing->foreign && encoding.kind == ENCODING_UNKNOWN) {
-        diag_add(
-            job, RULE_NOT_KEPT, span_file(source),
-            "the font's encoding '%s' is unknown: its %zu characters beyond ASCII are left out",
-            utf8_printable(job->arena, str_from(name)), listing->foreign);
+    const char *shown = utf8_printable(job->arena, str_slice(str_from(name), 0, LONGEST_NAME));
+    if (encoding.kind == ENCODING_UNKNOWN && (name[0] || listing->foreign)) {
+        diag_help(diag_add(job, RULE_NOT_KEPT, span_file(source),
+                           "%s: codes up to 127 are taken as ASCII, and the %zu beyond left out",
+                           name[0] ? str_format(job->arena, "the encoding '%s' is unknown", shown)
+                                   : "the font names no known encoding",
+                           listing->foreign),
+                  "use the font's Unicode (ISO10646-1) edition, if it has one");
     } else if (listing->foreign && !listing->options->wanted) {
         diag_add(job, RULE_NOT_KEPT, span_file(source),
-                 "%zu of the font's codes mean no character in %s, and are left out",
-                 listing->foreign, utf8_printable(job->arena, str_from(name)));
+                 "left out: %zu code%s of the font that %s does not define", listing->foreign,
+                 plural(listing->foreign), shown);
     }
 }
 

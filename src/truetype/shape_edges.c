@@ -60,7 +60,7 @@ static void cut_runs(Cutter *cutter, const Bounds *boxes, size_t first, size_t s
         if (!bounds_touch(&boxes[i], &cutter->runs[second])) {
             continue;
         }
-        for (size_t j = MAX(second * LINES_PER_RUN, i + 2); j < run_end(cutter, second); j++) {
+        for (size_t j = MAX(second * LINES_PER_RUN, i + 1); j < run_end(cutter, second); j++) {
             if (bounds_touch(&boxes[i], &boxes[j])) {
                 cut_pair(cutter, (uint32_t)i, (uint32_t)j);
             }
