@@ -6,7 +6,7 @@ TSC ?= tsc
 SHA256SUM ?= sha256sum
 SPECIMEN := $(srcdir)/src/report/specimen
 SPECIMEN_SCRIPTS := $(patsubst %,$(SPECIMEN)/%.js,entries font layout sample distance draw dom \
-	address filter proof row list findings facts search inspector grid glyphs missing tester visits main)
+	address filter proof row list findings game facts search inspector grid glyphs missing tester visits main)
 SPECIMEN_TEXTS := $(patsubst %,$(BUILD)/specimen/%.txt,page style script)
 SPECIMEN_DIGESTS := $(patsubst %,$(BUILD)/specimen/%-digest.inc,style script)
 

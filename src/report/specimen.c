@@ -3,6 +3,7 @@
 #include "font/compare.h"
 #include "report/findings.h"
 #include "report/specimen_base64.h"
+#include "report/specimen_game.h"
 #include "report/specimen_pack.h"
 
 /* mk/specimen.mk makes these from the files in specimen/. */
@@ -58,24 +59,20 @@ static Str script_text(Arena *keep, Arena *scratch, json_t *value)
     return buf_str(&out);
 }
 
-/* What cannot be made is simply not shown, so the filler's diagnostics are dropped. */
-static Font filled(const Job *job, const Font *font, const FillOptions *fill, FillReport *made)
+SpecimenFont specimen_font(Arena *keep, Job *job, const Font *font, const Engines *engines,
+                           const FillOptions *fill)
 {
-    Job scratch = {.arena = job->arena, .pool = job->pool};
-    Font copy = *font;
-    if (fill && font_fill(&scratch, &copy, fill, made)) {
-        return copy;
-    }
-    *made = (FillReport){0};
-    return *font;
-}
-
-SpecimenFont specimen_font(Arena *keep, Job *job, const Font *font, const FillOptions *fill)
-{
+    ShownFont shown = {.own = font, .filled = font, .engines = engines};
+    Font filled = *font;
     FillReport made = {0};
-    const Font whole = filled(job, font, fill, &made);
-    const ShownFont shown = {
-        .own = font, .filled = &whole, .made = &made, .distinct = font_distinct_banks(job, font)};
+    if (fill && font_fill(job, &filled, fill, &made)) {
+        shown.filled = &filled;
+        shown.made = &made;
+    }
+    if (!specimen_pack_reserve(job, shown.filled)) {
+        return (SpecimenFont){0};
+    }
+    shown.distinct = font_distinct_banks(job, font);
     size_t *cover_of_bank = NEW_ARRAY(job->arena, size_t, font->bank_count);
     const Str facts = script_text(keep, job->arena, specimen_facts(job, &shown, cover_of_bank));
     return (SpecimenFont){facts, base64_from(keep, specimen_pack(job, &shown, cover_of_bank))};
@@ -83,7 +80,14 @@ SpecimenFont specimen_font(Arena *keep, Job *job, const Font *font, const FillOp
 
 static json_t *common_json(void)
 {
-    return json_pack("{s[iiiii]}", "neverMissing", 9, 10, 13, 32, 0xFEFF);
+    enum { LAST_OF_FIRST_PLANE = 0xFFFF };
+    json_t *never_missing = json_array();
+    for (uint32_t codepoint = 0; codepoint <= LAST_OF_FIRST_PLANE; codepoint++) {
+        if (character_needs_no_glyph(codepoint)) {
+            json_array_append_new(never_missing, json_integer(codepoint));
+        }
+    }
+    return json_pack("{so}", "neverMissing", never_missing);
 }
 
 /* Copies the template up to `marker`, and passes over that. */
@@ -101,14 +105,17 @@ static void add_data(Buf *out, const char *name, Str text)
     buf_text(out, "</script>\n");
 }
 
-static void add_font(Buf *out, const PackFont *summary, const SpecimenFont *font)
+/* `game` is NULL for a font. */
+static void add_entry(Buf *out, const char *path, const Findings *findings, json_t *game,
+                      const SpecimenFont *font)
 {
-    Arena *arena = out->arena;
-    json_t *entry = json_pack("{so so}", "path", specimen_text(arena, summary->path), "findings",
-                              findings_json(arena, &summary->findings));
-    add_data(out, "entry", script_text(arena, arena, entry));
+    Arena *scratch = arena_new();
+    json_t *entry = json_pack("{so so so?}", "path", specimen_text(scratch, path), "findings",
+                              findings_json(scratch, findings), "game", game);
+    add_data(out, "entry", script_text(scratch, scratch, entry));
     add_data(out, "facts", font->facts.length ? font->facts : STR("null"));
     add_data(out, "packed", font->glyphs);
+    arena_free(scratch);
 }
 
 Str specimen_page(Arena *arena, const Pack *pack, const SpecimenFont *fonts)
@@ -123,8 +130,14 @@ Str specimen_page(Arena *arena, const Pack *pack, const SpecimenFont *fonts)
     buf_add(&out, KEY_OF(style_bytes));
     copy_until(&out, &template, STR("@FONTS@\n"));
     add_data(&out, "common", script_text(arena, arena, common_json()));
+    for (size_t i = 0; i < pack->games.count; i++) {
+        const PackGame *game = &pack->games.items[i];
+        add_entry(&out, game->game->root, &game->findings, specimen_game(pack, game->game),
+                  &(SpecimenFont){0});
+    }
     for (size_t i = 0; i < pack->fonts.count; i++) {
-        add_font(&out, &pack->fonts.items[i], &fonts[i]);
+        const PackFont *font = &pack->fonts.items[i];
+        add_entry(&out, font->path, &font->findings, NULL, &fonts[i]);
     }
     copy_until(&out, &template, STR("@SCRIPT@"));
     buf_add(&out, KEY_OF(script_bytes));

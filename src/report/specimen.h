@@ -12,8 +12,10 @@ typedef struct {
     Str glyphs; /* base64 of what specimen_pack makes */
 } SpecimenFont;
 
-/* `fill` is NULL for the font's own glyphs alone. The result lives in `keep`. */
-SpecimenFont specimen_font(Arena *keep, Job *job, const Font *font, const FillOptions *fill);
+/* `fill` is NULL for the font's own glyphs alone. The result lives in `keep`; it is empty, and the
+ * job has the reason, if the font is too large. */
+SpecimenFont specimen_font(Arena *keep, Job *job, const Font *font, const Engines *engines,
+                           const FillOptions *fill);
 /* `fonts` has an item for each font of the pack. */
 Str specimen_page(Arena *arena, const Pack *pack, const SpecimenFont *fonts);
 

@@ -2,6 +2,7 @@
 
 #include "base/table.h"
 #include "base/unicode.h"
+#include "pack/repertoire.h"
 
 json_t *specimen_text(Arena *arena, const char *text)
 {
@@ -29,12 +30,14 @@ static json_t *field_json(Arena *arena, const Font *font)
 }
 
 /* The first and the last code of each run of characters that the bank draws. */
-static Codepoints drawn_ranges(Arena *arena, const Font *font, const Bank *bank)
+static Codepoints drawn_ranges(Arena *arena, const ShownFont *font, const Bank *bank)
 {
     Codepoints ends = {0};
     for (size_t i = 0; i < bank->count; i++) {
         const uint32_t codepoint = bank->glyphs[i].codepoint;
-        (void)font;
+        if (!font_draws(font->own, bank, font->engines, codepoint)) {
+            continue;
+        }
         if (ends.count && ends.items[ends.count - 1] + 1 == codepoint) {
             ends.items[ends.count - 1] = codepoint;
         } else {
@@ -54,7 +57,7 @@ static json_t *covers_json(Arena *arena, const ShownFont *font, size_t *cover_of
         if (!font->distinct[b]) {
             continue;
         }
-        const Codepoints ends = drawn_ranges(arena, font->own, &font->own->banks[b]);
+        const Codepoints ends = drawn_ranges(arena, font, &font->own->banks[b]);
         const Str key = {ends.count ? (const char *)ends.items : "", ends.count * sizeof(uint32_t)};
         const size_t next = json_array_size(covers);
         cover_of_bank[b] = table_add(&index_by_ranges, key, next);
@@ -82,18 +85,17 @@ json_t *specimen_facts(Job *job, const ShownFont *font, size_t *cover_of_bank)
         const char *key;
         int64_t value;
     } numbers[] = {
-        {"glyphs", (int64_t)own->banks[0].count},
-        {"made", (int64_t)(font->filled->banks[0].count - own->banks[0].count)},
-        {"banks", (int64_t)own->bank_count},
-        {"kerningPairs", (int64_t)own->kerning_count},
-        {"lineAdvance", own->line_advance},
-        {"spaceAdvance", own->space_advance},
-        {"baseline", font_baseline(job, own)},
-        {"letterSpacing", own->letter_spacing},
-        {"cellWidth", own->cell_width},
+        {"glyphs", (int64_t)own->banks[0].count},      {"banks", (int64_t)own->bank_count},
+        {"kerningPairs", (int64_t)own->kerning_count}, {"lineAdvance", own->line_advance},
+        {"spaceAdvance", own->space_advance},          {"baseline", font_baseline(job, own)},
+        {"letterSpacing", own->letter_spacing},        {"cellWidth", own->cell_width},
     };
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
         json_object_set_new(facts, numbers[i].key, json_integer(numbers[i].value));
+    }
+    if (font->made) {
+        const size_t count = font->filled->banks[0].count - own->banks[0].count;
+        json_object_set_new(facts, "made", json_integer((json_int_t)count));
     }
     return facts;
 }

@@ -9,7 +9,8 @@
 typedef struct {
     const Font *own;
     const Font *filled;     /* with the glyphs that --fill would make; else the same as `own` */
-    const FillReport *made; /* empty without --fill */
+    const FillReport *made; /* NULL without --fill */
+    const Engines *engines; /* those that were named; they may not draw every character */
     const bool *distinct;   /* for each bank; the others are left out */
 } ShownFont;
 

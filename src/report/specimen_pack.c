@@ -2,6 +2,7 @@
 
 #include "base/table.h"
 #include "base/unicode.h"
+#include "font/reshape.h"
 
 enum { LEVEL = 6, NO_PALETTE = -1, RECOLOUR_KINDS = RECOLOUR_256 + 1 };
 
@@ -177,6 +178,15 @@ static Str compress_sections(const Packer *packer)
     return buf_finish(&packed);
 }
 
+bool specimen_pack_reserve(Job *job, const Font *font)
+{
+    /* The sections, the keys of equal pixels, the joined sections, the stream and its base64. */
+    enum { COPIES = 5 };
+    const uint64_t bytes = font_bytes(font, 1) + font->kerning_count * sizeof(Kerning) +
+                           font->bank_count * sizeof(Palette);
+    return job_reserve(job, font->origin, COPIES * bytes);
+}
+
 Str specimen_pack(Job *job, const ShownFont *shown, const size_t *cover_of_bank)
 {
     const Font *font = shown->filled;
@@ -189,9 +199,11 @@ Str specimen_pack(Job *job, const ShownFont *shown, const size_t *cover_of_bank)
     for (Section i = 0; i < SECTION_COUNT; i++) {
         packer.sections[i].arena = job->arena;
     }
-    note_method(&packer, &shown->made->shared, METHOD_SHARED);
-    note_method(&packer, &shown->made->composed, METHOD_COMPOSED);
-    note_method(&packer, &shown->made->painted, METHOD_PAINTED);
+    if (shown->made) {
+        note_method(&packer, &shown->made->shared, METHOD_SHARED);
+        note_method(&packer, &shown->made->composed, METHOD_COMPOSED);
+        note_method(&packer, &shown->made->painted, METHOD_PAINTED);
+    }
     for (size_t start = 0, end = 1; start < font->bank_count; start = end++) {
         while (end < font->bank_count && font_bank_shares_glyphs(font, end)) {
             end++;

@@ -5,6 +5,8 @@
 
 #include "report/specimen_facts.h"
 
+/* Comes first. False, with a message, if packing the font would take too much memory. */
+bool specimen_pack_reserve(Job *job, const Font *font);
 /* A zlib stream that holds the font's distinct banks. */
 Str specimen_pack(Job *job, const ShownFont *shown, const size_t *cover_of_bank);
 

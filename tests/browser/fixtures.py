@@ -98,6 +98,9 @@ def make_all():
     make_bmfont("pack/bmfont/default.fnt", "Default", [-1, *map(ord, "ABW")])
     make_bmfont("pack/bmfont/digits.fnt", "Digits", [*map(ord, "%0123456789")])
     make_bmfont("pack/bmfont/pictures.fnt", "Pictures", [1, 10, *map(ord, "#←★")])
+    blanks = "".join(f"char id={code} x=0 y=0 width=0 height=0 xoffset=0 yoffset=0 xadvance=5 page=0 chnl=15\n"
+                     for code in map(ord, "B\u00a0"))
+    make_bmfont("pack/bmfont/blank.fnt", "Blank", [65], extra=blanks)
     make_bmfont("many/many.fnt", "Many", [*range(65, 91), *map(ord, "É中字"), *MANY])
     make_bmfont("odd/markup.fnt", MARKUP, [65])
     Path("odd/lost.def").write_text((TESTDATA / "ember/ember.def").read_text("utf-8")

@@ -57,6 +57,16 @@ def test_each_engine(browser):
             assert_drawn(browser, path, text, "--engine", engine)
 
 
+def test_alignment(browser):
+    browser.open("pack.html")
+    browser.enter("#text", MIXED)
+    for path in ("ember/ember.def", "pge/doubled.font.ini", "bmfont/soft.fnt"):
+        browser.pick(path)
+        for align in ("center", "right"):
+            browser.enter("#align", align)
+            assert_drawn(browser, path, MIXED, "--align", align)
+
+
 def test_banks(browser):
     browser.open("pack.html")
     browser.enter("#text", "ABab gi!")

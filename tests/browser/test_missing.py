@@ -53,6 +53,22 @@ def test_missing_as_in_coverage(browser):
         assert browser.text("#missing-characters") == missing_by_coverage(path, text), path
 
 
+def test_missing_because_the_engine_cannot_draw_it(browser):
+    for engine, lacked in [("mugen", "éЖあ€"), ("ikemen", "€")]:
+        fntc("specimen", "pack/mugen/unicode.def", "--engine", engine, "-o", "engine.html")
+        browser.open("engine.html")
+        browser.enter("#text", "Aé€Жあ")
+        assert browser.text("#missing-characters") == "".join(sorted(lacked))
+        assert browser.text("#missing-characters") == missing_by_coverage("mugen/unicode.def", "Aé€Жあ",
+                                                                          "--engine", engine)
+
+
+def test_blank_glyph_is_missing(browser):
+    browser.open("pack.html", "#blank.fnt")
+    browser.enter("#text", "AB\u00a0")
+    assert browser.text("#missing-characters") == missing_by_coverage("bmfont/blank.fnt", "AB\u00a0") == "B"
+
+
 def test_missing_places_are_marked(browser):
     browser.open("pack.html", "#ember/ember.def")
     browser.enter("#text", "  é  ")

@@ -21,7 +21,7 @@ def test_keyboard(browser):
     browser.wait_for_font("pge/ember.font.ini")
     browser.press(Keys.HOME)
     browser.wait_for_font("ember/ember.def")
-    for stop in ("stage", "text", "zoom", "bank"):
+    for stop in ("stage", "text", "zoom", "align", "bank"):
         browser.press(Keys.TAB)
         assert browser.focused() == stop, browser.focused()
     browser.press(Keys.RIGHT)

@@ -92,6 +92,42 @@ Names stay text.
   odd/<!--\x0A\x1B\xFF.def
     </script><img src=x><!--@SCRIPT@: 4 of 4 banks, 94 glyphs, 8841 bytes of pixels
 
+The findings are lint's: each font has those that span fonts, and fntc.ini is honoured.
+
+  $ mkdir twins && cp "$TESTDATA"/pge/ember* twins && cp twins/ember.font.ini twins/again.font.ini
+  $ fntc specimen twins -qo twins.html && show twins.html | sed -n 's/ .*\(\[.*-font-name\]\)/ \1/p'
+  twins/ember.font.ini [error duplicate-font-name]
+  $ printf '[lint]\nignore = duplicate-font-name, missing-file\n' > fntc.ini
+  $ fntc specimen twins -qo twins.html && show twins.html | grep -c duplicate-font-name
+  0
+  [1]
+
+Why a font is not on the page is said all the same, and for each font that shares the fault.
+
+  $ fntc specimen lost.def -qo lost.html 2> /dev/null; show lost.html; rm fntc.ini
+  lost.def [error missing-file]
+  $ mkdir cut && head -c 100 pack/ember.sff > cut/ember.sff
+  $ cp pack/ember.def cut/a.def && cp pack/ember.def cut/b.def
+  $ fntc specimen cut -qo cut.html 2> /dev/null; show cut.html
+
+--fill adds what can be made, without a word about the rest. Shapes that are none are a fault.
+
+  $ fntc specimen pack/ember.def --fill U+E9,U+4E2D -qo filled.html && show filled.html
+  $ fntc specimen pack/ember.def --fill U+E9 --shapes pack/v1.fnt -qo shapes.html
+
+The page may take a tenth of the run's memory. Noise does not compress.
+
+  $ mkdir noise && "$PYTHON" -c 'import random; from PIL import Image
+  > Image.frombytes("RGBA", (512, 512), random.Random(1).randbytes(1 << 20)).save("noise/n.png", compress_level=0)'
+  $ for name in 1 2 3 4 5; do
+  >   printf '%s\n' 'info face=n size=512' 'common lineHeight=512 base=512 scaleW=512 scaleH=512 pages=1' \
+  >     'page id=0 file="n.png"' 'char id=65 x=0 y=0 width=512 height=512 xoffset=0 yoffset=0 xadvance=512 page=0' \
+  >     > noise/$name.fnt
+  > done
+  $ fntc specimen noise --max-memory 64 -o noise.html
+  $ test ! -e noise.html && test ! -e shapes.html
+  $ fntc specimen noise/[1-4].fnt --max-memory 64 -o noise.html
+
 A faulty call writes nothing, and no input is ever replaced.
 
   $ cp pack.html before.html && mkdir empty

@@ -29,6 +29,9 @@ function plainPath(path) {
   return `/${names.filter((name) => !/^\.{0,2}$/.test(name)).join("/")}`;
 }
 
+/** @param {string} root */
+const gameKey = (root) => `${root.match(/[^/]*[^/.][^/]*(?=\/*$)/)?.[0] ?? "game"}/`;
+
 /**
  * The fonts that fit a link best: by the page's own link, by path, then by name.
  * @param {Specimen[]} specimens

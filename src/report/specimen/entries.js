@@ -11,10 +11,13 @@
  * @typedef {{title: string, tabDoublesPen: boolean, widthIgnoresBacking: boolean,
  *     missing: MissingAdvance}} Engine A row of src/font/engine.c.
  * @typedef {{name: string, author: string, format: string, engine: Engine, glyphs: number,
- *     made: number, banks: number, kerningPairs: number, lineAdvance: number,
+ *     made?: number, banks: number, kerningPairs: number, lineAdvance: number,
  *     spaceAdvance: number, baseline: number, letterSpacing: number, cellWidth: number,
  *     field: Field | null, covers: number[][]}} Facts
- * @typedef {{path: string, findings: Finding[]}} Entry
+ * @typedef {{label: string, at: string, font: string, fontName: string, bank: number | null,
+ *     language: string, isListing: boolean}} Use Its `font` is a path, or empty for a stock font.
+ * @typedef {{kind: string, engine: string, main: string, uses: Use[], unused: string[]}} Game
+ * @typedef {{path: string, findings: Finding[], game: Game | null}} Entry A font, or a game.
  * @typedef {{neverMissing: number[]}} Common
  */
 
@@ -43,21 +46,26 @@ class Cover {
   }
 }
 
-/** A font of the page. Its pixels stay packed until they are needed. */
+/** A font or a game of the page. A font's pixels stay packed until they are needed. */
 class Specimen {
   /**
    * @param {Entry} entry
-   * @param {Facts | null} facts Null if fntc could not read it.
+   * @param {Facts | null} facts Null for a game, and for a font that fntc could not read.
    * @param {string} key Its name in links.
    * @param {Element} packed
    * @param {Common} common
    */
-  constructor({ path, findings }, facts, key, packed, { neverMissing }) {
+  constructor({ path, findings, game }, facts, key, packed, { neverMissing }) {
     this.path = path;
     this.key = key;
     this.facts = facts;
     this.findings = findings;
-    this.name = facts?.name || fileName(path);
+    this.game = game;
+    this.isUnreadable = !facts && !game;
+    this.name = game?.kind || facts?.name || fileName(path);
+    /** @type {Use[]} */
+    this.uses = [];
+    this.isUnused = false;
     /** The first is that of bank 0. */
     this.covers = facts?.covers.map((ranges) => new Cover(ranges, neverMissing)) ?? [];
     this.packed = packed;
@@ -65,7 +73,7 @@ class Specimen {
     this.loading = null;
   }
 
-  /** Gives null for a font that fntc could not read. */
+  /** Gives null if there are no glyphs to unpack. */
   async load() {
     const facts = this.facts;
     if (!facts) return null;
@@ -96,6 +104,15 @@ const jsonIn = (script) => JSON.parse(script.textContent ?? "");
 /** @param {string} name */
 const dataNamed = (name) => Array.from(document.querySelectorAll(`script.${name}`), jsonIn);
 
+/** @param {Specimen[]} specimens */
+function tellFontsTheirUses(specimens) {
+  const byPath = new Map(specimens.map((specimen) => [specimen.path, specimen]));
+  for (const game of specimens.flatMap(({ game }) => game ?? [])) {
+    for (const use of game.uses) byPath.get(use.font)?.uses.push(use);
+    for (const font of game.unused.flatMap((path) => byPath.get(path) ?? [])) font.isUnused = true;
+  }
+}
+
 function readSpecimens() {
   /** @type {Common} */
   const common = dataNamed("common")[0];
@@ -103,13 +120,15 @@ function readSpecimens() {
   const entries = dataNamed("entry");
   const facts = dataNamed("facts");
   const packed = document.querySelectorAll("script.packed");
-  const folder = commonFolder(entries);
+  const folder = commonFolder(entries.filter(({ game }) => !game));
   const keys = new Set();
-  return entries.map((entry, index) => {
-    let key = entry.path.slice(folder.length);
+  const specimens = entries.map((entry, index) => {
+    let key = entry.game ? gameKey(entry.path) : entry.path.slice(folder.length);
     // Two paths can look alike once their control codes are spelt out.
     while (keys.has(key)) key += "+";
     keys.add(key);
     return new Specimen(entry, facts[index], key, packed[index], common);
   });
+  tellFontsTheirUses(specimens);
+  return specimens;
 }

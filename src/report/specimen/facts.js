@@ -16,6 +16,7 @@ function showHead(name, path, terms) {
   part("path").textContent = path;
   fillTerms(part("facts"), terms);
   showNotice();
+  showUses([], []);
 }
 
 /**
@@ -29,7 +30,7 @@ function termsOf(facts, distinct) {
     ["Format", facts.format],
     ["Drawn as in", facts.engine.title],
     ["Glyphs", facts.glyphs.toLocaleString("en")],
-    ["--fill makes", facts.made ? facts.made.toLocaleString("en") : ""],
+    ["--fill makes", facts.made?.toLocaleString("en") ?? ""],
     ["Banks", distinct < banks ? `${banks} (${distinct} distinct)` : banks],
     ["Line", `${facts.lineAdvance} px`],
     ["Baseline", `${facts.baseline} px`],
@@ -45,17 +46,31 @@ function termsOf(facts, distinct) {
  * @param {Specimen} specimen
  * @param {PackedFont | null} font
  */
-function showFacts({ name, path, facts, findings }, font) {
-  if (!facts) {
-    showHead(name, path, []);
-    showNotice("This font cannot be read.");
-    return;
-  }
-  const terms = termsOf(facts, font?.banks.length ?? facts.banks);
+function showFacts(specimen, font) {
+  const { name, path, facts, findings } = specimen;
+  const terms = facts ? termsOf(facts, font?.banks.length ?? facts.banks) : [];
   showHead(name, path, [...terms, ["Findings", findings.length || "none"]]);
-  if (font?.field && !facts.field) {
+  showFontUses(specimen);
+  if (!facts) showNotice("This font cannot be read.");
+  else if (specimen.isUnused) showNotice("Nothing in the game names this font.");
+  else if (font?.field && !facts.field) {
     showNotice("By its name and look this is a distance field, though the file does not say so.");
   }
+}
+
+/**
+ * @param {Specimen} specimen
+ * @param {Game} game
+ * @param {Specimen[]} specimens
+ */
+function showGame({ name, path, findings }, game, specimens) {
+  showHead(name, path, [
+    ["Engine", game.engine],
+    ["Fonts are picked in", game.main],
+    ["Unused fonts", game.unused.length || ""],
+    ["Findings", findings.length || "none"],
+  ]);
+  showGameUses(game, specimens);
 }
 
 /**

@@ -1,18 +1,20 @@
 // What the words in the list's filter mean.
 
-/** These ask about a font's findings, and so never match a name such as terror.def. */
-const STATE_WORD = /^(error|warning|note|unreadable)s?$/;
+/** These ask about a font's findings and uses, and so never match a name such as terror.def. */
+const STATE_WORD = /^(error|warning|note|unreadable|used|unused)s?$/;
 
 /**
  * Gives the test of whether a font fits a word. In quotes, a word is only ever text.
  * @param {Specimen} specimen
  * @returns {(word: string) => boolean}
  */
-function wordTest({ name, key, facts, findings }) {
-  const text = folded([name, key, facts?.author, facts?.format].join("\n"));
+function wordTest({ name, key, facts, findings, uses, isUnreadable, isUnused }) {
+  const text = folded([name, key, facts?.author, facts?.format, ...usersIn(uses)].join("\n"));
   /** @type {Set<string>} */
   const states = new Set(findings.map(({ severity }) => severity));
-  if (!facts) states.add("unreadable");
+  if (isUnreadable) states.add("unreadable");
+  if (uses.length) states.add("used");
+  if (isUnused) states.add("unused");
   const rules = [...new Set(findings.map(({ rule }) => rule))];
   return (word) => {
     if (word.startsWith('"')) return text.includes(word.replaceAll('"', ""));

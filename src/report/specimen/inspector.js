@@ -8,7 +8,8 @@
 function showEnlarged(glyph, font) {
   const { lineAdvance, baseline } = font.facts;
   const stamps = [{ glyph, pen: 0, top: 0 }];
-  const box = boundsOf({ stamps, steps: [], width: glyph.advance, height: lineAdvance }, true);
+  const layout = { stamps, steps: [], left: 0, width: glyph.advance, height: lineAdvance };
+  const box = boundsOf(layout, true);
   const side = part("loupe").clientWidth;
   const scale = scaleWithin((side * 0.84) / Math.max(box.width, box.height));
   const left = Math.round(side / 2 - (box.x + box.width / 2) * scale);

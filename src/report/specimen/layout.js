@@ -4,7 +4,9 @@
  * @typedef {{glyph: Glyph, pen: number, top: number}} Stamp
  * @typedef {{code: number, pen: number, top: number, advance: number, isMade: boolean}} Step
  *     The room that a character takes, whether or not it has a glyph.
- * @typedef {{stamps: Stamp[], steps: Step[], width: number, height: number}} Layout
+ * @typedef {{stamps: Stamp[], steps: Step[], left: number, width: number, height: number}} Layout
+ * @typedef {{align: string, withMade: boolean}} Setting
+ *     `align` is as for `fntc render`. `withMade` uses the glyphs that --fill would make.
  */
 
 const TAB = 9;
@@ -35,12 +37,23 @@ function missingAdvance({ engine: { missing }, spaceAdvance, cellWidth, letterSp
 }
 
 /**
+ * How far text of a width is moved from the point that it is aligned to.
+ * @param {number} width
+ * @param {string} align
+ */
+function shiftFor(width, align) {
+  if (align === "left") return 0;
+  return align === "center" ? -Math.trunc(width / 2) : -width;
+}
+
+/**
  * @param {Layout} layout Gets the line added below what it has.
  * @param {Bank} bank
  * @param {string} line
- * @param {boolean} withMade
+ * @param {Setting} setting
  */
-function layOutLine(layout, bank, line, withMade) {
+function layOutLine(layout, bank, line, { align, withMade }) {
+  const [firstStamp, firstStep] = [layout.stamps.length, layout.steps.length];
   const { facts, defaultGlyph } = bank.font;
   const space = bank.find(SPACE) ?? { ...NO_INK, code: SPACE, advance: facts.spaceAdvance };
   const top = layout.height;
@@ -67,18 +80,23 @@ function layOutLine(layout, bank, line, withMade) {
     layout.steps.push({ code, pen, top, advance, isMade: Boolean(own?.method) });
     movePen(advance);
   }
+  const shift = shiftFor(measured ? measured - facts.letterSpacing : 0, align);
+  for (const placed of [...layout.stamps.slice(firstStamp), ...layout.steps.slice(firstStep)]) {
+    placed.pen += shift;
+  }
   layout.height += facts.lineAdvance;
 }
 
 /**
  * @param {Bank} bank
  * @param {string} text
- * @param {boolean} withMade Whether the glyphs that --fill would make are used.
+ * @param {Setting} setting
  */
-function layOut(bank, text, withMade = false) {
+function layOut(bank, text, setting = { align: "left", withMade: false }) {
   /** @type {Layout} */
-  const layout = { stamps: [], steps: [], width: 0, height: 0 };
-  for (const line of text.split("\n")) layOutLine(layout, bank, line, withMade);
+  const layout = { stamps: [], steps: [], left: 0, width: 0, height: 0 };
+  for (const line of text.split("\n")) layOutLine(layout, bank, line, setting);
+  layout.left = shiftFor(layout.width, setting.align);
   return layout;
 }
 
@@ -89,8 +107,9 @@ function layOut(bank, text, withMade = false) {
  * @returns {Box}
  */
 function boundsOf(layout, withLines) {
+  const { width, height } = layout;
   let [left, top, right, bottom] = withLines
-    ? [0, Math.min(layout.height, 0), Math.max(layout.width, 1), Math.max(layout.height, 1)]
+    ? [layout.left, Math.min(height, 0), layout.left + Math.max(width, 1), Math.max(height, 1)]
     : [Infinity, Infinity, -Infinity, -Infinity];
   for (const { glyph, pen, top: lineTop } of layout.stamps) {
     if (!glyph.width || !glyph.height) continue;

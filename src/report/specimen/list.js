@@ -96,9 +96,10 @@ class FontList {
       row.item.hidden = fallsShort || !words.every(row.fits);
     }
     this.matching = this.rows.filter((row) => !row.item.hidden);
-    const all = counted(this.rows.length, "font");
-    const some = this.matching.length < this.rows.length;
-    part("matches").textContent = some ? `${this.matching.length} of ${all}` : all;
+    const [all, some] = [this.rows, this.matching].map(
+      (rows) => rows.filter((row) => !row.specimen.game).length,
+    );
+    part("matches").textContent = `${some < all ? `${some} of ` : ""}${counted(all, "font")}`;
     part("no-match").hidden = this.matching.length > 0;
     this.placeTabStop();
   }

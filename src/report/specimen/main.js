@@ -1,7 +1,8 @@
 // Joins the parts. The address names the font that is shown, so links and the Back button work.
 
 /**
- * @typedef {{choices: Choices | null, code: number, findings: FindingsView, scroll: number}} FontView
+ * @typedef {{choices: Choices | null, code: number, findings: FindingsView,
+ *     scroll: number}} FontView
  * @typedef {{ground: string, settings: Settings, query: string, list: ListView,
  *     font: FontView | null}} View
  */
@@ -13,7 +14,7 @@ function showTotals(specimens) {
   document.title = title ? `${title} – font specimen` : "Font specimen";
   part("title").textContent = specimens.length > 1 && folder ? folder : "Font specimen";
   const glyphs = specimens.reduce((sum, { facts }) => sum + (facts?.glyphs ?? 0), 0);
-  const unread = specimens.filter(({ facts }) => !facts).length;
+  const unread = specimens.filter(({ isUnreadable }) => isUnreadable).length;
   const totals = [counted(specimens.length, "font"), counted(glyphs, "glyph")];
   part("totals").textContent = [...totals, ...(unread ? [`${unread} unreadable`] : [])].join(" · ");
 }
@@ -34,7 +35,7 @@ class SpecimenPage {
     this.specimens = specimens;
     this.isSingle = specimens.length === 1;
     document.body.classList.toggle("single", this.isSingle);
-    showTotals(specimens);
+    showTotals(specimens.filter(({ game }) => !game));
     /** @type {{view: FontView | null} | null} Set while a font is unpacked. */
     this.opening = null;
     /** @type {FontList} */
@@ -159,7 +160,8 @@ class SpecimenPage {
     const font = await specimen.load().catch((error) => new Error(`${error}`));
     if (opening !== this.opening) return;
     this.clear();
-    showFacts(specimen, font instanceof PackedFont ? font : null);
+    if (specimen.game) showGame(specimen, specimen.game, this.specimens);
+    else showFacts(specimen, font instanceof PackedFont ? font : null);
     showFindings(specimen.findings, view?.findings ?? null);
     this.glyphs.code = view?.code ?? -1;
     if (font instanceof PackedFont) this.tester.show(font, view?.choices ?? null);

@@ -1,21 +1,25 @@
-// One font in the list.
+// One font or game in the list.
 
 const SAMPLE_HEIGHT = 40;
 
 class Row {
   /** @param {Specimen} specimen */
   constructor(specimen) {
-    const { name, key, facts, findings } = specimen;
+    const { name, key, findings, game, uses, isUnreadable, isUnused } = specimen;
     this.specimen = specimen;
     this.fits = wordTest(specimen);
     /** @type {string | null} */
     this.text = null;
     this.isComplete = true;
-    this.sample = facts ? make("span", "sample") : make("span", "sample absent", "Cannot be read");
+    this.sample = make("span", "sample");
+    this.sample.hidden = game !== null;
+    if (isUnreadable) this.sample = make("span", "sample absent", "Cannot be read");
     this.verdict = make("span", "verdict");
     const found = badges(findings, ["error", "warning"]);
+    if (isUnused) found.unshift(make("span", "badge note", "unused"));
     const title = make("span", "title", make("b", "", name), ...found);
     this.link = make("a", "font", title, make("small", "", key), this.sample, this.verdict);
+    if (usersIn(uses).length) this.link.append(make("span", "users", usersIn(uses).join(", ")));
     Object.assign(this.link, { href: addressOf(key), title: key, tabIndex: -1 });
     this.item = make("li", "", this.link);
   }

@@ -1,7 +1,7 @@
 // The box to type in, with its zoom and banks.
 
 /**
- * @typedef {{text: string | null, zoom: number | null, withMade: boolean}} Settings
+ * @typedef {Setting & {text: string | null, zoom: number | null}} Settings
  *     They go with the user from font to font. What is null suits itself to each font.
  * @typedef {{bank: number, asText: boolean, left: number, top: number}} Choices For one font.
  */
@@ -29,13 +29,18 @@ class Tester {
     this.onText = onText;
     this.text = typedPart("text", HTMLTextAreaElement);
     this.zoom = typedPart("zoom", HTMLInputElement);
+    this.align = typedPart("align", HTMLSelectElement);
     this.withMade = typedPart("with-made", HTMLInputElement);
     this.asText = typedPart("as-text", HTMLInputElement);
     this.watcher = new Watcher(part("banks"));
     /** @type {Bank | null} */
     this.bank = null;
     /** @type {Settings} */
-    this.settings = { text: null, zoom: null, withMade: true };
+    this.settings = { text: null, zoom: null, align: "left", withMade: true };
+    this.listen();
+  }
+
+  listen() {
     this.text.addEventListener("input", () => this.setText(this.text.value));
     part("reset").addEventListener("click", () => {
       this.setText(null);
@@ -43,6 +48,10 @@ class Tester {
     });
     this.zoom.addEventListener("input", () => {
       this.settings = { ...this.settings, zoom: this.zoom.valueAsNumber };
+      this.draw();
+    });
+    this.align.addEventListener("input", () => {
+      this.settings = { ...this.settings, align: this.align.value };
       this.draw();
     });
     this.withMade.addEventListener("change", () => {
@@ -98,6 +107,7 @@ class Tester {
     part("banks").hidden = font.banks.length < 2;
     part("banks").querySelector(":checked")?.scrollIntoView({ block: "nearest" });
     part("made-choice").hidden = !font.facts.made;
+    this.align.value = this.settings.align;
     this.withMade.checked = this.settings.withMade;
     part("field-choice").hidden = !font.field;
     font.asText = choices?.asText ?? true;
@@ -140,12 +150,13 @@ class Tester {
     if (!bank) return;
     const text = this.settings.text ?? sampleText(bank);
     setValue(this.text, text);
-    const layout = layOut(bank, text, this.settings.withMade);
+    const layout = layOut(bank, text, this.settings);
     const box = boundsOf(layout, true);
     const scale = sharpScale(this.zoom.valueAsNumber);
     const canvas = typedPart("drawn", HTMLCanvasElement);
     // On an opaque ground the canvas keeps every colour as it is.
     picture(canvas, bank.font, layout.stamps, box, scale, groundColour());
+    part("sheet").className = this.settings.align;
     drawMarks(bank, layout.steps, box, scale);
     showMissing(bank, text);
     part("too-large").hidden = !canvas.hidden;

@@ -1,0 +1,55 @@
+// Which element or slot of a game draws with which font.
+
+/**
+ * @param {string[]} titles
+ * @param {(Node | string)[][]} rows
+ */
+function showUses(titles, rows) {
+  const isFilled = titles.map((_, column) => rows.some((row) => row[column] !== ""));
+  /** @type {(tag: "th" | "td", cells: (Node | string)[]) => Node} */
+  const makeRow = (tag, cells) =>
+    make("tr", "", ...cells.filter((_, i) => isFilled[i]).map((cell) => make(tag, "", cell)));
+  fill(part("uses-table"), [makeRow("th", titles), ...rows.map((row) => makeRow("td", row))]);
+  part("uses").hidden = !rows.length;
+}
+
+/**
+ * The labels of what draws with a font, each once.
+ * @param {Use[]} uses
+ */
+const usersIn = (uses) => [...new Set(uses.filter((use) => !use.isListing).map((use) => use.label))];
+
+/** @param {Specimen} font */
+function showFontUses({ uses }) {
+  part("uses-title").textContent = "Used by";
+  showUses(
+    ["Element or slot", "Bank", "Language", "Where"],
+    uses.map(({ label, bank, language, at }) => [label, `${bank ?? ""}`, language, at]),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {Specimen[]} specimens
+ */
+function showGameUses({ uses }, specimens) {
+  const byPath = new Map(specimens.map((specimen) => [specimen.path, specimen]));
+  /** @type {Map<string, Use[]>} */
+  const byFont = new Map();
+  for (const use of uses) {
+    const group = byFont.get(use.font || use.fontName) ?? [];
+    group.push(use);
+    byFont.set(use.font || use.fontName, group);
+  }
+  part("uses-title").textContent = "Its fonts";
+  showUses(
+    ["Font", "Used by"],
+    Array.from(byFont, ([path, group]) => {
+      const font = byPath.get(path);
+      return [
+        font ? linkTo(font) : `${group[0].fontName} (not on this page)`,
+        usersIn(group).join(", ") || "Only loaded",
+      ];
+    }),
+  );
+}

@@ -1,0 +1,45 @@
+"""The glyphs that --fill would make."""
+
+from fixtures import fntc
+from PIL import Image
+
+FONT = "pack/ember/ember.def"
+FILL = "U+E9,U+20AC,U+4E2D"
+TEXT = "Café €5"
+
+
+def rendered(path, *options):
+    fntc("render", *options, "--background", "2B2E39", "-o", "want.png", path, TEXT)
+    return Image.open("want.png").convert("RGBA").tobytes()
+
+
+def open_filled(browser):
+    fntc("specimen", FONT, "--fill", FILL, "-o", "filled.html")
+    browser.open("filled.html")
+    browser.enter("#text", TEXT)
+
+
+def test_made_glyphs_are_those_of_convert(browser):
+    fntc("convert", FONT, "--fill", "U+E9,U+20AC", "--to", "mugen", "-o", "filled", "--force")
+    open_filled(browser)
+    for bank in "02":
+        browser.click(f"#banks [value='{bank}']")
+        assert browser.canvas("#drawn").tobytes() == rendered("filled/ember.def", "--bank", bank)
+    browser.click("#with-made")
+    assert browser.canvas("#drawn").tobytes() == rendered(FONT, "--bank", "2")
+
+
+def test_made_glyphs_are_marked(browser):
+    open_filled(browser)
+    assert browser.shows("#marks") and browser.shows("#made-key")
+    browser.enter("#text", TEXT + "中")
+    assert browser.text("#missing-count") == "3 characters missing; --fill makes 2"
+    browser.enter("#query", "made")
+    browser.settle()
+    assert browser.texts(".glyph") == browser.texts(".glyph.made") == ["é", "€"]
+    assert browser.texts("#metrics div")[-1] == "Made by --fillcomposed"
+    browser.enter("#query", "eé")
+    browser.settle()
+    assert (browser.texts(".glyph"), browser.texts(".glyph.made")) == (["e", "é"], ["é"])
+    browser.click("#with-made")
+    assert browser.texts(".glyph") == ["e"] and not browser.shows("#made-key")
