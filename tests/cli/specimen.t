@@ -109,11 +109,18 @@ Why a font is not on the page is said all the same, and for each font that share
   $ mkdir cut && head -c 100 pack/ember.sff > cut/ember.sff
   $ cp pack/ember.def cut/a.def && cp pack/ember.def cut/b.def
   $ fntc specimen cut -qo cut.html 2> /dev/null; show cut.html
+  cut/a.def [error damaged-file]
+  cut/b.def [error damaged-file]
 
 --fill adds what can be made, without a word about the rest. Shapes that are none are a fault.
 
   $ fntc specimen pack/ember.def --fill U+E9,U+4E2D -qo filled.html && show filled.html
+  pack/ember.def
+    Ember: 4 of 4 banks, 95 glyphs, 8949 bytes of pixels
   $ fntc specimen pack/ember.def --fill U+E9 --shapes pack/v1.fnt -qo shapes.html
+  pack/v1.fnt: error: --shapes needs a TrueType or OpenType font, and this is none [bad-shapes]
+    help: to take glyphs from a bitmap font as they are, use --merge
+  [2]
 
 The page may take a tenth of the run's memory. Noise does not compress.
 
@@ -125,8 +132,12 @@ The page may take a tenth of the run's memory. Noise does not compress.
   >     > noise/$name.fnt
   > done
   $ fntc specimen noise --max-memory 64 -o noise.html
+  noise.html: error: the page would be larger than the limit of 6 MB [limit-exceeded]
+    help: make a page for each folder, or if the computer has the memory, raise --max-memory
+  [1]
   $ test ! -e noise.html && test ! -e shapes.html
   $ fntc specimen noise/[1-4].fnt --max-memory 64 -o noise.html
+  noise.html: 4 fonts
 
 A faulty call writes nothing, and no input is ever replaced.
 
