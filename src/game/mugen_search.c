@@ -113,6 +113,15 @@ Diag *mugen_report_missing(MugenGame *game, Span name, const char *what, const c
     if (job->passed_limit) {
         return &job->overflow;
     }
+    const GameSearch *search = game->reading->search;
+    const Lookup beside = vfs_find(search->vfs, search->arena,
+                                   path_folder(search->arena, name.source->path), name.text);
+    if (!game->host_is_unseen && beside.found == FOUND_OUTSIDE_ROOT) {
+        return diag_help(diag_add(job, RULE_MISSING_FILE, name,
+                                  "the %s '%.*s' lies outside the game, and was not read", what,
+                                  STR_ARG(name.text)),
+                         "move it into the game, or name a folder that holds both with --root");
+    }
     if (!game->host_is_unseen) {
         return diag_help(diag_add(job, RULE_MISSING_FILE, name, "the %s '%.*s' is not there, so %s",
                                   what, STR_ARG(name.text), outcome),

@@ -263,11 +263,10 @@ static void read_overrides(Reading *reading, FontScope *scope, const char *path)
     if (!game->main) {
         game->main = path;
     }
+    static const char *const names[] = {"font-overrides", "ttf-fonts", NULL};
     Section sections[2];
     Source *source = reading_open(reading, path);
-    if (!source || !reading_spend(reading, span_file(source), 0) ||
-        !document_parse(&game->reader, source, (const char *const[]){"font-overrides", "ttf-fonts"},
-                        sections)) {
+    if (!source || !document_parse(&game->reader, source, names, sections)) {
         game->is_whole = false;
         scope->fallbacks.is_complete = false;
         return;

@@ -3,10 +3,7 @@
 #include "pack/rules.h"
 
 static void (*const pack_rules[])(Pack *pack) = {
-    pack_check_names,
-    pack_check_banks,
-    pack_check_glyphs,
-    pack_check_unused,
+    pack_check_names, pack_check_banks, pack_check_glyphs, pack_check_unused, pack_check_blanks,
 };
 
 static void add_characters(CharSet *set, const Phrases *phrases)

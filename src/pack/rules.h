@@ -9,5 +9,6 @@ void pack_check_names(Pack *pack);
 void pack_check_banks(Pack *pack);
 void pack_check_glyphs(Pack *pack);
 void pack_check_unused(Pack *pack);
+void pack_check_blanks(Pack *pack);
 
 #endif

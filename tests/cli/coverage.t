@@ -12,6 +12,7 @@ Plain text. Line ends, tabs and a byte order mark are not missing; a no-break sp
     \xc3\xa0  U+00E0 LATIN SMALL LETTER A WITH GRAVE: 1 time, first at texts/plain.txt:2:1 (esc)
     \xc3\xa9  U+00E9 LATIN SMALL LETTER E WITH ACUTE: 2 times, first at texts/plain.txt:1:4 (esc)
     \xf0\x9f\x98\x80 U+1F600 GRINNING FACE: 1 time, first at texts/plain.txt:2:5 (esc)
+  help: ember.def lacks 4 characters; to make them in the font's style: fntc convert ember.def --fill U+00A0,U+00E0,U+00E9,U+1F600 --shapes FONT.ttf --to mugen -o filled
   [1]
   $ fntc coverage ember.def --text texts/plain.txt --format json -q |
   >   json '[(m["codepoint"], m["count"], m["line"], m["column"]) for m in j["results"][0]["missing"]]'
@@ -117,6 +118,7 @@ A PGE engine turns to its TrueType fallback.
     \xc3\xa9  U+00E9 LATIN SMALL LETTER E WITH ACUTE: 1 time, first at story.txt:1:2 (esc)
     \xd0\x96  U+0416 CYRILLIC CAPITAL LETTER ZHE: 1 time, first at story.txt:1:4 (esc)
     The engine draws these with its TTF fallback font; check that with --fallback FILE.ttf
+  help: pge/ember.font.ini lacks 2 characters; to make them in the font's style: fntc convert pge/ember.font.ini --fill U+00E9,U+0416 --to pge -o filled
   [1]
   $ cp "$TESTDATA"/truetype/ember.ttf .; echo '★é' > star.txt
   $ fntc coverage pge --text story.txt --fallback ember.ttf
@@ -128,6 +130,7 @@ A PGE engine turns to its TrueType fallback.
     \xe2\x98\x85  U+2605 BLACK STAR: 1 time, first at star.txt:1:1 (esc)
     \xc3\xa9  U+00E9 LATIN SMALL LETTER E WITH ACUTE: 1 time, first at star.txt:1:2 (drawn by the fallback) (esc)
   \xe2\x98\x85 (esc)
+  help: pge/ember.font.ini lacks 1 character; to make it in the font's style: fntc convert pge/ember.font.ini --fill U+2605 --shapes FONT.ttf --to pge -o filled
   [1]
 
 The whole cure: find what is missing, merge it in, and pass.
@@ -144,3 +147,53 @@ The whole cure: find what is missing, merge it in, and pass.
   + '\xc3\xa9' (U+00E9): added (esc)
   + '\xd0\x96' (U+0416): added (esc)
   [1]
+
+gettext shows the original of an entry that is untranslated or fuzzy, and honours the file's charset.
+The placeholders of a format string are not drawn.
+
+  $ missing() { fntc coverage "${@:2}" --text "$1" --format json | json '" ".join("%X" % m["codepoint"] for r in j["results"] for m in r["missing"])'; }
+  $ printf '%s\n' 'msgid "à"' 'msgstr ""' '#, fuzzy' 'msgid "â"' 'msgstr "Ж"' '#, fuzzy' '#~ msgid "Ж"' 'msgid "Ж"' 'msgstr "ç"' > run.po; missing run.po ember.def
+  E0 E2 E7
+  $ printf 'msgid ""\nmsgstr "Content-Type: text/plain; charset=%s\\n"\nmsgid "a"\nmsgstr "%b"\n' ISO-8859-2 '\xb3' > pl.po; missing pl.po ember.def
+  142
+  $ printf 'msgid ""\nmsgstr "Content-Type: text/plain; charset=%s\\n"\nmsgid "a"\nmsgstr "%b"\n' Shift_JIS '\x95\x5c\\n' > ja.po; missing ja.po ember.def
+  8868
+  $ sed -i s/Shift_JIS/Klingon/ ja.po; fntc coverage ember.def --text ja.po 2>&1 | head -n 1
+  ja.po:2:43: error: fntc does not know the charset 'Klingon' [text-encoding]
+  $ fntc convert -q ember.def --chars 65-90 --to mugen -o capitals
+  $ printf '%s\n' '#, c-format' 'msgid "a"' 'msgstr "A %1$s %.2f"' '#, python-brace-format' 'msgid "b"' 'msgstr "{name}"' 'msgid "c"' 'msgstr "%d"' > format.po; missing format.po capitals
+  25 64
+
+JSON settings, the originals of an episode and placeholders are not drawn. Unquoted values of a DEF, the
+lines of [Infobox Text] and the messages of a level are.
+
+  $ echo '{"pluralRules": "slavic", "a": "A {0} {b}"}' > engine.json; missing engine.json capitals
+  62 7B 7D
+  $ echo '{" episode_world": "w.wld", "a.lvl": {"npc": [{"orig": "a", "talk": "b"}], "title": "c"}}' > episode.json; missing episode.json capitals
+  62 63
+  $ printf '%s\n' '[Info]' 'name = "a"' 'displayname = b' 'author = "c"' '[Title Info]' 'x.text = d%i' 'x.font = e.def' '[Infobox Text]' 'f' > motif.def; missing motif.def capitals
+  62 64 66
+  $ printf '%s\n' 'EVENTS_CLASSIC' 'ET:"a";MG:"b\nB";' 'EVENTS_CLASSIC_END' > level.lvlx; missing level.lvlx capitals
+  62
+
+A blank glyph is missing, and so is a character that the chosen engine cannot draw.
+
+  $ dots_font 'char id=65 x=0 y=0 width=0 height=0 xoffset=0 yoffset=0 xadvance=4 page=0 chnl=15' "$(dot 66 0 2)" \
+  >   'char id=160 x=0 y=0 width=0 height=0 xoffset=0 yoffset=0 xadvance=4 page=0 chnl=15' > blank.fnt
+  $ printf 'A\xc2\xa0B' > ab.txt; fntc coverage blank.fnt --text ab.txt
+  blank.fnt, ab.txt: 1 of 3 characters missing
+    A  U+0041 LATIN CAPITAL LETTER A: 1 time, first at ab.txt:1:1 (its glyph is blank)
+  help: blank.fnt lacks 1 character; change the text, or take glyphs with ink from another font with convert --replace
+  [1]
+  $ fntc convert -q ember.def --merge extra/ember.fnt --to mugen --engine ikemen -o wide
+  $ missing story.txt wide; missing story.txt wide --engine ikemen; missing story.txt wide --engine mugen
+  
+  
+  E9 416
+
+--fallback repeats.
+
+  $ fntc convert -q ember.ttf --size 12 --chars 0xE9 --to bmfont -o one; fntc convert -q ember.ttf --size 12 --chars 0x416 --to bmfont -o two
+  $ missing story.txt pge --fallback one/ember.fnt; missing story.txt pge --fallback one/ember.fnt --fallback two/ember.fnt
+  416
+  

@@ -15,9 +15,9 @@ Above the first section it covers the file, and in the main file the whole font.
   $ show map "\xef\xbb\xbf$IGNORE\r\n[font-map]\n$GRID\n[entries]\n0-0 = A001\n0-1 = B001"
   $ headed() { entries "$2"; { echo "$1"; cat f.font.ini; } > ../new; mv ../new f.font.ini; }
   $ headed "$IGNORE" '0-0 = A001'; fntc lint .
-  1 font: no problems
+  1 font: no problems; 1 silenced
   $ headed '; fntc: ignore no-visible-glyph' ''; fntc lint .
-  1 font: no problems
+  1 font: no problems; 1 silenced
 
 Only the rules that it names are silenced. It takes a list and a reason, and any spacing.
 
@@ -45,7 +45,7 @@ It works in a DEF, inside a FNT, and for a rule that spans fonts.
   2 fonts: 1 error, 0 warnings
   [1]
   $ sed 's/"f"/& ; fntc: ignore duplicate-font-name/' f.font.ini > g.font.ini; fntc lint .
-  2 fonts: no problems
+  2 fonts: no problems; 1 silenced
 
 The comment does not change what the font draws.
 
@@ -56,10 +56,10 @@ A finding that is silenced is not fixed.
 
   $ entries '0-0 = A\n0-0 = a ; fntc: ignore duplicate-key\n0-1 = B\n0-1 = b'
   $ fntc lint . --fix --ignore duplicate-key
-  1 font: no problems
+  1 font: no problems; 2 silenced
   $ fntc lint . --fix; tail -n 4 m.ini
   m.ini: repaired 1 problem
-  1 font: no problems
+  1 font: no problems; 1 silenced
   0-0 = A
   0-0 = a ; fntc: ignore duplicate-key
   0-1 = B

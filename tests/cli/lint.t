@@ -32,24 +32,24 @@ Errors fail the run, warnings only with --deny-warnings, and notes never.
 --ignore repeats and takes a list.
 
   $ status --ignore cell-outside-grid
-  1 font: 0 errors, 1 warning, 1 note (see --notes)
+  1 font: 0 errors, 1 warning, 1 note (see --notes); 1 silenced
   exit 0
   $ status --ignore cell-outside-grid,padding-too-long --ignore=ink-in-padding --deny-warnings
-  1 font: no problems
+  1 font: no problems; 3 silenced
   exit 0
 
 The [lint] section of a project file gives defaults.
 
   $ printf '[lint]\nignore = cell-outside-grid\n' > fntc.ini
   $ status; status --ignore padding-too-long; status --no-project
-  1 font: 0 errors, 1 warning, 1 note (see --notes)
+  1 font: 0 errors, 1 warning, 1 note (see --notes); 1 silenced
   exit 0
-  1 font: no problems, 1 note (see --notes)
+  1 font: no problems, 1 note (see --notes); 2 silenced
   exit 0
   1 font: 1 error, 1 warning, 1 note (see --notes)
   exit 1
   $ mv fntc.ini ../other.ini; status --project ../other.ini
-  1 font: 0 errors, 1 warning, 1 note (see --notes)
+  1 font: 0 errors, 1 warning, 1 note (see --notes); 1 silenced
   exit 0
 
 A wrong call is exit 2.
@@ -82,7 +82,7 @@ once. Fonts in different folders may share a name.
   $ printf '[StageInfo]\n[BGdef]\n' > pack/stage.def; echo '{}' > pack/a.json; echo '<a/>' > pack/a.xml
   $ fntc lint pack pack/a/f.font.ini 2>&1 | grep -v '^ \|^$'
   pack/a/m.ini:6:7: warning: the engine reads paddings of 1 and 0 here, and ignores '12' [padding-too-long]
-  3 fonts: 0 errors, 1 warning
+  3 fonts: 0 errors, 1 warning; 4 files passed over
 
 A file outside the folder counts as missing, unless --root allows it.
 

@@ -1,0 +1,37 @@
+Each rule about a game, with a game that fails and one that passes.
+
+  $ . "$ROOT"/tests/cli/support/common.sh; . "$ROOT"/tests/cli/support/games.sh
+  $ rule() {
+  >   "$2" "$3"; fntc lint g --notes "${@:5}" 2> /dev/null | grep -a .
+  >   "$2" "$4"; found g "${@:5}" | sed 's/^/THE PASSING GAME FAILS: /'
+  > }
+
+  $ rule missing-bank motif '[Title Info]\nmenu.item.font = 1,4,0' '[Title Info]\nmenu.item.font = 1,3,0'
+  g/data/system.def:4:20: warning: ember.def has no bank 4, so this is drawn in the colours of bank 0 [missing-bank]
+      4 | menu.item.font = 1,4,0
+        |                    ^
+    help: g/font/ember.def has the banks 0 to 3
+  $ rule missing-glyph motif '[Win Screen]\nwintext.font = 1\nwintext.text = "Große Tat"' '[Win Screen]\nwintext.font = 1\nwintext.text = "Well done"' --engine ikemen
+  g/data/system.def:5:20: warning: ember.def cannot draw '\xc3\x9f' (U+00DF), so the text has gaps [missing-glyph] (esc)
+      5 | wintext.text = "Gro\xc3\x9fe Tat" (esc)
+        |                    ^
+    help: to make it in the font's style: fntc convert g/font/ember.def --fill U+00DF --to mugen --engine ikemen -o filled
+  $ rule undefined-font motif '[Title Info]\nmenu.item.font = 2,0,0' '[Title Info]\nmenu.item.font = -1'
+  g/data/system.def:4:18: note: [Files] lists no font2, so this element draws nothing [undefined-font]
+      4 | menu.item.font = 2,0,0
+        |                  ^
+    help: list the font, or write -1 to hide the element on purpose
+  $ spare() { motif "$1"; cp g/font/ember.def g/font/spare.def; }
+  $ rule unused-font spare '' 'font2 = spare.def'
+  g/font/spare.def: note: nothing in the game names this font [unused-font]
+    help: use it, or leave it out of the release
+  $ rule unknown-font-name assets '[font-overrides]\n3 = ember\n4 = Ember' '[font-overrides]\n4 = ember'
+  g/fonts/overrides.ini:3:5: error: no font is named 'Ember', so the text of slot 4 is not drawn [unknown-font-name]
+      3 | 4 = Ember
+        |     ^~~~~
+    help: the font in ember.font.ini is named 'ember'
+  $ rule missing-file motif 'font2 = embr.def' 'font2 = FONT\\EMBER.DEF'
+  g/data/system.def:3:9: error: the font 'embr.def' is not there, so the engine cannot load it [missing-file]
+      3 | font2 = embr.def
+        |         ^~~~~~~~
+    help: did you mean 'ember.def'?
