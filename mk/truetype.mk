@@ -1,3 +1,9 @@
+# `make check-truetype` holds TrueType input against HarfBuzz and Pillow, on Debian's fonts.
+.PHONY: check-truetype
+
+check-truetype: $(BUILD)/fntc
+	FNTC=$(abspath $(BUILD)/fntc) $(PYTHON) -B $(srcdir)/tests/truetype/test_real_fonts.py
+
 $(BUILD)/font_codes.inc: $(srcdir)/scripts/font-code-tables
 	@mkdir -p $(@D)
 	sh $< > $@

@@ -1,4 +1,4 @@
-"""TrueType to BMFont, beside fontbm."""
+"""TrueType to BMFont: beside fontbm, with kerning and effects, and as distances beside msdf-atlas-gen."""
 
 from __future__ import annotations
 
@@ -13,6 +13,9 @@ from typing import NamedTuple
 from measure import Bench, duration, header, row, verdict
 
 FONTS = Path("/usr/share/fonts/truetype")
+DEJAVU = FONTS / "dejavu/DejaVuSans.ttf"
+WENQUANYI = FONTS / "wqy/wqy-microhei.ttc"
+LATO = FONTS / "lato/Lato-Regular.ttf"
 
 
 class Case(NamedTuple):
@@ -24,10 +27,24 @@ class Case(NamedTuple):
 
 
 CASES = [
-    Case("DejaVu Sans 32 px, ASCII", FONTS / "dejavu/DejaVuSans.ttf", "32", "32-126", 30),
-    Case("DejaVu Sans 32 px, all", FONTS / "dejavu/DejaVuSans.ttf", "32", "0-1114111", 150),
-    Case("WenQuanYi 24 px, 20,902", FONTS / "wqy/wqy-microhei.ttc", "24", "19968-40869", 75),
+    Case("DejaVu Sans 32 px, ASCII", DEJAVU, "32", "32-126", 30),
+    Case("DejaVu Sans 32 px, all", DEJAVU, "32", "0-1114111", 150),
+    Case("WenQuanYi 24 px, 20,902", WENQUANYI, "24", "19968-40869", 75),
 ]
+# Lato keeps its kerning in classes of GPOS.
+STYLES = [
+    ("Lato 32 px, all, without kerning", LATO, "--no-kerning"),
+    ("Lato 32 px, all, with GPOS", LATO, ""),
+    ("Lato 32 px, ASCII, with GPOS", LATO, "--chars 32-126"),
+    ("DejaVu Sans 32 px, all, plain", DEJAVU, ""),
+    ("with a gradient", DEJAVU, "--ink FFFF00,FF4400"),
+    ("with an outline", DEJAVU, "--outline 2"),
+    ("with a blurred shadow", DEJAVU, "--shadow 2,2,3"),
+    ("with all three", DEJAVU, "--ink FFFF00,FF4400 --outline 2 --shadow 2,2,3"),
+    ("ASCII with all three", DEJAVU, "--ink FFFF00,FF4400 --outline 2 --shadow 2,2,3 --chars 32-126"),
+]
+FIELDS = [("DejaVu Sans, U+0020..U+04FF", DEJAVU, 0x20, 0x4FF), ("WenQuanYi, 3,000", WENQUANYI, 0x4E00, 0x59B7)]
+FIELD_GOAL = 10
 
 
 def fill(descriptor: Path) -> tuple[float, float]:
@@ -74,15 +91,49 @@ def compare(bench: Bench, case: Case, fontbm: str) -> list[str]:
             f"{png / peer_png:.2f}", f"{used:.1f}%", f"{ceiling:.1f}%", f"{fill(peer)[0]:.1f}%"]
 
 
+def time_styles(bench: Bench) -> None:
+    header("Kerning and effects", "fntc", "Memory", "Kerning pairs", "PNG bytes")
+    for name, font, options in STYLES:
+        ours = bench.measure(bench.fntc("convert", font, "--size", "32", *options.split(), "--to", "bmfont", "-o",
+                                        bench.out))
+        pairs = next(bench.out.glob("*.fnt")).read_text().count("\nkerning ")
+        row(name, duration(ours.seconds), f"{ours.megabytes:.0f} MB", f"{pairs:,}", f"{bench.output_bytes('*.png'):,}")
+
+
+def compare_fields(bench: Bench, peer: str) -> None:
+    header("--size 32 --sdf 4, two threads", "fntc", "msdf-atlas-gen", "Times as fast", "Goal", "MB", "msdf-atlas-gen",
+           "Goal")
+    for name, font, first, last in FIELDS:
+        ours = bench.measure(bench.fntc("convert", font, "--size", "32", "--sdf", "4", "--chars", f"{first}-{last}",
+                                        "-j2", "--to", "bmfont", "-o", bench.out))
+        if not peer:
+            row(name, duration(ours.seconds), "", "", "", f"{ours.megabytes:.1f}", "", "")
+            continue
+        theirs = bench.measure([peer, "-font", font, "-chars", f"[{first},{last}]", "-type", "sdf", "-size", "32",
+                                "-pxrange", "4", "-threads", "2", "-imageout", bench.out / "peer.png", "-json",
+                                bench.out / "peer.json"])
+        ratio = theirs.seconds / ours.seconds
+        row(name, duration(ours.seconds), duration(theirs.seconds), f"{ratio:.0f}",
+            f"{FIELD_GOAL}: {verdict(ratio >= FIELD_GOAL)}", f"{ours.megabytes:.1f}", f"{theirs.megabytes:.1f}",
+            f"no more: {verdict(ours.megabytes <= theirs.megabytes)}")
+
+
+def find_peer(name: str, variable: str) -> str:
+    path = shutil.which(os.environ.get(variable) or name)
+    if not path:
+        print(f"\n{name} is absent, so its columns are empty; give its path in {variable}.")
+    return path or ""
+
+
 def run(bench: Bench) -> None:
-    fontbm = shutil.which(os.environ.get("FONTBM") or "fontbm") or ""
-    if not fontbm:
-        print("\nfontbm is absent, so its columns are empty; give its path in FONTBM.")
-    if not all(case.font.is_file() for case in CASES):
+    if not all(font.is_file() for font in (DEJAVU, WENQUANYI, LATO)):
         print("\nThe TrueType rows need the fonts that `scripts/setup bench` installs.")
         return
+    fontbm = find_peer("fontbm", "FONTBM")
     header("TrueType to bmfont", "fntc", "fontbm", "Times as fast", "Goal", "Floor, ms", "Glyph pixels")
     sizes = [compare(bench, case, fontbm) for case in CASES]
     header("TrueType to bmfont", "MB", "fontbm", "PNG bytes", "fontbm", "Share", "Page fill", "Ceiling", "fontbm")
     for cells in sizes:
         row(*cells)
+    time_styles(bench)
+    compare_fields(bench, find_peer("msdf-atlas-gen", "MSDF_ATLAS_GEN"))

@@ -15,7 +15,8 @@ BLENDS = "".join(chr(FIRST_BLEND + mode) for mode in range(28))
 
 def _font(blank: str) -> tuple[sfnt.Tables, dict[str, int]]:
     shapes: sfnt.Shapes = {character: (9, []) for character in blank}
-    shapes |= {"V": (9, [(0, 0, SIDE, SIDE)]), "[": (9, [(0, 0, SIDE // 2, SIDE)]), "_": (9, [(0, 0, SIDE, SIDE // 2)])}
+    for character, width, height in ("V", SIDE, SIDE), ("[", SIDE // 2, SIDE), ("_", SIDE, SIDE // 2):
+        shapes[character] = 9, [(0, 0, width, height)]
     return sfnt.box_tables("Colours", shapes), sfnt.glyph_ids(shapes)
 
 
@@ -76,7 +77,10 @@ def paints() -> sfnt.Tables:
     """COLR version 1: gradients `a` to `e`, transforms `f` to `k`, clips `l` to `n`, and `o` moves with the weight."""
     font, ids = _font("ABabcdefghijklmno" + BLENDS)
     graphs = _graphs(ids)
-    bases = table(long(len(graphs)), *(part for c in sorted(graphs) for part in (ids[c], Offset(graphs[c], 4))))
+    records: list[Part] = []
+    for character in sorted(graphs):
+        records += [ids[character], Offset(graphs[character], 4)]
+    bases = table(long(len(graphs)), *records)
     stack = [_paint(10, _solid(BLUE), ids["V"]), _paint(10, _solid(FOREGROUND, ONE // 2), ids["["])]
     layer_list = table(long(len(stack)), *(Offset(paint, 4) for paint in stack))
     clips = table(b"\1", long(1), ids["m"], ids["m"], Offset(table(b"\1", UNIT, UNIT, 3 * UNIT, 4 * UNIT), 3))

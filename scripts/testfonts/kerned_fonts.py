@@ -4,7 +4,8 @@ import sfnt
 from opentype import ONE, Offset, Part, listed, long, table, variation_store, weight_axis
 from sfnt import UNIT
 
-ACUTE, ALEF, BET, GAMMA, DELTA, GHE, DE = "\u0301\u05d0\u05d1\u0393\u0394\u0413\u0414"
+ACUTE, ALEF, BET = "\u0301", "\u05d0", "\u05d1"
+GAMMA, DELTA, GHE, DE = "\u0393", "\u0394", "\u0413", "\u0414"
 PLACEMENT, ADVANCE, ADVANCE_DELTA = 1, 4, 0x40
 SINGLE, PAIR, CONTEXT, CHAIN, EXTENSION = 1, 2, 7, 8, 9
 IGNORE_MARKS = 8
@@ -107,7 +108,8 @@ def _gpos() -> bytes:
 
 def kern_list(pairs: dict[str, int]) -> bytes:
     """What follows a subtable's header in the `kern` table."""
-    return table(len(pairs), 0, 0, 0, *(table(IDS[a], IDS[b], pairs[a + b] * UNIT) for a, b in sorted(map(tuple, pairs))))
+    records = [table(IDS[pair[0]], IDS[pair[1]], pairs[pair] * UNIT) for pair in sorted(pairs)]
+    return table(len(pairs), 0, 0, 0, *records)
 
 
 def tables() -> sfnt.Tables:

@@ -117,7 +117,8 @@ def glyph_ids(characters: Iterable[str]) -> dict[str, int]:
 
 def box_tables(family: str, shapes: Shapes, *, cff: bool = False) -> Tables:
     ids = glyph_ids(shapes)
-    drawn = [(SPACE_ADVANCE, []), (SPACE_ADVANCE, []), *(shapes[character] for character in sorted(shapes))]
+    blank: tuple[int, list[Box]] = SPACE_ADVANCE, []
+    drawn = [blank, blank, *(shapes[character] for character in sorted(shapes))]
     outlines = [boxes for _, boxes in drawn]
     metrics = [(advance * UNIT, min((box[0] for box in boxes), default=0)) for advance, boxes in drawn]
     common = {
