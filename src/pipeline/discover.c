@@ -7,6 +7,9 @@
 
 #include <string.h>
 
+/* What is known of each is kept to the end of the run, at a few kilobytes. */
+enum { LIMIT_INPUTS = 1 << 16 };
+
 static Diag *refuse(Run *run, const char *path, const char *why)
 {
     return diag_add(run->job, RULE_BAD_CALL, span_named(run->arena, path), "%s", why);
@@ -147,7 +150,15 @@ Inputs discover(Run *run, const StringList *paths, const Search *search)
             found.items[kept++] = found.items[i];
         }
     }
-    found.count = kept;
+    if (kept > LIMIT_INPUTS) {
+        diag_help(
+            diag_add(run->job, RULE_LIMIT_EXCEEDED,
+                     span_named(run->arena, found.items[LIMIT_INPUTS].path),
+                     "%zu %ss: more than the limit of %d; those from this one on were not read",
+                     kept, search->what, LIMIT_INPUTS),
+            "name fewer at a time, or leave some out with --exclude");
+    }
+    found.count = MIN(kept, LIMIT_INPUTS);
     return found;
 }
 

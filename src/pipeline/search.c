@@ -8,14 +8,18 @@
 
 #include <string.h>
 
+/* A ZIP of a megabyte can hold a gigabyte of blank lines. */
+enum { LIMIT_BYTES_READ_ON = 256 << 20 };
+
 typedef enum { VERDICT_NO, VERDICT_YES, VERDICT_READ_ON } Verdict;
 
 typedef struct {
-    Input input;
+    const char *path;
     bool may_be; /* else it has only the name of an archive */
     Verdict verdict;
     const Foreign *foreign;
     FileId id; /* zeros in a ZIP */
+    uint64_t size;
 } Candidate;
 
 typedef struct {
@@ -26,6 +30,7 @@ typedef struct {
     Table excluded;         /* by FileId */
     Table followed;         /* the real paths of linked folders */
     Table long_verdicts;    /* by FileId and extension, as links give one file many names */
+    uint64_t bytes_read_on;
     VEC(Candidate) candidates;
 } Walk;
 
@@ -103,13 +108,12 @@ static EntryRole role_of(const Search *search, const FolderEntry *entry)
     return foreign_has_archive_name(entry->name) ? ENTRY_ARCHIVE : ENTRY_IGNORED;
 }
 
-static void meet_file(Walk *walk, EntryRole role, const char *path, const char *relative)
+static void meet_file(Walk *walk, EntryRole role, const char *path)
 {
     Run *run = walk->run;
     if (role == ENTRY_CANDIDATE || role == ENTRY_ARCHIVE) {
-        const Input input = {.vfs = walk->start.vfs, .path = path, .folder = relative};
         VEC_PUSH(run->arena, &walk->candidates,
-                 (Candidate){.input = input, .may_be = role == ENTRY_CANDIDATE});
+                 (Candidate){.path = path, .may_be = role == ENTRY_CANDIDATE});
         return;
     }
     pass_over(walk, path);
@@ -123,7 +127,7 @@ static void meet_file(Walk *walk, EntryRole role, const char *path, const char *
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): the depth is limited. */
-static void walk_folder(Walk *walk, const char *folder, const char *relative, size_t depth)
+static void walk_folder(Walk *walk, const char *folder, size_t depth)
 {
     Run *run = walk->run;
     const Listing *listing = vfs_list(walk->start.vfs, folder);
@@ -147,11 +151,9 @@ static void walk_folder(Walk *walk, const char *folder, const char *relative, si
             continue;
         }
         if (role != ENTRY_FOLDER) {
-            meet_file(walk, role, path, relative);
+            meet_file(walk, role, path);
         } else if (should_enter(walk, entry, path)) {
-            walk_folder(walk, path,
-                        path_join(run->arena, relative, path_portable(run->arena, entry->name)),
-                        depth + 1);
+            walk_folder(walk, path, depth + 1);
         }
     }
 }
@@ -162,8 +164,9 @@ static void probe(const Walk *walk, Candidate *candidate, size_t most)
     Arena *scratch = arena_new();
     Source head;
     uint64_t size = 0;
-    const bool is_readable = !vfs_read(walk->start.vfs, scratch, candidate->input.path, most,
-                                       EXCESS_READ_START, &head, &size);
+    const bool is_readable =
+        !vfs_read(walk->start.vfs, scratch, candidate->path, most, EXCESS_READ_START, &head, &size);
+    candidate->size = size;
     candidate->foreign = foreign_kind(&head);
     candidate->id = head.archive ? (FileId){0} : head.id;
     if (candidate->may_be && (!is_readable || walk->search->is(&head))) {
@@ -187,16 +190,37 @@ static void probe_head(void *context, size_t index)
 static void probe_whole(Walk *walk, Candidate *candidate)
 {
     Buf key = {.arena = walk->run->arena};
-    const char *extension = strrchr(candidate->input.path, '.');
+    const char *extension = strrchr(candidate->path, '.');
     buf_add(&key, KEY_OF(candidate->id));
-    buf_text(&key, candidate->id.inode && extension ? extension : candidate->input.path);
+    buf_text(&key, candidate->id.inode && extension ? extension : candidate->path);
     const size_t known = table_get(&walk->long_verdicts, buf_str(&key));
     if (known != TABLE_NONE) {
         candidate->verdict = (Verdict)known;
         return;
     }
+    const uint64_t total = walk->bytes_read_on + MIN(candidate->size, LIMIT_TEXT_BYTES);
+    if (total > LIMIT_BYTES_READ_ON) {
+        Job *job = walk->run->job;
+        diag_help(diag_add(job, RULE_PASSED_OVER, span_named(job->arena, candidate->path),
+                           "this does not start like a %s, and the search is at its limit of %d "
+                           "bytes in long files",
+                           walk->search->what, LIMIT_BYTES_READ_ON),
+                  "name it as an input if it is one");
+        return;
+    }
+    walk->bytes_read_on = total;
     probe(walk, candidate, LIMIT_TEXT_BYTES);
     table_set(&walk->long_verdicts, buf_str(&key), candidate->verdict);
+}
+
+static Input input_at(const Walk *walk, const char *path)
+{
+    Arena *arena = walk->run->arena;
+    const char *below = path + strlen(walk->start.path);
+    const Str folder = {below, (size_t)(path_name(path) - below)};
+    return (Input){.vfs = walk->start.vfs,
+                   .path = path,
+                   .folder = path_portable(arena, str_copy(arena, folder))};
 }
 
 static void take_or_pass_over(Walk *walk, Candidate *candidate, Inputs *found)
@@ -206,11 +230,11 @@ static void take_or_pass_over(Walk *walk, Candidate *candidate, Inputs *found)
         probe_whole(walk, candidate);
     }
     if (candidate->verdict == VERDICT_YES) {
-        VEC_PUSH(run->arena, found, candidate->input);
+        VEC_PUSH(run->arena, found, input_at(walk, candidate->path));
         walk->start.found++;
         return;
     }
-    const char *path = candidate->input.path;
+    const char *path = candidate->path;
     if (candidate->foreign) {
         diag_help(diag_add(run->job, RULE_PASSED_OVER, span_named(run->arena, path),
                            "this is %s, and was not searched for %ss", candidate->foreign->what,
@@ -237,7 +261,7 @@ void search_folder(Run *run, const Search *search, Vfs *vfs, const char *folder,
             table_add(&walk.excluded, KEY_OF(info.id), 0);
         }
     }
-    walk_folder(&walk, folder, "", 0);
+    walk_folder(&walk, folder, 0);
     pool_for(run->pool, walk.candidates.count, probe_head, &walk);
     for (size_t i = 0; i < walk.candidates.count && !os_interrupted(); i++) {
         take_or_pass_over(&walk, &walk.candidates.items[i], found);

@@ -17,6 +17,7 @@ typedef struct {
 
 static const char *uri_of(Arena *arena, const char *path)
 {
+    static const char digits[] = "0123456789ABCDEF";
     Buf uri = {.arena = arena};
     const Str root = {path, os_root_length(path)};
     if (str_starts_with(root, STR("//"))) {
@@ -26,8 +27,13 @@ static const char *uri_of(Arena *arena, const char *path)
         path += root.length;
     }
     for (; *path; path++) {
-        const bool plain = isalnum((uint8_t)*path) || byte_in(*path, "-._~/");
-        buf_printf(&uri, plain ? "%c" : "%%%02X", (uint8_t)*path);
+        const uint8_t byte = (uint8_t)*path;
+        if (isalnum(byte) || byte_in(*path, "-._~/")) {
+            buf_byte(&uri, byte);
+        } else {
+            const char escape[] = {'%', digits[byte >> 4], digits[byte & 0xF]};
+            buf_add(&uri, (Str){escape, sizeof escape});
+        }
     }
     return buf_cstr(&uri);
 }

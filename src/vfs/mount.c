@@ -8,7 +8,8 @@
 
 #include <string.h>
 
-enum { LONGEST_NAME = 4096 };
+/* Each finding in a report repeats its file's path. Windows stops at 260 characters. */
+enum { LONGEST_NAME = 1024 };
 
 typedef enum { FLAW_CLIMBS, FLAW_REPEATS, FLAW_UNDECODED, FLAW_COUNT, FLAW_NONE = FLAW_COUNT } Flaw;
 

@@ -18,7 +18,7 @@ One bad entry or font does not cost another its output.
   deep.zip/raw24.def -> out/deep/raw24.fnt: 6 glyphs, verified
   exit 1
   $ hostile long
-  long.zip: error: 5000 bytes in the name of a ZIP entry: more than the limit of 4096 [limit-exceeded]
+  long.zip: error: 5000 bytes in the name of a ZIP entry: more than the limit of 1024 [limit-exceeded]
   long.zip/raw24.def -> out/long/raw24.fnt: 6 glyphs, verified
   exit 1
   $ hostile dense

@@ -26,8 +26,8 @@ with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
     elif kind == "long":
         archive.writestr("a" * 5000, "")
     elif kind == "wordy":
-        for i in range(150):
-            archive.writestr(f"{i:03900}" + "/a" * 60, "")
+        for i in range(600):
+            archive.writestr(f"{i:0900}" + "/a" * 60, "")
     elif kind == "overlapping":
         archive.writestr("x.def", bytes(range(256)) * 40, zipfile.ZIP_STORED)
         archive.filelist += archive.filelist[-1:] * 9
