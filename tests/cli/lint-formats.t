@@ -50,7 +50,10 @@ An error with a related place, a note, a warning in binary data, and a healthy f
       "fonts": 3,
       "errors": 1,
       "warnings": 1,
-      "notes": 1
+      "notes": 1,
+      "silenced": 0,
+      "known": 0,
+      "passed_over": 0
     }
   }
   3 fonts: 1 error, 1 warning, 1 note (see --notes); --fix repairs 1
@@ -138,7 +141,7 @@ It takes 25,000 results at most, so the gravest are kept.
 A clean run is still a whole document.
 
   $ fntc lint f.fnt -q --format json | tr -d ' \n'; echo
-  {"diagnostics":[],"summary":{"fonts":1,"errors":0,"warnings":0,"notes":0}}
+  {"diagnostics":[],"summary":{"fonts":1,"errors":0,"warnings":0,"notes":0,"silenced":0,"known":0,"passed_over":0}}
   $ fntc lint f.fnt -q --format sarif | grep results; fntc lint f.fnt -q --format github
         "results": []
 

@@ -34,7 +34,7 @@ Nothing is read from a ZIP whose directory is at fault.
   overlapping.zip: error: the entries of this ZIP archive overlap, or reach past its end [damaged-file]
   exit 1
   $ hostile wordy
-  wordy.zip: error: 33576858 bytes in the paths of a ZIP's files and folders: more than the limit of 33554432 [limit-exceeded]
+  wordy.zip: error: 33554898 bytes in the paths of a ZIP's files and folders: more than the limit of 33554432 [limit-exceeded]
   exit 1
   $ hostile directory
   directory.zip: error: the list of this ZIP's entries is longer than the limit of 33554432 bytes [limit-exceeded]
