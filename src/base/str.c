@@ -65,13 +65,21 @@ size_t str_find_byte(Str str, char byte)
     return found ? (size_t)(found - str.data) : str.length;
 }
 
+/* memchr is many times as fast as a loop. In blocks, a byte that never comes costs little. */
 size_t str_find_any(Str str, const char *bytes)
 {
-    size_t at = 0;
-    while (at < str.length && !byte_in(str.data[at], bytes)) {
-        at++;
+    enum { BLOCK = 128 };
+    for (size_t start = 0; start < str.length; start += BLOCK) {
+        const Str block = str_slice(str, start, BLOCK);
+        Str before = block;
+        for (const char *byte = bytes; *byte; byte++) {
+            before.length = str_find_byte(before, *byte);
+        }
+        if (before.length < block.length) {
+            return start + before.length;
+        }
     }
-    return at;
+    return str.length;
 }
 
 size_t str_find(Str str, Str needle)

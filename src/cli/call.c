@@ -1,7 +1,7 @@
 #include "cli/call.h"
 
 #include "cli/rasterising.h"
-#include "pipeline/staging.h"
+#include "pipeline/side_output.h"
 
 #include <errno.h>
 
@@ -101,14 +101,19 @@ void call_report(Call *call, const Outcome *outcome)
     call_fail(call, outcome->status);
 }
 
+void call_report_own(Call *call, const Outcome *outcome)
+{
+    call_report(call, outcome);
+    for (size_t i = 0; i < outcome->findings.count; i++) {
+        VEC_PUSH(call->run->arena, &call->own_findings, outcome->findings.items[i]);
+    }
+}
+
 bool call_settle(Call *call)
 {
     Outcome outcome = {0};
     outcome_take(call->run, &outcome, call->run->job, false);
-    call_report(call, &outcome);
-    for (size_t i = 0; i < outcome.findings.count; i++) {
-        VEC_PUSH(call->run->arena, &call->own_findings, outcome.findings.items[i]);
-    }
+    call_report_own(call, &outcome);
     return outcome.status == STATUS_OK;
 }
 
@@ -118,7 +123,7 @@ bool call_save(Call *call, const char *path, Str bytes)
         buf_add(&call->out.buf, bytes);
         return true;
     }
-    return save_file(call->run, path, bytes, false);
+    return save_side_output(call->run, path, bytes, NAMED_BY_USER);
 }
 
 bool call_wants_json(const Call *call)
@@ -167,9 +172,17 @@ ReadOptions read_options(Run *run, const Options *options)
     };
 }
 
+Search call_search(Call *call, const Options *options)
+{
+    const char *root = option_text(&call->options, OPTION_ROOT);
+    Search search = search_for_fonts(root ? root : option_text(options, OPTION_ROOT));
+    search.record = &call->record;
+    return search;
+}
+
 Inputs call_discover(Call *call, const Options *options, const StringList *excluded)
 {
-    Search search = search_for_fonts(option_text(options, OPTION_ROOT));
+    Search search = call_search(call, options);
     search.excluded = excluded;
     const Inputs inputs = discover(call->run, &options->operands, &search);
     call_settle(call);

@@ -15,6 +15,7 @@ typedef struct {
     bool quiet;
     RuleSet accepted; /* their warnings are not printed */
     Status status;
+    SearchRecord record;
     Findings own_findings; /* those that belong to no single font */
     Table printed;         /* a finding that several fonts share is printed once */
     uint64_t progress_at;  /* when the bar is next drawn */
@@ -40,6 +41,8 @@ Status call_finish(Call *call);
 void call_fail(Call *call, Status status);
 /* Prints an outcome's findings to standard error, and takes on its status. */
 void call_report(Call *call, const Outcome *outcome);
+/* The same for one that belongs to no single font. */
+void call_report_own(Call *call, const Outcome *outcome);
 /* The same for what the run's own job has gathered. Returns whether that held no fault. */
 bool call_settle(Call *call);
 /* Writes a file that the user named, where `-` is standard output. */
@@ -51,6 +54,7 @@ const CodePage *encoding_from(const Options *options);
 /* --engine, --strict, --font-dir and the TrueType options. Outline fonts get a default size. Sets
  * the run's --encoding. */
 ReadOptions read_options(Run *run, const Options *options);
+Search call_search(Call *call, const Options *options);
 /* The fonts that the operands name. Faults are printed. */
 Inputs call_discover(Call *call, const Options *options, const StringList *excluded);
 

@@ -9,12 +9,7 @@ static void run(Call *call)
     }
     const StringList outputs = option_list(options, OPTION_OUTPUT_FOLDER);
     const Inputs inputs = call_discover(call, options, &outputs);
-    Converting converting = {.call = call};
-    if (conversion_prepare(call->run, &conversion)) {
-        converting_run(&converting, options, &conversion, inputs);
-    }
-    call_settle(call);
-    converting_finish(&converting, inputs.count != 1 || !inputs.items[0].was_named);
+    converting_run(call, &conversion, &inputs);
 }
 
 const Command convert_command = {

@@ -56,11 +56,7 @@ static void run(Call *call)
     conversion.sheet = &sheet;
     Input input;
     if (call_settle(call) && discover_one(call->run, options->operands.items[0], NULL, &input)) {
-        Converting converting = {.call = call};
-        if (conversion_prepare(call->run, &conversion)) {
-            converting_run(&converting, options, &conversion, (Inputs){&input, 1, 1});
-        }
-        converting_finish(&converting, false);
+        converting_run(call, &conversion, &(Inputs){&input, 1, 1});
     }
 }
 

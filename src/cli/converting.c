@@ -1,7 +1,10 @@
 #include "cli/converting.h"
 
 #include "base/bounds.h"
+#include "base/hint.h"
 #include "cli/editing.h"
+#include "pipeline/side_output.h"
+#include "pipeline/stems.h"
 
 static void choose_banks(const Options *options, Conversion *conversion)
 {
@@ -10,6 +13,52 @@ static void choose_banks(const Options *options, Conversion *conversion)
     } else if (option_given(options, OPTION_BANKS)) {
         conversion->banks = BANKS_ONE;
         conversion->bank = option_bank(options, OPTION_BANKS);
+    }
+}
+
+/* `slots->count`, with a message, if there is no such slot. */
+static uint32_t slot_named(const Options *options, const Slots *slots, const OptionValue *value)
+{
+    Str digits = str_from(value->text);
+    uint32_t number = 0;
+    if (str_take_digits(&digits, 10, &number) && !digits.length && number < slots->count) {
+        return number;
+    }
+    Buf words = {.arena = options->job->arena};
+    Hint hint = {.typed = str_from(value->text)};
+    for (uint32_t slot = 0; slot < slots->count; slot++) {
+        const char *word = slots->word(slot);
+        if (word && str_is_nocase(hint.typed, word)) {
+            return slot;
+        }
+        if (word) {
+            buf_printf(&words, "%s, ", word);
+            hint_offer(&hint, word);
+        }
+    }
+    diag_help(diag_add(options->job, RULE_BAD_CALL, value->at,
+                       "there is no slot '%s': there are %sand the numbers 0 to %u", value->text,
+                       buf_cstr(&words), slots->count - 1),
+              hint.best ? str_format(words.arena, "did you mean '%s'?", hint.best) : NULL);
+    return slots->count;
+}
+
+static void choose_slots(const Options *options, Conversion *conversion)
+{
+    const Slots *slots = conversion->target->slots;
+    Table seen = {.arena = options->job->arena};
+    for (size_t i = 0; i < options->values[OPTION_SLOT].count; i++) {
+        const OptionValue *value = &options->values[OPTION_SLOT].items[i];
+        if (!slots) {
+            diag_help(diag_add(options->job, RULE_BAD_CALL, value->at, "%s has no slots",
+                               conversion->target->name),
+                      "--slot is for --to pge");
+            return;
+        }
+        const uint32_t slot = slot_named(options, slots, value);
+        if (slot < slots->count && table_add(&seen, KEY_OF(slot), i) == i) {
+            VEC_PUSH(options->job->arena, &conversion->slots, slot);
+        }
     }
 }
 
@@ -38,29 +87,29 @@ Conversion conversion_from(Run *run, const Options *options)
                   .power_of_two = option_given(options, OPTION_POW2)},
     };
     choose_banks(options, &conversion);
+    choose_slots(options, &conversion);
     return conversion;
 }
 
-static void write_depfile(const Converting *converting, const char *path, const FontResult *results,
-                          size_t count, const Sources *sources)
+static void write_depfile(Call *call, const Options *options, const Batch *batch)
 {
-    Run *run = converting->call->run;
+    Run *run = call->run;
+    const char *path = option_text(options, OPTION_DEPFILE);
+    const Sources *sources = &batch->conversion->reads;
     StringList paths = {0};
     for (size_t i = 0; i < sources->count; i++) {
         VEC_PUSH(run->arena, &paths, source_file(sources->items[i]));
     }
-    const Span at = span_named(run->arena, path);
-    const char *unfit = NULL;
-    const char *rule = conversion_depfile(run->arena, results, count, &paths, &unfit);
-    if (claim_on(run->arena, &converting->claims, path)) {
-        diag_help(diag_add(run->job, RULE_OUTPUT_BLOCKED, at, "a font of this run has this name"),
+    const Str rule =
+        str_from(conversion_depfile(run->arena, batch->results, batch->inputs.count, &paths));
+    if (claim_on(run->arena, batch->output->claims, path)) {
+        diag_help(diag_add(run->job, RULE_OUTPUT_BLOCKED, span_named(run->arena, path),
+                           "a font of this run has this name"),
                   "choose another name for the depfile");
-    } else if (!rule) {
-        diag_help(diag_add(run->job, RULE_OUTPUT_BLOCKED, at,
-                           "make or ninja would take part of the name '%s' as syntax", unfit),
-                  "rename that file, or leave out --depfile");
+    } else if (batch->building) {
+        save_side_output(run, path, rule, NAMED_BY_PROJECT);
     } else {
-        call_save(converting->call, path, str_from(rule));
+        call_save(call, path, rule);
     }
 }
 
@@ -92,58 +141,67 @@ static void warn_of_idle_options(const Options *options, const Conversion *conve
     }
 }
 
-static bool is_given_anywhere(const Converting *converting, const Options *options, OptionId id)
+void converting_report(Call *call, const Options *options, const Batch *batch, FontResults *results)
 {
-    return option_given(options, id) || option_given(&converting->call->options, id);
-}
-
-void converting_run(Converting *converting, const Options *options, const Conversion *conversion,
-                    Inputs inputs)
-{
-    Call *call = converting->call;
-    Run *run = call->run;
-    Output output = {.run = run,
-                     .folder = option_text(options, OPTION_OUTPUT_FOLDER),
-                     .force = is_given_anywhere(converting, options, OPTION_FORCE),
-                     .check = is_given_anywhere(converting, options, OPTION_CHECK),
-                     .ledger = converting->ledger,
-                     .claims = &converting->claims};
-    inputs = without_earlier_outputs(run->arena, &inputs, conversion->target, output.folder);
-    if (conversion->name && inputs.count > 1) {
-        diag_add(run->job, RULE_BAD_CALL, options->values[OPTION_NAME].items[0].at,
-                 "one name is given for %zu fonts", inputs.count);
-    }
-    if (!call_settle(call)) {
-        return;
-    }
-    const FontResult *results = convert_batch(run, &inputs, conversion, &output);
-    bool all_written = inputs.count > 0;
-    for (size_t i = 0; i < inputs.count; i++) {
-        call_report(call, &results[i].outcome);
+    const size_t count = batch->inputs.count;
+    const Target *target = batch->conversion->target;
+    bool all_written = count > 0;
+    for (size_t i = 0; i < count; i++) {
+        const FontResult *result = &batch->results[i];
+        call_report(call, &result->outcome);
         if (!call->quiet) {
-            conversion_print_font(&call->err, &results[i]);
+            conversion_print_font(&call->err, target, result);
         }
-        all_written &= results[i].state != FONT_FAILED;
-        VEC_PUSH(run->arena, &converting->results, &results[i]);
+        if (result->state == FONT_FAILED) {
+            all_written = false;
+        }
+        VEC_PUSH(call->run->arena, results, result);
     }
-    if (!call->quiet && !converting->ledger) {
-        conversion_print_usage(&call->err, conversion->target, results, inputs.count);
+    if (!call->quiet && !batch->building && !batch->conversion->slots.count) {
+        conversion_print_usage(&call->err, target, batch->results, count);
     }
-    warn_of_idle_options(options, conversion, results, inputs.count);
-    if (option_given(options, OPTION_DEPFILE) && all_written && !output.check) {
-        write_depfile(converting, option_text(options, OPTION_DEPFILE), results, inputs.count,
-                      &conversion->reads);
+    warn_of_idle_options(options, batch->conversion, batch->results, count);
+    if (option_given(options, OPTION_DEPFILE) && all_written && !batch->output->check) {
+        write_depfile(call, options, batch);
     }
     call_settle(call);
 }
 
-void converting_finish(const Converting *converting, bool with_counts)
+void converting_finish(Call *call, const ConversionReport *report, bool with_counts)
 {
-    Call *call = converting->call;
-    if (with_counts && converting->results.count) {
-        conversion_print_counts(&call->summary, &converting->results);
+    ConversionReport whole = *report;
+    whole.passed_over = search_passed_over(call->run->arena, &call->record);
+    whole.others = call->own_findings;
+    if (with_counts && whole.results.count) {
+        conversion_print_counts(&call->summary, &whole);
     }
     if (call_wants_json(call)) {
-        conversion_print_json(&call->out, &converting->results, &call->own_findings);
+        conversion_print_json(&call->out, &whole);
     }
+}
+
+void converting_run(Call *call, Conversion *conversion, const Inputs *inputs)
+{
+    Run *run = call->run;
+    const Options *options = &call->options;
+    Claims claims = {0};
+    Output output = {.run = run,
+                     .folder = option_text(options, OPTION_OUTPUT_FOLDER),
+                     .check = option_given(options, OPTION_CHECK),
+                     .claims = &claims};
+    Batch batch = {.conversion = conversion,
+                   .inputs =
+                       without_earlier_outputs(run, inputs, conversion->target, output.folder),
+                   .output = &output,
+                   .force = option_given(options, OPTION_FORCE)};
+    ConversionReport report = {0};
+    const bool is_ready =
+        batch_suits_options(run, &batch, (Span){0}) && conversion_prepare(run, conversion);
+    if (call_settle(call) && is_ready) {
+        batch_stage(run, &batch);
+        batch_commit(run, &batch);
+        output_close(&output);
+        converting_report(call, options, &batch, &report.results);
+    }
+    converting_finish(call, &report, inputs->count != 1 || !inputs->items[0].was_named);
 }

@@ -5,19 +5,15 @@
 #include "cli/call.h"
 #include "report/conversion.h"
 
-typedef struct {
-    Call *call;
-    Ledger *ledger; /* NULL outside `build` */
-    Claims claims;
-    FontResults results;
-} Converting;
-
 /* The options that need no file. Faults go to their job. */
 Conversion conversion_from(Run *run, const Options *options);
-/* Converts the inputs, and prints what became of each. */
-void converting_run(Converting *converting, const Options *options, const Conversion *conversion,
-                    Inputs inputs);
+
+/* Prints what became of each font of a batch, adds them to `results`, and writes the depfile. */
+void converting_report(Call *call, const Options *options, const Batch *batch,
+                       FontResults *results);
 /* Prints the counts, and the JSON report if it is wanted. */
-void converting_finish(const Converting *converting, bool with_counts);
+void converting_finish(Call *call, const ConversionReport *report, bool with_counts);
+/* All of `convert` and `import`, once the inputs are known. */
+void converting_run(Call *call, Conversion *conversion, const Inputs *inputs);
 
 #endif

@@ -1,32 +1,61 @@
 #include "cli/sections.h"
 
 #include "base/path.h"
+#include "base/reach.h"
 
 bool section_is_lint(const ProjectSection *section)
 {
     return strcmp(section->name, "lint") == 0;
 }
 
-static const char *beside_project(Arena *arena, const ProjectSetting *setting, Str path)
+static const char *project_folder(Arena *arena, const ProjectSetting *setting)
 {
+    return path_folder(arena, setting->key_at.source->path);
+}
+
+/* NULL, with a message, for a path on another computer: Windows would log in there. */
+static const char *beside_project(Job *job, const ProjectSetting *setting, Str path)
+{
+    Arena *arena = job->arena;
     const char *normal = path_normal(arena, path);
-    const char *folder = path_folder(arena, setting->key_at.source->path);
+    const char *folder = project_folder(arena, setting);
+    if (str_starts_with(str_from(normal), STR("//")) && !path_under(folder, normal)) {
+        diag_help(diag_add(job, RULE_BAD_CALL, setting->value_at,
+                           "a project cannot name a folder on another computer"),
+                  "map that folder to a drive letter, or use fntc convert");
+        return NULL;
+    }
     return path_is_absolute(normal) ? normal : path_or_dot(path_join(arena, folder, normal));
 }
 
 /* An unquoted value is a list with commas, where the key may have several. */
-static StringList items_of(Arena *arena, const ProjectSetting *setting, bool is_list, bool is_path)
+static StringList items_of(Job *job, const ProjectSetting *setting, bool is_list, bool is_path)
 {
     StringList items = {0};
     for (Str rest = str_from(setting->value); rest.length;) {
         const Str item = is_list && !setting->quoted ? str_trim(str_split(&rest, ','), " \t")
                                                      : str_split(&rest, '\0');
-        if (item.length) {
-            VEC_PUSH(arena, &items,
-                     is_path ? beside_project(arena, setting, item) : str_copy(arena, item));
+        const char *text =
+            is_path ? beside_project(job, setting, item) : str_copy(job->arena, item);
+        if (item.length && text) {
+            VEC_PUSH(job->arena, &items, text);
         }
     }
     return items;
+}
+
+/* The project may be a stranger's, so its root reaches no further than its own folder. */
+static bool is_out_of_reach(const Options *options, OptionId id, const ProjectSetting *setting,
+                            const char *path)
+{
+    Arena *arena = options->job->arena;
+    if (id != OPTION_ROOT || lies_within(arena, project_folder(arena, setting), path)) {
+        return false;
+    }
+    diag_help(diag_add(options->job, RULE_OUTSIDE_PROJECT, setting->value_at,
+                       "this root lies outside the project's folder, and is not used"),
+              "if you trust the project, give --root on the command line");
+    return true;
 }
 
 static void add_flag(Options *options, OptionId id, const ProjectSetting *setting)
@@ -52,9 +81,8 @@ static bool is_for_one_call(OptionId id)
 
 static void add_setting(Options *options, const ProjectSetting *setting)
 {
-    Arena *arena = options->job->arena;
     if (strcmp(setting->key, "input") == 0) {
-        options->operands = items_of(arena, setting, true, true);
+        options->operands = items_of(options->job, setting, true, true);
         return;
     }
     const OptionId id = option_named(options, str_from(setting->key), setting->key_at);
@@ -74,16 +102,19 @@ static void add_setting(Options *options, const ProjectSetting *setting)
                   "a value that starts with # or ; needs quotes");
     } else {
         const StringList items =
-            items_of(arena, setting, spec->argument[0] == '[', option_takes_path(spec));
+            items_of(options->job, setting, spec->argument[0] == '[', option_takes_path(spec));
         for (size_t i = 0; i < items.count; i++) {
-            option_add(options, id, (OptionValue){items.items[i], setting->value_at});
+            if (!is_out_of_reach(options, id, setting, items.items[i])) {
+                option_add(options, id, (OptionValue){items.items[i], setting->value_at});
+            }
         }
     }
 }
 
 Options section_options(Job *job, const ProjectSection *section)
 {
-    Options options = {job, section_is_lint(section) ? LINT : CONVERT, .at = section->at};
+    Options options = {
+        .job = job, .command = section_is_lint(section) ? LINT : CONVERT, .at = section->at};
     for (size_t i = 0; i < section->settings.count; i++) {
         add_setting(&options, &section->settings.items[i]);
     }
@@ -97,5 +128,5 @@ Options project_lint_options(Job *job, const Project *project)
             return section_options(job, &project->items[i]);
         }
     }
-    return (Options){job, .command = LINT};
+    return (Options){.job = job, .command = LINT};
 }

@@ -11,6 +11,7 @@ Reader reader_new(Job *job, Vfs *vfs, const ReadOptions *options)
                     .vfs = vfs,
                     .options = options,
                     .source_by_path = {.arena = job->arena},
+                    .sought = NEW(job->arena, SoughtList),
                     .engine = engine_table};
 }
 
@@ -299,8 +300,9 @@ Source *reader_open_found(Reader *reader, const Reference *reference, Lookup loo
 Lookup reader_find(const Reader *reader, const Reference *reference)
 {
     Arena *arena = reader->job->arena;
-    return vfs_find(reader->vfs, arena, path_folder(arena, reference->at.source->path),
-                    reference->name);
+    const Sought sought = {path_folder(arena, reference->at.source->path), reference->name};
+    VEC_PUSH(arena, reader->sought, sought);
+    return vfs_find(reader->vfs, arena, sought.folder, sought.name);
 }
 
 Source *reader_follow(Reader *reader, const Reference *reference)

@@ -25,6 +25,14 @@ typedef struct {
 
 typedef VEC(Source *) Sources;
 
+/* A name that was looked for. What is found under it may differ in the next run. */
+typedef struct {
+    const char *folder;
+    Str name;
+} Sought;
+
+typedef VEC(Sought) SoughtList;
+
 typedef struct {
     Job *job;
     Vfs *vfs;
@@ -32,6 +40,7 @@ typedef struct {
     Sources sources; /* each file that was read, once */
     Sources parts;   /* texts that lie inside those files */
     Table source_by_path;
+    SoughtList *sought;
     uint64_t bytes, lines, pixels;
     uint64_t pending_bytes;  /* reserved for work that is put off, as decoding is */
     const Engine *engine;    /* the one that reading follows, once the format is known */

@@ -4,6 +4,7 @@
 #include "format/bmfont/bmfont.h"
 #include "format/mugen/mugen.h"
 #include "format/pge/pge.h"
+#include "format/pge/slots.h"
 
 enum { BMFONT_HOLDS = HOLDS_KERNING | HOLDS_DEFAULT_GLYPH | HOLDS_SPACE_INK | HOLDS_DISTANCES };
 
@@ -20,6 +21,7 @@ const Target targets[] = {
         .usage = "convert into the fonts/ folder of the game or episode with --slot message (or "
                  "menu, map, hud): TheXTech draws only with a font that overrides.ini names",
         .usage_names_font = true,
+        .slots = &pge_slots,
         .reuse = pge_reuse,
         .copies = pge_copies,
         .font_name = pge_font_name,

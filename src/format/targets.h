@@ -5,6 +5,22 @@
 #include "format/writer.h"
 
 typedef struct {
+    uint32_t slot;
+    const char *name;   /* of the font */
+    const char *before; /* the name that was bound there; NULL if none */
+} Binding;
+
+/* How a game is told which font to print with. */
+typedef struct {
+    const char *file; /* beside the fonts */
+    uint32_t count;
+    const char *(*word)(uint32_t slot); /* NULL if it has only its number */
+    /* Points `file->bytes` at the changed text, and sets `before`. False, with a message, if it
+     * cannot. */
+    bool (*bind)(Reader *reader, Source *file, Binding *binding);
+} Slots;
+
+typedef struct {
     const char *name, *extension;
     uint32_t holds; /* of Holds */
     /* Without HOLDS_BANKS the font has one bank, cut to its ink. */
@@ -15,6 +31,7 @@ typedef struct {
     /* The rest may be NULL. */
     /* Whether `reuse` gives the files as they are, defects and all, if no step changes the font. */
     bool (*copies)(const WriteOptions *options, const Font *font);
+    const Slots *slots;
     /* Writes the font with the files that it was read from. False, with no file added, if it needs
      * a fresh layout. */
     bool (*reuse)(Writer *writer, const Original *original, Font *font);

@@ -40,7 +40,7 @@ const Font *lint_font(Reader *reader, const char *path, const RuleSet *ignored)
 {
     Ignoring *ignoring = ignoring_start(reader, ignored);
     const Font *font = font_read(reader, path);
-    if (font && !font->is_sample) {
+    if (font && !font->is_rasterised) {
         lint_glyphs(reader, font);
     }
     ignoring_check_comments(ignoring);

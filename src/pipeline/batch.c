@@ -1,85 +1,29 @@
 #include "pipeline/batch.h"
 
-#include "base/path.h"
-#include "format/format.h"
+#include "pipeline/binding.h"
+#include "pipeline/memo.h"
+#include "pipeline/stems.h"
 
 typedef struct {
     Run *run;
-    const Inputs *inputs;
-    const Conversion *conversion;
-    Output *output;
+    const Batch *batch;
     const char **stems;
-    FontResult *results;
-} Batch;
+} Staged;
 
-static bool claim_stem(Table *taken, const Input *input, const char *stem)
+bool batch_suits_options(Run *run, const Batch *batch, Span at)
 {
-    Arena *arena = taken->arena;
-    const char *path = path_join(arena, input->folder, writer_safe_stem(arena, stem));
-    return table_set(taken, str_from(utf8_fold(arena, str_from(path))), 0) == TABLE_NONE;
-}
-
-/* Every input that can have its own stem gets it. The others add their extension, then a number. */
-static const char **plan_stems(Arena *arena, const Inputs *inputs)
-{
-    const char **stems = NEW_ARRAY(arena, const char *, inputs->count);
-    Arena *scratch = arena_new();
-    Table taken = {.arena = scratch};
-    Table tries = {.arena = scratch};
-    for (size_t i = 0; i < inputs->count; i++) {
-        const char *stem = format_stem(arena, inputs->items[i].path);
-        stems[i] = claim_stem(&taken, &inputs->items[i], stem) ? stem : NULL;
+    const size_t count = batch->inputs.count;
+    if (count > 1 && batch->conversion->name) {
+        diag_add(run->job, RULE_BAD_CALL, at, "one name is given for %zu fonts", count);
+        return false;
     }
-    for (size_t i = 0; i < inputs->count; i++) {
-        const Input *input = &inputs->items[i];
-        while (!stems[i]) {
-            const char *dot = strrchr(path_name(input->path), '.');
-            const char *base = str_format(arena, "%s-%s", format_stem(scratch, input->path),
-                                          dot ? str_lower(scratch, str_from(dot + 1)) : "font");
-            const Str key = str_from(path_join(scratch, input->folder, base));
-            const size_t number = table_add(&tries, key, 1);
-            table_set(&tries, key, number + 1);
-            const char *stem = number > 1 ? str_format(arena, "%s-%zu", base, number) : base;
-            stems[i] = claim_stem(&taken, input, stem) ? stem : NULL;
-        }
+    if (count > 1 && batch->conversion->slots.count) {
+        diag_help(diag_add(run->job, RULE_BAD_CALL, at, "a slot takes one font, and there are %zu",
+                           count),
+                  "convert that font by itself");
+        return false;
     }
-    arena_free(scratch);
-    return stems;
-}
-
-static Str output_path(Arena *arena, const Input *input, const Target *target, const char *folder)
-{
-    const char *name =
-        str_format(arena, "%s%s", format_stem(arena, input->path), target->extension);
-    return str_from(path_normal(
-        arena, str_from(path_join(arena, path_join(arena, folder, input->folder), name))));
-}
-
-Inputs without_earlier_outputs(Arena *arena, const Inputs *inputs, const Target *target,
-                               const char *folder)
-{
-    /* Only a double extension tells the format, and so that the file can be ours. */
-    if (!strchr(target->extension + 1, '.')) {
-        return *inputs;
-    }
-    Arena *scratch = arena_new();
-    Table outputs = {.arena = scratch};
-    for (size_t i = 0; i < inputs->count; i++) {
-        const Str path = output_path(scratch, &inputs->items[i], target, folder);
-        if (!str_is(path, inputs->items[i].path)) {
-            table_add(&outputs, path, i);
-        }
-    }
-    Inputs kept = {0};
-    for (size_t i = 0; i < inputs->count; i++) {
-        const Input *input = &inputs->items[i];
-        if (input->was_named || table_get(&outputs, str_from(input->path)) == TABLE_NONE ||
-            !str_is(output_path(scratch, input, target, folder), input->path)) {
-            VEC_PUSH(arena, &kept, *input);
-        }
-    }
-    arena_free(scratch);
-    return kept;
+    return true;
 }
 
 static void keep_codepoints(Arena *keep, Codepoints *list)
@@ -104,63 +48,119 @@ static void keep_products(Arena *keep, const Converted *converted, FontResult *r
     result->rasterised = converted->rasterised;
 }
 
+/* What is about the options, and not the font, is the conversion's to say. */
+static void keep_lint_findings(Findings *findings)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < findings->count; i++) {
+        if (rules[findings->items[i].rule].topic != TOPIC_RUN) {
+            findings->items[kept++] = findings->items[i];
+        }
+    }
+    findings->count = kept;
+}
+
+static const Font *read_and_lint(const Staged *staged, Reader *reader, size_t index)
+{
+    const Batch *batch = staged->batch;
+    PackFont *linted = &batch->results[index].linted;
+    const Font *font = pack_read_font(staged->run->arena, reader, batch->inputs.items[index].path,
+                                      batch->building->ignored, linted);
+    keep_lint_findings(&linted->findings);
+    reader->job->silencer = NULL;
+    return font;
+}
+
 static void convert_one(void *context, Job *job, size_t index)
 {
-    const Batch *batch = context;
-    const Input *input = &batch->inputs->items[index];
+    const Staged *staged = context;
+    const Batch *batch = staged->batch;
+    const Input *input = &batch->inputs.items[index];
     FontResult *result = &batch->results[index];
-    Reader reader = reader_new(job, input->vfs, &batch->conversion->recipes.items[0].read);
-    const Font *font = convert_read(&reader, batch->conversion, input->path);
+    const MemoPlace place = {batch, index, staged->stems[index]};
+    if (batch->building && batch->building->trusts_memos && memo_recall(job, &place, result)) {
+        return;
+    }
+
+    ReadOptions options = batch->conversion->recipes.items[0].read;
+    options.linting = batch->building && batch->building->lints[index];
+    Reader reader = reader_new(job, input->vfs, &options);
+    const Font *font = options.linting ? read_and_lint(staged, &reader, index)
+                                       : convert_read(&reader, batch->conversion, input->path);
     Converted converted;
     const bool done =
-        convert_font(&reader, batch->conversion, font, batch->stems[index], &converted) &&
+        convert_font(&reader, batch->conversion, font, place.stem, &converted) &&
         output_stage(batch->output, job, input->folder, &converted.files, &result->files);
     if (done) {
-        keep_products(batch->run->arena, &converted, result);
+        keep_products(staged->run->arena, &converted, result);
     }
-    result->reads = run_note_reads(batch->run, &reader);
-    outcome_take(batch->run, &result->outcome, job, batch->conversion->write.allow_loss && done);
+    result->reads = run_note_reads(staged->run, &reader);
+    outcome_take(staged->run, &result->outcome, job, batch->conversion->write.allow_loss && done);
+    if (done && batch->building) {
+        result->memo = memo_write(&reader, &place, &converted.files, result);
+    }
 }
 
-static void commit_one(const Batch *batch, Job *job, FontResult *result)
+void batch_stage(Run *run, Batch *batch)
 {
-    const Commit committed = output_commit(batch->output, job, &result->files);
-    if (committed == COMMIT_DONE) {
-        result->state = FONT_UNCHANGED;
-        for (size_t i = 0; i < result->files.count; i++) {
-            result->state = result->files.items[i].is_current ? result->state : FONT_CONVERTED;
-        }
-    } else if (committed == COMMIT_STALE) {
-        result->state = FONT_STALE;
+    batch->results = NEW_ARRAY(run->arena, FontResult, batch->inputs.count);
+    for (size_t i = 0; i < batch->inputs.count; i++) {
+        batch->results[i].input = batch->inputs.items[i].path;
     }
-    outcome_take(batch->run, &result->outcome, job, false);
+    Staged staged = {run, batch, stems_plan(run->arena, &batch->inputs)};
+    run_each(run, batch->inputs.count, convert_one, &staged);
 }
 
-FontResult *convert_batch(Run *run, const Inputs *inputs, const Conversion *conversion,
-                          Output *output)
+static bool is_current(const FontResult *result)
 {
-    Batch batch = {run,
-                   inputs,
-                   conversion,
-                   output,
-                   plan_stems(run->arena, inputs),
-                   NEW_ARRAY(run->arena, FontResult, inputs->count)};
-    run_each(run, inputs->count, convert_one, &batch);
-    if (output->ledger && output->staged_count && !os_interrupted()) {
-        for (size_t i = 0; i < inputs->count; i++) {
-            output_announce(output, &batch.results[i].files);
-        }
-        ledger_save(output->ledger);
-    }
-    for (size_t i = 0; i < inputs->count; i++) {
-        FontResult *result = &batch.results[i];
-        result->input = inputs->items[i].path;
-        if (result->product_count && !os_interrupted()) {
-            Job *job = job_new(run->pool);
-            commit_one(&batch, job, result);
-            job_free(job);
+    for (size_t i = 0; i < result->files.count; i++) {
+        if (!result->files.items[i].is_current) {
+            return false;
         }
     }
-    output_close(output);
-    return batch.results;
+    return true;
+}
+
+static FontState commit_font(const Batch *batch, Job *job, size_t index)
+{
+    FontResult *result = &batch->results[index];
+    if (os_interrupted()) {
+        return FONT_FAILED;
+    }
+    if (batch->conversion->slots.count &&
+        !binding_stage(batch, job, &batch->inputs.items[index], result)) {
+        return FONT_FAILED;
+    }
+    switch (output_commit(batch->output, job, &result->files, batch->force)) {
+    case COMMIT_DONE:
+        return is_current(result) ? FONT_UNCHANGED : FONT_CONVERTED;
+    case COMMIT_STALE:
+        return FONT_STALE;
+    case COMMIT_BLOCKED:
+        break;
+    }
+    return FONT_FAILED;
+}
+
+void batch_commit(Run *run, const Batch *batch)
+{
+    Output *output = batch->output;
+    Job *job = job_new_in(&run->job->workshop);
+    if (batch->conversion->slots.count && !output->check) {
+        output_open(output);
+    }
+    /* Two runs into one folder take turns. */
+    const bool writes = output->staging.path != NULL;
+    const FolderLock lock = writes ? os_lock_folder(output->folder, true) : (FolderLock){0};
+    for (size_t i = 0; i < batch->inputs.count; i++) {
+        FontResult *result = &batch->results[i];
+        if (result->product_count) {
+            result->state = commit_font(batch, job, i);
+            outcome_take(run, &result->outcome, job, false);
+        }
+    }
+    if (writes) {
+        os_unlock_folder(lock);
+    }
+    job_free(job);
 }

@@ -2,6 +2,7 @@
 #ifndef FNTC_PIPELINE_BATCH_H
 #define FNTC_PIPELINE_BATCH_H
 
+#include "pack/pack.h"
 #include "pipeline/convert.h"
 #include "pipeline/discover.h"
 #include "pipeline/output.h"
@@ -23,14 +24,36 @@ typedef struct {
     size_t product_count, source_banks;
     bool rasterised;
     StringList reads;
+    VEC(Binding) bindings;
+
+    /* For `fntc build`. */
+    PackFont linted;
+    Str memo; /* empty if the next build has to do the work again */
 } FontResult;
 
-/* When a folder is converted into itself, a search also finds the outputs of the last run. */
-Inputs without_earlier_outputs(Arena *arena, const Inputs *inputs, const Target *target,
-                               const char *folder);
+/* What `fntc build` adds to a batch. */
+typedef struct {
+    const bool *lints; /* for each input: whether this reading also serves to lint it */
+    const RuleSet *ignored;
+    uint64_t id;       /* of the job */
+    uint64_t settings; /* a hash of all that the job's fonts depend on but their own files */
+    bool trusts_memos;
+} BatchBuilding;
 
-/* One result for each input, in their order. */
-FontResult *convert_batch(Run *run, const Inputs *inputs, const Conversion *conversion,
-                          Output *output);
+typedef struct {
+    const Conversion *conversion;
+    Inputs inputs;
+    Output *output;
+    bool force;
+    const BatchBuilding *building; /* NULL outside `fntc build` */
+    FontResult *results;           /* one for each input */
+} Batch;
+
+/* False, with a message in the run's own job, if the options are for one font and there are more.
+ */
+bool batch_suits_options(Run *run, const Batch *batch, Span at);
+/* Converts and verifies every font. Nothing is in place yet. */
+void batch_stage(Run *run, Batch *batch);
+void batch_commit(Run *run, const Batch *batch);
 
 #endif

@@ -41,6 +41,7 @@ typedef struct {
     BankChoice banks;
     size_t bank;
     const char *name;
+    VEC(uint32_t) slots; /* to bind the font to */
     EditRequest request;
     bool denies_absent; /* a character that was asked for and is absent refuses the font */
 

@@ -1,5 +1,6 @@
 #include "pipeline/convert.h"
 
+#include "base/path.h"
 #include "font/compare.h"
 
 #include "format/format.h"
@@ -55,7 +56,7 @@ static bool produce(const Task *task, Font font, size_t bank, const char *bank_s
     Converted *converted = task->converted;
     Arena *arena = task->job->arena;
     const char *suffix = str_format(arena, "%s%s", task->suffix, bank_suffix);
-    const char *stem = str_format(arena, "%s%s", utf8_without(arena, task->stem, "\\"), suffix);
+    const char *stem = str_format(arena, "%s%s", path_portable_stem(arena, task->stem), suffix);
     if (conversion->name) {
         font.name = str_format(arena, "%s%s", conversion->name, suffix);
     } else if (conversion->target->font_name) {

@@ -125,7 +125,7 @@ bool lint_save_fixes(Run *run, FixedFiles *fixes)
     for (size_t i = 0; i < fixes->count && !os_interrupted(); i++) {
         const FixedFile *file = &fixes->items[i];
         if (file_holds(file->path, file->old_file) || file_holds(file->path, file->new_file)) {
-            if (save_file(run, file->path, file->new_file, true)) {
+            if (save_file(run, file->path, file->new_file, LINK_FOLLOWED)) {
                 fixes->items[saved++] = *file;
             }
             continue;

@@ -1,7 +1,7 @@
 #include "pipeline/output.h"
 
-#include "base/bounds.h"
 #include "base/path.h"
+#include "pipeline/guard.h"
 
 static bool report_failure(Job *job, const char *path, OsError error)
 {
@@ -10,12 +10,18 @@ static bool report_failure(Job *job, const char *path, OsError error)
     return false;
 }
 
+OsError output_open(Output *output)
+{
+    return output->staging.path
+               ? 0
+               : staging_open(output->run->arena, output->folder, &output->staging);
+}
+
 static OsError next_staged_path(Output *output, const char **path)
 {
     Run *run = output->run;
     os_enter(run->monitor);
-    const OsError error =
-        output->staging.path ? 0 : staging_open(run->arena, output->folder, &output->staging);
+    const OsError error = output_open(output);
     if (!error) {
         *path = str_format(run->arena, "%s/%zu", output->staging.path, output->staged_count++);
     }
@@ -27,11 +33,14 @@ bool output_stage(Output *output, Job *job, const char *folder, const FileSet *f
                   OutputFiles *staged)
 {
     Arena *keep = output->run->arena;
+    if (!guard_names(job, folder, files)) {
+        return false;
+    }
     folder = path_join(job->arena, output->folder, folder);
     for (size_t i = 0; i < files->count; i++) {
         const MemoryFile *made = &files->items[i];
-        OutputFile file = {path_join(keep, folder, made->name), hash_bytes(made->bytes, 0), NULL,
-                           false};
+        OutputFile file = {.path = path_join(keep, folder, made->name),
+                           .hash = hash_bytes(made->bytes, 0)};
         const FileInfo there = os_info(file.path);
         file.is_current = there.size == made->bytes.length && file_holds(file.path, made->bytes);
         if (!file.is_current && !output->check) {
@@ -50,42 +59,10 @@ bool output_stage(Output *output, Job *job, const char *folder, const FileSet *f
     return true;
 }
 
-static bool refuse(Job *job, const OutputFile *file, const char *message, const char *help)
-{
-    diag_help(diag_add(job, RULE_OUTPUT_BLOCKED, span_named(job->arena, file->path), "%s", message),
-              help);
-    return false;
-}
-
-/* Names that differ only in case are one file on Windows and macOS. */
-static Str claim_key(Arena *arena, const char *path)
-{
-    return str_from(utf8_fold(arena, str_from(path_normal(arena, str_from(path)))));
-}
-
 const OutputFile *claim_on(Arena *arena, const Claims *claims, const char *path)
 {
     const size_t index = table_get(&claims->by_folded_path, claim_key(arena, path));
     return index == TABLE_NONE ? NULL : claims->files.items[index];
-}
-
-static bool is_unclaimed(const Output *output, Job *job, const OutputFile *file)
-{
-    const OutputFile *earlier = claim_on(job->arena, output->claims, file->path);
-    return !earlier || earlier->hash == file->hash ||
-           refuse(job, file, "another font of this run writes other bytes under this name",
-                  "rename one of the inputs, or convert them into different folders");
-}
-
-static uint64_t hash_of_file(const char *path)
-{
-    Arena *scratch = arena_new();
-    Str bytes = STR("");
-    FileInfo info;
-    os_read(scratch, path, LIMIT_FILE_BYTES, EXCESS_READ_START, &bytes, &info);
-    const uint64_t hash = hash_bytes(bytes, 0);
-    arena_free(scratch);
-    return hash;
 }
 
 void output_announce(const Output *output, const OutputFiles *files)
@@ -98,50 +75,16 @@ void output_announce(const Output *output, const OutputFiles *files)
     }
 }
 
-/* Looks again, because an earlier font or another run may have written the file meanwhile. */
-static bool may_be_written(const Output *output, Job *job, OutputFile *file, bool *replaces)
-{
-    const FileInfo there = os_info(file->path);
-    *replaces = there.kind != FILE_ABSENT;
-    if (there.kind != FILE_REGULAR) {
-        return !*replaces ||
-               refuse(job, file, "something that is no file is in the way", "move it away");
-    }
-    const uint64_t hash = hash_of_file(file->path);
-    file->is_current = hash == file->hash;
-    if (file->is_current) {
-        return true;
-    }
-    if (run_has_read(output->run, there.id)) {
-        return refuse(job, file, "this run reads this file, so it is never replaced",
-                      "choose another folder with -o");
-    }
-    return output->force || (output->ledger && ledger_wrote(output->ledger, file->path, hash)) ||
-           refuse(job, file,
-                  output->ledger ? "this file was edited, or was not written by fntc build"
-                                 : "a file with other bytes is in the way",
-                  "move it away, or replace it with --force");
-}
-
-/* Makes the file's folder. A link on the way must not lead out of the output folder. */
 static bool prepare_folder(Output *output, Job *job, const OutputFile *file)
 {
-    Arena *arena = job->arena;
-    const char *folder = path_folder(arena, file->path);
+    const char *folder = path_folder(job->arena, file->path);
     if (table_get(&output->sound_folders, str_from(folder)) != TABLE_NONE) {
         return true;
     }
-    const char *existing = folder;
-    while (os_info(existing).kind == FILE_ABSENT && existing[0]) {
-        existing = path_folder(arena, existing);
+    if (!guard_folder(output, job, file)) {
+        return false;
     }
-    const char *real = os_real_path(arena, existing);
-    const char *real_output = os_real_path(arena, output->folder);
-    if (!real || !real_output || !path_under(real_output, real)) {
-        return refuse(job, file, "a link would lead this file out of the output folder",
-                      "replace the link with a folder");
-    }
-    const OsError error = make_folders(arena, folder);
+    const OsError error = make_folders(job->arena, folder);
     if (error) {
         return report_failure(job, folder, error);
     }
@@ -155,7 +98,22 @@ static const char *backup_of(Arena *arena, const OutputFile *file)
     return str_format(arena, "%s.old", file->staged);
 }
 
-/* The descriptor comes last, so a new font appears only when it is whole. */
+static void roll_back(Arena *arena, const OutputFiles *files, const bool *replaces, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        const OutputFile *moved = &files->items[i];
+        if (moved->is_current) {
+            continue;
+        }
+        if (replaces[i]) {
+            os_rename(backup_of(arena, moved), moved->path);
+        } else {
+            os_remove(moved->path);
+        }
+    }
+}
+
+/* The descriptor comes after its pages, so a new font appears only when it is whole. */
 static bool move_into_place(Job *job, const OutputFiles *files, const bool *replaces)
 {
     for (size_t i = 0; i < files->count; i++) {
@@ -163,31 +121,25 @@ static bool move_into_place(Job *job, const OutputFiles *files, const bool *repl
         if (file->is_current) {
             continue;
         }
-        if (replaces[i]) {
-            os_link(file->path, backup_of(job->arena, file));
-        }
-        const OsError error = os_rename(file->staged, file->path);
-        for (size_t done = 0; error && done < i; done++) {
-            const OutputFile *moved = &files->items[done];
-            if (!moved->is_current && replaces[done]) {
-                os_rename(backup_of(job->arena, moved), moved->path);
-            } else if (!moved->is_current) {
-                os_remove(moved->path);
-            }
+        OsError error = replaces[i] ? os_back_up(file->path, backup_of(job->arena, file)) : 0;
+        if (!error) {
+            error = os_rename(file->staged, file->path);
         }
         if (error) {
+            roll_back(job->arena, files, replaces, i);
             return report_failure(job, file->path, error);
         }
     }
     return true;
 }
 
-static bool write_font(Output *output, Job *job, const OutputFiles *files)
+/* Looks again, because an earlier font or another run may have written a file meanwhile. */
+static bool write_font(Output *output, Job *job, const OutputFiles *files, bool force)
 {
     bool *replaces = NEW_ARRAY(job->arena, bool, files->count);
     for (size_t i = 0; i < files->count; i++) {
         OutputFile *file = &files->items[i];
-        if (!file->is_current && !may_be_written(output, job, file, &replaces[i])) {
+        if (!file->is_current && !guard_replacing(output, job, file, force, &replaces[i])) {
             return false;
         }
     }
@@ -214,39 +166,55 @@ static bool check_font(Job *job, const OutputFiles *files)
     return current;
 }
 
-Commit output_commit(Output *output, Job *job, OutputFiles *files)
+static void record(const Output *output, Arena *scratch, const OutputFile *file)
+{
+    Arena *keep = output->run->arena;
+    if (output->own_ledger && !file->is_current) {
+        ledger_record(output->own_ledger, file->path, file->hash);
+    }
+    if (file->is_edit) {
+        return;
+    }
+    Claims *claims = output->claims;
+    claims->by_folded_path.arena = keep;
+    table_add(&claims->by_folded_path, claim_key(scratch, file->path), claims->files.count);
+    VEC_PUSH(keep, &claims->files, file);
+    /* A font that is copied onto itself stays a source. */
+    const bool is_new_to_ledger = output->ledger && !ledger_lists(output->ledger, file->path);
+    const bool is_source =
+        is_new_to_ledger && file->is_current && run_has_read(output->run, os_info(file->path).id);
+    if (output->ledger && !is_source) {
+        ledger_record(output->ledger, file->path, file->hash);
+    }
+}
+
+Commit output_commit(Output *output, Job *job, OutputFiles *files, bool force)
 {
     for (size_t i = 0; i < files->count; i++) {
-        if (!is_unclaimed(output, job, &files->items[i])) {
+        if (!guard_claim(output, job, &files->items[i])) {
             return COMMIT_BLOCKED;
         }
     }
-    /* Two runs into one folder take turns, font by font. */
-    const FolderLock lock = os_lock_folder(output->folder, true);
-    const bool done = output->check ? check_font(job, files) : write_font(output, job, files);
-    os_unlock_folder(lock);
-    Claims *claims = output->claims;
-    claims->by_folded_path.arena = output->run->arena;
-    for (size_t i = 0; done && i < files->count; i++) {
-        const OutputFile *file = &files->items[i];
-        table_add(&claims->by_folded_path, claim_key(job->arena, file->path), claims->files.count);
-        VEC_PUSH(output->run->arena, &claims->files, file);
-        if (output->ledger) {
-            ledger_record(output->ledger, file->path, file->hash);
-        }
+    if (output->check && !check_font(job, files)) {
+        return COMMIT_STALE;
     }
-    if (done) {
-        return COMMIT_DONE;
+    if (!output->check && !write_font(output, job, files, force)) {
+        return COMMIT_BLOCKED;
     }
-    return output->check ? COMMIT_STALE : COMMIT_BLOCKED;
+    for (size_t i = 0; i < files->count; i++) {
+        record(output, job->arena, &files->items[i]);
+    }
+    return COMMIT_DONE;
 }
 
 void output_close(Output *output)
 {
     Arena *arena = output->run->arena;
     if (!output->staging.path && !output->check) {
-        const FolderLock lock = os_lock_folder(output->folder, true);
-        staging_sweep(arena, output->folder);
+        const FolderLock lock = os_lock_folder(output->folder, false);
+        if (lock.held) {
+            staging_sweep(arena, output->folder);
+        }
         os_unlock_folder(lock);
     }
     staging_close(arena, &output->staging);

@@ -140,3 +140,8 @@ bool project_read(Run *run, const char *path, Project *project)
     return source && reader_accept_text(&reader, source) &&
            project_parse(run->job, source, project);
 }
+
+void project_confine(Run *run, const char *path)
+{
+    run->job->workshop.home = os_real_path(run->arena, path_folder(run->arena, path));
+}

@@ -20,6 +20,9 @@ typedef struct {
 typedef VEC(ProjectSection) Project;
 
 bool project_parse(Job *job, const Source *source, Project *project);
+/* For a project that names the inputs: from here on, no text from outside its folder is shown or
+ * fixed. */
+void project_confine(Run *run, const char *path);
 /* Faults go to the run's own job. */
 bool project_read(Run *run, const char *path, Project *project);
 

@@ -6,18 +6,30 @@
 
 #define PREFIX ".fntc-tmp-"
 
+const char *nearest_existing(Arena *arena, const char *path)
+{
+    while (os_info(path).kind == FILE_ABSENT) {
+        const char *above = path_folder(arena, path);
+        if (strcmp(above, path) == 0) {
+            break;
+        }
+        path = above;
+    }
+    return path;
+}
+
 OsError make_folders(Arena *arena, const char *folder)
 {
     const Str path = str_from(folder);
     OsError error = 0;
-    for (size_t end = 1; end <= path.length && os_info(folder).kind != FILE_FOLDER; end++) {
-        end += str_find_byte(str_skip(path, end), '/');
+    for (size_t end = strlen(nearest_existing(arena, folder)); end < path.length;) {
+        end += 1 + str_find_byte(str_skip(path, end + 1), '/');
         error = os_make_folder(str_copy(arena, str_slice(path, 0, end)));
     }
     if (os_info(folder).kind == FILE_FOLDER) {
         return 0;
     }
-    return error == EEXIST ? ENOTDIR : error;
+    return !error || error == EEXIST ? ENOTDIR : error;
 }
 
 static void remove_folder(Arena *arena, const char *path)
@@ -51,14 +63,22 @@ void staging_sweep(Arena *arena, const char *folder)
 OsError staging_open(Arena *arena, const char *folder, Staging *staging)
 {
     os_defer_interrupts();
+    if (!staging->folder) {
+        staging->folder = folder;
+        staging->existing = nearest_existing(arena, folder);
+    }
     OsError error = make_folders(arena, folder);
     if (error) {
         return error;
     }
     /* Without this, another run could take the new folder for abandoned before it is locked. */
     const FolderLock outer = os_lock_folder(folder, true);
-    staging_sweep(arena, folder);
-    error = os_make_unique_folder(arena, path_join(arena, folder, PREFIX), &staging->path);
+    if (os_interrupted()) {
+        error = EINTR;
+    } else {
+        staging_sweep(arena, folder);
+        error = os_make_unique_folder(arena, path_join(arena, folder, PREFIX), &staging->path);
+    }
     if (!error) {
         staging->lock = os_lock_folder(staging->path, false);
     }
@@ -73,6 +93,11 @@ void staging_close(Arena *arena, Staging *staging)
         os_unlock_folder(staging->lock);
         staging->path = NULL;
     }
+    const char *folder = staging->folder;
+    while (folder && strlen(folder) > strlen(staging->existing) && !os_remove(folder)) {
+        folder = path_folder(arena, folder);
+    }
+    staging->folder = NULL;
 }
 
 bool file_holds(const char *path, Str bytes)
@@ -99,7 +124,7 @@ static OsError replace_file(Arena *arena, const char *path, Str bytes, bool exis
     return error;
 }
 
-bool save_file(Run *run, const char *path, Str bytes, bool is_edit)
+bool save_file(Run *run, const char *path, Str bytes, Linking linking)
 {
     Arena *arena = run->arena;
     const Span at = span_named(arena, path);
@@ -108,14 +133,9 @@ bool save_file(Run *run, const char *path, Str bytes, bool is_edit)
     if (exists && file_holds(path, bytes)) {
         return true;
     }
-    if (exists && !is_edit && run_has_read(run, info.id)) {
-        diag_help(diag_add(run->job, RULE_OUTPUT_BLOCKED, at, "this run reads this file"),
-                  "choose another name for the output");
-        return false;
-    }
-    /* A link stays a link, and its target gets the bytes. */
-    const char *real = exists ? os_real_path(arena, path) : NULL;
-    const OsError error = info.kind == FILE_SPECIAL
+    const bool follows = linking == LINK_FOLLOWED;
+    const char *real = exists && follows ? os_real_path(arena, path) : NULL;
+    const OsError error = info.kind == FILE_SPECIAL && follows
                               ? os_write_special(path, bytes)
                               : replace_file(arena, real ? real : path, bytes, exists);
     if (error) {

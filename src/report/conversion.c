@@ -36,11 +36,29 @@ static bool is_in_place(const FontResult *result)
     return result->state == FONT_CONVERTED || result->state == FONT_UNCHANGED;
 }
 
-void conversion_print_font(Text *out, const FontResult *result)
+static void print_binding(Text *out, const Slots *slots, const char *path, const Binding *binding)
+{
+    Arena *arena = out->buf.arena;
+    const char *word = slots->word(binding->slot);
+    text_add(out, STYLE_PLAIN, "%s: slot %u%s ", path, binding->slot,
+             word ? str_format(arena, " (%s)", word) : "");
+    if (!binding->before) {
+        text_line(out, STYLE_PLAIN, "is now \"%s\"; this file bound nothing there before",
+                  binding->name);
+    } else if (strcmp(binding->before, binding->name) == 0) {
+        text_line(out, STYLE_PLAIN, "is \"%s\", as before", binding->name);
+    } else {
+        text_line(out, STYLE_PLAIN, "is now \"%s\"; it was \"%s\"", binding->name, binding->before);
+    }
+}
+
+void conversion_print_font(Text *out, const Target *target, const FontResult *result)
 {
     bool lossy = false;
     for (size_t i = 0; i < result->outcome.findings.count; i++) {
-        lossy |= changes_glyphs(&result->outcome.findings.items[i]);
+        if (changes_glyphs(&result->outcome.findings.items[i])) {
+            lossy = true;
+        }
     }
     for (size_t i = 0; i < result->product_count && is_in_place(result); i++) {
         const Product *product = &result->products[i];
@@ -52,6 +70,10 @@ void conversion_print_font(Text *out, const FontResult *result)
                  lossy ? "verified but for the losses above" : "verified");
         text_line(out, STYLE_PLAIN, "%s", result->state == FONT_UNCHANGED ? ", unchanged" : "");
     }
+    for (size_t i = 0; i < result->bindings.count && is_in_place(result); i++) {
+        print_binding(out, target->slots, result->files.items[result->files.count - 1].path,
+                      &result->bindings.items[i]);
+    }
 }
 
 void conversion_print_usage(Text *out, const Target *target, const FontResult *results,
@@ -59,7 +81,9 @@ void conversion_print_usage(Text *out, const Target *target, const FontResult *r
 {
     size_t written = 0;
     for (size_t i = 0; i < count; i++) {
-        written += results[i].state == FONT_CONVERTED ? results[i].product_count : 0;
+        if (results[i].state == FONT_CONVERTED) {
+            written += results[i].product_count;
+        }
     }
     if (written) {
         const bool show_name = count == 1 && written == 1 && target->usage_names_font;
@@ -77,16 +101,26 @@ static void count_states(const FontResults *results, size_t counts[FONT_STATE_CO
     }
 }
 
-void conversion_print_counts(Text *out, const FontResults *results)
+void conversion_print_counts(Text *out, const ConversionReport *report)
 {
     size_t counts[FONT_STATE_COUNT] = {0};
-    count_states(results, counts);
+    count_states(&report->results, counts);
+    for (size_t i = 0; i < report->leftovers.count; i++) {
+        text_line(out, STYLE_YELLOW,
+                  "%s: no job makes this any more; delete it if the game does not need it",
+                  report->leftovers.items[i]);
+    }
     text_add(out, STYLE_BOLD, "%zu converted, %zu unchanged, ", counts[FONT_CONVERTED],
              counts[FONT_UNCHANGED]);
     if (counts[FONT_STALE]) {
         text_add(out, STYLE_RED, "%zu stale, ", counts[FONT_STALE]);
     }
-    text_line(out, counts[FONT_FAILED] ? STYLE_RED : STYLE_BOLD, "%zu failed", counts[FONT_FAILED]);
+    text_add(out, counts[FONT_FAILED] ? STYLE_RED : STYLE_BOLD, "%zu failed", counts[FONT_FAILED]);
+    if (report->passed_over.count) {
+        text_add(out, STYLE_PLAIN, ", %zu file%s passed over", report->passed_over.count,
+                 plural(report->passed_over.count));
+    }
+    text_end_line(out);
 }
 
 static json_t *codepoints_json(const Codepoints *list)
@@ -103,6 +137,28 @@ static json_t *filled_json(const FillReport *filled)
     return json_pack("{so so so}", "shared", codepoints_json(&filled->shared), "composed",
                      codepoints_json(&filled->composed), "painted",
                      codepoints_json(&filled->painted));
+}
+
+static json_t *paths_json(Arena *arena, const StringList *paths)
+{
+    json_t *array = json_array();
+    for (size_t i = 0; i < paths->count; i++) {
+        json_array_append_new(array, json_text(arena, paths->items[i]));
+    }
+    return array;
+}
+
+static json_t *slots_json(Arena *arena, const FontResult *result)
+{
+    json_t *array = json_array();
+    for (size_t i = 0; i < result->bindings.count && result->state != FONT_FAILED; i++) {
+        const Binding *binding = &result->bindings.items[i];
+        json_array_append_new(
+            array, json_pack("{si so so}", "slot", (int)binding->slot, "name",
+                             json_text(arena, binding->name), "before",
+                             binding->before ? json_text(arena, binding->before) : json_null()));
+    }
+    return array;
 }
 
 static json_t *font_json(Arena *arena, const FontResult *result)
@@ -130,13 +186,15 @@ static json_t *font_json(Arena *arena, const FontResult *result)
             json_array_append_new(losses, finding_json(arena, finding));
         }
     }
-    return json_pack("{so ss so so so so}", "path", json_text(arena, result->input), "status",
+    return json_pack("{so ss so so so so so}", "path", json_text(arena, result->input), "status",
                      state_names[result->state], "outputs", outputs, "files", files, "losses",
-                     losses, "diagnostics", diagnostics);
+                     losses, "slots", slots_json(arena, result), "diagnostics", diagnostics);
 }
 
-void conversion_print_json(Text *out, const FontResults *results, const Findings *others)
+void conversion_print_json(Text *out, const ConversionReport *report)
 {
+    const FontResults *results = &report->results;
+    const Findings *others = &report->others;
     json_t *diagnostics = json_array();
     for (size_t i = 0; i < others->count; i++) {
         json_array_append_new(diagnostics, finding_json(out->buf.arena, &others->items[i]));
@@ -151,6 +209,8 @@ void conversion_print_json(Text *out, const FontResults *results, const Findings
     for (FontState state = 0; state < FONT_STATE_COUNT; state++) {
         json_object_set_new(summary, state_names[state], json_integer((json_int_t)counts[state]));
     }
-    print_json(out, json_pack("{so so so}", "fonts", fonts, "diagnostics", diagnostics, "summary",
-                              summary));
+    print_json(out, json_pack("{so so so so so}", "fonts", fonts, "diagnostics", diagnostics,
+                              "passed_over", paths_json(out->buf.arena, &report->passed_over),
+                              "leftovers", paths_json(out->buf.arena, &report->leftovers),
+                              "summary", summary));
 }

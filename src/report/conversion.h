@@ -7,17 +7,22 @@
 
 typedef VEC(const FontResult *) FontResults;
 
-/* Like "big.def -> out/big.fnt: 94 glyphs, bank 0 of 8, verified". */
-void conversion_print_font(Text *out, const FontResult *result);
+typedef struct {
+    FontResults results;
+    Findings others; /* those that belong to no font */
+    StringList passed_over, leftovers;
+} ConversionReport;
+
+/* Like "big.def -> out/big.fnt: 94 glyphs, bank 0 of 8, verified", and a line for each slot. */
+void conversion_print_font(Text *out, const Target *target, const FontResult *result);
 /* How to use what was written; nothing if nothing was. */
 void conversion_print_usage(Text *out, const Target *target, const FontResult *results,
                             size_t count);
-void conversion_print_counts(Text *out, const FontResults *results);
-void conversion_print_json(Text *out, const FontResults *results, const Findings *others);
+void conversion_print_counts(Text *out, const ConversionReport *report);
+void conversion_print_json(Text *out, const ConversionReport *report);
 
-/* A rule for make and ninja: the outputs depend on the files that were read. NULL, with
- * `*unfit` set, if a name cannot be spelt in one. */
+/* A rule for make and ninja: the outputs depend on the files that were read. */
 const char *conversion_depfile(Arena *arena, const FontResult *results, size_t count,
-                               const StringList *shared_reads, const char **unfit);
+                               const StringList *shared_reads);
 
 #endif

@@ -125,7 +125,7 @@ static void add_empty_rule(Buf *out, const char *name)
 }
 
 const char *conversion_depfile(Arena *arena, const FontResult *results, size_t count,
-                               const StringList *shared_reads, const char **unfit)
+                               const StringList *shared_reads)
 {
     Depfile depfile = {.arena = arena, .disk = vfs_on_disk(arena, NULL), .seen = {.arena = arena}};
     Buf out = {.arena = arena};
@@ -148,6 +148,6 @@ const char *conversion_depfile(Arena *arena, const FontResult *results, size_t c
         add_empty_rule(&out, depfile.reads.items[i]);
     }
     vfs_close(depfile.disk);
-    *unfit = NULL;
+
     return buf_cstr(&out);
 }

@@ -119,15 +119,16 @@ This record was written by the first release, and every later one must read it: 
   $ cp .fntc.built first; fntc build
   ember.def -> my fonts/ember.fnt: 94 glyphs, 4 banks, verified
   1 converted, 0 unchanged, 0 failed
-  $ sed -E 's/^[0-9a-f]{16} /HASH /' .fntc.built
-  # Written by fntc build, to tell its own files from edited ones. Format 1.
+  $ sed -E 's/[0-9a-f]{16} /HASH /g; s/ \[.*//' .fntc.built
+  # Written by fntc build, to tell its own files from edited ones. Format 2.
   HASH my fonts/ember.fnt
+  memo HASH HASH
 
 A build that was killed while it replaced a file left both of its hashes there.
 
   $ : > 'my fonts/ember.fnt'; sed '2{p;s/^2/3/;}' first > .fntc.built; fntc build -q
   $ : > 'my fonts/ember.fnt'; sed '2{h;s/^2/3/;p;g;}' first > .fntc.built; fntc build -q
-  $ grep -c ember.fnt .fntc.built
+  $ grep -c 'my fonts/ember.fnt' .fntc.built
   1
 
 The record also holds when git has changed the line ends. A damaged record vouches for nothing.

@@ -37,6 +37,7 @@ Without a rule it lists them all, by topic, within 80 columns.
   PGE
   MUGEN
   BMFont
+  TrueType
   Converting and running
 
 The rules that scripts rely on keep their severities.

@@ -7,8 +7,8 @@ A full disk.
 
   $ (export GCOV_PREFIX=$TMPDIR/gcov GCOV_ERROR_FILE=/dev/null; ulimit -f 1; fntc convert ember.def --to mugen -o out --force) 2>&1 | cat
   out/ember.sff: error: cannot write this: file too large [output-blocked]
-  $ (export GCOV_PREFIX=$TMPDIR/gcov GCOV_ERROR_FILE=/dev/null; ulimit -f 1; status fntc render ember.def -o out/ember.sff) 2>&1 | cat
-  out/ember.sff: error: cannot write this file: file too large [output-blocked]
+  $ (export GCOV_PREFIX=$TMPDIR/gcov GCOV_ERROR_FILE=/dev/null; ulimit -f 1; status fntc render ember.def -o out/all.png) 2>&1 | cat
+  out/all.png: error: cannot write this file: file too large [output-blocked]
   exit 2
   $ diff -r old out
   $ fntc info ember.def > /dev/full

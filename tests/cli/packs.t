@@ -58,7 +58,7 @@ A flawed ZIP is an error, never a wrong font.
   exit 1
   method.zip/ember.sff: error: cannot read this file: the ZIP archive cannot be read (Compression method not supported)
   exit 1
-  truncated.zip: error: the ZIP archive cannot be read (*) (glob)
+  truncated.zip: error: the ZIP archive cannot be read (Not a zip archive)
   exit 1
   climbing.zip: error: no font was found here
   exit 2
@@ -81,7 +81,7 @@ Nothing outside a folder or ZIP is read: not through `..`, an absolute name or a
   top/in/folder-link.def:12:8: error: the sprite file 'door/ember.sff' lies outside the pack, and was not read [missing-file]
   top/in/itself.def: error: cannot read this file: it lies outside the folder that may be read; --root widens that [missing-file]
   top/in/up.def:12:8: error: the sprite file '../outside/ember.sff' lies outside the pack, and was not read [missing-file]
-  0 converted, 0 unchanged, 5 failed
+  0 converted, 0 unchanged, 5 failed, 2 files passed over
   $ mkdir zipped; cp top/in/{up,absolute}.def zipped; zips sound zipped top/in.zip
   $ fntc convert top/in.zip --to pge -o none 2>&1 | grep -vE '^ ' | sed "s|$PWD|PWD|"
   top/in.zip/absolute.def:12:8: error: the sprite file 'PWD/top/outside/ember.sff' lies outside the pack, and was not read [missing-file]
@@ -133,9 +133,9 @@ A search passes over hidden folders, what macOS adds, TrueType files and the out
   $ for run in 1 2; do fntc convert nest --to mugen -o nest/out; done
   nest/ember.def -> nest/out/ember.def: 94 glyphs, 4 banks, verified
   To use it: copy the files into the game's font/ folder, and name the font in the fontN line under [Files] of system.def or fight.def whose text it is to draw
-  1 converted, 0 unchanged, 0 failed
+  1 converted, 0 unchanged, 0 failed, 1 file passed over
   nest/ember.def -> nest/out/ember.def: 94 glyphs, 4 banks, verified, unchanged
-  0 converted, 1 unchanged, 0 failed
+  0 converted, 1 unchanged, 0 failed, 1 file passed over
   $ mkdir empty; fntc convert empty --to pge -o none
   empty: error: no font was found here
   [2]

@@ -6,6 +6,8 @@
 #include "cli/linting.h"
 #include "cli/sections.h"
 #include "pipeline/ledger.h"
+#include "pipeline/memo_json.h"
+#include "report/findings.h"
 
 /* It goes as far as the settings of each section. No font is opened, as a path may be any. */
 static void fuzz_project(Job *job, const FuzzTarget *target, Str input)
@@ -32,15 +34,39 @@ static void fuzz_ledger(Job *job, const FuzzTarget *target, Str input)
     const char *project = path_join(job->arena, folder, DEFAULT_PROJECT);
     const char *output = path_join(job->arena, folder, "out/a.png");
     Run *run = run_new();
-    Ledger ledger = ledger_load(run, project);
-    ledger_record(&ledger, output, 1);
-    ledger_save(&ledger);
-    const Ledger again = ledger_load(run, project);
+    Ledger *ledger = ledger_of_project(run, project);
+    ledger_record(ledger, output, 1);
+    ledger_save(ledger);
+    const Ledger *again = ledger_of_project(run, project);
     require(job_settle(run->job, false) != STATUS_OK ||
-                (again.entries.count == ledger.entries.count && ledger_wrote(&again, output, 1)),
+                (again->entries.count == ledger->entries.count & ledger_wrote(again, output, 1)),
             "the ledger does not read back as it was saved");
     run_free(run);
 }
 
-FUZZ_TARGETS({.name = "project", .run = fuzz_project, .file = DEFAULT_PROJECT},
+/* A memo is decoded only if its fingerprint holds, which a stranger can see to but a fuzzer cannot.
+ */
+static void fuzz_memo(Job *job, const FuzzTarget *target, Str input)
+{
+    (void)target;
+    json_t *memo = json_loadb(input.data, input.length, 0, NULL);
+    MemoCoder coder = {job->arena, "fonts", true};
+    OutputFile files[] = {{.path = "a.png"}, {.path = "a.fnt"}};
+    FontResult result = {.input = "fonts/a.def", .state = FONT_UNCHANGED, .files = {files, 2, 2}};
+    memo_decode_result(&coder, memo, &result);
+    json_decref(memo);
+    if (!coder.is_sound) {
+        return;
+    }
+    Text out = {.buf = {.arena = job->arena}};
+    conversion_print_font(&out, &targets[0], &result);
+    for (size_t i = 0; i < result.outcome.findings.count; i++) {
+        finding_print(&out, &result.outcome.findings.items[i]);
+    }
+    require(!str_contains(buf_str(&out.buf), "\033"), "a memo reaches the terminal");
+    json_decref(memo_encode_result(&coder, &result));
+}
+
+FUZZ_TARGETS({.name = "memo", .run = fuzz_memo},
+             {.name = "project", .run = fuzz_project, .file = DEFAULT_PROJECT},
              {.name = "ledger", .run = fuzz_ledger, .file = ".fntc.built"})

@@ -1,0 +1,86 @@
+A project file may be a stranger's. It cannot have a file outside its folder replaced, edited or printed.
+
+  $ . "$ROOT"/tests/cli/support/common.sh
+  $ ember pack; mkdir mine; echo precious | tee notes.txt > mine/ember.def
+  $ project() { printf "$@" > pack/fntc.ini; }
+  $ job='[a]\ninput = ember.def\nto = mugen\n'
+
+Not by force, nor through a link, nor by a depfile.
+
+  $ project "${job}output = ../mine\nforce = true\n"; fntc build pack -q 2>&1 | grep -v '^ '
+  pack/fntc.ini:5:9: warning: the output lies outside the project's folder, so force is not used [outside-project]
+  pack/../mine/ember.def: error: this file was edited, or was not written by fntc build [output-blocked]
+  $ ln -s ../mine pack/door; project "${job}output = door\nforce = true\n"; fntc build pack -q 2>&1 | grep -c 'outside-project\|output-blocked'
+  2
+  $ project "${job}output = new/../door\nforce = true\n"; fntc build pack -q 2>/dev/null
+  [2]
+  $ project "${job}output = out\ndepfile = ../notes.txt\n"; fntc build pack -q
+  pack/../notes.txt: error: a file of another kind is in the way [output-blocked]
+    help: choose another name for the output
+  [2]
+  $ project "${job}output = out\ndepfile = /dev/null\n"; fntc build pack -q
+  /dev/null: error: a project may only write to a regular file [output-blocked]
+    help: choose another name for the output
+  [2]
+
+Nor by a record that vouches for the file, or that is a link.
+
+  $ : > mine/ember.sff; mv mine/ember.def kept; project "${job}output = ../mine\n"
+  $ echo '2d06800538d394c2 ../mine/ember.sff' > pack/.fntc.built; fntc build pack -q; rm mine/ember.sff; mv kept mine/ember.def
+  pack/../mine/ember.sff: error: this file was edited, or was not written by fntc build [output-blocked]
+    help: move it away, or replace it with --force
+  $ ln -sf ../notes.txt pack/.fntc.built; project "${job}output = out\n"; fntc build pack -q; test ! -L pack/.fntc.built
+  $ cat notes.txt mine/*
+  precious
+  precious
+
+Outputs that fntc wrote there are replaced, also after a first release that kept no record in that folder.
+
+  $ project "${job}output = ../game/fonts\n"; fntc build pack -q; tree game
+  fonts/.fntc.outputs
+  fonts/ember.def
+  fonts/ember.sff
+  $ project "${job}output = ../game/fonts\nscale = 2\n"; fntc build pack 2>&1 | tail -n 1
+  1 converted, 0 unchanged, 0 failed
+  $ rm game/fonts/.fntc.outputs; sed -i '/^memo/d; s/Format 2/Format 1/' pack/.fntc.built
+  $ project "${job}output = ../game/fonts\nscale = 3\n"; fntc build pack 2>&1 | tail -n 1
+  1 converted, 0 unchanged, 0 failed
+
+The command line reaches outside.
+
+  $ project "${job}output = ../mine\n"; fntc build pack -q --force; fntc diff -q pack/ember.def mine/ember.def
+
+Text from outside is not shown, though inputs may lie there.
+
+  $ echo 'my secret' > secret; printf '[font]\nname = a\ntables = 1\n[tables]\ntable1 = ../secret\n' > pack/a.font.ini
+  $ project '[a]\ninput = a.font.ini\nto = pge\noutput = out\n'; fntc build pack -q
+  secret:1:1: error: this line has no '=', so the engine reads the whole file as empty [ini-syntax]
+      1 | (not shown: this file lies outside the project's folder)
+        | ^
+    help: write it as 'key = value', or start a comment with ';'
+  [1]
+  $ project '[a]\ninput = ../mine/ember.def\nto = pge\noutput = out\n'; fntc build pack -q
+  $ project '[a]\ninput = .\nto = pge\noutput = out\nroot = ..\n'; fntc build pack -q 2>&1 | grep -v '^ '
+  pack/fntc.ini:5:8: warning: this root lies outside the project's folder, and is not used [outside-project]
+  pack/a.font.ini:5:10: error: the map '../secret' lies outside the pack, and was not read [missing-file]
+  $ ln -sf ../secret pack/fntc.ini; fntc build pack; rm pack/fntc.ini
+  pack/fntc.ini: error: this project file is a link that leads out of its folder, and was not read
+    help: if you trust it, put a copy in its place, or name the file that it leads to
+
+Side outputs replace only a file of their own kind.
+
+  $ cd pack; echo Zürich > text.txt; printf 'all: \\\n  a\n\tcc a\n' > Makefile; echo '<html>' > index.html
+  $ write() {
+  >   fntc convert ember.def --to pge -o side --depfile "$1" --force -q
+  >   fntc coverage ember.def --text text.txt --missing-to "$2" >/dev/null
+  >   fntc render ember.def "$5" -o "$3" >/dev/null
+  >   fntc specimen ember.def $6 -o "$4" -q
+  > }
+  $ echo Öl > other.txt; write Makefile other.txt ../notes.txt index.html A 2>&1 | grep -v help
+  Makefile: error: a file of another kind is in the way [output-blocked]
+  other.txt: error: a file of another kind is in the way [output-blocked]
+  ../notes.txt: error: a file of another kind is in the way [output-blocked]
+  index.html: error: a file of another kind is in the way [output-blocked]
+  $ write a.d missing.txt a.png a.html A; stamps a.d missing.txt a.png a.html > before
+  $ echo ß > text.txt; sed -i 's/ember.sff/other.sff/' ember.def; mv {ember,other}.sff
+  $ write a.d missing.txt a.png a.html B ../mine/ember.def; stamps a.d missing.txt a.png a.html | comm -12 - before
