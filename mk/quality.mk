@@ -37,6 +37,7 @@ lint-shell:
 MYPY = $(PYTHON) -m mypy --strict --scripts-are-modules --no-error-summary --cache-dir $(BUILD)/mypy
 
 lint-python:
+	$(PYTHON) -m flake8 --config $(srcdir)/.flake8 $(call scripts_for,python3) $(call find_sources,scripts tests,-name '*.py')
 	$(MYPY) $(filter $(srcdir)/scripts/%,$(call scripts_for,python3)) $(wildcard $(srcdir)/scripts/*.py)
 	for main in $(srcdir)/scripts/*/__main__.py; do $(MYPY) "$${main%/*}" || exit; done
 

@@ -70,7 +70,9 @@ static inline uint32_t cursor_be32(Cursor *in)
 /* The next `length` bytes, or as many as there are. */
 static inline Str cursor_take(Cursor *in, uint64_t length)
 {
-    in->overrun |= length > cursor_left(in);
+    if (length > cursor_left(in)) {
+        in->overrun = true;
+    }
     const Str part = str_slice(in->bytes, in->at, (size_t)MIN(length, cursor_left(in)));
     in->at += part.length;
     return part;

@@ -19,11 +19,15 @@ static size_t distance_between(Str a, Str b)
                 cost[i][j] = i + j;
                 continue;
             }
-            const size_t replaced = cost[i - 1][j - 1] + !same_letter(a.data[i - 1], b.data[j - 1]);
+            size_t replaced = cost[i - 1][j - 1];
+            if (!same_letter(a.data[i - 1], b.data[j - 1])) {
+                replaced++;
+            }
             const size_t added = MIN(cost[i - 1][j], cost[i][j - 1]) + 1;
             cost[i][j] = MIN(replaced, added);
-            if (i > 1 && j > 1 && a.data[i - 1] == b.data[j - 2] &&
-                a.data[i - 2] == b.data[j - 1]) {
+            const bool is_swap =
+                i > 1 && j > 1 && a.data[i - 1] == b.data[j - 2] && a.data[i - 2] == b.data[j - 1];
+            if (is_swap) {
                 cost[i][j] = MIN(cost[i][j], cost[i - 2][j - 2] + 1);
             }
         }

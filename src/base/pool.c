@@ -65,9 +65,12 @@ static void run_range(const Loop *loop, size_t start, size_t end)
 static void work_or_wait(Pool *pool, Loop *own)
 {
     Loop *chosen = NULL;
-    for (Loop *loop = pool->newest; loop; loop = loop == own ? NULL : loop->older) {
+    for (Loop *loop = pool->newest; loop; loop = loop->older) {
         if (loop->handed_out < loop->count) {
             chosen = loop;
+        }
+        if (loop == own) {
+            break;
         }
     }
     if (!chosen) {

@@ -97,7 +97,9 @@ size_t str_count_byte(Str str, char byte)
 {
     size_t count = 0;
     for (size_t i = 0; i < str.length; i++) {
-        count += str.data[i] == byte;
+        if (str.data[i] == byte) {
+            count++;
+        }
     }
     return count;
 }

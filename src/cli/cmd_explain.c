@@ -5,14 +5,23 @@ static void run(Call *call)
 {
     const Options *options = &call->options;
     const bool markdown = option_is(options, OPTION_RULES_FORMAT, "markdown");
+    if (!options->operands.count && markdown) {
+        rules_print_markdown(&call->out);
+        return;
+    }
     if (!options->operands.count) {
-        (markdown ? rules_print_markdown : rules_print_list)(&call->out);
+        rules_print_list(&call->out);
+        return;
+    }
+    const RuleId rule =
+        rule_from_user(options->job, str_from(options->operands.items[0]), (Span){0});
+    if (rule == RULE_COUNT) {
+        return;
+    }
+    if (markdown) {
+        rule_print_markdown(&call->out, &rules[rule]);
     } else {
-        const RuleId rule =
-            rule_from_user(options->job, str_from(options->operands.items[0]), (Span){0});
-        if (rule < RULE_COUNT) {
-            (markdown ? rule_print_markdown : rule_print)(&call->out, &rules[rule]);
-        }
+        rule_print(&call->out, &rules[rule]);
     }
 }
 

@@ -169,9 +169,9 @@ void options_parse(Options *options, char *const *words)
             const char *equals = strchr(word, '=');
             Str name = str_from(word + 2);
             const OptionId id = option_named(options, str_split(&name, '='), (Span){0});
-            words += id < OPTION_COUNT
-                         ? take_option(options, id, equals ? equals + 1 : NULL, words[1])
-                         : 0;
+            if (id < OPTION_COUNT) {
+                words += take_option(options, id, equals ? equals + 1 : NULL, words[1]);
+            }
         } else {
             ended = true;
         }
@@ -258,6 +258,8 @@ Colour option_colour(const Options *options, OptionId id)
         option_refuse(options, id, "a colour like FF8800");
         return 0;
     }
-    value = has_alpha ? value : value << 8 | OPAQUE;
+    if (!has_alpha) {
+        value = value << 8 | OPAQUE;
+    }
     return value & OPAQUE ? RGBA(value >> 24, value >> 16, value >> 8, value) : 0;
 }

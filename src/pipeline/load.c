@@ -64,7 +64,11 @@ Translations load_translations(Run *run, const StringList *paths, Sources *reads
         Reader reader = reader_new(run->job, inputs.items[i].vfs, &plain);
         Source *source = reader_open(&reader, reader.vfs, inputs.items[i].path);
         note_reads(run, &reader, reads);
-        if (source && (is_def(source) ? reader_accept_ini : reader_accept_text)(&reader, source)) {
+        if (!source) {
+            continue;
+        }
+        if (is_def(source) ? reader_accept_ini(&reader, source)
+                           : reader_accept_text(&reader, source)) {
             translation_read(run->job, source, &translations);
         }
     }

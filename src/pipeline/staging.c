@@ -118,7 +118,9 @@ static OsError replace_file(Arena *arena, const char *path, Str bytes, bool exis
     if (!error) {
         const char *staged = path_join(arena, staging.path, "0");
         error = os_create(staged, bytes, exists ? path : NULL);
-        error = error ? error : os_rename(staged, path);
+        if (!error) {
+            error = os_rename(staged, path);
+        }
     }
     staging_close(arena, &staging);
     return error;

@@ -83,14 +83,20 @@ static void print_hunks(Text *out, const Rows *rows)
         const size_t start = MAX(at - MIN(at, (size_t)CONTEXT), printed);
         size_t end = at + 1;
         for (size_t i = end; i < rows->count && i <= end + 2 * (size_t)CONTEXT; i++) {
-            end = rows->items[i].mark == ' ' ? end : i + 1;
+            if (rows->items[i].mark != ' ') {
+                end = i + 1;
+            }
         }
         end = MIN(end + CONTEXT, rows->count);
         size_t old_count = 0;
         size_t new_count = 0;
         for (size_t i = start; i < end; i++) {
-            old_count += rows->items[i].mark != '+';
-            new_count += rows->items[i].mark != '-';
+            if (rows->items[i].mark != '+') {
+                old_count++;
+            }
+            if (rows->items[i].mark != '-') {
+                new_count++;
+            }
         }
         text_line(out, STYLE_CYAN, "@@ -%zu,%zu +%zu,%zu @@", old_line + start - printed, old_count,
                   new_line + start - printed, new_count);
@@ -142,6 +148,10 @@ void lint_print_diff(Text *out, const LintView *view)
 {
     for (size_t i = 0; i < view->lint->fixes.count; i++) {
         const FixedFile *file = &view->lint->fixes.items[i];
-        (file->is_binary ? print_as_comment : print_file)(out, file);
+        if (file->is_binary) {
+            print_as_comment(out, file);
+        } else {
+            print_file(out, file);
+        }
     }
 }

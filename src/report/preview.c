@@ -46,24 +46,29 @@ static uint32_t least_shown_brightness(const Image *image)
     for (uint32_t y = 0; y < image->height; y++) {
         for (uint32_t x = 0; x < image->width; x++) {
             const Channels c = pixel_at(image, x, y);
-            brightest = c.alpha > OPAQUE / 2 ? MAX(brightest, brightness(c)) : brightest;
+            if (c.alpha > OPAQUE / 2) {
+                brightest = MAX(brightest, brightness(c));
+            }
         }
     }
     return brightest / 4;
 }
 
+static bool is_shown(Channels c, uint32_t least)
+{
+    return c.alpha > OPAQUE / 3 && brightness(c) >= least;
+}
+
 static void add_row(Text *out, const Image *band, uint32_t y, uint32_t least)
 {
-    static const char *const blocks[] = {" ", UPPER_HALF, LOWER_HALF, FULL_BLOCK};
+    static const char *const blocks[2][2] = {{" ", LOWER_HALF}, {UPPER_HALF, FULL_BLOCK}};
     for (uint32_t x = 0; x < band->width; x++) {
         const Channels upper = pixel_at(band, x, y);
         const Channels lower = pixel_at(band, x, y + 1);
         if (out->coloured) {
             add_coloured_cell(&out->buf, upper, lower);
         } else {
-            buf_text(&out->buf,
-                     blocks[(upper.alpha > OPAQUE / 3 && brightness(upper) >= least) +
-                            2 * (lower.alpha > OPAQUE / 3 && brightness(lower) >= least)]);
+            buf_text(&out->buf, blocks[is_shown(upper, least)][is_shown(lower, least)]);
         }
     }
     out->buf.length = str_trim_end(buf_str(&out->buf), out->coloured ? "" : " ").length;

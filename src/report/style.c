@@ -54,8 +54,12 @@ void text_wrap(Text *out, const char *words, size_t indent)
             buf_repeat(&out->buf, ' ', indent);
             column = indent;
         }
-        text_add(out, STYLE_PLAIN, "%s%.*s", column > indent ? " " : "", STR_ARG(word));
-        column += word.length + (column > indent);
+        if (column > indent) {
+            buf_byte(&out->buf, ' ');
+            column++;
+        }
+        text_add(out, STYLE_PLAIN, "%.*s", STR_ARG(word));
+        column += word.length;
     }
     text_end_line(out);
 }
