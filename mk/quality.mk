@@ -24,7 +24,7 @@ lint-format:
 lint-tidy: $(patsubst $(srcdir)/%,tidy/%,$(call find_sources,src tests,-name '*.c'))
 
 tidy/%: $(BUILD)/fntc
-	@report=$$($(CLANG_TIDY) --quiet $(srcdir)/$* -- -std=c11 $(INCLUDES) $(DEFINES) $(CPPFLAGS) 2>&1) || \
+	@report=$$($(CLANG_TIDY) --quiet $(srcdir)/$* -- -std=c11 $(INCLUDES) $(CPPFLAGS) 2>&1) || \
 		{ printf '%s\n' "$$report"; false; }
 
 lint-includes:

@@ -35,7 +35,7 @@ class Bitmap:
         return xs[0], ys[0], xs[-1] - xs[0] + 1, ys[-1] - ys[0] + 1
 
     def crop(self, x: int, y: int, width: int, height: int) -> Bitmap:
-        return Bitmap([row[x : x + width] for row in self.rows[y : y + height]])
+        return Bitmap([row[x:x + width] for row in self.rows[y:y + height]])
 
     def padded(self, width: int, height: int) -> Bitmap:
         """A larger bitmap with this one at its top left."""
@@ -58,7 +58,7 @@ def grid(bitmaps: Sequence[Bitmap], columns: int, rows: int, cell: tuple[int, in
     """Equal cells in reading order; spare cells stay empty."""
     spare = [Bitmap([b""])] * (columns * rows - len(bitmaps))
     cells = [bitmap.padded(*cell) for bitmap in [*bitmaps, *spare]]
-    bands = [side_by_side(cells[at : at + columns]) for at in range(0, len(cells), columns)]
+    bands = [side_by_side(cells[at:at + columns]) for at in range(0, len(cells), columns)]
     return Bitmap([row for band in bands for row in band.rows])
 
 

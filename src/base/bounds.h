@@ -24,8 +24,8 @@ enum {
     LIMIT_FINDINGS_PER_RULE = 1000, /* in one font; the rest are counted */
 };
 
-/* A batch may spend this much on files that an earlier font named too, in the units of shelf.h, and
- * this many times what it spent on them and all others the first time. */
+/* Later fonts may spend LIMIT_REPEATS times the work on a file that the first did. Beyond that, a
+ * batch has LIMIT_REPEATED_WORK for all its files, in the units of shelf.h. */
 enum { LIMIT_REPEATED_WORK = 1 << 30, LIMIT_REPEATS = 8 };
 
 /* Glyph pixels summed over all banks, where each glyph counts for some more than it has. */

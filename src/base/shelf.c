@@ -4,8 +4,6 @@
 #include "base/os.h"
 #include "base/table.h"
 
-#include <stdatomic.h>
-
 /* How many bytes wait of files that one font has named, and of those that several have. */
 enum { ROOM_FOR_SINGLE = 2 << 20, ROOM_FOR_SHARED = 64 << 20 };
 
@@ -21,6 +19,7 @@ struct ShelfItem {
     const void *slots[SHELF_SLOTS];
     bool is_filling[SHELF_SLOTS];
     size_t holders, holds;
+    uint64_t credit; /* the work that later fonts may still spend on it */
     bool was_cleared;
     Queue *queue;
     ShelfItem *older, *newer;
@@ -32,7 +31,7 @@ struct Shelf {
     ShelfItems items;
     Table item_by_key;
     Queue single, shared;
-    atomic_uint_least64_t first_work, repeated_work;
+    uint64_t excess_work;
 };
 
 Shelf *shelf_new(void)
@@ -88,7 +87,10 @@ static void trim(Queue *queue, uint64_t room)
         ShelfItem *item = queue->oldest;
         dequeue(queue, item);
         arena_free(item->arena);
-        *item = (ShelfItem){.shelf = item->shelf, .holds = item->holds, .was_cleared = true};
+        *item = (ShelfItem){.shelf = item->shelf,
+                            .holds = item->holds,
+                            .credit = item->credit,
+                            .was_cleared = true};
     }
 }
 
@@ -163,12 +165,21 @@ const void *shelf_slot(ShelfItem *item, size_t slot, ShelfMaker *make, const voi
     return value;
 }
 
-bool shelf_count_work(Shelf *shelf, uint64_t work, bool is_repeat)
+bool shelf_count_work(ShelfItem *item, uint64_t work, bool is_repeat)
 {
+    enum { TRIFLE = 10000 };
+    Shelf *shelf = item->shelf;
+    bool allowed = true;
+    os_enter(shelf->monitor);
     if (!is_repeat) {
-        atomic_fetch_add(&shelf->first_work, work);
-        return true;
+        item->credit += work * LIMIT_REPEATS;
+    } else if (work <= item->credit) {
+        item->credit -= work;
+    } else if (shelf->excess_work + work <= LIMIT_REPEATED_WORK) {
+        shelf->excess_work += work;
+    } else {
+        allowed = work <= TRIFLE;
     }
-    const uint64_t repeated = atomic_fetch_add(&shelf->repeated_work, work) + work;
-    return repeated <= LIMIT_REPEATED_WORK + LIMIT_REPEATS * atomic_load(&shelf->first_work);
+    os_leave(shelf->monitor);
+    return allowed;
 }

@@ -27,8 +27,8 @@ bool shelf_was_cleared(const ShelfItem *item);
 typedef const void *ShelfMaker(Arena *arena, const void *context);
 const void *shelf_slot(ShelfItem *item, size_t slot, ShelfMaker *make, const void *context);
 
-/* Counts work on a file, in units of about a nanosecond. False if the file is a repeat, and the
- * work on such files has outgrown that on all the rest. */
-bool shelf_count_work(Shelf *shelf, uint64_t work, bool is_repeat);
+/* Counts work on an item, in units of about a nanosecond. False if it is a repeat that the item's
+ * first use does not justify, and the batch has had its fill of those. */
+bool shelf_count_work(ShelfItem *item, uint64_t work, bool is_repeat);
 
 #endif

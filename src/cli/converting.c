@@ -3,6 +3,7 @@
 #include "base/bounds.h"
 #include "base/hint.h"
 #include "cli/editing.h"
+#include "cli/fallback.h"
 #include "pipeline/side_output.h"
 #include "pipeline/stems.h"
 
@@ -86,6 +87,7 @@ Conversion conversion_from(Run *run, const Options *options)
                   .padding = (uint32_t)option_number(options, OPTION_PADDING, 0, UINT8_MAX, 0),
                   .power_of_two = option_given(options, OPTION_POW2)},
     };
+    conversion.write.fallback = fallback_options(options, conversion.target);
     choose_banks(options, &conversion);
     choose_slots(options, &conversion);
     return conversion;

@@ -65,14 +65,14 @@ static void shelve(const Reader *reader, const Vfs *vfs, Source *source)
 bool reader_count_work(Reader *reader, const Source *source, uint64_t work)
 {
     Job *job = reader->job;
-    if (!job->workshop.shelf || shelf_count_work(job->workshop.shelf, work, source->is_repeat)) {
+    if (!source->shelved || shelf_count_work(source->shelved, work, source->is_repeat)) {
         return true;
     }
     job->passed_limit = true;
     diag_help(
-        diag_add(
-            job, RULE_LIMIT_EXCEEDED, span_file(source),
-            "so many fonts name this file that the run is past its limit for work on shared files"),
+        diag_add(job, RULE_LIMIT_EXCEEDED, span_file(reader->sources.items[0]),
+                 "so many fonts name '%s' that the run is past its limit for work on shared files",
+                 path_name(source->path)),
         "take fewer of them in one run");
     return false;
 }

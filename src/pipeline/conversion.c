@@ -107,8 +107,8 @@ static bool read_donors(Run *run, Conversion *conversion, const StringList *path
     read.rasterising.is_donor = true;
     bool sound = true;
     for (size_t i = 0; i < paths->count; i++) {
-        const Font *donor = load_named_font(run, paths->items[i], NULL, &read,
-                                            conversion->write.allow_loss, &conversion->reads);
+        const Font *donor = load_donor(run, paths->items[i], &read, conversion->write.allow_loss,
+                                       &conversion->reads);
         if (!donor) {
             sound = false;
             continue;

@@ -4,6 +4,7 @@
 #include "font/compare.h"
 
 #include "format/format.h"
+#include "lint/recover.h"
 #include "pipeline/load.h"
 
 typedef struct {
@@ -124,6 +125,13 @@ static bool produce_banks(const Task *task, const Font *font)
     return produce(task, with_one_bank(font, conversion->bank), conversion->bank, "");
 }
 
+static bool is_copied(const Conversion *conversion, const Recipe *recipe, const Font *font)
+{
+    const Target *target = conversion->target;
+    return !recipe->steps.count && !conversion->repack && target->copies &&
+           target->copies(&conversion->write, font);
+}
+
 static bool follow_recipe(Task *task, const Reader *reader, const Font *as_read)
 {
     Job *job = task->job;
@@ -134,6 +142,9 @@ static bool follow_recipe(Task *task, const Reader *reader, const Font *as_read)
         return false;
     }
     Font font = *as_read;
+    if (!is_copied(conversion, recipe, as_read)) {
+        recover_glyphs(reader, &font);
+    }
     Editing editing = {.job = job, .font = &font, .bank = conversion->bank};
     if (!steps_apply(&recipe->steps, &recipe->edits, &editing)) {
         return false;

@@ -1,5 +1,7 @@
 #include "pipeline/load.h"
 
+#include "lint/recover.h"
+
 #include "format/format.h"
 
 static void note_reads(Run *run, const Reader *reader, Sources *reads)
@@ -10,13 +12,34 @@ static void note_reads(Run *run, const Reader *reader, Sources *reads)
     }
 }
 
+static Font *read_settled(Run *run, Reader *reader, const char *path, bool allow_loss,
+                          Sources *reads)
+{
+    Font *font = font_read(reader, path);
+    note_reads(run, reader, reads);
+    return job_settle(reader->job, allow_loss && font) == STATUS_OK ? font : NULL;
+}
+
 Font *load_font(Run *run, Job *job, const Input *input, const ReadOptions *options, bool allow_loss,
                 Sources *reads)
 {
     Reader reader = reader_new(job, input->vfs, options);
-    Font *font = font_read(&reader, input->path);
-    note_reads(run, &reader, reads);
-    return job_settle(job, allow_loss && font) == STATUS_OK ? font : NULL;
+    return read_settled(run, &reader, input->path, allow_loss, reads);
+}
+
+Font *load_donor(Run *run, const char *path, const ReadOptions *options, bool allow_loss,
+                 Sources *reads)
+{
+    Input input;
+    if (!discover_one(run, path, NULL, &input)) {
+        return NULL;
+    }
+    Reader reader = reader_new(run->job, input.vfs, options);
+    Font *font = read_settled(run, &reader, input.path, allow_loss, reads);
+    if (font) {
+        recover_glyphs(&reader, font);
+    }
+    return font;
 }
 
 Font *load_named_font(Run *run, const char *path, const char *root, const ReadOptions *options,

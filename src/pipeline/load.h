@@ -12,6 +12,9 @@ Font *load_font(Run *run, Job *job, const Input *input, const ReadOptions *optio
 /* The same for a path that the user gave, into the run's own job. */
 Font *load_named_font(Run *run, const char *path, const char *root, const ReadOptions *options,
                       bool allow_loss, Sources *reads);
+/* The same with the glyphs that a defect hides from the engine. */
+Font *load_donor(Run *run, const char *path, const ReadOptions *options, bool allow_loss,
+                 Sources *reads);
 /* The bytes of a file that the user named, which may lie in a ZIP. NULL if they cannot be had. */
 Source *load_named_file(Run *run, const char *path, Sources *reads);
 /* Faults go to the run's own job. */

@@ -13,8 +13,8 @@ the others go on.
   ember.font.ini
   ember_map1.ini
   ember_map1.png
-  $ fntc convert pack/ember.def --scale 64 --to pge -o none --max-memory 64 2>&1 | head -n 1
-  pack/ember.sff: byte 576: error: '!' needs a padding above 255 in a cell 832 px wide: its advance goes from 256 to 322 [cannot-hold]
+  $ fntc convert pack/ember.def --scale 64 --to bmfont -o none --max-memory 64 2>&1 | head -n 1
+  pack/ember.def: error: this font needs 179 MB of memory: more than the limit of 40 MB for one font, in a run of 64 MB [limit-exceeded]
 
 Large fonts that fit one at a time wait their turn, and all are converted.
 
@@ -32,12 +32,8 @@ A pack cannot multiply the work by naming a file from many fonts.
 
   $ mkdir many; "$PYTHON" -c 'print("[font-map]\ntexture = t.png\nwidth = 1\nheight = 1\n[entries]\n0 = A\n;", "x" * 16000000)' > many/m.ini
   $ page many/t.png 2; for n in $(seq 40); do printf '[font]\nname = %s\ntables = 1\n[tables]\ntable1 = m.ini\n' $n > many/$n.font.ini; done
-  $ fntc lint many | grep -A1 limit-exceeded
-  40 fonts: 2 errors, 1 warning
-  many/m.ini: error: so many fonts name this file that the run is past its limit for work on shared files [limit-exceeded]
-    help: take fewer of them in one run
-  --
-  many/t.png: error: so many fonts name this file that the run is past its limit for work on shared files [limit-exceeded]
+  $ fntc lint many -j 1 2>/dev/null | grep -m 1 -A 1 limit-exceeded
+  many/25.font.ini: error: so many fonts name 'm.ini' that the run is past its limit for work on shared files [limit-exceeded]
     help: take fewer of them in one run
 
 Nor can it fill the memory with findings: once the report is full, each font lists its gravest.

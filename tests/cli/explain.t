@@ -67,8 +67,8 @@ The rules that offer a fix. A new one needs a case in lint-fix.t.
   $ awk '/^### / {rule = $2} /--fix repairs the certain/ {print rule}' "$ROOT"/docs/rules.md | xargs -n 6
   file-case duplicate-char line-ends lookalike duplicate-key ini-syntax
   table-count section-name empty-entry unescaped-backslash unescaped-quote inline-comment
-  map-bracket map-semicolon map-multibyte fixed-zero-width quoted-file fnt-bom
-  text-bom
+  map-bracket map-semicolon map-multibyte fixed-zero-width quoted-file fnt-header
+  fnt-bom text-bom record-count
 
 Every rule that the formats page names exists.
 

@@ -66,6 +66,6 @@ The largest real fonts are well inside.
 
   $ oversized wide-strip many-glyphs
   $ fntc convert -j2 wide-strip.def large-glyph.def many-glyphs.fnt --to bmfont-binary -o out 2>&1 | grep -e '->'
-  wide-strip.def -> out/wide-strip.fnt: 26 glyphs, bank 0 of 256, verified
+  wide-strip.def -> out/wide-strip.fnt: 26 glyphs, bank 0 of 16, verified
   large-glyph.def -> out/large-glyph.fnt: 1 glyph, verified
   many-glyphs.fnt -> out/many-glyphs.fnt: 65000 glyphs, verified

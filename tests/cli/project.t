@@ -117,7 +117,7 @@ Slips.
     help: write it like [name]
   exit 2
   $ try "${job/atlas/pgee}"
-  fntc.ini:3:6: error: to is 'pgee', but takes one of: pge bmfont bmfont-binary bmfont-xml bmfont-json atlas mugen mugen-fnt mugen-def1
+  fntc.ini:3:6: error: to is 'pgee', but takes one of: pge bmfont bmfont-binary bmfont-xml bmfont-json atlas mugen mugen-fnt mugen-def1 mugen-loose
     help: did you mean 'pge'?
   exit 2
   $ try "${job/raw24/nothing}"

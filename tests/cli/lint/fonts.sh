@@ -2,7 +2,7 @@
 # Small healthy fonts with one part left open. Each maker takes that part as text with printf's
 # escapes, and leaves the font in the current folder. pictures.py describes the images.
 
-mkdir fonts && cd fonts && "$PYTHON" "$ROOT/tests/cli/lint/pictures.py" .
+mkdir fonts && cd fonts && PYTHONPATH=$ROOT/scripts/testfonts "$PYTHON" "$ROOT/tests/cli/lint/pictures.py" .
 
 GRID='texture = "t.png"\nwidth = 2\nheight = 2'
 METRICS='Size = 4,6\nColors = 16'

@@ -6,8 +6,6 @@ from pathlib import Path
 
 from PIL import Image
 
-sys.path.insert(0, os.path.join(os.environ["ROOT"], "scripts", "testfonts"))
-
 import pcx
 import sff
 from bitmap import Bitmap
@@ -46,7 +44,7 @@ A, B = (sff.Sprite(letter, Bitmap([b"\1\1\1"] * 5), (1, -2)) for letter in "AB")
 def sprites(name, data, **patches):
     data = bytearray(data)
     for offset, *new in patches.values():
-        data[offset : offset + len(new)] = new
+        data[offset:offset + len(new)] = new
     Path(name).write_bytes(data)
 
 

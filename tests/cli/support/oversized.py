@@ -50,19 +50,22 @@ def sff(name, width, height, sprites, palettes, *, declared=None):
     data = struct.pack("<I", width * height) + b"\x7f\1" * (width * height // 63) + b"\1" * (width * height % 63)
     colours = b"".join(struct.pack("<2I", 0, 0xFF000000 + i) for i in range(palettes))
     tables = b"".join(struct.pack("<4H2I", 0, i, 2, 0, len(data) + 8 * i, 8) for i in range(palettes))
-    tables += b"".join(struct.pack("<4H2hH2B2I2H", 0, 33 + i, width, height, 0, 0, 0, 2, 8, 0, 0 if i else len(data), 0, 0)
+    tables += b"".join(struct.pack("<4H2hH2B2I2H", 0, 33 + i, width, height, 0, 0, 0, 2, 8, 0,
+                                   0 if i else len(data), 0, 0)
                        for i in range(sprites))
     counts = declared or (sprites, palettes)
     end = 512 + len(tables) + len(data + colours)
     header = b"ElecbyteSpr\0" + b"\0\0\0\2\0\0\0\0\0\0\0\0" * 2 + struct.pack(
         "<8I", 512 + 16 * palettes, counts[0], 512, counts[1], 512 + len(tables), len(data + colours), end, 0)
     Path(f"{name}.sff").write_bytes(header.ljust(512, b"\0") + tables + data + colours)
-    Path(f"{name}.def").write_text(f"[FNT v2]\nfntversion = 2,00\n[Def]\nType = bitmap\nSize = 1,{height}\nFile = {name}.sff\n")
+    Path(f"{name}.def").write_text(
+        f"[FNT v2]\nfntversion = 2,00\n[Def]\nType = bitmap\nSize = 1,{height}\nFile = {name}.sff\n")
 
 
 def strip(name, width):
     entries = "".join(f"{chr(65 + i)} {i * (width // 26)} {width // 26}\n" for i in range(26))
-    Path(f"{name}.def").write_text(f"[Def]\nType = Variable\nSize = 9,9\nSprites = {png(name + '.png', width, 9)}\n[Map]\n{entries}")
+    Path(f"{name}.def").write_text(
+        f"[Def]\nType = Variable\nSize = 9,9\nSprites = {png(name + '.png', width, 9)}\n[Map]\n{entries}")
 
 
 def many_entries(name, count):
@@ -89,7 +92,8 @@ def dot():
 
 
 TEXT_HEAD = b'info face="x" size=1\ncommon lineHeight=1 pages=0\nchars count=0\n'
-JSON_HEAD = '{"info": {"face": "x"}, "common": {"lineHeight": 1}, "pages": [], "chars": [{"id": 65, "xadvance": 1}], "x": '
+JSON_HEAD = ('{"info": {"face": "x"}, "common": {"lineHeight": 1}, "pages": [], '
+             '"chars": [{"id": 65, "xadvance": 1}], "x": ')
 CASES = {
     "file-bytes": lambda n: bmfont(n, [sparse("sparse.png", (256 << 20) + 1)], [char(65)]),
     "font-bytes": lambda n: bmfont(n, [sparse(f"sparse{i}.png", 200 << 20, Path(dot()).read_bytes()) for i in range(3)],
@@ -113,7 +117,9 @@ CASES = {
     "tables": lambda n: pge(n, dot(), [65], tables=4097, listed=4097),
     "repeated-tables": lambda n: pge(n, dot(), han(1000), tables=4000, listed=4000),
     "metric": lambda n: bmfont(n, [dot()], [char(65, advance=(1 << 20) + 1)]),
-    "xml-depth": lambda n: Path(f"{n}.xml").write_text('<font><info face="x"/><common lineHeight="1"/><chars><char id="65" xadvance="1"/></chars>' + "<a>" * 64 + "</a>" * 64 + "</font>"),
+    "xml-depth": lambda n: Path(f"{n}.xml").write_text(
+        '<font><info face="x"/><common lineHeight="1"/><chars><char id="65" xadvance="1"/></chars>'
+        + "<a>" * 64 + "</a>" * 64 + "</font>"),
     "json-depth": lambda n: Path(f"{n}.json").write_text(JSON_HEAD + "[" * 64 + "]" * 64 + "}"),
     "json-values": lambda n: Path(f"{n}.json").write_text(JSON_HEAD + "[" + "0," * (1 << 22) + "0]}"),
     "zip-entries": lambda n: many_entries(n, (1 << 18) + 1),
