@@ -11,7 +11,7 @@ What bash is offered for the last word. tests/install/shells.t drives real bash,
   $ offers --
   [--jobs --max-memory --quiet --color --help --version]
   $ offers -j 4 convert --to mu
-  [mugen mugen-fnt mugen-def1]
+  [mugen mugen-fnt mugen-def1 mugen-loose]
   $ offers lint --format =
   [text json sarif junit github]
   $ offers info --format = j
@@ -40,5 +40,5 @@ Each script has every option that a command's help lists.
   6
 
   $ fntc completions csh
-  fntc: error: there are completions for bash, zsh, fish and powershell, not 'csh'* (glob)
+  fntc: error: there are completions for bash, zsh, fish and powershell, not 'csh'
   [2]

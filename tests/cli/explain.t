@@ -38,6 +38,7 @@ Without a rule it lists them all, by topic, within 80 columns.
   MUGEN
   BMFont
   TrueType
+  Whole games
   Converting and running
 
 The rules that scripts rely on keep their severities.
