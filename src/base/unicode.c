@@ -149,6 +149,11 @@ bool unicode_is_letter(uint32_t codepoint)
     return uc_is_general_category_withtable(codepoint, UC_CATEGORY_MASK_L);
 }
 
+bool unicode_is_digit(uint32_t codepoint)
+{
+    return uc_is_general_category_withtable(codepoint, UC_CATEGORY_MASK_Nd);
+}
+
 bool unicode_is_lower(uint32_t codepoint)
 {
     return uc_is_general_category_withtable(codepoint, UC_CATEGORY_MASK_Ll);

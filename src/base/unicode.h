@@ -31,6 +31,7 @@ bool unicode_is_visible(uint32_t codepoint);
 bool unicode_is_combining(uint32_t codepoint);
 bool unicode_is_case_pair(uint32_t a, uint32_t b);
 bool unicode_is_letter(uint32_t codepoint);
+bool unicode_is_digit(uint32_t codepoint);
 bool unicode_is_lower(uint32_t codepoint);
 bool unicode_is_space(uint32_t codepoint);
 /* Ideographs, kana and the others that fill a square. */

@@ -49,7 +49,7 @@ static bool needs_refitting(const Assembly *assembly, uint32_t part, const Mask 
         return false;
     }
     const int32_t off = form->height - measures_height(measures);
-    if (part >= '0' && part <= '9') {
+    if (unicode_is_digit(part)) {
         return MAX(off, -off) > form->height / 10;
     }
     return unicode_is_letter(part) && assembly->hand != assembly->maker->capitals;
@@ -108,11 +108,9 @@ static bool push_stem(Assembly *assembly, const Recipe *recipe)
     Mask *stem = &assembly->forms[assembly->count - 1];
     if (stem->width > measures->stem * 3 / 2 ||
         stem->height < measures_height(measures) - measures->detail) {
-        const Frame frame = {
-            {.top = measures->top, .right = measures->stem, .bottom = measures->baseline},
-            measures->stem,
-            measures->bar};
-        *stem = strokes_draw(assembly->bench.arena, measures, &frame, STR("0,0 0,12"));
+        *stem = mask_filled(
+            assembly->bench.arena,
+            (Box){.top = measures->top, .right = measures->stem, .bottom = measures->baseline});
     }
     assembly->first = NULL;
     assembly->first_is_intact = false;

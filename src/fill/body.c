@@ -64,7 +64,11 @@ static bool is_on_border(const Mask *mask, int32_t x, int32_t y)
 
 Mask body_of(Arena *arena, const BodyRule *rule, const Glyph *glyph)
 {
-    const Mask body = raw_body(arena, rule, glyph);
+    Mask body = raw_body(arena, rule, glyph);
+    if (mask_is_blank(&body)) {
+        /* It is all in the colour of the others' edge. */
+        body = raw_body(arena, &(BodyRule){.rows = rule->rows, .opacity = rule->opacity}, glyph);
+    }
     for (int32_t y = body.y; y < mask_bottom(&body); y++) {
         for (int32_t x = body.x; x < mask_right(&body); x++) {
             /* Away from the border, a colour between the two is shading. */
@@ -254,20 +258,23 @@ static int32_t largest_part(Arena *arena, const Mask *body)
 typedef struct {
     int32_t kept, kept_exposed, kept_whole, kept_brightness;
     int32_t taken, taken_exposed, taken_brightness;
-    int32_t kept_in_half[2];
+    int32_t kept_in_half[2], kept_contrast;
     int32_t rows_before, rows_kept, rows_with_both;
 } Peeling;
 
-static void count_peeling(Peeling *sum, const Glyph *letter, const Mask *before, const Mask *after)
+static void count_peeling(Peeling *sum, const BodyRule *rule, const Glyph *letter,
+                          const Mask *before, const Mask *after)
 {
     for (int32_t y = before->y; y < mask_bottom(before); y++) {
         const Peeling above = *sum;
+        const Channels edge = rule->edges[rule->edge_count - 1].colours[y - rule->rows.from];
         for (int32_t x = before->x; x < mask_right(before); x++) {
             const int32_t exposed = is_on_border(before, x, y) ? 1 : 0;
             if (mask_is_set(after, x, y)) {
                 sum->kept++;
                 sum->kept_in_half[2 * (y - before->y) / before->height]++;
                 sum->kept_exposed += exposed;
+                sum->kept_contrast += difference(pixel_at(letter, x, y), edge);
                 sum->kept_brightness += brightness(pixel_at(letter, x, y));
             } else if (mask_is_set(before, x, y)) {
                 sum->taken++;
@@ -293,13 +300,15 @@ static int32_t edge_merit(const Letters *letters, const BodyRule *rule, const Ma
     Peeling sum = {0};
     for (size_t i = 0; i < letters->count; i++) {
         const Mask after = raw_body(letters->arena, rule, &letters->letters[i]);
-        count_peeling(&sum, &letters->letters[i], &before[i], &after);
+        count_peeling(&sum, rule, &letters->letters[i], &before[i], &after);
         sum.kept_whole += largest_part(letters->arena, &after);
     }
     const bool both_matter = sum.kept * 9 > sum.taken && sum.taken * 8 > sum.kept;
     const bool runs_along = sum.rows_with_both * 10 >= sum.rows_kept * 7;
     const bool is_even = MIN(sum.kept_in_half[0], sum.kept_in_half[1]) * 4 > sum.kept;
-    if (!both_matter || !runs_along || !is_even || sum.rows_kept * 2 < sum.rows_before) {
+    const bool stands_out = sum.kept_contrast > sum.kept * 2 * LEAST_CONTRAST;
+    if (!both_matter || !runs_along || !is_even || !stands_out ||
+        sum.rows_kept * 2 < sum.rows_before) {
         return 0;
     }
     const int32_t whole = sum.kept_whole * 100 / sum.kept;

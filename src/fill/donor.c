@@ -74,56 +74,98 @@ static ShapeSize letter_size(const Measures *font, const Measures *donor)
 }
 
 /* Ideographs and syllables have many more strokes than a letter, so they stay square and light. */
-static ShapeSize square_size(const Measures *font, const Measures *donor)
+static ShapeSize square_size(const Measures *font, const Measures *donor, uint32_t codepoint)
 {
-    enum { LEAST_EM = 8 };
-    const int32_t pixels = MAX(LEAST_EM, round_div(measures_height(font) * 4, 3 * font->detail));
-    const int32_t em = pixels * font->detail;
-    const int32_t most = MAX(font->detail, em / 11);
+    enum { LEAST_EM = 9, FIRST_IDEOGRAPH = 0x3400 };
+    const int32_t em =
+        MAX(LEAST_EM, round_div((int64_t)measures_height(font) * 4, 3 * (int64_t)font->detail)) *
+        font->detail;
+    const int32_t most = MAX(font->detail, em / (codepoint < FIRST_IDEOGRAPH ? 8 : 10));
     ShapeSize size = {.em_width = em * SUBPIXELS, .em_height = em * SUBPIXELS};
-    size.is_hinted = font->detail == 1 && most == 1;
+    size.is_hinted = MIN(most, font->stem) == 1;
     if (!size.is_hinted) {
-        size.thicker_stems = thicker_by(MIN(font->stem, most), donor->stem, size.em_width);
-        size.thicker_bars = thicker_by(MIN(font->bar, most), donor->bar, size.em_height);
-        size.thicker_stems = MAX(size.thicker_stems, -size.em_width / 40);
-        size.thicker_bars = MAX(size.thicker_bars, -size.em_height / 40);
+        const int32_t thinnest = -size.em_width / 40;
+        size.thicker_stems =
+            MAX(thinnest, thicker_by(MIN(font->stem, most), donor->stem, size.em_width));
+        size.thicker_bars =
+            MAX(thinnest, thicker_by(MIN(font->bar, most), donor->bar, size.em_height));
     }
     return size;
 }
 
-static bool donor_paint(Maker *maker, const Donor *donor, uint32_t codepoint, Piece *result)
+static ShapeSize size_for(const Measures *font, const Measures *donor, uint32_t codepoint)
+{
+    if (unicode_is_wide(codepoint)) {
+        return square_size(font, donor, codepoint);
+    }
+    if (unicode_is_letter(codepoint) || unicode_is_digit(codepoint)) {
+        return letter_size(font, donor);
+    }
+    /* A star or a heart keeps its proportions. */
+    const int32_t em = em_for(measures_height(font), 0, measures_height(donor), 0);
+    return (ShapeSize){.em_width = em, .em_height = em};
+}
+
+/* The sizes of a font that is built of blocks, counted in those. */
+static Measures in_blocks(const Measures *font)
+{
+    return (Measures){.detail = 1,
+                      .block = 1,
+                      .baseline = MAX(1, height_in_pixels(font)),
+                      .width = MAX(1, round_div(font->width, font->block)),
+                      .stem = MAX(1, round_div(font->stem, font->block)),
+                      .bar = MAX(1, round_div(font->bar, font->block))};
+}
+
+/* Empty if the donor lacks it. `*advance` is the donor's, in cells. */
+static Mask donor_form(Arena *arena, const Hand *hand, const Donor *donor, uint32_t codepoint,
+                       int32_t *advance)
 {
     /* Thin curves break up at a half. */
     enum { ENOUGH_IF_THIN = 100 };
+    const Measures *measures = &hand->measures;
+    const Measures drawn = measures->block > measures->detail ? in_blocks(measures) : *measures;
+    const ShapeSize size =
+        size_for(&drawn, hand->has_small_forms ? &donor->small : &donor->capitals, codepoint);
+    Shape shape;
+    if (!shapes_draw(arena, donor->shapes, codepoint, &size, &shape)) {
+        return (Mask){0};
+    }
+    const bool is_thin = size.is_hinted || MIN(drawn.stem, drawn.bar) == 1;
+    Mask form = mask_of(&shape, is_thin ? ENOUGH_IF_THIN : HALF_COVERED);
+    const int64_t height = measures_height(measures);
+    const int32_t drawn_height = measures_height(&drawn);
+    if (height != drawn_height) {
+        form = mask_stretched(arena, &form, box_scaled(mask_box(&form), height, drawn_height));
+    }
+    form.y += measures->baseline;
+    *advance = round_div(shape.advance * height, drawn_height);
+    return mask_trimmed(arena, &form);
+}
+
+static bool donor_paint(Maker *maker, const Donor *donor, uint32_t codepoint, Piece *result)
+{
     const Hand *hand = maker_hand(maker, codepoint);
     const Measures *measures = &hand->measures;
-    const bool is_square = unicode_is_wide(codepoint);
-    const bool is_small = unicode_is_lower(codepoint);
-    uint32_t drawn = codepoint;
-    if (is_small && !hand->has_small_forms) {
-        drawn = unicode_other_case(codepoint);
+    const bool as_capital = unicode_is_lower(codepoint) && !hand->has_small_forms;
+    int32_t advance = 0;
+    Mask form = donor_form(maker->scratch, hand, donor,
+                           as_capital ? unicode_other_case(codepoint) : codepoint, &advance);
+    if (mask_is_empty(&form) && as_capital) {
+        form = donor_form(maker->scratch, hand, donor, codepoint, &advance);
     }
-    const ShapeSize size =
-        is_square ? square_size(measures, &donor->capitals)
-                  : letter_size(measures, hand->has_small_forms ? &donor->small : &donor->capitals);
-    Shape shape;
-    if (!shapes_draw(maker->scratch, donor->shapes, drawn, &size, &shape)) {
-        return false;
-    }
-    const bool is_thin = is_square || MIN(measures->stem, measures->bar) == 1;
-    Mask form = mask_of(&shape, is_thin ? ENOUGH_IF_THIN : HALF_COVERED);
-    form.y += measures->baseline;
-    form = mask_trimmed(maker->scratch, &form);
     if (mask_is_empty(&form)) {
         return false;
     }
-    int32_t advance = 0;
-    if (is_square) {
-        const int32_t room = MAX(measures->left_room + measures->right_room - measures->detail, 0);
-        form.x += on_grid(measures, measures->left_room);
-        advance = MAX(1, round_div(shape.advance + room, measures->detail));
+    if (!unicode_is_wide(codepoint) && !unicode_is_combining(codepoint)) {
+        *result = maker_paint(maker, codepoint, form, 0);
+        return true;
     }
-    *result = maker_paint(maker, codepoint, form, advance);
+    /* These have their place within the donor's advance, which for a mark is none. */
+    const int32_t room = MAX(measures->left_room + measures->right_room - measures->block, 0);
+    form.x += on_grid(measures, measures->left_room);
+    *result = maker_paint(maker, codepoint, form, 1);
+    result->glyph.advance = advance ? round_div(advance + room, measures->detail) : 0;
     return true;
 }
 

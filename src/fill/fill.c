@@ -74,7 +74,10 @@ static Glyph glyph_of(Arena *arena, const Maker *maker, const Piece *piece)
 static void make_one(Filling *filling, Maker *maker, uint32_t codepoint, Glyphs *glyphs)
 {
     Glyph glyph = {.origin = filling->font->origin};
-    if (is_blank(codepoint)) {
+    /* A font of digits or pictures has no use for more spaces, and a target may have no room. */
+    const bool is_required =
+        filling->options->required && charset_has(filling->options->required, codepoint);
+    if (is_blank(codepoint) && (maker->capitals || is_required)) {
         glyph.advance = blank_advance(filling->font, codepoint);
         report_made(filling, codepoint, METHOD_SHARED, 0);
     } else {

@@ -9,8 +9,8 @@ static int32_t count_dim_rows(Arena *arena, const Hand *hand)
     const int32_t height = hand->rows.to - hand->rows.from;
     const int32_t width = (measures->stem + measures->detail - 1) / measures->detail;
     const Mask stem =
-        mask_new(arena, (Box){.top = hand->rows.from, .right = width, .bottom = hand->rows.to});
-    memset(stem.cover, COVERED, (size_t)width * (size_t)height);
+        mask_filled(arena, (Box){.top = hand->rows.from, .right = width, .bottom = hand->rows.to});
+
     const Glyph painted = painter_paint(arena, hand->painter, &stem, hand->rows);
     int32_t *light = NEW_ARRAY(arena, int32_t, (size_t)height);
     for (int32_t row = 0; row < height; row++) {
@@ -38,8 +38,7 @@ const Hand *hand_learn(Arena *arena, const Glyph *letters, size_t count, const H
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
         const Mask body = body_of(arena, &hand->rule, &letters[i]);
-        const Box solid = mask_solid_box(&body);
-        if (solid.left < solid.right) {
+        if (!mask_is_blank(&body)) {
             samples[kept++] = (Sample){letters[i], body};
         }
     }

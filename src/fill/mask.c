@@ -10,6 +10,14 @@ Box box_grown(Box box, int32_t margin)
                  .bottom = box.bottom + margin};
 }
 
+Box box_scaled(Box box, int64_t times, int64_t over)
+{
+    return (Box){.left = round_div(box.left * times, over),
+                 .top = round_div(box.top * times, over),
+                 .right = round_div(box.right * times, over),
+                 .bottom = round_div(box.bottom * times, over)};
+}
+
 static int order_values(const void *left, const void *right)
 {
     return ORDER(*(const int32_t *)left, *(const int32_t *)right);
@@ -30,6 +38,13 @@ Mask mask_new(Arena *arena, Box box)
                   .width = width,
                   .height = height,
                   .cover = arena_alloc(arena, (size_t)width * (size_t)height)};
+}
+
+Mask mask_filled(Arena *arena, Box box)
+{
+    const Mask mask = mask_new(arena, box);
+    memset(mask.cover, COVERED, (size_t)mask.width * (size_t)mask.height);
+    return mask;
 }
 
 static void add_to(const Mask *target, const Mask *source)
@@ -102,6 +117,12 @@ Box mask_solid_box(const Mask *mask)
     }
     const Range columns = mask_columns(mask, rows);
     return (Box){.left = columns.from, .top = rows.from, .right = columns.to, .bottom = rows.to};
+}
+
+bool mask_is_blank(const Mask *mask)
+{
+    const Box box = mask_solid_box(mask);
+    return box.left == box.right;
 }
 
 Mask mask_trimmed(Arena *arena, const Mask *mask)

@@ -86,14 +86,17 @@ static inline int32_t slant_shift(Slant slant, int32_t y)
 }
 
 Box box_grown(Box box, int32_t margin);
+Box box_scaled(Box box, int64_t times, int64_t over);
 /* The middle one; 0 if there are none. Sorts the values. */
 int32_t median_of(int32_t *values, size_t count);
 
 Mask mask_new(Arena *arena, Box box);
+Mask mask_filled(Arena *arena, Box box);
 /* A copy of what lies in `box`, which may reach outside. */
 Mask mask_cut(Arena *arena, const Mask *mask, Box box);
 /* The box round the cells that are at least half covered; all zeros if there are none. */
 Box mask_solid_box(const Mask *mask);
+bool mask_is_blank(const Mask *mask);
 Mask mask_trimmed(Arena *arena, const Mask *mask);
 /* The columns that are at least half covered in any of the rows; empty if there are none. */
 Range mask_columns(const Mask *mask, Range rows);

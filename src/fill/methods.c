@@ -20,11 +20,7 @@ typedef bool Way(Maker *maker, uint32_t codepoint, Piece *result);
 
 static bool has_body(const Piece *piece)
 {
-    if (!piece) {
-        return false;
-    }
-    const Box box = mask_solid_box(&piece->body);
-    return box.left < box.right;
+    return piece && !mask_is_blank(&piece->body);
 }
 
 static bool share(const Piece *piece, Piece *result)
@@ -83,7 +79,13 @@ static bool share_look_alike(Maker *maker, uint32_t codepoint, uint32_t other, P
 
 static bool by_look_alike(Maker *maker, uint32_t codepoint, Piece *result)
 {
-    const uint32_t other = stand_in_for(codepoint);
+    uint32_t other = stand_in_for(codepoint);
+    const uint32_t capital = unicode_other_case(codepoint);
+    /* Where small letters have the forms of capitals, it is the capitals that must look alike. */
+    if (maker->small && !maker->small->has_small_forms && unicode_is_lower(codepoint) &&
+        capital != codepoint && codepoint != MICRO) {
+        other = unicode_other_case(look_alike_of(capital));
+    }
     return other && share_look_alike(maker, codepoint, other, result);
 }
 
@@ -126,17 +128,6 @@ static bool by_recipe(Maker *maker, uint32_t codepoint, Piece *result)
     const uint32_t pattern = pattern_for(maker_hand(maker, codepoint), codepoint);
     const Recipe *recipe = recipe_for(pattern);
     return recipe && assemble(maker, codepoint, recipe, result);
-}
-
-/* Where small letters have the forms of capitals, so have those of other alphabets. */
-static bool by_capitals_look_alike(Maker *maker, uint32_t codepoint, Piece *result)
-{
-    if (!maker->small || maker->small->has_small_forms || !unicode_is_lower(codepoint) ||
-        codepoint == MICRO) {
-        return false;
-    }
-    const uint32_t other = look_alike_of(unicode_other_case(codepoint));
-    return other && share_look_alike(maker, codepoint, unicode_other_case(other), result);
 }
 
 static bool in_a_row(Maker *maker, const uint32_t *characters, size_t count, Piece *result)
@@ -238,17 +229,16 @@ static bool by_donor_if_large(Maker *maker, uint32_t codepoint, Piece *result)
     enum { LEAST_PIXELS = 11 };
     const Measures *measures = &maker->capitals->measures;
     const bool is_large = height_in_pixels(measures) >= LEAST_PIXELS;
-    const bool is_letter_or_digit =
-        unicode_is_letter(codepoint) || (codepoint >= '0' && codepoint <= '9');
+    const bool is_letter_or_digit = unicode_is_letter(codepoint) || unicode_is_digit(codepoint);
     return is_large && is_letter_or_digit && donors_paint(maker, codepoint, result);
 }
 
 bool make_piece(Maker *maker, uint32_t codepoint, Piece *result)
 {
-    static Way *const with_style[] = {by_only_case,   by_look_alike,     by_capitals_look_alike,
-                                      by_mark,        by_recipe,         by_spelling,
-                                      by_small_print, by_donor_if_large, by_drawing,
-                                      donors_paint,   by_own_other_case, NULL};
+    static Way *const with_style[] = {by_only_case,      by_look_alike, by_mark,
+                                      by_recipe,         by_spelling,   by_small_print,
+                                      by_donor_if_large, by_drawing,    donors_paint,
+                                      by_own_other_case, NULL};
     static Way *const without_style[] = {by_only_case, by_look_alike, by_own_other_case, NULL};
     for (Way *const *way = maker->capitals ? with_style : without_style; *way; way++) {
         const bool is_made = (*way)(maker, codepoint, result);

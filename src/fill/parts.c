@@ -74,11 +74,6 @@ static Mask slim(const Bench *bench, const Mask *form)
     return narrowed(bench, form, 80);
 }
 
-static Mask wide(const Bench *bench, const Mask *form)
-{
-    return with_width(bench, form, MAX(form->width, bench->measures->width));
-}
-
 static Mask with_rows(const Bench *bench, const Mask *form, int32_t top, int32_t bottom)
 {
     const Box box = {.left = form->x, .top = top, .right = mask_right(form), .bottom = bottom};
@@ -110,8 +105,10 @@ static Mask half(const Bench *bench, const Mask *form)
 
 bool form_has_arch(const Measures *measures, const Mask *form)
 {
-    const int32_t rows = height_in_pixels(measures) < 10 ? measures->block : 2 * measures->block;
-    for (int32_t x = form->x + form->width / 5; x < mask_right(form) - form->width / 5; x++) {
+    const int32_t rows = height_in_pixels(measures) < 10 && measures->detail == 1
+                             ? measures->block
+                             : 2 * measures->block;
+    for (int32_t x = form->x + form->width / 4; x < mask_right(form) - form->width / 4; x++) {
         int32_t y = form->y;
         while (y < form->y + rows && !mask_is_set(form, x, y)) {
             y++;
@@ -123,18 +120,65 @@ bool form_has_arch(const Measures *measures, const Mask *form)
     return true;
 }
 
-/* Empty unless three strokes stand apart near the top, which serifs and heavy arms can prevent. */
-static Mask threefold(const Bench *bench, const Mask *form)
+static int32_t strokes_in_row(const Mask *form, int32_t y)
 {
-    (void)bench;
-    const int32_t y = form->y + form->height / 5;
     int32_t strokes = 0;
     for (int32_t x = form->x; x < mask_right(form); x++) {
         if (mask_is_set(form, x, y) && !mask_is_set(form, x - 1, y)) {
             strokes++;
         }
     }
-    return strokes >= 3 ? *form : (Mask){0};
+    return strokes;
+}
+
+/* Empty unless three strokes stand apart near the top, which serifs and heavy arms can prevent. */
+static Mask threefold(const Bench *bench, const Mask *form)
+{
+    const int32_t top = form->y + bench->measures->bar / 2;
+    const bool is_open =
+        strokes_in_row(form, top) > 1 && strokes_in_row(form, form->y + form->height / 5) >= 3;
+    return is_open ? *form : (Mask){0};
+}
+
+/* The columns between the two strokes of a row. */
+static Range counter_in_row(const Mask *form, int32_t y)
+{
+    Range counter = mask_columns(form, (Range){y, y + 1});
+    while (counter.from < counter.to && mask_is_set(form, counter.from, y)) {
+        counter.from++;
+    }
+    while (counter.from < counter.to && mask_is_set(form, counter.to - 1, y)) {
+        counter.to--;
+    }
+    return counter;
+}
+
+/* Moves the bar of an H to its top. Empty if it is no H of the usual kind. */
+static Mask gate(const Bench *bench, const Mask *form)
+{
+    const Measures *measures = bench->measures;
+    const Range rows = {form->y + form->height / 6, mask_bottom(form) - 1 - form->height / 6};
+    const Range above = counter_in_row(form, rows.from);
+    const Range below = counter_in_row(form, rows.to);
+    if (above.from == above.to || below.from == below.to) {
+        return (Mask){0};
+    }
+    const Mask open = mask_cut(bench->arena, form, mask_box(form));
+    for (int32_t y = rows.from + 1; y < rows.to; y++) {
+        const int32_t from =
+            above.from +
+            round_div((int64_t)(below.from - above.from) * (y - rows.from), rows.to - rows.from);
+        const int32_t to = above.to + round_div((int64_t)(below.to - above.to) * (y - rows.from),
+                                                rows.to - rows.from);
+        memset(mask_cell(&open, from, y), 0, (size_t)MAX(to - from, 0));
+    }
+    const int32_t top = MAX(form->y, measures->top);
+    const int32_t overlap = (measures->stem + 1) / 2;
+    const Mask bar = mask_filled(bench->arena, (Box){.left = above.from - overlap,
+                                                     .top = top,
+                                                     .right = above.to + overlap,
+                                                     .bottom = top + measures->bar});
+    return mask_union(bench->arena, &open, &bar);
 }
 
 /* Empty unless the form has a diagonal that shows. */
@@ -205,13 +249,6 @@ static Mask turn(const Bench *bench, const Mask *form)
 static Mask to_top(const Bench *bench, const Mask *form)
 {
     return moved(form, form->x, bench->measures->top);
-}
-
-static Mask to_baseline(const Bench *bench, const Mask *form)
-{
-    const Measures *measures = bench->measures;
-    const int32_t below = MAX(measures->block, on_grid(measures, form->height * 2 / 5));
-    return moved(form, form->x, measures->baseline + below - form->height);
 }
 
 static Mask to_middle(const Bench *bench, const Mask *form)
@@ -347,16 +384,15 @@ static Mask broad(const Bench *bench, const Mask *form)
 }
 
 static const Operation operations[] = {
-    {"narrow", narrow, NULL},     {"slim", slim, NULL},           {"wide", wide, NULL},
-    {"broad", broad, NULL},       {"squat", squat, NULL},         {"upper", upper, NULL},
-    {"half", half, NULL},         {"mirror", mirror, NULL},       {"diagonal", diagonal, NULL},
-    {"bare", bare, NULL},         {"threefold", threefold, NULL}, {"high", high, NULL},
-    {"flip", flip, NULL},         {"turn", turn, NULL},           {"raise", to_top, NULL},
-    {"lower", to_baseline, NULL}, {"middle", to_middle, NULL},    {"lift", lift, NULL},
-    {"dot", dot, NULL},           {"tail", tail, NULL},           {"spur", spur, NULL},
-    {"left", NULL, left},         {"right", NULL, right},         {"centred", NULL, centred},
-    {"beside", NULL, beside},     {"nested", NULL, nested},       {"fuse", NULL, fuse},
-    {"linked", NULL, linked},
+    {"narrow", narrow, NULL},    {"slim", slim, NULL},           {"gate", gate, NULL},
+    {"broad", broad, NULL},      {"squat", squat, NULL},         {"upper", upper, NULL},
+    {"half", half, NULL},        {"mirror", mirror, NULL},       {"diagonal", diagonal, NULL},
+    {"bare", bare, NULL},        {"threefold", threefold, NULL}, {"high", high, NULL},
+    {"flip", flip, NULL},        {"turn", turn, NULL},           {"raise", to_top, NULL},
+    {"middle", to_middle, NULL}, {"lift", lift, NULL},           {"dot", dot, NULL},
+    {"tail", tail, NULL},        {"spur", spur, NULL},           {"left", NULL, left},
+    {"right", NULL, right},      {"centred", NULL, centred},     {"beside", NULL, beside},
+    {"nested", NULL, nested},    {"fuse", NULL, fuse},           {"linked", NULL, linked},
 };
 
 const Operation *operation_named(Str name)

@@ -56,7 +56,7 @@ static const Recipe recipes[] = {
     {U'Ж', FROM_ANY, "K slim mirror K slim fuse threefold"},
     {U'З', FROM_ANY, "3"},
     {U'И', FROM_ANY, "N diagonal mirror"},
-    {U'П', FROM_ANY, "L bare flip wide L bare turn wide left"},
+    {U'П', FROM_ANY, "H gate"},
     {U'Ф', FROM_ANY, "O squat broad stem centred"},
     {U'Ц', FROM_ANY, "П flip spur"},
     {U'Ч', FROM_ANY, "U upper stem right"},
@@ -76,8 +76,8 @@ static const Recipe recipes[] = {
     {U'т', FROM_ANY, "T"},
     {U'ф', FROM_ANY, "o narrow o narrow fuse (6,a 6,p)"},
     {U'Ґ', FROM_ANY, "L flip (12,12 12,14)"},
-    {U'‚', FROM_ANY, "' lower"},
-    {U'„', FROM_ANY, "\" lower"},
+
+    {U'„', FROM_ANY, ", , beside"},
     {U'†', FROM_ANY, "| [0,9 12,9]"},
     {U'‡', FROM_ANY, "| [0,9 12,9; 0,3 12,3]"},
     {U'…', FROM_ANY, ". . beside . beside"},
@@ -93,7 +93,7 @@ static const Recipe recipes[] = {
 /* Each character, and then the one that stands in for it. */
 static const uint32_t look_alikes[] = U"АAВBЕEКKМMНHОOРPСCТTХXЅSІIЈJаaеeоoрpсcуyхxѕsіiјj"
                                       U"ΑAΒBΕEΖZΗHΙIΚKΜMΝNΟOΡPΤTΥYΧXΓГΠПΦФοoνvκкμµĐÐ"
-                                      U"‘'’'‛'ʼ'′'“\"”\"‟\"″\"‐-‑-‒-–-—-―-−-\u00AD-⁄/∕/∙·・·";
+                                      U"‘'’'‛'‚,ʼ'′'“\"”\"‟\"″\"‐-‑-‒-–-—-―-−-\u00AD-⁄/∕/∙·・·";
 
 const Recipe *recipe_for(uint32_t codepoint)
 {
