@@ -153,6 +153,12 @@ The rules about sprite files that one release of an engine misreads, and about d
   $ rule damaged-spare-sprite sprites spare-codec.sff spare.sff
   spare-codec.sff: byte 572: error: sprite 1,66 is no glyph, but the engine loads it too: its format, 7, is unknown [damaged-spare-sprite]
     help: remove the sprite
+  $ elsewhere() { rm -rf data; mkdir data; cp s.sff data/far.sff; sprites "$1"; }
+  $ rule file-elsewhere elsewhere far.sff data/far.sff
+  f.def:3:8: warning: this is found as 'data/far.sff' by Ikemen GO, but M.U.G.E.N may look only beside the DEF [file-elsewhere]
+      3 | File = far.sff
+        |        ^~~~~~~
+    help: copy it there, or give --engine ikemen if that is the only engine
   $ one_short() { fnt_map A; head -c $(($(wc -c < f.fnt) - $1)) f.fnt > short && mv short f.fnt; }
   $ rule fnt-header one_short 1 0
   f.fnt: byte 16: error: the header gives 37 bytes of text at offset 1039, but there are 36 at 1039; Ikemen GO fails to load the font [fnt-header]

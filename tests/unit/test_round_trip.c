@@ -123,8 +123,10 @@ START_TEST(random_fonts_come_back_unchanged)
         const bool is_mugen = target->holds & HOLDS_BANKS;
         for (uint64_t seed = 0; seed < 60; seed++) {
             random_seed(seed);
-            const Reach reach = {is_mugen && strcmp(target->name, "mugen") != 0, seed % 2,
-                                 is_mugen};
+            const Reach reach = {.version_1 = strcmp(target->name, "mugen-fnt") == 0 ||
+                                              strcmp(target->name, "mugen-def1") == 0,
+                                 .below_line_top = seed % 2,
+                                 .within_16_bits = is_mugen};
             const Font font = random_font(target, reach);
             const FileSet files =
                 written(target, font, (PageOptions){seed % 3 ? 0 : 64, 0, seed % 4, seed % 5 == 0});

@@ -30,17 +30,30 @@ static Span span_of(const Mapping *mapping, Str text)
     return (Span){mapping->def->source, text};
 }
 
+/* Takes what the engine reads of an entry's first word: a code in hex, or else one byte. */
+static uint32_t take_character(Str *word)
+{
+    uint32_t codepoint = (uint8_t)word->data[0];
+    if (str_is_nocase(str_slice(*word, 0, 2), "0x")) {
+        *word = str_skip(*word, 2);
+        codepoint = 0;
+        str_take_digits(word, 16, &codepoint);
+    } else {
+        *word = str_skip(*word, 1);
+    }
+    return codepoint;
+}
+
 static uint32_t read_character(const Mapping *mapping, Str word)
 {
     Job *job = mapping->reader->job;
     const Span at = span_of(mapping, word);
-    uint32_t codepoint = (uint8_t)word.data[0];
-    Str rest = str_skip(word, 1);
+    Str rest = word;
+    const uint32_t codepoint = take_character(&rest);
     uint32_t meant = 0;
     Str as_utf8 = word;
     if (str_is_nocase(str_slice(word, 0, 2), "0x")) {
-        rest = str_skip(word, 2);
-        if (!str_take_digits(&rest, 16, &codepoint)) {
+        if (rest.length + 2 == word.length) {
             diag_help(
                 diag_add(job, RULE_MAP_ENTRY, at,
                          "no hex digit follows '0x', so the engine maps no visible character"),
@@ -94,6 +107,9 @@ static void note_duplicate(Mapping *mapping, const MapCell *cell, const IniLine 
     }
     MapCell *earlier = &mapping->cells.items[index];
     earlier->replaced = true;
+    if (cell->codepoint == ' ') {
+        return; /* it is never drawn, so such entries only take up cells */
+    }
     if (is_multibyte(cell->origin.text) && is_multibyte(earlier->origin.text)) {
         return; /* they only share their first byte, which was reported */
     }
@@ -249,11 +265,36 @@ static void report_semicolons(const Mapping *mapping)
     }
 }
 
+/* Mends the `[`. An entry after it would take the place of one that the engine draws today, if it
+ * has the same character, so that one goes to the space, which keeps its cell and draws nothing. */
+static Edit bracket_fix(const Mapping *mapping, const IniLine *bracket, Str rest)
+{
+    Buf mended = {.arena = mapping->reader->job->arena};
+    buf_text(&mended, "0x5B");
+    const char *copied = bracket->text.data + 1;
+    IniLine line;
+    while (lex_mugen(&rest, &line) && line.kind != INI_SECTION && line.kind != INI_BROKEN) {
+        Str numbers = line.text;
+        const Str word = str_take_word(&numbers, WORD_BLANKS);
+        Str unread = word;
+        const uint32_t codepoint = word.length ? take_character(&unread) : ' ';
+        const bool is_mapped = table_get(&mapping->by_character, KEY_OF(codepoint)) != TABLE_NONE;
+        if (is_mapped && codepoint != ' ' && !is_multibyte(word)) {
+            buf_add(&mended, (Str){copied, (size_t)(line.text.data - copied)});
+            buf_printf(&mended, "0x20%.*s ; was a second %.*s", STR_ARG(str_skip(line.text, word.length)),
+                       STR_ARG(word));
+            copied = line.text.data + line.text.length;
+        }
+    }
+    const Str replaced = {bracket->text.data, (size_t)(copied - bracket->text.data)};
+    return (Edit){span_of(mapping, replaced), buf_str(&mended)};
+}
+
 static void report_bracket(const Mapping *mapping, const IniLine *bracket, Str rest)
 {
     size_t lost = 0;
     IniLine line;
-    while (lex_mugen(&rest, &line) && line.kind != INI_SECTION) {
+    for (Str after = rest; lex_mugen(&after, &line) && line.kind != INI_SECTION;) {
         if (line.kind != INI_BLANK) {
             lost++;
         }
@@ -266,7 +307,7 @@ static void report_bracket(const Mapping *mapping, const IniLine *bracket, Str r
                  lost);
     diag->help = "write the character as 0x5B";
     if (numbers_in(bracket->text) >= 0) {
-        diag_fix(diag, mark, "0x5B");
+        diag->fix = bracket_fix(mapping, bracket, rest);
     }
 }
 

@@ -93,8 +93,13 @@ Lookup definition_find(Reader *reader, const Definition *def, DefKey key, const 
     if (below.kind == FILE_REGULAR) {
         return below;
     }
-    if (reader_follows(reader, HABIT_SEARCHES_GAME)) {
-        search_game(reader, reference, &found);
+    search_game(reader, reference, &found);
+    if (found.kind == FILE_REGULAR && !reader_all_follow(reader, HABIT_SEARCHES_GAME)) {
+        diag_help(diag_add(reader->job, RULE_FILE_ELSEWHERE, at,
+                           "this is found as '%s' by Ikemen GO, but M.U.G.E.N may look only beside "
+                           "the DEF",
+                           found.path),
+                  "copy it there, or give --engine ikemen if that is the only engine");
     }
     return found;
 }

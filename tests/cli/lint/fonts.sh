@@ -78,7 +78,7 @@ rule() {
     [[ $report == *"[$1]"* ]] || echo "NOT REPORTED: $1"
     remove_fonts && "$2" "$4"
     report=$(fntc lint . --notes "${@:5}" 2>&1)
-    [[ $report == *': no problems' ]] || echo "THE PASSING FONT FAILS: $report"
+    [[ $report == *': no problems' || $report == *': no problems;'* ]] || echo "THE PASSING FONT FAILS: $report"
 }
 
 # drawn MAKER TEXT [OPTION...]: the font's advances, then for each glyph its character, advance and
