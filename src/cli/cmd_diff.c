@@ -51,8 +51,8 @@ static void run(Call *call)
                                    option_text(options, OPTION_ROOT), &read,
                                    option_given(options, OPTION_ALLOW_LOSS), NULL);
         if (!fonts[i] || (option_given(options, OPTION_BANK) && !narrow(job, fonts[i], bank))) {
-loaded = false;
-}
+            loaded = false;
+        }
         call_settle(call);
     }
     if (!loaded) {
@@ -73,13 +73,16 @@ loaded = false;
 }
 
 const Command diff_command = {
-    "diff",
-    DIFF,
-    "FONT FONT",
-    2,
-    2,
-    "compare two fonts of any formats by what they draw",
-    "Lists added, removed and changed glyphs, metrics and kerning, in the banks that both fonts have, and what moves text on the screen. It is the comparison that convert verifies with. The exit status is 1 if they differ.",
-    "fntc diff big.def out/big.font.ini\nfntc diff old/big.def big.def --image changes.png",
-    run,
+    .name = "diff",
+    .id = DIFF,
+    .operands = "FONT FONT",
+    .least_operands = 2,
+    .most_operands = 2,
+    .summary = "compare two fonts of any formats by what they draw",
+    .description = "Lists added, removed and changed glyphs, metrics and kerning, in the banks "
+                   "that both fonts have, and what moves text on the screen. It is the comparison "
+                   "that convert verifies with. The exit status is 1 if they differ.",
+    .examples =
+        "fntc diff big.def out/big.font.ini\nfntc diff old/big.def big.def --image changes.png",
+    .run = run,
 };

@@ -27,8 +27,8 @@ static SheetOptions sheet_options(const Options *options)
         .characters = str_from(characters ? characters : ""),
         .key = option_colour(options, OPTION_KEY),
         .proportional = proportional,
-        .spacing =
-            option_number(options, OPTION_SPACING, -LARGEST_CELL, LARGEST_CELL, proportional ? 1 : 0),
+        .spacing = option_number(options, OPTION_SPACING, -LARGEST_CELL, LARGEST_CELL,
+                                 proportional ? 1 : 0),
         .space_advance = option_number(options, OPTION_SPACE_WIDTH, 1, LARGEST_CELL, 0),
     };
     if (utf8_valid_length(sheet.characters) < sheet.characters.length) {
@@ -61,16 +61,20 @@ static void run(Call *call)
 }
 
 const Command import_command = {
-    "import",
-    IMPORT,
-    "SHEET.png --cell WxH --chars TEXT --to FORMAT -o DIR",
-    1,
-    1,
-    "make a font from a drawn grid",
-    "Cuts an image into cells, row by row from the top left, and gives them the characters of TEXT "
-    "in order. The font is monospaced unless --proportional is given. With --separator in place of --cell the image is one row, whose glyphs are as wide as they are drawn.",
-    "fntc import digits.png --cell 8x12 --chars 0123456789 --to pge -o out\n"
-    "fntc import sheet.png --cell 16x16 --chars \"$(cat chars.txt)\" --proportional \\\n"
-    "    --key FF00FF --to mugen -o font",
-    run,
+    .name = "import",
+    .id = IMPORT,
+    .operands = "SHEET.png --cell WxH --chars TEXT --to FORMAT -o DIR",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "make a font from a drawn grid",
+    .description =
+        "Cuts an image into cells, row by row from the top left, and gives them the characters of "
+        "TEXT "
+        "in order. The font is monospaced unless --proportional is given. With --separator in "
+        "place of --cell the image is one row, whose glyphs are as wide as they are drawn.",
+    .examples =
+        "fntc import digits.png --cell 8x12 --chars 0123456789 --to pge -o out\n"
+        "fntc import sheet.png --cell 16x16 --chars \"$(cat chars.txt)\" --proportional \\\n"
+        "    --key FF00FF --to mugen -o font",
+    .run = run,
 };

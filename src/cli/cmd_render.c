@@ -121,18 +121,19 @@ static void run(Call *call)
 }
 
 const Command render_command = {
-    "render",
-    RENDER,
-    "FONT [TEXT] [-o FILE.png]",
-    1,
-    2,
-    "draw text as the engine does",
-    "Draws TEXT with the engine's own arithmetic, into a PNG or in the terminal, and prints its "
-    "size "
-    "as WIDTHxHEIGHT on the last line. With no TEXT it draws every glyph.",
-    "fntc render big.def 'Round 1'\n"
-    "fntc render big.def 'Round 1' --bank 2 --scale 4 --guides -o round.png\n"
-    "fntc render big.def 'Round 1' --align center --guides -o centred.png\n"
-    "fntc render big.def",
-    run,
+    .name = "render",
+    .id = RENDER,
+    .operands = "FONT [TEXT] [-o FILE.png]",
+    .least_operands = 1,
+    .most_operands = 2,
+    .summary = "draw text as the engine does",
+    .description = "Draws TEXT with the engine's own arithmetic, into a PNG or in the terminal, "
+                   "and prints its "
+                   "size "
+                   "as WIDTHxHEIGHT on the last line. With no TEXT it draws every glyph.",
+    .examples = "fntc render big.def 'Round 1'\n"
+                "fntc render big.def 'Round 1' --bank 2 --scale 4 --guides -o round.png\n"
+                "fntc render big.def 'Round 1' --align center --guides -o centred.png\n"
+                "fntc render big.def",
+    .run = run,
 };

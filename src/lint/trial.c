@@ -5,6 +5,8 @@
 
 /* Halving finds a few harmful edits among many. Past this, the doubtful rest counts as harmful. */
 enum { MOST_TRIALS = 40 };
+/* A longer line holds many entries, as in compact JSON. */
+enum { LONGEST_ENTRY = 512 };
 
 static void overlay_add(Arena *arena, Overlay *overlay, const char *path, Str bytes)
 {
@@ -55,7 +57,8 @@ static uintptr_t line_of(Span at)
 {
     const Str bytes = at.source->bytes;
     size_t start = span_offset(at);
-    while (start && bytes.data[start - 1] != '\n') {
+    const size_t earliest = start - MIN(start, LONGEST_ENTRY);
+    while (start > earliest && bytes.data[start - 1] != '\n') {
         start--;
     }
     return (uintptr_t)(bytes.data + start);

@@ -29,11 +29,11 @@ static uint32_t block_for(const Indexing *indexing, size_t banks)
             }
         }
         if (indexing->used[index]) {
-total++;
-}
+            total++;
+        }
         if (varies(indexing, banks, index)) {
-varying++;
-}
+            varying++;
+        }
     }
     if (banks == 1) {
         return PALETTE_SIZE;
@@ -52,7 +52,13 @@ static void arrange(const Indexing *indexing, size_t banks, StripColours *colour
             if (!indexing->used[index] || varies(indexing, banks, index) == (pass == 1)) {
                 continue;
             }
-            const size_t place = placed < block ? INK_ENTRIES - placed++ : ++below;
+            size_t place = INK_ENTRIES - placed;
+            if (placed < block) {
+                placed++;
+            } else {
+                below++;
+                place = below;
+            }
             colours->places[index] = (uint8_t)place;
             colours->palette.colours[place] = indexing->palettes[0].colours[index];
             for (size_t bank = 1; bank < banks && place > below; bank++) {
@@ -120,8 +126,8 @@ static void harden_palettes(Arena *arena, Font *font)
     for (size_t i = 0; i < font->bank_count; i++) {
         banks[i].glyphs = glyphs;
         if (banks[i].palette) {
-banks[i].palette = hardened(arena, banks[i].palette);
-}
+            banks[i].palette = hardened(arena, banks[i].palette);
+        }
     }
     font->banks = banks;
 }
@@ -144,7 +150,8 @@ static size_t fit_nearest_colours(Writer *writer, Font *font, StripColours *colo
     const Image *wanted = bank_images(job->arena, &font->banks[0]);
     harden_palettes(job->arena, font);
     size_t banks = fit_banks(job, font, colours);
-    if (!banks && !job->passed_limit && job_reserve(job, font->origin, bank_pixels(&font->banks[0]) * sizeof(Colour))) {
+    if (!banks && !job->passed_limit &&
+        job_reserve(job, font->origin, bank_pixels(&font->banks[0]) * sizeof(Colour))) {
         quantize_first_bank(job->arena, font);
         banks = fit_banks(job, font, colours);
     }
@@ -168,8 +175,8 @@ bool strip_colours(Writer *writer, Font *font, StripColours *colours)
     const size_t alike = palette_bank_count(font);
     size_t banks = fit_banks(writer->job, font, colours);
     if (!banks && !writer->job->passed_limit) {
-banks = fit_nearest_colours(writer, font, colours);
-}
+        banks = fit_nearest_colours(writer, font, colours);
+    }
     if (!banks || !writer_may_go_on(writer, font)) {
         return false;
     }

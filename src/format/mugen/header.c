@@ -11,23 +11,40 @@ void room_add(Room *room, const Font *font, const Glyph *glyph, uint32_t columns
 }
 
 typedef struct {
-    const Font *font, *as_read;
+    const Font *font;
+    Table own; /* the identities of the glyphs that were read */
     bool shares_offset;
     size_t *widened;
 } Fitting;
 
-static bool is_gained(const Font *as_read, const Glyph *glyph)
+/* Steps keep a glyph's origin, whatever else they change. */
+typedef struct {
+    uintptr_t codepoint, source, place;
+} Identity;
+
+static Identity identity_of(const Glyph *glyph)
 {
-    for (size_t i = 0; i < as_read->bank_count; i++) {
-        const Glyph *own = font_bank_shares_glyphs(as_read, i)
-                               ? NULL
-                               : bank_find(&as_read->banks[i], glyph->codepoint);
-        if (own && own->origin.source == glyph->origin.source &&
-            own->origin.text.data == glyph->origin.text.data) {
-            return false;
+    return (Identity){glyph->codepoint, (uintptr_t)glyph->origin.source,
+                      (uintptr_t)glyph->origin.text.data};
+}
+
+static Table own_glyphs(Arena *arena, const Font *as_read)
+{
+    Table own = {.arena = arena};
+    for (size_t b = 0; b < as_read->bank_count; b++) {
+        const Bank *bank = &as_read->banks[b];
+        for (size_t i = 0; i < bank->count && !font_bank_shares_glyphs(as_read, b); i++) {
+            const Identity identity = identity_of(&bank->glyphs[i]);
+            table_set(&own, KEY_OF(identity), 0);
         }
     }
-    return true;
+    return own;
+}
+
+static bool is_gained(const Fitting *fitting, const Glyph *glyph)
+{
+    const Identity identity = identity_of(glyph);
+    return table_get(&fitting->own, KEY_OF(identity)) == TABLE_NONE;
 }
 
 /* In version 1 all bitmaps start at one offset from the pen, which the font's own glyphs bound. */
@@ -35,7 +52,7 @@ static int32_t shared_offset(const Fitting *fitting, const Bank *ink)
 {
     int32_t offset = bank_extent(ink).x;
     for (const Glyph *glyph = ink->glyphs; glyph < ink->glyphs + ink->count; glyph++) {
-        if (!image_is_empty(&glyph->image) && !is_gained(fitting->as_read, glyph)) {
+        if (!image_is_empty(&glyph->image) && !is_gained(fitting, glyph)) {
             const int32_t width = glyph->advance - fitting->font->anchor.spacing;
             offset = MAX(offset, glyph->x + (int32_t)glyph->image.width - width);
         }
@@ -51,7 +68,7 @@ static Bank with_gains_fitted(Job *job, const Bank *bank, const void *context)
     Glyph *glyphs = arena_copy(job->arena, bank->glyphs, bank->count * sizeof(Glyph));
     size_t widened = 0;
     for (size_t i = 0; i < bank->count; i++) {
-        if (!is_gained(fitting->as_read, &glyphs[i])) {
+        if (!is_gained(fitting, &glyphs[i])) {
             continue;
         }
         const int32_t ink_width = (int32_t)ink.glyphs[i].image.width;
@@ -74,8 +91,10 @@ void mugen_fit_gained_glyphs(Writer *writer, Font *font, bool shares_offset)
         return;
     }
     size_t widened = 0;
-    const Fitting fitting = {
-        .font = font, .as_read = as_read, .shares_offset = shares_offset, .widened = &widened};
+    const Fitting fitting = {.font = font,
+                             .own = own_glyphs(writer->job->arena, as_read),
+                             .shares_offset = shares_offset,
+                             .widened = &widened};
     font_change_banks(writer->job, font, with_gains_fitted, &fitting);
     if (widened) {
         diag_add(

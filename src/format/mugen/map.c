@@ -197,7 +197,8 @@ static int32_t numbers_in(Str text)
     for (Str word = str_take_word(&rest, WORD_BLANKS); word.length;
          word = str_take_word(&rest, WORD_BLANKS)) {
         int32_t number = 0;
-        if (!str_take_integer(&word, &number) || word.length || ++count > 2) {
+        count++;
+        if (!str_take_integer(&word, &number) || word.length || count > 2) {
             return -1;
         }
     }
@@ -281,8 +282,8 @@ static Edit bracket_fix(const Mapping *mapping, const IniLine *bracket, Str rest
         const bool is_mapped = table_get(&mapping->by_character, KEY_OF(codepoint)) != TABLE_NONE;
         if (is_mapped && codepoint != ' ' && !is_multibyte(word)) {
             buf_add(&mended, (Str){copied, (size_t)(line.text.data - copied)});
-            buf_printf(&mended, "0x20%.*s ; was a second %.*s", STR_ARG(str_skip(line.text, word.length)),
-                       STR_ARG(word));
+            buf_printf(&mended, "0x20%.*s ; was a second %.*s",
+                       STR_ARG(str_skip(line.text, word.length)), STR_ARG(word));
             copied = line.text.data + line.text.length;
         }
     }

@@ -116,7 +116,6 @@ bool mugen_def_probe(const Source *head)
     return seen == SEEN_ALL;
 }
 
-
 static bool read_loose_strip(Reader *reader, const Definition *def, Font *font)
 {
     if (!reader_follows(reader, HABIT_READS_DEF_1)) {
@@ -161,7 +160,8 @@ bool mugen_def_read(Reader *reader, Source *source, Font *font)
         font->anchor = (Anchor){true, font->size, font->letter_spacing};
         return is_drawn;
     }
-    const bool sound = (has_strip ? read_loose_strip : sprite_font_read)(reader, &def, font);
+    const bool sound =
+        has_strip ? read_loose_strip(reader, &def, font) : sprite_font_read(reader, &def, font);
     if (sound) {
         check_ascii(reader, font);
     }

@@ -31,7 +31,11 @@ static Bitmap *linked_bitmap(Arena *arena, const SpriteFile *file, size_t link)
 /* Takes the palette from the end of a PCX, and any padding after it. */
 static const Palette *take_palette(Arena *arena, Span *pcx, SpriteFile *file)
 {
-    const size_t unpadded = pcx_ends_in_palette(pcx->text) ? 0 : pcx_true_length(pcx->text);
+    /* Sprites that overlap could make this search cost the square of the file. */
+    file->searched_bytes += pcx->text.length;
+    const bool may_be_padded =
+        !pcx_ends_in_palette(pcx->text) && file->searched_bytes <= pcx->source->bytes.length;
+    const size_t unpadded = may_be_padded ? pcx_true_length(pcx->text) : 0;
     if (unpadded) {
         if (!file->first_padding.source) {
             file->first_padding = (Span){pcx->source, str_skip(pcx->text, unpadded)};
@@ -230,5 +234,5 @@ bool sff_read(Reader *reader, const Source *source, SpriteFile *file)
                   "save it as version 2");
         return false;
     }
-    return (version == 1 ? read_version_1 : read_version_2)(job, source, file);
+    return version == 1 ? read_version_1(job, source, file) : read_version_2(job, source, file);
 }

@@ -93,8 +93,10 @@ static bool read_item(const SpriteList *list, const IniLine *line, Item *item)
     }
     const char *path = path_join(job->arena, str_copy(job->arena, item->options.folder),
                                  str_copy(job->arena, name));
-    item->file = reader_follow(list->reader,
-                               &(Reference){{list->source, name}, str_from(path), "image", true});
+    item->file = reader_follow(list->reader, &(Reference){.at = {list->source, name},
+                                                          .name = str_from(path),
+                                                          .what = "image",
+                                                          .case_is_forgiven = true});
     return item->file != NULL;
 }
 

@@ -48,6 +48,7 @@ typedef struct {
     VEC(Sprite) sprites;
     VEC(NumberedPalette) palettes;
     bool is_version_1;
+    uint64_t searched_bytes;
     Span first_padding; /* after a palette of version 1; nowhere if there is none */
 } SpriteFile;
 

@@ -303,9 +303,9 @@ Source *section_follow(Reader *reader, const Section *section, const IniLine *li
                        const char *what)
 {
     /* The engines put the folder in front of the name, whatever it starts with. */
-    return reader_follow(
-        reader,
-        &(Reference){{section->source, line->raw}, str_trim_start(line->value, "/"), what, false});
+    return reader_follow(reader, &(Reference){.at = {section->source, line->raw},
+                                              .name = str_trim_start(line->value, "/"),
+                                              .what = what});
 }
 
 const char *and_more(Arena *arena, size_t others)
