@@ -29,23 +29,53 @@ static json_t *field_json(Arena *arena, const Font *font)
                      "range", specimen_text(arena, font_extra(font, "distanceRange")));
 }
 
-/* The first and the last code of each run of characters that the bank draws. */
-static Codepoints drawn_ranges(Arena *arena, const ShownFont *font, const Bank *bank)
+/* `ends` has the first and the last code of each run of characters. They come in rising order. */
+static void add_to_runs(Arena *arena, Codepoints *ends, uint32_t codepoint)
+{
+    if (ends->count && ends->items[ends->count - 1] + 1 == codepoint) {
+        ends->items[ends->count - 1] = codepoint;
+    } else {
+        VEC_PUSH(arena, ends, codepoint);
+        VEC_PUSH(arena, ends, codepoint);
+    }
+}
+
+static json_t *runs_json(const Codepoints *ends)
+{
+    json_t *runs = json_array();
+    for (size_t i = 0; i < ends->count; i++) {
+        json_array_append_new(runs, json_integer(ends->items[i]));
+    }
+    return runs;
+}
+
+static Codepoints drawn_runs(Arena *arena, const ShownFont *font, const Bank *bank)
 {
     Codepoints ends = {0};
     for (size_t i = 0; i < bank->count; i++) {
-        const uint32_t codepoint = bank->glyphs[i].codepoint;
-        if (!font_draws(font->own, bank, font->engines, codepoint)) {
-            continue;
-        }
-        if (ends.count && ends.items[ends.count - 1] + 1 == codepoint) {
-            ends.items[ends.count - 1] = codepoint;
-        } else {
-            VEC_PUSH(arena, &ends, codepoint);
-            VEC_PUSH(arena, &ends, codepoint);
+        if (font_draws(font->own, bank, font->engines, bank->glyphs[i].codepoint)) {
+            add_to_runs(arena, &ends, bank->glyphs[i].codepoint);
         }
     }
     return ends;
+}
+
+/* What bank 0 gains, and its engine can draw. */
+static json_t *made_json(Arena *arena, const ShownFont *font)
+{
+    if (!font->made) {
+        return json_null();
+    }
+    const Bank *bank = &font->filled->banks[0];
+    Codepoints ends = {0};
+    for (size_t i = 0; i < bank->count; i++) {
+        const uint32_t codepoint = bank->glyphs[i].codepoint;
+        if (!bank_find(&font->own->banks[0], codepoint) &&
+            font_draws(font->filled, bank, font->engines, codepoint)) {
+            add_to_runs(arena, &ends, codepoint);
+        }
+    }
+    return runs_json(&ends);
 }
 
 /* Most banks of a font draw the same characters, so each list is there once. */
@@ -57,16 +87,12 @@ static json_t *covers_json(Arena *arena, const ShownFont *font, size_t *cover_of
         if (!font->distinct[b]) {
             continue;
         }
-        const Codepoints ends = drawn_ranges(arena, font, &font->own->banks[b]);
+        const Codepoints ends = drawn_runs(arena, font, &font->own->banks[b]);
         const Str key = {ends.count ? (const char *)ends.items : "", ends.count * sizeof(uint32_t)};
         const size_t next = json_array_size(covers);
         cover_of_bank[b] = table_add(&index_by_ranges, key, next);
         if (cover_of_bank[b] == next) {
-            json_t *cover = json_array();
-            for (size_t i = 0; i < ends.count; i++) {
-                json_array_append_new(cover, json_integer(ends.items[i]));
-            }
-            json_array_append_new(covers, cover);
+            json_array_append_new(covers, runs_json(&ends));
         }
     }
     return covers;
@@ -77,10 +103,10 @@ json_t *specimen_facts(Job *job, const ShownFont *font, size_t *cover_of_bank)
     Arena *arena = job->arena;
     const Font *own = font->own;
     json_t *facts =
-        json_pack("{so so ss so so so}", "name", specimen_text(arena, own->name), "author",
+        json_pack("{so so ss so so so so}", "name", specimen_text(arena, own->name), "author",
                   specimen_text(arena, own->author), "format", own->format, "engine",
                   engine_json(arena, own->engine), "field", field_json(arena, own), "covers",
-                  covers_json(arena, font, cover_of_bank));
+                  covers_json(arena, font, cover_of_bank), "made", made_json(arena, font));
     const struct {
         const char *key;
         int64_t value;
@@ -92,10 +118,6 @@ json_t *specimen_facts(Job *job, const ShownFont *font, size_t *cover_of_bank)
     };
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
         json_object_set_new(facts, numbers[i].key, json_integer(numbers[i].value));
-    }
-    if (font->made) {
-        const size_t count = font->filled->banks[0].count - own->banks[0].count;
-        json_object_set_new(facts, "made", json_integer((json_int_t)count));
     }
     return facts;
 }

@@ -15,19 +15,6 @@ static json_t *use_json(const Pack *pack, Locator *locator, const GameUse *use)
                      specimen_text(arena, use->language), "isListing", use->is_listing);
 }
 
-/* Only a whole game can tell that nothing names a font. */
-static json_t *unused_json(Arena *arena, const Pack *pack, const Game *game)
-{
-    json_t *unused = json_array();
-    for (size_t i = 0; i < pack->fonts.count && game->is_whole; i++) {
-        const char *path = pack->fonts.items[i].path;
-        if (game_holds(game, path) && game_standing(game, path) == FONT_UNNAMED) {
-            json_array_append_new(unused, specimen_text(arena, path));
-        }
-    }
-    return unused;
-}
-
 json_t *specimen_game(const Pack *pack, const Game *game)
 {
     Arena *scratch = arena_new();
@@ -36,10 +23,9 @@ json_t *specimen_game(const Pack *pack, const Game *game)
     for (size_t i = 0; i < game->uses.count; i++) {
         json_array_append_new(uses, use_json(pack, &locator, &game->uses.items[i]));
     }
-    json_t *json = json_pack("{ss so so so so}", "kind", game->kind, "engine",
+    json_t *json = json_pack("{ss so so so}", "kind", game->kind, "engine",
                              specimen_text(scratch, game->engine ? game->engine->title : NULL),
-                             "main", specimen_text(scratch, game->main), "uses", uses, "unused",
-                             unused_json(scratch, pack, game));
+                             "main", specimen_text(scratch, game->main), "uses", uses);
     arena_free(scratch);
     return json;
 }

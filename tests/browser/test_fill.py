@@ -43,3 +43,17 @@ def test_made_glyphs_are_marked(browser):
     assert (browser.texts(".glyph"), browser.texts(".glyph.made")) == (["e", "é"], ["é"])
     browser.click("#with-made")
     assert browser.texts(".glyph") == ["e"] and not browser.shows("#made-key")
+
+
+def test_list_says_which_fonts_fill_completes(browser):
+    fntc("specimen", FONT, "pack/bmfont/digits.fnt", "--fill", FILL, "-o", "both.html")
+    browser.open("both.html")
+    browser.click("#compare")
+    browser.enter("#list-text", "Café")
+    browser.click("#complete")
+    browser.settle()
+    assert browser.listed() == ["ember/ember.def"]
+    assert browser.texts("li:not([hidden]) .verdict") == ["with --fill"]
+    assert browser.on("li:not([hidden]) mark.made", "it.title") == "U+00E9 is missing; --fill makes it"
+    browser.enter("#list-text", "Café 中")
+    assert browser.listed() == []

@@ -13,6 +13,8 @@ font1 = ember.def
 menu.item.font = 1,0,0
 menu.item.active.font = 1,7,0
 menu.itemname.arcade = "Größe"
+[Select Info]
+title.font = 1,7,0
 """
 
 
@@ -37,8 +39,9 @@ def test_game_comes_first_with_its_findings(browser):
     assert (browser.text("#name"), browser.text("#matches")) == ("Ikemen GO game", "2 fonts")
     assert browser.texts("#findings .badge") == ["warning: missing-bank", "warning: missing-glyph"]
     assert browser.text("#findings code").startswith("fighter/data/system.def:7:")
-    assert table(browser) == [["Font", "Used by"],
-                              ["ember.def", "[Title Info] menu.item, [Title Info] menu.item.active"]]
+    assert browser.texts("#findings summary") == ["The same in 1 more place"]
+    assert table(browser) == [["Font", "Used by"], [
+        "ember.def", "[Title Info] menu.item, [Title Info] menu.item.active, [Select Info] title"]]
     browser.click("#uses a")
     browser.wait_for_font("ember.def")
 
@@ -47,7 +50,7 @@ def test_what_uses_a_font(browser):
     open_fighter(browser)
     browser.pick("ember.def")
     uses = [(label, bank, place.split(":")[1]) for label, bank, place in table(browser)[1:]]
-    assert uses[-2:] == [("[Title Info] menu.item", "0", "6"), ("[Title Info] menu.item.active", "7", "7")]
+    assert uses[-3:-1] == [("[Title Info] menu.item", "0", "6"), ("[Title Info] menu.item.active", "7", "7")]
     browser.pick("spare.def")
     assert browser.text("#notice") == "Nothing in the game names this font." and not browser.shows("#uses")
     for query, wanted in [("unused", "spare.def"), ("used", "ember.def"), ("menu.item", "ember.def")]:

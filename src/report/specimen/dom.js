@@ -60,6 +60,22 @@ function setValue(box, value) {
   if (box.value !== value) box.value = value;
 }
 
+/**
+ * @template Item
+ * @param {Item[]} items
+ * @param {(item: Item) => string} keyOf
+ */
+function grouped(items, keyOf) {
+  /** @type {Map<string, Item[]>} */
+  const groups = new Map();
+  for (const item of items) {
+    const group = groups.get(keyOf(item)) ?? [];
+    group.push(item);
+    groups.set(keyOf(item), group);
+  }
+  return groups;
+}
+
 /** narrow.css has the same width. */
 const isPhone = () => matchMedia("(max-width: 720px)").matches;
 

@@ -11,17 +11,17 @@
  * @typedef {{title: string, tabDoublesPen: boolean, widthIgnoresBacking: boolean,
  *     missing: MissingAdvance}} Engine A row of src/font/engine.c.
  * @typedef {{name: string, author: string, format: string, engine: Engine, glyphs: number,
- *     made?: number, banks: number, kerningPairs: number, lineAdvance: number,
+ *     made: number[] | null, banks: number, kerningPairs: number, lineAdvance: number,
  *     spaceAdvance: number, baseline: number, letterSpacing: number, cellWidth: number,
  *     field: Field | null, covers: number[][]}} Facts
  * @typedef {{label: string, at: string, font: string, fontName: string, bank: number | null,
  *     language: string, isListing: boolean}} Use Its `font` is a path, or empty for a stock font.
- * @typedef {{kind: string, engine: string, main: string, uses: Use[], unused: string[]}} Game
+ * @typedef {{kind: string, engine: string, main: string, uses: Use[]}} Game
  * @typedef {{path: string, findings: Finding[], game: Game | null}} Entry A font, or a game.
  * @typedef {{neverMissing: number[]}} Common
  */
 
-/** The characters that `fntc coverage` does not call missing from a bank. */
+/** Some characters, such as those that `fntc coverage` does not call missing from a bank. */
 class Cover {
   /**
    * @param {number[]} ranges The first and last code of each, in rising order.
@@ -38,6 +38,11 @@ class Cover {
     /** @param {number} i */
     const distance = (i) => clamp(code, ranges[2 * i], ranges[2 * i + 1]) - code;
     return search(ranges.length / 2, distance) >= 0 || this.neverMissing.includes(code);
+  }
+
+  get size() {
+    const lengths = this.ranges.map((end, i) => (i % 2 ? end - this.ranges[i - 1] + 1 : 0));
+    return lengths.reduce((sum, length) => sum + length, 0);
   }
 
   /** @param {number[]} codes */
@@ -65,9 +70,11 @@ class Specimen {
     this.name = game?.kind || facts?.name || fileName(path);
     /** @type {Use[]} */
     this.uses = [];
-    this.isUnused = false;
+    this.isUnused = findings.some(({ rule }) => rule === "unused-font");
     /** The first is that of bank 0. */
     this.covers = facts?.covers.map((ranges) => new Cover(ranges, neverMissing)) ?? [];
+    /** What --fill makes. Null if it was not given. */
+    this.made = facts?.made ? new Cover(facts.made, []) : null;
     this.packed = packed;
     /** @type {Promise<PackedFont> | null} */
     this.loading = null;
@@ -105,11 +112,15 @@ const jsonIn = (script) => JSON.parse(script.textContent ?? "");
 const dataNamed = (name) => Array.from(document.querySelectorAll(`script.${name}`), jsonIn);
 
 /** @param {Specimen[]} specimens */
+function fontsByPath(specimens) {
+  return new Map(specimens.filter(({ game }) => !game).map((font) => [font.path, font]));
+}
+
+/** @param {Specimen[]} specimens */
 function tellFontsTheirUses(specimens) {
-  const byPath = new Map(specimens.map((specimen) => [specimen.path, specimen]));
-  for (const game of specimens.flatMap(({ game }) => game ?? [])) {
-    for (const use of game.uses) byPath.get(use.font)?.uses.push(use);
-    for (const font of game.unused.flatMap((path) => byPath.get(path) ?? [])) font.isUnused = true;
+  const byPath = fontsByPath(specimens);
+  for (const use of specimens.flatMap(({ game }) => game?.uses ?? [])) {
+    byPath.get(use.font)?.uses.push(use);
   }
 }
 

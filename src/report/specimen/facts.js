@@ -21,16 +21,17 @@ function showHead(name, path, terms) {
 
 /**
  * @param {Facts} facts
+ * @param {Cover | null} made
  * @param {number} distinct How many of the banks differ.
  * @returns {[string, string | number][]}
  */
-function termsOf(facts, distinct) {
+function termsOf(facts, made, distinct) {
   const { banks, field } = facts;
   return [
     ["Format", facts.format],
     ["Drawn as in", facts.engine.title],
     ["Glyphs", facts.glyphs.toLocaleString("en")],
-    ["--fill makes", facts.made?.toLocaleString("en") ?? ""],
+    ["--fill makes", made?.size.toLocaleString("en") ?? ""],
     ["Banks", distinct < banks ? `${banks} (${distinct} distinct)` : banks],
     ["Line", `${facts.lineAdvance} px`],
     ["Baseline", `${facts.baseline} px`],
@@ -47,8 +48,8 @@ function termsOf(facts, distinct) {
  * @param {PackedFont | null} font
  */
 function showFacts(specimen, font) {
-  const { name, path, facts, findings } = specimen;
-  const terms = facts ? termsOf(facts, font?.banks.length ?? facts.banks) : [];
+  const { name, path, facts, findings, made } = specimen;
+  const terms = facts ? termsOf(facts, made, font?.banks.length ?? facts.banks) : [];
   showHead(name, path, [...terms, ["Findings", findings.length || "none"]]);
   showFontUses(specimen);
   if (!facts) showNotice("This font cannot be read.");
@@ -67,7 +68,6 @@ function showGame({ name, path, findings }, game, specimens) {
   showHead(name, path, [
     ["Engine", game.engine],
     ["Fonts are picked in", game.main],
-    ["Unused fonts", game.unused.length || ""],
     ["Findings", findings.length || "none"],
   ]);
   showGameUses(game, specimens);
@@ -81,7 +81,7 @@ function showGame({ name, path, findings }, game, specimens) {
  */
 function showDeadEnd(message, key, offered) {
   showHead(message, key, []);
-  showFindings([], null);
+  showFindings({ findings: [], isUnreadable: false }, null);
   const links = make("ul", "");
   fill(
     links,

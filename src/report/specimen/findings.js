@@ -2,6 +2,9 @@
 
 /** @typedef {{open: boolean, scroll: number}} FindingsView */
 
+/** @type {Severity[]} */
+const SEVERITIES = ["error", "warning", "note"];
+
 /**
  * @param {Finding[]} findings
  * @param {Severity[]} severities
@@ -19,12 +22,17 @@ function placeElements({ label, excerpt, caretAt, caretWidth }) {
   return [make("code", "", label), ...(excerpt ? [make("pre", "", excerpt, "\n", caret)] : [])];
 }
 
-/** @param {Finding} finding */
-function findingElement({ severity, rule, message, at, related, relatedMessage, help, fixable }) {
+/** @param {Finding[]} findings Those of one cause. */
+function causeElement([first, ...others]) {
+  const { severity, rule, message, at, related, relatedMessage, help, fixable } = first;
   const head = make("p", "", make("span", "badge", `${severity}: ${rule}`), message);
   const item = make("li", severity, head, ...placeElements(at));
   if (related) item.append(make("p", "aside", relatedMessage), ...placeElements(related));
   if (help) item.append(make("p", "aside", `Help: ${help}${fixable ? " (lint --fix does)" : ""}`));
+  if (others.length) {
+    const summary = make("summary", "", `The same in ${counted(others.length, "more place")}`);
+    item.append(make("details", "aside", summary, ...others.flatMap((f) => placeElements(f.at))));
+  }
   return item;
 }
 
@@ -35,14 +43,16 @@ function findingsView() {
 }
 
 /**
- * @param {Finding[]} findings
+ * @param {{findings: Finding[], isUnreadable: boolean}} specimen
  * @param {FindingsView | null} view
  */
-function showFindings(findings, view) {
+function showFindings({ findings, isUnreadable }, view) {
   part("lint").hidden = !findings.length;
   typedPart("lint-details", HTMLDetailsElement).open =
-    view?.open ?? findings.some((finding) => finding.severity !== "note");
-  fill(part("lint-counts"), badges(findings, ["error", "warning", "note"]));
-  fill(part("findings"), findings.map(findingElement));
+    view?.open ?? (isUnreadable || findings.some((finding) => finding.severity !== "note"));
+  fill(part("lint-counts"), badges(findings, SEVERITIES));
+  const ranked = SEVERITIES.flatMap((rank) => findings.filter(({ severity }) => severity === rank));
+  const causes = grouped(ranked, ({ severity, rule, message }) => severity + rule + message);
+  fill(part("findings"), [...causes.values()].map(causeElement));
   part("findings").scrollTop = view?.scroll ?? 0;
 }

@@ -85,12 +85,13 @@ class PackedFont {
    * @param {Facts} facts
    * @param {ArrayBuffer} buffer
    */
-  constructor({ path, covers }, facts, buffer) {
+  constructor({ path, covers, made }, facts, buffer) {
     const [banks, glyphs, fallback, kerning, palettes, pixels, names] = sectionsOf(buffer);
     /** @param {Uint8Array} bytes */
     const numbers = (bytes) => new Int32Array(buffer, bytes.byteOffset, bytes.length / 4);
     this.facts = facts;
     this.covers = covers;
+    this.made = made;
     this.rows = numbers(glyphs);
     this.pairs = numbers(kerning);
     this.palettes = palettes;

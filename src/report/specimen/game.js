@@ -33,14 +33,8 @@ function showFontUses({ uses }) {
  * @param {Specimen[]} specimens
  */
 function showGameUses({ uses }, specimens) {
-  const byPath = new Map(specimens.map((specimen) => [specimen.path, specimen]));
-  /** @type {Map<string, Use[]>} */
-  const byFont = new Map();
-  for (const use of uses) {
-    const group = byFont.get(use.font || use.fontName) ?? [];
-    group.push(use);
-    byFont.set(use.font || use.fontName, group);
-  }
+  const byPath = fontsByPath(specimens);
+  const byFont = grouped(uses, (use) => use.font || use.fontName);
   part("uses-title").textContent = "Its fonts";
   showUses(
     ["Font", "Used by"],

@@ -162,7 +162,7 @@ class SpecimenPage {
     this.clear();
     if (specimen.game) showGame(specimen, specimen.game, this.specimens);
     else showFacts(specimen, font instanceof PackedFont ? font : null);
-    showFindings(specimen.findings, view?.findings ?? null);
+    showFindings(specimen, view?.findings ?? null);
     this.glyphs.code = view?.code ?? -1;
     if (font instanceof PackedFont) this.tester.show(font, view?.choices ?? null);
     else if (font) showNotice(`The glyphs cannot be unpacked. ${font.message}`);

@@ -18,7 +18,7 @@ function copyTextOf(element) {
  */
 function showMissing(bank, text) {
   const missing = bank.cover.missing(codesIn(text));
-  const made = missing.filter((code) => bank.find(code, true)?.method);
+  const made = missing.filter((code) => bank.font.made?.has(code));
   const count = `${counted(missing.length, "character")} missing`;
   part("missing").hidden = !missing.length;
   part("missing-count").textContent = made.length ? `${count}; --fill makes ${made.length}` : count;

@@ -4,6 +4,7 @@ const PROOF_CHARACTERS = 400;
 const PROOF_GLYPH_SIDE = 28;
 /** A line can break between pieces, so that text without spaces wraps too. */
 const PIECE_CHARACTERS = 6;
+const PROOF_SETTING = { align: "left", withMade: true };
 
 class Proof {
   /**
@@ -12,7 +13,7 @@ class Proof {
    */
   constructor(bank, text) {
     this.bank = bank;
-    const layout = layOut(bank, text.replaceAll("\n", ""));
+    const layout = layOut(bank, text.replaceAll("\n", ""), PROOF_SETTING);
     this.ink = boundsOf(layout, false);
     const sides = layout.stamps.map(({ glyph }) => Math.max(glyph.width, glyph.advance));
     this.scale = scaleWithin(Math.min(PROOF_GLYPH_SIDE / Math.max(this.ink.height, ...sides), 2));
@@ -20,7 +21,7 @@ class Proof {
 
   /** @param {string} text */
   makePiece(text) {
-    const layout = layOut(this.bank, text);
+    const layout = layOut(this.bank, text, PROOF_SETTING);
     const { x, width } = boundsOf(layout, false);
     const box = { ...this.ink, x, width };
     const canvas = picture(make("canvas", ""), this.bank.font, layout.stamps, box, this.scale);
@@ -28,6 +29,16 @@ class Proof {
     canvas.style.marginLeft = `${x * this.scale}px`;
     canvas.style.marginRight = `${(end - x - width) * this.scale}px`;
     return canvas;
+  }
+
+  /** @param {number} code */
+  makeMark(code) {
+    const isMade = this.bank.font.made?.has(code);
+    const mark = isMade
+      ? make("mark", "made", this.makePiece(String.fromCodePoint(code)))
+      : make("mark", "", visibleCharacter(code) || hex(code));
+    mark.title = `U+${hex(code)} is missing${isMade ? "; --fill makes it" : ""}`;
+    return mark;
   }
 
   /** @param {string} word */
@@ -45,8 +56,7 @@ class Proof {
         if (piece.length === PIECE_CHARACTERS) endPiece();
       } else {
         endPiece();
-        const mark = make("mark", "", visibleCharacter(code) || hex(code));
-        element.append(Object.assign(mark, { title: `U+${hex(code)} is missing` }));
+        element.append(this.makeMark(code));
       }
     }
     endPiece();

@@ -2,6 +2,16 @@
 
 const SAMPLE_HEIGHT = 40;
 
+/**
+ * @param {number} missing
+ * @param {boolean} isComplete With the glyphs that --fill makes.
+ */
+function verdictBadge(missing, isComplete) {
+  if (!missing) return make("span", "badge good", "complete");
+  if (isComplete) return make("span", "badge made", "with --fill");
+  return make("span", "badge error", `${missing.toLocaleString("en")} missing`);
+}
+
 class Row {
   /** @param {Specimen} specimen */
   constructor(specimen) {
@@ -33,13 +43,9 @@ class Row {
     const cover = this.specimen.covers.at(0);
     const missing = cover?.missing(codes) ?? codes;
     this.text = text;
-    this.isComplete = !missing.length;
+    this.isComplete = !(this.specimen.made?.missing(missing) ?? missing).length;
     this.verdict.hidden = text === null || !cover;
-    this.verdict.replaceChildren(
-      this.isComplete
-        ? make("span", "badge good", "complete")
-        : make("span", "badge error", `${missing.length.toLocaleString("en")} missing`),
-    );
+    this.verdict.replaceChildren(verdictBadge(missing.length, this.isComplete));
   }
 
   /** @param {boolean} isNear */

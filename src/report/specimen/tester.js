@@ -106,7 +106,7 @@ class Tester {
     );
     part("banks").hidden = font.banks.length < 2;
     part("banks").querySelector(":checked")?.scrollIntoView({ block: "nearest" });
-    part("made-choice").hidden = !font.facts.made;
+    part("made-choice").hidden = !font.made?.size;
     this.align.value = this.settings.align;
     this.withMade.checked = this.settings.withMade;
     part("field-choice").hidden = !font.field;
