@@ -17,7 +17,9 @@ function showUses(titles, rows) {
  * The labels of what draws with a font, each once.
  * @param {Use[]} uses
  */
-const usersIn = (uses) => [...new Set(uses.filter((use) => !use.isListing).map((use) => use.label))];
+const usersIn = (uses) => [
+  ...new Set(uses.filter((use) => !use.isListing).map((use) => use.label)),
+];
 
 /** @param {Specimen} font */
 function showFontUses({ uses }) {

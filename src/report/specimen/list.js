@@ -1,8 +1,8 @@
 // The list of fonts, with its filter and the text that all its rows show.
 
 /**
- * @typedef {{filter: string, compare: boolean, complete: boolean, key: string, top: number}} ListView
- *     The row with that `key` is the first in view, and starts at `top`.
+ * @typedef {{filter: string, compare: boolean, complete: boolean, key: string, top: number}}
+ *     ListView The row with that `key` is the first in view, and starts at `top`.
  */
 
 /** @type {Record<string, number | undefined>} */

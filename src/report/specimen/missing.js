@@ -42,7 +42,9 @@ function drawMarks(bank, steps, box, scale) {
   const canvas = typedPart("marks", HTMLCanvasElement);
   const marked = steps.filter(({ code }) => !bank.cover.has(code));
   const size = { ...box, width: box.width + MARK_MARGIN, height: box.height + MARK_MARGIN };
-  const context = paint(canvas, marked.length ? drawStamps([], size) : null, scale).getContext("2d");
+  const context = paint(canvas, marked.length ? drawStamps([], size) : null, scale).getContext(
+    "2d",
+  );
   if (!context || canvas.hidden) return;
   const style = getComputedStyle(canvas);
   const height = Math.max(bank.font.facts.lineAdvance, 1);

@@ -44,7 +44,10 @@ function findByNumber(bank, among, query) {
   if (ends.length === 2 && ends.every((readings) => readings.length)) {
     const isDecimal = /^[1-9][\d\s-]+$/.test(query);
     const [first, last] = ends.map((readings) => readings[isDecimal ? 0 : readings.length - 1]);
-    return { indexes: among.filter((i) => bank.code(i) >= first && bank.code(i) <= last), absent: [] };
+    return {
+      indexes: among.filter((i) => bank.code(i) >= first && bank.code(i) <= last),
+      absent: [],
+    };
   }
   const wanted = query.split(/[\s,]+/).map(readingsOf);
   if (!wanted.every((readings) => readings.length)) return null;
