@@ -105,15 +105,13 @@ static Span place_of(const Options *options, OptionId id)
     return options->values[id].items[0].at;
 }
 
-static void require_beside(const Options *options, OptionId id, OptionId needed,
-                           const char *example)
+static void warn_if_alone(const Options *options, OptionId id, OptionId needed)
 {
     if (option_given(options, id) && !option_given(options, needed)) {
-        diag_help(
-            diag_add(options->job, RULE_BAD_CALL, place_of(options, id),
-                     "--%s colours nothing without --%s", option_specs[id].name,
-                     option_specs[needed].name),
-            str_format(options->job->arena, "add --%s %s", option_specs[needed].name, example));
+        diag_add(options->job, RULE_LAYOUT, place_of(options, id),
+                 "--%s has no effect without --%s", option_specs[id].name,
+                 option_specs[needed].name)
+            ->severity = SEVERITY_WARNING;
     }
 }
 
@@ -129,8 +127,8 @@ static Effects effects_from(const Options *options)
     if (option_given(options, OPTION_SHADOW)) {
         read_shadow(options, &effects);
     }
-    require_beside(options, OPTION_OUTLINE_INK, OPTION_OUTLINE, "1");
-    require_beside(options, OPTION_SHADOW_INK, OPTION_SHADOW, "1,1");
+    warn_if_alone(options, OPTION_OUTLINE_INK, OPTION_OUTLINE);
+    warn_if_alone(options, OPTION_SHADOW_INK, OPTION_SHADOW);
     return effects;
 }
 
@@ -176,8 +174,9 @@ static void read_axes(const Options *options, TrueTypeOptions *truetype)
 
 static void refuse_styles_of_distances(const Options *options)
 {
-    static const OptionId styles[] = {OPTION_HINTING, OPTION_MONO, OPTION_INK, OPTION_OUTLINE,
-                                      OPTION_SHADOW};
+    static const OptionId styles[] = {OPTION_HINTING,   OPTION_MONO,   OPTION_INK,
+                                      OPTION_OUTLINE,   OPTION_SHADOW, OPTION_OUTLINE_INK,
+                                      OPTION_SHADOW_INK};
     for (size_t i = 0; i < COUNT_OF(styles); i++) {
         if (option_given(options, styles[i]) && !option_is(options, styles[i], "none")) {
             diag_help(diag_add(options->job, RULE_BAD_CALL, place_of(options, styles[i]),

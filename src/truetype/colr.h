@@ -81,10 +81,11 @@ typedef struct {
     FT_Face face;
     const Colr *colr;
     double pixels_per_unit;
+    uint64_t steps; /* taken so far */
 } PaintJob;
 
 /* The box is in pixels from the pen, with y downwards. */
-PaintResult colr_measure(const PaintJob *job, uint32_t glyph, Rect *box);
-PaintResult colr_paint(const PaintJob *job, uint32_t glyph, const Canvas *canvas);
+PaintResult colr_measure(PaintJob *job, uint32_t glyph, Rect *box);
+PaintResult colr_paint(PaintJob *job, uint32_t glyph, const Canvas *canvas);
 
 #endif

@@ -261,7 +261,7 @@ static void paint_plain_layers(Painter *painter, uint32_t glyph, Target target)
     }
 }
 
-static PaintResult walk(const PaintJob *job, uint32_t glyph, const Canvas *canvas, Rect *extent)
+static PaintResult walk(PaintJob *job, uint32_t glyph, const Canvas *canvas, Rect *extent)
 {
     const Bounds everywhere = {{-LIMIT_METRIC, -LIMIT_METRIC}, {LIMIT_METRIC, LIMIT_METRIC}};
     Painter painter = {.job = job, .colr = *job->colr};
@@ -276,6 +276,7 @@ static PaintResult walk(const PaintJob *job, uint32_t glyph, const Canvas *canva
         paint_plain_layers(&painter, glyph, target);
     }
     *extent = painter.extent;
+    job->steps += painter.colr.table.steps;
     if (painter.colr.table.is_damaged || painter.colr.palettes.is_damaged) {
         return PAINT_DAMAGED;
     }
@@ -283,12 +284,12 @@ static PaintResult walk(const PaintJob *job, uint32_t glyph, const Canvas *canva
                                                                        : PAINT_TOO_COMPLEX;
 }
 
-PaintResult colr_measure(const PaintJob *job, uint32_t glyph, Rect *box)
+PaintResult colr_measure(PaintJob *job, uint32_t glyph, Rect *box)
 {
     return walk(job, glyph, NULL, box);
 }
 
-PaintResult colr_paint(const PaintJob *job, uint32_t glyph, const Canvas *canvas)
+PaintResult colr_paint(PaintJob *job, uint32_t glyph, const Canvas *canvas)
 {
     return walk(job, glyph, canvas, &(Rect){0});
 }

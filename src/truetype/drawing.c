@@ -46,7 +46,13 @@ static Outcome make_room(const Work *work, Rect ink, size_t bytes_per_pixel)
         return TOO_COMPLEX;
     }
     const uint64_t bytes = area * (effects_are_idle(effects) ? bytes_per_pixel : sizeof(Colour));
-    return atomic_fetch_add(&drawing->bytes, bytes) + bytes > LIMIT_FONT_PIXELS ? NO_ROOM : DRAWN;
+    return atomic_fetch_add(&drawing->bytes, bytes) + bytes > LIMIT_FONT_PIXELS ? PAST_LIMIT
+                                                                                : DRAWN;
+}
+
+static void count_steps(const Work *work, uint64_t steps)
+{
+    atomic_fetch_add(&work->drawing->steps, steps);
 }
 
 /* Where the image goes that the effects, if there are any, start from. */
@@ -161,21 +167,21 @@ static Outcome draw_layers(const Work *work)
 {
     static const Outcome outcomes[] = {
         [PAINTED] = DRAWN, [PAINT_DAMAGED] = DAMAGED_LAYERS, [PAINT_TOO_COMPLEX] = TOO_COMPLEX};
-    const PaintJob job = {.scratch = work->scratch,
-                          .face = work->face->plain,
-                          .colr = &work->drawing->colr,
-                          .pixels_per_unit = work->drawing->pixels_per_unit};
+    PaintJob job = {.scratch = work->scratch,
+                    .face = work->face->plain,
+                    .colr = &work->drawing->colr,
+                    .pixels_per_unit = work->drawing->pixels_per_unit};
     Rect box;
     Outcome outcome = outcomes[colr_measure(&job, work->index, &box)];
     if (outcome == DRAWN) {
         outcome = make_room(work, box, sizeof(Colour));
     }
-    if (outcome != DRAWN) {
-        return outcome;
+    if (outcome == DRAWN) {
+        const Canvas canvas = canvas_new(work->scratch, box);
+        outcome = outcomes[colr_paint(&job, work->index, &canvas)];
+        finish_colours(work, &canvas);
     }
-    const Canvas canvas = canvas_new(work->scratch, box);
-    outcome = outcomes[colr_paint(&job, work->index, &canvas)];
-    finish_colours(work, &canvas);
+    count_steps(work, job.steps);
     return outcome;
 }
 
@@ -183,6 +189,7 @@ static Outcome draw_strike(const Work *work, double scale)
 {
     FT_Face strikes = work->face->strikes;
     const Rect box = strike_box(strikes, scale);
+    count_steps(work, (uint64_t)strikes->glyph->bitmap.width * strikes->glyph->bitmap.rows);
     const Outcome room = make_room(work, box, sizeof(Colour));
     if (room != DRAWN) {
         return room;
@@ -236,6 +243,25 @@ static bool has_colours(const Work *work)
            (strikes && strike_load(strikes, size, work->index, &(double){0}) != STRIKE_ABSENT);
 }
 
+static Outcome fill_field(const Work *work, const Lines *shape, const Lines *edges, uint64_t *steps)
+{
+    const Drawing *drawing = work->drawing;
+    const double range = drawing->options->distance_range;
+    const Field field = {bounds_box(shape_bounds(edges->items, edges->count), range / 2), range,
+                         0.5};
+    const Outcome room = make_room(work, field.box, 1);
+    if (room != DRAWN) {
+        return room;
+    }
+    Glyph *glyph = work->glyph;
+    glyph->x = field.box.x;
+    glyph->y = field.box.y;
+    glyph->image =
+        image_new_raw(drawing->arena, field.box.width, field.box.height, drawing->distances);
+    return shape_field(work->scratch, shape, edges, &field, &glyph->image, steps) ? DRAWN
+                                                                                  : TOO_COMPLEX;
+}
+
 /* In font units the parts of a glyph meet exactly, where scaled ones might leave a hair between. */
 static Outcome draw_distances(const Work *work)
 {
@@ -247,30 +273,25 @@ static Outcome draw_distances(const Work *work)
     }
     work->glyph->advance = nearest_whole((double)slot->advance.x * drawing->pixels_per_unit);
     Lines shape, edges;
-    if (!shape_flatten(work->scratch, &slot->outline, drawing->pixels_per_unit, &shape) ||
-        !shape_edges(work->scratch, &shape, &edges)) {
-        return TOO_COMPLEX;
+    uint64_t steps = 0;
+    Outcome outcome = TOO_COMPLEX;
+    if (shape_flatten(work->scratch, &slot->outline, drawing->pixels_per_unit, &shape) &&
+        shape_edges(work->scratch, &shape, &edges, &steps)) {
+        if (edges.count) {
+            outcome = fill_field(work, &shape, &edges, &steps);
+        } else {
+            outcome = has_colours(work) ? ONLY_COLOURS : explain_blank(work);
+        }
     }
-    if (!edges.count) {
-        return has_colours(work) ? ONLY_COLOURS : explain_blank(work);
-    }
-    const double range = drawing->options->distance_range;
-    const Rect box = bounds_box(shape_bounds(edges.items, edges.count), range / 2);
-    const Outcome room = make_room(work, box, 1);
-    if (room != DRAWN) {
-        return room;
-    }
-    Glyph *glyph = work->glyph;
-    glyph->x = box.x;
-    glyph->y = box.y;
-    glyph->image = image_new_raw(drawing->arena, box.width, box.height, drawing->distances);
-    return shape_field(work->scratch, &shape, &edges, &(Field){box, range, 0.5}, &glyph->image)
-               ? DRAWN
-               : TOO_COMPLEX;
+    count_steps(work, steps + shape.count);
+    return outcome;
 }
 
 Outcome draw_glyph(Drawing *drawing, const Face *face, uint32_t index, Glyph *glyph)
 {
+    if (atomic_load(&drawing->steps) > LIMIT_FONT_STEPS) {
+        return PAST_LIMIT;
+    }
     const TrueTypeOptions *options = drawing->options;
     const bool is_plain = !options->distance_range && effects_are_idle(&options->effects) &&
                           !face->strikes && !colr_has_glyph(&drawing->colr, index);

@@ -9,9 +9,12 @@
 
 #include <stdatomic.h>
 
+/* A step takes some nanoseconds. Glyphs can share their parts, so a small file can ask for many. */
+#define LIMIT_FONT_STEPS (UINT64_C(1) << 32)
+
 typedef enum {
     DRAWN,
-    NO_ROOM, /* the font has passed the limit on pixels */
+    PAST_LIMIT, /* on the pixels or the steps of the whole font */
     TOO_COMPLEX,
     UNDRAWABLE,
     MISPLACED_OUTLINE,
@@ -30,11 +33,13 @@ typedef struct {
     const Palette *distances;
     Colr colr;
     SfntTable svg;
-    atomic_uint_least64_t bytes; /* of all glyphs so far */
+    atomic_uint_least64_t bytes, steps; /* of all glyphs so far */
 } Drawing;
 
 /* Sets the advance, the image and its place. Here y counts from the baseline. */
 Outcome draw_glyph(Drawing *drawing, const Face *face, uint32_t index, Glyph *glyph);
+/* For an outcome after PAST_LIMIT. */
+void outcome_report(Job *job, const Typeface *typeface, const Glyph *glyph, Outcome outcome);
 /* How many rows a glyph rises above the baseline when it is drawn plainly; 0 if it cannot be. */
 uint32_t glyph_rise(const Drawing *drawing, const Face *face, uint32_t index);
 

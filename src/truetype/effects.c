@@ -115,7 +115,7 @@ static bool measure_border(Arena *scratch, FT_Outline *outline, uint32_t thickne
     Lines shape;
     const Field field = {border->box, 1, thickness + 0.5};
     return shape_flatten(scratch, outline, 1.0 / 64, &shape) &&
-           shape_field(scratch, &shape, &shape, &field, &border->image);
+           shape_field(scratch, &shape, &shape, &field, &border->image, &(uint64_t){0});
 }
 
 /* A pixel font keeps a border of whole pixels, as long as that is thin enough to look round. */

@@ -7,7 +7,8 @@
 #include <ft2build.h>
 #include FT_OUTLINE_H
 
-enum { LIMIT_SHAPE_LINES = 1 << 15 };
+/* Functions with `steps` add to them, and fail once they have passed the limit. */
+enum { LIMIT_SHAPE_LINES = 1 << 15, LIMIT_SHAPE_STEPS = 1 << 28 };
 
 typedef struct {
     double x, y;
@@ -62,8 +63,8 @@ Rect box_union(Rect a, Rect b);
 Rect box_overlap(Rect a, Rect b);
 
 /* The parts of the lines that have ink on one side only: where contours overlap or abut, the rest
- * lies within the ink. Their `next` means nothing. False if the contours cross too often. */
-bool shape_edges(Arena *arena, const Lines *shape, Lines *edges);
+ * lies within the ink. Their `next` means nothing. Also false if they cross too often. */
+bool shape_edges(Arena *arena, const Lines *shape, Lines *edges, uint64_t *steps);
 
 /* A pixel of the box gets 255 x (middle + d / range), where d is the distance from its centre to
  * the nearest edge, and is positive in the ink. */
@@ -72,8 +73,8 @@ typedef struct {
     double range, middle;
 } Field;
 
-/* `image` has one byte for each pixel of the box. False if this is too much work. */
+/* `image` has one byte for each pixel of the box. */
 bool shape_field(Arena *scratch, const Lines *shape, const Lines *edges, const Field *field,
-                 const Image *image);
+                 const Image *image, uint64_t *steps);
 
 #endif

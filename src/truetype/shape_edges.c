@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { LINES_PER_RUN = 8, LIMIT_CUTS = 1 << 16, LIMIT_EDGE_STEPS = 1 << 28 };
+enum { LINES_PER_RUN = 8, LIMIT_CUTS = 1 << 16 };
 
 static const double slack = 1e-7;      /* of a line's length, so that touching counts as meeting */
 static const double probe_away = 1e-4; /* in pixels */
@@ -70,7 +70,7 @@ static void cut_runs(Cutter *cutter, const Bounds *boxes, size_t first, size_t s
 
 static bool within_limits(const Cutter *cutter)
 {
-    return cutter->cuts.count <= LIMIT_CUTS && cutter->steps <= LIMIT_EDGE_STEPS;
+    return cutter->cuts.count <= LIMIT_CUTS && cutter->steps <= LIMIT_SHAPE_STEPS;
 }
 
 static int order_cuts(const void *left, const void *right)
@@ -151,13 +151,14 @@ static size_t add_pieces(Cutter *cutter, size_t cut, Lines *edges)
     }
 }
 
-bool shape_edges(Arena *arena, const Lines *shape, Lines *edges)
+bool shape_edges(Arena *arena, const Lines *shape, Lines *edges, uint64_t *steps)
 {
     const size_t run_count = (size_t)divide_up(shape->count, LINES_PER_RUN);
     Cutter cutter = {.arena = arena,
                      .shape = shape,
                      .runs = NEW_ARRAY(arena, Bounds, run_count),
-                     .run_count = run_count};
+                     .run_count = run_count,
+                     .steps = *steps + run_count * run_count / 2};
     find_cuts(&cutter);
     *edges = (Lines){arena_alloc_raw(arena, shape->count * sizeof(Line)), 0, shape->count};
     bool is_known = false, was_edge = false;
@@ -176,5 +177,6 @@ bool shape_edges(Arena *arena, const Lines *shape, Lines *edges)
         }
         is_known = line->next == i + 1;
     }
+    *steps = cutter.steps;
     return within_limits(&cutter);
 }

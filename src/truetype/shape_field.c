@@ -5,14 +5,12 @@
 
 /* Rows are worked in whole blocks, which compilers turn into vector instructions. */
 enum { BLOCK = 4 };
-#define LIMIT_FIELD_STEPS (UINT64_C(1) << 31)
 
 typedef struct {
     Rect box;
     size_t stride;
     float *squares; /* of the distances */
     int16_t *turns; /* how the winding number changes at each pixel of a row */
-    uint64_t steps;
 } Grid;
 
 /* The first of `count` pixels whose centre is not before `place`. */
@@ -46,7 +44,8 @@ static void lower_block(float *restrict squares, float left, float y, Way way)
     }
 }
 
-static void measure_edge(Grid *grid, const Line *edge, double reach)
+/* Returns the steps that it took. */
+static uint64_t measure_edge(Grid *grid, const Line *edge, double reach)
 {
     const Rect box = grid->box;
     const Bounds bounds = line_bounds(edge);
@@ -60,13 +59,13 @@ static void measure_edge(Grid *grid, const Line *edge, double reach)
         way.inverse_square = 1 / square;
     }
     const Point origin = {edge->from.x - box.x - 0.5, edge->from.y - box.y - 0.5};
-    grid->steps += (uint64_t)(right - left + BLOCK) * (bottom - top);
     for (uint32_t row = top; row < bottom; row++) {
         float *squares = grid->squares + row * grid->stride;
         for (uint32_t column = left; column < right; column += BLOCK) {
             lower_block(squares + column, (float)(column - origin.x), (float)(row - origin.y), way);
         }
     }
+    return (uint64_t)((right - left) / BLOCK + 1) * (bottom - top);
 }
 
 static void add_turns(Grid *grid, const Line *line)
@@ -97,7 +96,7 @@ static void write_row(const Grid *grid, const Field *field, uint32_t row, uint8_
 }
 
 bool shape_field(Arena *scratch, const Lines *shape, const Lines *edges, const Field *field,
-                 const Image *image)
+                 const Image *image, uint64_t *steps)
 {
     const size_t stride = field->box.width + BLOCK;
     const size_t count = stride * field->box.height;
@@ -110,8 +109,8 @@ bool shape_field(Arena *scratch, const Lines *shape, const Lines *edges, const F
         grid.squares[i] = (float)(reach * reach);
     }
     for (size_t i = 0; i < edges->count; i++) {
-        measure_edge(&grid, &edges->items[i], reach);
-        if (grid.steps > LIMIT_FIELD_STEPS) {
+        *steps += measure_edge(&grid, &edges->items[i], reach);
+        if (*steps > LIMIT_SHAPE_STEPS) {
             return false;
         }
     }

@@ -63,41 +63,6 @@ static void draw_shares(void *context, size_t thread)
     }
 }
 
-static void report_outcome(const Rendering *rendering, const Glyph *glyph, Outcome outcome)
-{
-    static const char restore[] = "restore the font from its source";
-    static const struct {
-        RuleId rule;
-        const char *cause, *help;
-    } reports[] = {
-        [TOO_COMPLEX] = {RULE_UNDRAWABLE_GLYPH, "it is too large or too intricate",
-                         "try a smaller --size"},
-        [UNDRAWABLE] = {RULE_UNDRAWABLE_GLYPH, "FreeType finds its outline or its hints damaged",
-                        "try another --hinting"},
-        [MISPLACED_OUTLINE] = {RULE_DAMAGED_TABLE, "the 'loca' table places it outside 'glyf'",
-                               restore},
-        [DAMAGED_LAYERS] = {RULE_DAMAGED_TABLE, "its layers in the 'COLR' table are damaged",
-                            restore},
-        [DAMAGED_BITMAP] = {RULE_DAMAGED_TABLE, NULL, restore},
-        [ONLY_SVG] = {RULE_UNDRAWABLE_GLYPH,
-                      "it is only in the 'SVG ' table, which fntc does not read",
-                      "use the font's COLR, CBDT or sbix edition"},
-        [ONLY_COLOURS] = {RULE_UNDRAWABLE_GLYPH,
-                          "it has only colours, and no outline to measure distances from",
-                          "convert it without --sdf"},
-    };
-    Job *job = rendering->job;
-    const char *cause = reports[outcome].cause;
-    if (outcome == DAMAGED_BITMAP) {
-        cause = sfnt_has(&rendering->typeface.sfnt, "sbix")
-                    ? "its picture in the 'sbix' table is damaged, or is no PNG"
-                    : "its picture in the 'CBDT' table is damaged";
-    }
-    diag_help(diag_add(job, reports[outcome].rule, glyph->origin, "%s cannot be drawn: %s",
-                       unicode_label(job->arena, glyph->codepoint), cause),
-              str_format(job->arena, "%s; --allow-loss leaves it out", reports[outcome].help));
-}
-
 /* Effects with hard edges have few colours, and targets with a palette take those best as indexes.
  */
 static void index_if_few_colours(Arena *arena, const Glyphs *glyphs)
@@ -129,7 +94,7 @@ static void keep_drawn(Rendering *rendering, Font *font)
     for (size_t i = 0; i < all.count; i++) {
         Glyph glyph = rendering->glyphs[i];
         if (rendering->outcomes[i] != DRAWN) {
-            report_outcome(rendering, &glyph, rendering->outcomes[i]);
+            outcome_report(rendering->job, &rendering->typeface, &glyph, rendering->outcomes[i]);
             continue;
         }
         all.items[rendering->characters.count++] = all.items[i];
@@ -186,7 +151,10 @@ static bool draw_all(Rendering *rendering, Font *font)
     /* A thread is worth it from so many glyphs of 32 px, or from fewer larger ones. */
     const uint64_t work = count * MAX(side / 32, 1) / GLYPHS_PER_THREAD;
     pool_for(job->pool, (size_t)MIN(work + 1, pool_threads(job->pool)), draw_shares, rendering);
-    if (!within_limit(job, font->origin, atomic_load(&rendering->drawing.bytes), LIMIT_FONT_PIXELS,
+    /* How far the threads got beyond the limit is a matter of chance. */
+    const uint64_t steps = MIN(atomic_load(&rendering->drawing.steps), LIMIT_FONT_STEPS + 1);
+    if (!within_limit(job, font->origin, steps, LIMIT_FONT_STEPS, "or more steps of drawing") ||
+        !within_limit(job, font->origin, atomic_load(&rendering->drawing.bytes), LIMIT_FONT_PIXELS,
                       "bytes of pixels in all glyphs")) {
         return false;
     }

@@ -111,7 +111,7 @@ No glyph is left blank without a word.
   $ make_font svg.ttf 'svg()'; convert svg.ttf --size 12
   svg.ttf: warning: this font's colours are in the 'SVG ' table, which fntc does not read: the plain outlines are drawn [unsupported-table]
     help: use the font's COLR, CBDT or sbix edition
-  svg.ttf: error: 'A' cannot be drawn: it is only in the 'SVG ' table, which fntc does not read [undrawable-glyph]
+  svg.ttf: error: 'A' cannot be drawn: it has only a picture in the 'SVG ' table [undrawable-glyph]
     help: use the font's COLR, CBDT or sbix edition; --allow-loss leaves it out
   [1]
   $ convert layers.ttf --size 12 --sdf 4 --chars 65; convert pictures.ttf --size 12 --sdf 4
@@ -126,17 +126,17 @@ No glyph is left blank without a word.
   $ damage 'layers()' CPAL 'data[:-8]'
   error: the 'CPAL' table of colours is absent or damaged [damaged-table]
   $ damage 'layers()' COLR 'data.replace(table(4, RED), table(4, 9))'
-  error: 'A' cannot be drawn: its layers in the 'COLR' table are damaged [damaged-table]
+  error: 'A' cannot be drawn: its layers are damaged in the 'COLR' table [damaged-table]
   $ damage 'paints()' COLR 'data.replace(b"\x0a\0\0\6", b"\x0a\0\0\0")'
-  error: 'A' cannot be drawn: its layers in the 'COLR' table are damaged [damaged-table]
+  error: 'A' cannot be drawn: its layers are damaged in the 'COLR' table [damaged-table]
   $ damage 'cbdt(outlines=True)' CBDT 'data.replace(b"IHDR", b"IHDX")'
-  error: 'A' cannot be drawn: its picture in the 'CBDT' table is damaged [damaged-table]
+  error: 'A' cannot be drawn: its picture is no PNG or a damaged one in the 'CBDT' table [damaged-table]
   $ damage 'cbdt(outlines=True)' CBLC 'data[:6]'
   error: the 'CBLC' table of colour bitmaps is damaged [damaged-file]
   $ damage 'sbix()' sbix 'data.replace(b"png ", b"jpg ")'
-  error: 'A' cannot be drawn: its picture in the 'sbix' table is damaged, or is no PNG [damaged-table]
+  error: 'A' cannot be drawn: its picture is no PNG or a damaged one in the 'sbix' table [damaged-table]
   $ damage 'tables()' glyf 'data[:40]'
-  error: 'A' cannot be drawn: the 'loca' table places it outside 'glyf' [damaged-table]
+  error: 'A' cannot be drawn: the place of its outline is wrong in the 'loca' table [damaged-table]
   $ damage 'tables()' hmtx 'data[:40]'
   error: the 'hmtx' table ends before the last advance [damaged-file]
   $ damage 'tables()' cmap 'data[:3]'

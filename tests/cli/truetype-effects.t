@@ -52,16 +52,16 @@ Soft effects are exact wherever there is alpha.
   > done | uniq -c | xargs
   3 glyphs, verified
 
-Wrong values are refused.
+Wrong values are refused, and a colour for nothing is pointed out.
 
   $ for wrong in '--ink FF0000,red' '--shadow 2' '--shadow 1,1,-1' '--shadow 1,1 --shadow-ink 123' '--shadow-ink 000000' '--outline-ink FF0000' \
-  >     '--sdf 0' '--sdf 4 --outline 1' '--sdf 4 --hinting auto'; do convert boxes.ttf --size 12 $wrong | grep error; done
+  >     '--sdf 0' '--sdf 4 --outline 1' '--sdf 4 --hinting auto'; do convert boxes.ttf --size 12 $wrong | grep -e error -e warning; done
   fntc: error: --ink is 'FF0000,red', but takes up to 16 colours, like FFFF00,FF4400
   fntc: error: --shadow is '2', but takes DX,DY or DX,DY,BLUR in whole pixels: up to 128 either way, and a blur of 0 to 64
   fntc: error: --shadow is '1,1,-1', but takes DX,DY or DX,DY,BLUR in whole pixels: up to 128 either way, and a blur of 0 to 64
   fntc: error: --shadow-ink is '123', but takes a colour like 000000 or 00000080
-  fntc: error: --shadow-ink colours nothing without --shadow
-  fntc: error: --outline-ink colours nothing without --outline
+  fntc: warning: --shadow-ink has no effect without --shadow [layout]
+  fntc: warning: --outline-ink has no effect without --outline [layout]
   fntc: error: --sdf is '0', but takes a whole number from 1 to 128
   fntc: error: --outline cannot be used with --sdf
   fntc: error: --hinting cannot be used with --sdf

@@ -1,6 +1,7 @@
 /* The tables of a TrueType font that fntc reads itself. */
 #include "harness.h"
 
+#include "base/table.h"
 #include "truetype/classic.h"
 #include "truetype/kerning.h"
 

@@ -74,8 +74,10 @@ START_TEST(a_field_measures_to_the_edge_of_the_ink_wherever_contours_overlap)
     for (int round = 0; round < 300; round++) {
         const Sample sample = random_sample();
         Lines edges;
-        EXPECT(shape_edges(arena, &sample.lines, &edges), "round %d has no edges", round);
-        EXPECT(shape_field(arena, &sample.lines, &edges, &field, &image), "round %d", round);
+        EXPECT(shape_edges(arena, &sample.lines, &edges, &(uint64_t){0}), "round %d has no edges",
+               round);
+        EXPECT(shape_field(arena, &sample.lines, &edges, &field, &image, &(uint64_t){0}),
+               "round %d", round);
         for (uint32_t y = 0; y < image.height; y++) {
             for (uint32_t x = 0; x < image.width; x++) {
                 const double away =
@@ -95,7 +97,7 @@ START_TEST(a_contour_that_crosses_itself_loses_its_inner_lines)
                             {3, 1}, {3, 3}, {1, 3}, {1, 2}, {0, 2}};
     Lines shape = {0}, edges;
     add_contour(&shape, points, COUNT_OF(points));
-    ck_assert(shape_edges(arena, &shape, &edges));
+    ck_assert(shape_edges(arena, &shape, &edges, &(uint64_t){0}));
     double length = 0;
     for (size_t i = 0; i < edges.count; i++) {
         const Line *edge = &edges.items[i];
@@ -113,7 +115,7 @@ START_TEST(contours_that_cross_without_end_are_refused)
     }
     Lines shape = {0}, edges;
     add_contour(&shape, points, COUNT);
-    ck_assert(!shape_edges(arena, &shape, &edges));
+    ck_assert(!shape_edges(arena, &shape, &edges, &(uint64_t){0}));
 }
 
 TESTS(a_field_measures_to_the_edge_of_the_ink_wherever_contours_overlap,
