@@ -84,7 +84,7 @@ OsError os_create(const char *path, Str bytes, const char *replaces)
         return error;
     }
     if (replaces) {
-        system_inherit(file, replaces);
+        system_inherit(file, path, replaces);
     }
     error = write_and_close(file, bytes, replaces != NULL);
     if (error) {
@@ -103,11 +103,6 @@ OsError os_write_special(const char *path, Str bytes)
 OsError os_print(FILE *stream, Str bytes)
 {
     return write_all(system_stream(stream), bytes);
-}
-
-OsError os_link(const char *from, const char *to)
-{
-    return os_back_up(from, to);
 }
 
 OsError os_back_up(const char *path, const char *backup)
@@ -150,6 +145,13 @@ void os_die(const char *message)
 {
     os_print(stderr, str_from(message));
     _Exit(2);
+}
+
+bool os_is_terminal(FILE *stream)
+{
+    const char *term = os_environment("TERM");
+    const bool is_dumb = term && str_is(str_from(term), "dumb");
+    return !is_dumb && system_is_terminal(stream);
 }
 
 const char *os_environment(const char *name)

@@ -64,8 +64,6 @@ OsError os_read(Arena *arena, const char *path, size_t most, Excess excess, Str 
 OsError os_create(const char *path, Str bytes, const char *replaces);
 /* Atomic; replaces `to`. */
 OsError os_rename(const char *from, const char *to);
-/* Gives a file a second name. */
-OsError os_link(const char *from, const char *to);
 /* Keeps a file's content under a second name, from which os_rename can bring it back. */
 OsError os_back_up(const char *path, const char *backup);
 /* Removes a file or an empty folder. */

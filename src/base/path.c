@@ -112,7 +112,8 @@ const char *path_under(const char *folder, const char *path)
         return NULL;
     }
     const bool climbs = strcmp(rest, "..") == 0 || strncmp(rest, "../", 3) == 0;
-    return climbs || path_is_absolute(rest) ? NULL : rest;
+    const bool is_rooted = !length && path_is_absolute(rest);
+    return climbs || is_rooted ? NULL : rest;
 }
 
 const char *path_or_dot(const char *path)

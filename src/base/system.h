@@ -16,9 +16,11 @@ OsError system_flush(OsHandle file);
 OsError system_close(OsHandle file);
 /* The handle of stdout or stderr. */
 OsHandle system_stream(FILE *stream);
+bool system_is_terminal(FILE *stream);
 
-/* Gives a new file the owner and the permissions of the one at `path`, as far as the user may. */
-void system_inherit(OsHandle file, const char *path);
+/* Gives the new `file` at `path` the owner and permissions of an old one, as far as the user may.
+ */
+void system_inherit(OsHandle file, const char *path, const char *old_path);
 /* Gives a file a second name, where that can stand for a copy. */
 bool system_link(const char *from, const char *to);
 /* EBUSY if another holds the lock. Closing the handle ends it. */

@@ -215,11 +215,12 @@ static void print_fish(Buf *out)
     }
 }
 
-/* It also suits Windows PowerShell 5.1. Returning nothing leaves it to offer paths, and returning
- * '' keeps it from that. */
+/* It uses nothing newer than Windows PowerShell 5.1. Returning nothing leaves the shell to offer
+ * paths, and returning the word as it is keeps it from that. */
 static const char powershell_start[] =
     "Register-ArgumentCompleter -Native -CommandName fntc, fntc.exe -ScriptBlock {\n"
     "    param($word, $line, $cursor)\n"
+    "    Set-StrictMode -Off\n"
     "    $commands = @{\n";
 static const char powershell_end[] =
     "    }\n"
@@ -242,7 +243,7 @@ static const char powershell_end[] =
     "        $offers = -split $command.Words | ForEach-Object { @{ Text = $_; Help = $_ } }\n"
     "    } else { return }\n"
     "    $offers = @($offers | Where-Object { $_.Text.StartsWith($word) })\n"
-    "    if ($name -and -not $offers) { return '' }\n"
+    "    if ($name -and $word -and -not $offers) { return $word }\n"
     "    $offers | ForEach-Object {\n"
     "        [Management.Automation.CompletionResult]::new($_.Text, $_.Text, 'Text', $_.Help)\n"
     "    }\n"

@@ -3,7 +3,7 @@ The command line follows GNU conventions, and a slip gets a hint and status 2.
   $ . "$ROOT"/tests/cli/support/common.sh
   $ ember
   $ fntc --version
-  fntc 0.1.0
+  fntc \d+\.\d+\.\d+ (re)
   $ fntc --help > help; fntc -h | cmp - help; fntc help | cmp - help
   $ fntc 2>&1 >/dev/null | head -1; fntc 2>/dev/null
   Usage: fntc COMMAND [OPTION]... [ARGUMENT]...
@@ -23,7 +23,7 @@ Every command is listed, and has help with examples that fits 80 columns.
   Usage: fntc info INPUT...
   Usage: fntc render FONT [TEXT] [-o FILE.png]
   Usage: fntc diff FONT FONT
-  Usage: fntc coverage INPUT... --text PATH
+  Usage: fntc coverage INPUT... [--text PATH]
   Usage: fntc import SHEET.png --cell WxH --chars TEXT --to FORMAT -o DIR
   Usage: fntc build [fntc.ini]
   Usage: fntc completions bash|zsh|fish|powershell

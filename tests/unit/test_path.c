@@ -56,5 +56,12 @@ START_TEST(a_portable_path_stays_inside_and_stays_as_it_is)
     }
 }
 
-TESTS(names_are_made_safe_for_any_disk, a_stem_may_end_as_it_likes,
-      a_long_name_is_cut_between_characters, a_portable_path_stays_inside_and_stays_as_it_is)
+START_TEST(only_the_start_of_a_path_can_be_a_drive)
+{
+    ck_assert_pstr_eq(path_under("game", "game/a:/x"), "a:/x");
+    ck_assert_pstr_eq(path_under("", "a:/x"), NULL);
+}
+
+TESTS(only_the_start_of_a_path_can_be_a_drive, names_are_made_safe_for_any_disk,
+      a_stem_may_end_as_it_likes, a_long_name_is_cut_between_characters,
+      a_portable_path_stays_inside_and_stays_as_it_is)

@@ -146,10 +146,11 @@ OsHandle system_stream(FILE *stream)
 }
 
 /* Only root may give a file away, but a member of the old group may keep that. */
-void system_inherit(OsHandle file, const char *path)
+void system_inherit(OsHandle file, const char *path, const char *old_path)
 {
+    (void)path;
     struct stat old;
-    if (stat(path, &old) != 0) {
+    if (stat(old_path, &old) != 0) {
         return;
     }
     mode_t mode = old.st_mode & 07777;

@@ -2,20 +2,34 @@
 #define _DEFAULT_SOURCE /* NOLINT: the C library reserves this name for us to define */
 
 #include "base/buf.h"
-#include "base/os.h"
+#include "base/system.h"
 
 #include <signal.h>
 #include <stdatomic.h>
-#include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 /* A signal handler has nowhere else to write. */
 static atomic_int deferred_signal;
 
+/* Each font takes the memory that the one before gave back. Left alone, glibc returns it to the
+ * system in between, and reaches these limits only after it has seen blocks that large. */
+static void keep_freed_memory(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+    mallopt(M_TOP_PAD, 1 << 20);
+#endif
+}
+
 char **os_start(Arena *arena, int argc, char **argv)
 {
     (void)arena;
+    keep_freed_memory();
     (void)signal(SIGPIPE, SIG_IGN);
     (void)signal(SIGXFSZ, SIG_IGN);
     return argc > 0 ? argv + 1 : argv;
@@ -78,10 +92,9 @@ void os_finish(void)
     }
 }
 
-bool os_is_terminal(FILE *stream)
+bool system_is_terminal(FILE *stream)
 {
-    const char *term = os_environment("TERM");
-    return isatty(fileno(stream)) && !(term && strcmp(term, "dumb") == 0);
+    return isatty(fileno(stream));
 }
 
 uint32_t os_terminal_columns(FILE *stream)

@@ -1,11 +1,11 @@
-/* The console and Ctrl-C on Windows. */
+/* The console, pipes and Ctrl-C on Windows. */
 #include "base/unicode.h"
 #include "base/windows/wide.h"
 
 #include <stdatomic.h>
 
 /* The console's handler runs on a thread of its own, and is given no context. */
-static atomic_bool interrupted;
+static atomic_bool interrupted, writes_to_pipe;
 static HANDLE main_thread;
 
 /* The shell goes on using the screen, so its mode is put back at the end. */
@@ -25,7 +25,7 @@ OsHandle system_stream(FILE *stream)
 }
 
 /* UTF-16 is right whatever the console's code page. */
-OsError console_write(HANDLE console, Str text, size_t *count)
+static OsError console_write(HANDLE console, Str text, size_t *count)
 {
     enum { MOST_BYTES = 8192 };
     Str rest = text;
@@ -40,8 +40,24 @@ OsError console_write(HANDLE console, Str text, size_t *count)
     return checked(WriteConsoleW(console, wide, (DWORD)length, &written, NULL));
 }
 
+OsError device_write(HANDLE device, Str bytes, size_t *count)
+{
+    enum { MOST_BYTES = 64 << 10 };
+    DWORD mode = 0;
+    if (GetConsoleMode(device, &mode)) {
+        return console_write(device, bytes, count);
+    }
+    DWORD done = 0;
+    atomic_store(&writes_to_pipe, true);
+    const BOOL written =
+        WriteFile(device, bytes.data, (DWORD)MIN(bytes.length, MOST_BYTES), &done, NULL);
+    atomic_store(&writes_to_pipe, false);
+    *count = done;
+    return checked(written);
+}
+
 /* A console is a terminal once it takes escape sequences. */
-bool os_is_terminal(FILE *stream)
+bool system_is_terminal(FILE *stream)
 {
     const DWORD escapes = ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING;
     HANDLE screen = handle_of(system_stream(stream));
@@ -92,8 +108,10 @@ void os_hold_window(void)
 static BOOL WINAPI defer_event(DWORD event)
 {
     atomic_store(&interrupted, true);
-    /* Ends a wait for a pipe's reader. */
-    CancelSynchronousIo(main_thread);
+    /* A wait for a pipe's reader is ended, but not the putting in place of a font. */
+    if (atomic_load(&writes_to_pipe)) {
+        CancelSynchronousIo(main_thread);
+    }
     if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) {
         /* The window is closing, and returning would end the run before it has cleaned up. */
         Sleep(INFINITE);

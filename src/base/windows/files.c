@@ -1,4 +1,5 @@
 /* Files and folders on Windows. */
+#include "base/buf.h"
 #include "base/path.h"
 #include "base/table.h"
 #include "base/windows/wide.h"
@@ -116,9 +117,8 @@ OsError system_read(OsHandle file, char *data, size_t size, size_t *count)
 
 OsError system_write(OsHandle file, Str bytes, size_t *count)
 {
-    DWORD mode = 0;
-    if (GetFileType(handle_of(file)) == FILE_TYPE_CHAR && GetConsoleMode(handle_of(file), &mode)) {
-        return console_write(handle_of(file), bytes, count);
+    if (GetFileType(handle_of(file)) != FILE_TYPE_DISK) {
+        return device_write(handle_of(file), bytes, count);
     }
     DWORD done = 0;
     const BOOL written =
@@ -155,15 +155,29 @@ FileInfo os_info(const char *path)
     return info;
 }
 
+/* Windows knows no final path on some RAM disks, nor wine if it is long. It is then that of a
+ * folder above, provided that no link lies between. */
 const char *os_real_path(Arena *arena, const char *path)
 {
+    const char *below = "";
     OsHandle file = 0;
-    if (open_to_look(path, 0, &file)) {
-        return NULL;
+    while (!open_to_look(path, 0, &file)) {
+        const char *real = final_path(arena, file);
+        system_close(file);
+        if (real) {
+            return path_join(arena, real, below);
+        }
+        if (GetFileAttributesW(wide_path(arena, path)) & FILE_ATTRIBUTE_REPARSE_POINT) {
+            return NULL;
+        }
+        path = plain_path(arena, os_library_path(arena, path));
+        if (!path_name(path)[0]) {
+            return path_join(arena, path, below);
+        }
+        below = path_join(arena, path_name(path), below);
+        path = path_folder(arena, path);
     }
-    const char *real = final_path(arena, file);
-    system_close(file);
-    return real;
+    return NULL;
 }
 
 static FolderEntry entry_from(Arena *arena, const char *folder, const WIN32_FIND_DATAW *found)
@@ -199,29 +213,44 @@ OsError os_list(Arena *arena, const char *folder, FolderEntries *entries)
     return error;
 }
 
+enum {
+    OWNER_AND_RIGHTS =
+        OWNER_SECURITY_INFORMATION | GROUP_SECURITY_INFORMATION | DACL_SECURITY_INFORMATION
+};
+
+/* Empty on a disk that has no owners. */
+static Buf security_of(Arena *arena, const wchar_t *path)
+{
+    Buf descriptor = {.arena = arena};
+    DWORD size = 0;
+    GetFileSecurityW(path, OWNER_AND_RIGHTS, NULL, 0, &size);
+    if (size &&
+        !GetFileSecurityW(path, OWNER_AND_RIGHTS, buf_extend(&descriptor, size), size, &size)) {
+        descriptor.length = 0;
+    }
+    return descriptor;
+}
+
 /* Only an administrator may give a file away, but its owner may set who else can use it. */
 static void copy_security(Arena *arena, const wchar_t *from, const wchar_t *to)
 {
-    const SECURITY_INFORMATION owner = OWNER_SECURITY_INFORMATION | GROUP_SECURITY_INFORMATION;
-    const SECURITY_INFORMATION all = owner | DACL_SECURITY_INFORMATION;
-    DWORD size = 0;
-    GetFileSecurityW(from, all, NULL, 0, &size);
-    void *descriptor = arena_alloc(arena, size);
-    if (size && GetFileSecurityW(from, all, descriptor, size, &size) &&
-        !SetFileSecurityW(to, all, descriptor)) {
-        SetFileSecurityW(to, DACL_SECURITY_INFORMATION, descriptor);
+    const Buf wanted = security_of(arena, from);
+    const Buf inherited = security_of(arena, to);
+    const bool differs = wanted.length && !str_equal(buf_str(&wanted), buf_str(&inherited));
+    if (differs && !SetFileSecurityW(to, OWNER_AND_RIGHTS, wanted.data)) {
+        SetFileSecurityW(to, DACL_SECURITY_INFORMATION, wanted.data);
     }
 }
 
-void system_inherit(OsHandle file, const char *path)
+void system_inherit(OsHandle file, const char *path, const char *old_path)
 {
+    (void)file;
     Arena *scratch = arena_new();
-    const char *own_path = final_path(scratch, file);
-    const wchar_t *old = wide_path(scratch, path);
+    const wchar_t *old = wide_path(scratch, old_path);
     const DWORD attributes = GetFileAttributesW(old);
     /* A read-only file is not replaced, and a read-only copy could not be cleared away. */
-    if (own_path && !(attributes & FILE_ATTRIBUTE_READONLY)) {
-        const wchar_t *own = wide_path(scratch, own_path);
+    if (!(attributes & FILE_ATTRIBUTE_READONLY)) {
+        const wchar_t *own = wide_path(scratch, path);
         SetFileAttributesW(own, FILE_ATTRIBUTE_ARCHIVE | (attributes & FILE_ATTRIBUTE_HIDDEN));
         copy_security(scratch, old, own);
     }
@@ -240,7 +269,13 @@ bool system_link(const char *from, const char *to)
 static OsError cause_of_denial(Arena *arena, const char *path)
 {
     const DWORD attributes = GetFileAttributesW(wide_path(arena, path));
-    if (attributes != INVALID_FILE_ATTRIBUTES && attributes & FILE_ATTRIBUTE_READONLY) {
+    if (attributes == INVALID_FILE_ATTRIBUTES) {
+        return EACCES;
+    }
+    if (attributes & FILE_ATTRIBUTE_DIRECTORY) {
+        return EISDIR;
+    }
+    if (attributes & FILE_ATTRIBUTE_READONLY) {
         return -ERROR_FILE_READ_ONLY;
     }
     OsHandle file = 0;

@@ -26,8 +26,8 @@ static inline HANDLE handle_of(OsHandle handle)
     return (HANDLE)handle; /* NOLINT(performance-no-int-to-ptr): a handle is no address. */
 }
 
-/* Writes whole characters from the start of `text` to a console. */
-OsError console_write(HANDLE console, Str text, size_t *count);
+/* system_write for a console, a pipe or NUL. */
+OsError device_write(HANDLE device, Str bytes, size_t *count);
 /* The first thread calls this, before any other runs. */
 void console_start(void);
 
