@@ -51,7 +51,7 @@ uninstall:
 	$(call each_installed,remove_file)
 	test ! -d "$(DESTDIR)$(docdir)" || find "$(DESTDIR)$(docdir)" -depth -type d -empty -delete
 
-# The tarball, a clone, the .deb, the shells and the recipes. Several of them build fntc afresh.
+# The tarball, a clone, the .deb and the shells. Several of them build fntc afresh.
 check-install: $(BUILD)/fntc
 	@$(PYTHON) $(srcdir)/scripts/run-tests --program $< --only '$(ONLY)' \
 		$(sort $(wildcard $(srcdir)/tests/install/*.t))

@@ -10,18 +10,19 @@ WINDOWS_TOOLS := x86_64-w64-mingw32-
 WINDOWS_CC := $(WINDOWS_TOOLS)gcc-win32
 
 # The libraries are fetched and built once for all checkouts, and anew when their recipe changes.
-RELEASE_CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/fntc
+CACHES := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/fntc
 RECIPES := $(abspath $(addprefix $(srcdir)/scripts/release/,fetch libraries.mk config/config.h \
 	config/jansson_private_config.h))
-CACHE = $(abspath $(RELEASE_CACHE))/$(shell cat $(RECIPES) | sha256sum | cut -c 1-12)
+CACHE = $(CACHES)/$(shell cat $(RECIPES) | sha256sum | cut -c 1-12)
 
 release: release-linux release-windows
 	@$(PYTHON) -B $(srcdir)/scripts/release --version $(VERSION) --cache $(CACHE) \
 		--linux $(LINUX_PROGRAM) --windows $(WINDOWS_PROGRAM) --output $(RELEASE)
 
 check-release: release
-	@RELEASE='$(abspath $(RELEASE))' $(PYTHON) $(srcdir)/scripts/run-tests --program $(LINUX_PROGRAM) \
-		--only '$(ONLY)' $(sort $(wildcard $(srcdir)/tests/release/*.t))
+	@RELEASE='$(abspath $(RELEASE))' PATH="$$PATH:$(CACHES)/tools/bin" \
+		$(PYTHON) $(srcdir)/scripts/run-tests --program $(LINUX_PROGRAM) --only '$(ONLY)' \
+		$(sort $(wildcard $(srcdir)/tests/release/*.t))
 
 check-windows: release-linux release-windows
 	@PYTHON='$(PYTHON)' $(srcdir)/tests/windows/run $(WINDOWS_PROGRAM) $(LINUX_PROGRAM) '$(ONLY)'

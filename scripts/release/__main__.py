@@ -104,7 +104,8 @@ def windows_files(program: Path, linux_program: Path, licences: str) -> Files:
 
 def source_files(cache: Path) -> Files:
     """What the LGPL asks for: the libraries under it, and all that it takes to link anew."""
-    own = gather(ROOT, "Makefile", "COPYING", "debian/changelog", "man/*", "mk/*", "scripts/**/*", "src/**/*")
+    own = gather(ROOT, "Makefile", "COPYING", "debian/changelog",
+                 *(f"{folder}/**/*" for folder in ("man", "mk", "scripts", "src", "testdata", "tests")))
     libraries = gather(cache / "packages", *(f"{name}_*" for name in notices.LGPL))
     return under("fntc", own | documents()) | under("libraries", libraries)
 

@@ -1,8 +1,8 @@
-The recipes of docs/ci.md, in a game that has a copy of fntc in tools/fntc.
+The recipes of docs/ci.md, with the Linux archive.
 
   $ . $ROOT/tests/install/lib.sh
-  $ export prefix=$HOME/.local
-  $ unpack_tarball game/tools/fntc && cd game
+  $ export FNTC_URL=file://$(echo "$RELEASE"/*.tar.gz) GITHUB_PATH=$PWD/github-path
+  $ mkdir game && cd game
   $ mkdir fonts && cp $TESTDATA/ember/ember.{def,sff} $TESTDATA/mugen/lz5.{def,sff} fonts
   $ break_font() { sed 's/ember.sff/absent.sff/' fonts/ember.def > fonts/broken.def; }
 
@@ -14,7 +14,7 @@ The recipes of docs/ci.md, in a game that has a copy of fntc in tools/fntc.
 
 Sound fonts are converted.
 
-  $ for service in github gitlab; do quietly sh -e $service && echo dist/fonts/*.font.ini; rm -r dist; done
+  $ for service in github gitlab; do rm -rf ~/.local; quietly sh -e $service && echo dist/fonts/*.font.ini; rm -r dist; done
   dist/fonts/ember.font.ini dist/fonts/lz5.font.ini
   dist/fonts/ember.font.ini dist/fonts/lz5.font.ini
 
