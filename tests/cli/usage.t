@@ -3,7 +3,7 @@ The command line follows GNU conventions, and a slip gets a hint and status 2.
   $ . "$ROOT"/tests/cli/support/common.sh
   $ ember
   $ fntc --version
-  fntc \d+\.\d+\.\d+ (re)
+  fntc 0.1.0
   $ fntc --help > help; fntc -h | cmp - help; fntc help | cmp - help
   $ fntc 2>&1 >/dev/null | head -1; fntc 2>/dev/null
   Usage: fntc COMMAND [OPTION]... [ARGUMENT]...
@@ -72,14 +72,14 @@ Slips.
   fntc: error: unknown option '--ouptut'
     help: did you mean '--output'?
   exit 2
-  fntc: error: --to is 'bmfnt', but takes one of: pge bmfont bmfont-binary bmfont-xml bmfont-json atlas mugen mugen-fnt mugen-def1
+  fntc: error: --to is 'bmfnt', but takes one of: pge bmfont bmfont-binary bmfont-xml bmfont-json atlas mugen mugen-fnt mugen-def1 mugen-loose
     help: did you mean 'bmfont'?
   exit 2
   fntc: error: --output is missing
     help: add --output DIR
   exit 2
   fntc: error: --to is missing
-    help: add --to FORMAT, one of: pge bmfont bmfont-binary bmfont-xml bmfont-json atlas mugen mugen-fnt mugen-def1
+    help: add --to FORMAT, one of: pge bmfont bmfont-binary bmfont-xml bmfont-json atlas mugen mugen-fnt mugen-def1 mugen-loose
   exit 2
   fntc: error: too few arguments
     help: usage: fntc convert INPUT... --to FORMAT -o DIR
