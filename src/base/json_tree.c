@@ -236,11 +236,6 @@ const JsonNode *json_tree_read(Job *job, Arena *arena, const Source *source)
                                                                                : NULL;
 }
 
-Str node_text(const JsonNode *node)
-{
-    return node ? (Str){node->start + node->value_at, node->value_length} : STR("null");
-}
-
 NodeKind node_kind(const JsonNode *node)
 {
     switch (node_text(node).data[0]) {

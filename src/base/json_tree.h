@@ -25,16 +25,20 @@ typedef enum {
 /* The outermost object, in `arena`. NULL, with a message, for bad syntax or a passed limit. */
 const JsonNode *json_tree_read(Job *job, Arena *arena, const Source *source);
 
-/* All of these take NULL as a value that is null. */
+/* Here NULL counts as a value that is null, except for node_key. */
 NodeKind node_kind(const JsonNode *node);
-/* The value as it is spelt. */
-Str node_text(const JsonNode *node);
 /* The last member of that name; NULL if there is none. */
 const JsonNode *node_member(const JsonNode *object, const char *key);
 /* What a string says; empty for any other value. */
 Str node_string(Arena *arena, const JsonNode *node);
 /* 0 for what is no number. */
 double node_number(const JsonNode *node);
+
+/* The value as it is spelt. */
+static inline Str node_text(const JsonNode *node)
+{
+    return node ? (Str){node->start + node->value_at, node->value_length} : STR("null");
+}
 
 /* A member's name as it is spelt; empty for an array's item. */
 static inline Str node_key(const JsonNode *node)

@@ -6,6 +6,8 @@
 
 /* Rows are turned into colours this many pixels at a time. */
 enum { RUN = 512 };
+/* Blank parts of a row are passed over this many pixels at a time. */
+enum { STRETCH = 16 };
 
 static uint32_t mix(uint32_t above, uint32_t below, const uint32_t weights[2])
 {
@@ -137,34 +139,32 @@ void image_remap(const Image *image, const uint8_t indexes[PALETTE_SIZE])
     }
 }
 
-static bool has_ink_at(const Image *image, uint32_t x, uint32_t y)
+static inline bool has_ink_at(const Image *image, uint32_t x, uint32_t y)
 {
     return channels_of(image_pixel(image, x, y)).alpha != 0;
 }
 
 /* Whether a quick look proves a stretch of a row blank. The loops are made to be vectorised. */
-static bool is_plainly_blank(const Image *image, uint32_t x, uint32_t count, uint32_t y)
+static inline bool is_plainly_blank(const Image *image, uint32_t x, uint32_t y)
 {
     const uint8_t *pixels = image_row(image, y) + x * image_pixel_size(image);
     if (image->palette) {
-        uint8_t others = 0;
-        for (size_t i = 0; i < count; i++) {
-            others |= pixels[i];
-        }
-        return !others && !channels_of(image->palette->colours[0]).alpha;
+        static const uint8_t zeros[STRETCH];
+        return memcmp(pixels, zeros, STRETCH) == 0 &&
+               !channels_of(image->palette->colours[0]).alpha;
     }
     Colour all = 0;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < STRETCH; i++) {
         all |= colour_at(pixels, i);
     }
     return !channels_of(all).alpha;
 }
 
 /* The first column of [start, end) with ink, or `end`. */
-static uint32_t first_ink(const Image *image, uint32_t start, uint32_t end, uint32_t y)
+static inline uint32_t first_ink(const Image *image, uint32_t start, uint32_t end, uint32_t y)
 {
-    if (end - start >= 16 && is_plainly_blank(image, start, end - start, y)) {
-        return end;
+    while (end - start >= STRETCH && is_plainly_blank(image, start, y)) {
+        start += STRETCH;
     }
     while (start < end && !has_ink_at(image, start, y)) {
         start++;
@@ -173,15 +173,23 @@ static uint32_t first_ink(const Image *image, uint32_t start, uint32_t end, uint
 }
 
 /* One past the last column of [start, end) with ink, or `start`. */
-static uint32_t past_last_ink(const Image *image, uint32_t start, uint32_t end, uint32_t y)
+static inline uint32_t past_last_ink(const Image *image, uint32_t start, uint32_t end, uint32_t y)
 {
-    if (end - start >= 16 && is_plainly_blank(image, start, end - start, y)) {
-        return start;
+    while (end - start >= STRETCH && is_plainly_blank(image, end - STRETCH, y)) {
+        end -= STRETCH;
     }
     while (end > start && !has_ink_at(image, end - 1, y)) {
         end--;
     }
     return end;
+}
+
+static inline bool column_has_ink(const Image *image, uint32_t x, uint32_t top, uint32_t bottom)
+{
+    while (top < bottom && !has_ink_at(image, x, top)) {
+        top++;
+    }
+    return top < bottom;
 }
 
 Rect image_ink_box(const Image *image)
@@ -198,8 +206,9 @@ Rect image_ink_box(const Image *image)
     while (first_ink(image, 0, width, bottom - 1) == width) {
         bottom--;
     }
-    uint32_t left = width;
-    uint32_t right = 0;
+    /* Most images that come here were cut to their ink before. */
+    uint32_t left = column_has_ink(image, 0, top, bottom) ? 0 : width;
+    uint32_t right = column_has_ink(image, width - 1, top, bottom) ? width : 0;
     for (uint32_t y = top; y < bottom && (left > 0 || right < width); y++) {
         left = first_ink(image, 0, left, y);
         right = past_last_ink(image, right, width, y);
@@ -273,25 +282,42 @@ static void runs_start(Runs *runs, const Image *image)
     runs->x = runs->y = 0;
 }
 
-/* Empty at the end. */
+/* Empty at the end. A piece goes on from one row to the next, since most glyphs are narrow. */
 static Str runs_next(Runs *runs)
 {
     const Image *image = runs->image;
-    if (runs->y == image->height) {
-        return (Str){0};
+    size_t filled = 0;
+    while (filled < RUN && runs->y < image->height && image->width) {
+        const uint32_t count = MIN(image->width - runs->x, (uint32_t)(RUN - filled));
+        const uint8_t *pixels = image_row(image, runs->y) + runs->x * image_pixel_size(image);
+        uint8_t *to = runs->expanded + filled * sizeof(Colour);
+        if (image->palette) {
+            expand(image->palette, pixels, count, to);
+        } else {
+            memcpy(to, pixels, count * sizeof(Colour));
+        }
+        filled += count;
+        runs->x += count;
+        if (runs->x == image->width) {
+            runs->x = 0;
+            runs->y++;
+        }
     }
-    const uint32_t count = MIN(image->width - runs->x, (uint32_t)RUN);
-    const uint8_t *pixels = image_row(image, runs->y) + runs->x * image_pixel_size(image);
-    if (image->palette) {
-        expand(image->palette, pixels, count, runs->expanded);
-        pixels = runs->expanded;
+    return (Str){(const char *)runs->expanded, filled * sizeof(Colour)};
+}
+
+static bool rows_equal(const Image *a, const Image *b, uint32_t y)
+{
+    const uint8_t *left = image_row(a, y);
+    const uint8_t *right = image_row(b, y);
+    if (!a->palette && !b->palette) {
+        return memcmp(left, right, a->width * sizeof(Colour)) == 0;
     }
-    runs->x += count;
-    if (runs->x == image->width) {
-        runs->x = 0;
-        runs->y++;
+    Colour differences = 0;
+    for (uint32_t x = 0; x < a->width; x++) {
+        differences |= image_pixel(a, x, y) ^ image_pixel(b, x, y);
     }
-    return (Str){(const char *)pixels, count * sizeof(Colour)};
+    return !differences;
 }
 
 bool image_equal(const Image *a, const Image *b)
@@ -302,12 +328,8 @@ bool image_equal(const Image *a, const Image *b)
     if (a->pixels == b->pixels && a->palette == b->palette && a->stride == b->stride) {
         return true;
     }
-    Runs left;
-    Runs right;
-    runs_start(&left, a);
-    runs_start(&right, b);
-    for (Str run = runs_next(&left); run.length; run = runs_next(&left)) {
-        if (!str_equal(run, runs_next(&right))) {
+    for (uint32_t y = 0; y < a->height && a->width; y++) {
+        if (!rows_equal(a, b, y)) {
             return false;
         }
     }

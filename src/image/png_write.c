@@ -7,10 +7,10 @@
 
 enum { TYPE_PALETTE = 3, TYPE_RGBA = 6 };
 
-/* Above these levels, glyph pages take up to three times as long to save a few percent. */
-static int level_for(const Image *canvas)
+/* On a large page, higher levels take half as long again to save about 6%. */
+static int level_for(Str rows)
 {
-    return canvas->palette || image_area(canvas) < 1 << 16 ? 4 : 2;
+    return rows.length < 16 << 10 ? 4 : 1;
 }
 
 /* Each row starts with its filter byte. That stays 0, none, which suits glyphs best. */
@@ -75,7 +75,7 @@ Str png_encode(Arena *arena, const Image *canvas, uint32_t colours)
     add_header(&out, canvas, colours);
     const size_t start = start_chunk(&out, "IDAT");
     const Str rows = {(const char *)canvas->pixels - 1, canvas->stride * canvas->height};
-    buf_deflate(&out, rows, level_for(canvas));
+    buf_deflate(&out, rows, level_for(rows));
     end_chunk(&out, start);
     add_chunk(&out, "IEND", STR(""));
     return buf_finish(&out);

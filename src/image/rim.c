@@ -249,22 +249,19 @@ static bool paint_rim(const Rim *rim, Palette *palette, uint32_t *count)
     return !ink_count;
 }
 
-static bool has_one_colour(const Palette *palette, uint32_t count)
+bool rim_paint_ground(Palette *palette, uint32_t count)
 {
     for (uint32_t i = 2; i < count; i++) {
         if (hidden(palette->colours[i]) != hidden(palette->colours[1])) {
             return false;
         }
     }
-    return count > 1;
+    palette->colours[0] = hidden(palette->colours[1]);
+    return true;
 }
 
 bool rim_paint_indexes(const Image *page, Palette *palette, uint32_t *count)
 {
-    if (has_one_colour(palette, *count)) {
-        palette->colours[0] = hidden(palette->colours[1]);
-        return true;
-    }
     Arena *scratch = arena_new();
     Rim rim = {0};
     find_rim(scratch, page, &rim);

@@ -201,9 +201,10 @@ static bool pack_and_encode(Job *job, Arena *arena, Span at, const Image *images
     *atlas = (Atlas){NEW_ARRAY(job->arena, Page, outcome.pages), outcome.pages,
                      NEW_ARRAY(job->arena, Spot, count)};
     for (size_t i = 0; i < outcome.pages; i++) {
-        atlas->pages[i] = (Page){.width = outcome.width,
-                                 .height = outcome.height,
-                                 .holds_distances = options->holds_distances};
+        atlas->pages[i] =
+            (Page){.width = outcome.width,
+                   .height = outcome.height,
+                   .use = options->holds_distances ? PAGE_OF_DISTANCES : PAGE_FILTERED};
     }
     for (size_t i = 0; i < packer.count; i++) {
         const Box *box = &packer.boxes[i];

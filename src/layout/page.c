@@ -70,7 +70,8 @@ typedef struct {
 static Colour ground_of(const Page *page)
 {
     const Palette *own = page->placements.count ? page->placements.items[0].image.palette : NULL;
-    const bool has_ground = page->holds_distances && own && !channels_of(own->colours[0]).alpha;
+    const bool has_ground =
+        page->use == PAGE_OF_DISTANCES && own && !channels_of(own->colours[0]).alpha;
     return has_ground ? own->colours[0] : 0;
 }
 
@@ -90,7 +91,10 @@ static Str encode_indexed(Arena *arena, Arena *scratch, const Page *page)
     for (size_t i = 0; i < page->placements.count; i++) {
         colours_blit(&colours, &canvas, placed[i].x, placed[i].y, &placed[i].image);
     }
-    if (!page->holds_distances && !rim_paint_indexes(&canvas, &colours.palette, &colours.count)) {
+    const bool is_done =
+        page->use == PAGE_OF_DISTANCES || rim_paint_ground(&colours.palette, colours.count);
+    if (!is_done && page->use == PAGE_FILTERED &&
+        !rim_paint_indexes(&canvas, &colours.palette, &colours.count)) {
         return (Str){0};
     }
     return png_encode(arena, &canvas, colours.count);
@@ -103,7 +107,7 @@ static Str encode_true_colour(Arena *arena, Arena *scratch, const Page *page)
     for (size_t i = 0; i < page->placements.count; i++) {
         image_blit(&canvas, placed[i].x, placed[i].y, &placed[i].image);
     }
-    if (!page->holds_distances) {
+    if (page->use == PAGE_FILTERED) {
         rim_paint_colours(&canvas);
     }
     return png_encode(arena, &canvas, 0);

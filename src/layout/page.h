@@ -18,10 +18,16 @@ typedef struct {
     uint32_t x, y;
 } Placement;
 
+typedef enum {
+    PAGE_SAMPLED,  /* drawn pixel for pixel, or enlarged without filtering */
+    PAGE_FILTERED, /* so the clear pixels beside ink need its colour */
+    PAGE_OF_DISTANCES,
+} PageUse;
+
 typedef struct {
     uint32_t width, height;
     VEC(Placement) placements;
-    bool holds_distances;
+    PageUse use;
     Str png;
 } Page;
 
@@ -34,7 +40,7 @@ uint32_t page_side_limit(Job *job, Span at, const PageOptions *options, uint32_t
 bool pages_allowed(Job *job, Span at, const PageOptions *options, uint64_t count, uint32_t width,
                    uint32_t height);
 /* Turns each page's placements into its `png`: with a palette where the colours fit, else RGBA.
- * The clear pixels beside ink get its colour. No page is larger than the first. */
+ * No page is larger than the first. */
 void pages_encode(Job *job, Page *pages, size_t count);
 
 /* For each image, the index of the first one that looks the same and has the same tag. `tags` may

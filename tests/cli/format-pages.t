@@ -44,7 +44,7 @@ Several pages also get one index for Phaser, with the same frames. It is no font
   > EOF
   ['ember.atlas.png', 'ember-1.atlas.png', 'ember-2.atlas.png']
   $ fntc lint many; refused convert many/ember.multiatlas.json --to bmfont
-  1 font: no problems
+  1 font: no problems; 1 file passed over
   many/ember.multiatlas.json: error: this is Phaser's index to the pages of an atlas [not-a-font]
     help: name the first index, STEM.atlas.json
   exit 1
@@ -68,7 +68,7 @@ An index that does not fit its page says so.
   error: this entry has no 'frame' [damaged-file]
 
 The clear pixels beside ink have its colour, so that filtering gives no dark rim. Shown: the page's type, and
-how far the rim is at worst from the nearest ink beside it.
+how far the rim is at worst from the nearest ink beside it. PGE engines do not filter, and get this only where it is free.
 
   $ py <<'EOF'
   > for name, count in ("few", 40), ("most", 200), ("full", 255), ("many", 900):
@@ -78,8 +78,10 @@ how far the rim is at worst from the nearest ink beside it.
   >     sheet.save(name + ".png")
   > EOF
   $ for name in few most full many; do fntc import $name.png --cell 90x40 --chars A --to bmfont -o rim -q; done
-  $ for format in bmfont atlas pge; do fntc convert ember.def --to $format -o rim -q; done
-  $ fntc convert "$TESTDATA"/truetype/ember.ttf --size 29 --ink FFC040 --name soft --to bmfont -o rim/soft -q 2> /dev/null
+  $ for format in bmfont atlas; do fntc convert ember.def --to $format -o rim -q; done
+  $ for format in bmfont pge; do
+  >   fntc convert "$TESTDATA"/truetype/ember.ttf --size 29 --chars 65-70 --ink FFC040 --to $format -o rim/soft -q 2> /dev/null
+  > done
   $ py rim/*.png rim/soft/*.png <<'EOF'
   > for path in sys.argv[1:]:
   >     page = Image.open(path)
@@ -92,12 +94,12 @@ how far the rim is at worst from the nearest ink beside it.
   > EOF
   rim/ember.atlas.png P 0
   rim/ember_0.png P 0
-  rim/ember_map1.png P 0
   rim/few_0.png P 0
   rim/full_0.png RGBA 0
   rim/many_0.png RGBA 0
   rim/most_0.png P 32
   rim/soft/ember_0.png P 0
+  rim/soft/ember_map1.png P 0
 
 --padding widens each rectangle by clear pixels, and moves no ink. A distance field stays one.
 

@@ -69,10 +69,27 @@ START_TEST(the_fast_png_path_undoes_every_filter_of_libpng)
         const Image image =
             random_image(round % 2 ? palette_for_coverage(arena, 0) : NULL, round % 5 ? 256 : 3);
         const Str png = encoded_by_libpng(&image, filters[round / 2 % COUNT_OF(filters)]);
-        Image back = {image.width, image.height, .palette = image.palette};
+        Image back = {.width = image.width, .height = image.height, .palette = image.palette};
         ck_assert(png_inflate_plain(arena, png, &back));
         ck_assert(image_equal(&image, &back));
         back = decoded(png);
+        ck_assert(image_equal(&image, &back));
+    }
+}
+
+START_TEST(flat_stretches_between_marks_come_back_under_every_filter)
+{
+    static const int filters[] = {PNG_FILTER_SUB, PNG_FILTER_AVG, PNG_FILTER_PAETH};
+    for (size_t round = 0; round < 120; round++) {
+        const Palette *palette = round % 2 ? palette_for_coverage(arena, 0) : NULL;
+        const Image image = image_new(arena, random_between(30, 200), 8, palette);
+        for (size_t marks = 0; marks < 12; marks++) {
+            const int32_t start = random_between(0, (int32_t)image.stride - 1);
+            uint8_t *row = image_row(&image, random_between(0, 7));
+            const int32_t length = random_between(1, (int32_t)image.stride - start);
+            memset(row + start, random_between(0, 255), (size_t)length);
+        }
+        const Image back = decoded(encoded_by_libpng(&image, filters[round % COUNT_OF(filters)]));
         ck_assert(image_equal(&image, &back));
     }
 }
@@ -170,7 +187,9 @@ START_TEST(blending_is_straight_alpha)
                       RGBA(170, 0, 85, 192));
 }
 
-TESTS(the_fast_png_path_undoes_every_filter_of_libpng, a_png_cut_inside_its_pixels_is_an_error,
-      a_pcx_comes_back_as_written, the_ink_box_is_that_of_the_pixels_that_were_set,
-      hidden_colour_is_no_ink, a_palette_holds_255_colours_beside_transparent,
-      quantizing_stays_near_and_hardens_alpha, blending_is_straight_alpha)
+TESTS(the_fast_png_path_undoes_every_filter_of_libpng,
+      flat_stretches_between_marks_come_back_under_every_filter,
+      a_png_cut_inside_its_pixels_is_an_error, a_pcx_comes_back_as_written,
+      the_ink_box_is_that_of_the_pixels_that_were_set, hidden_colour_is_no_ink,
+      a_palette_holds_255_colours_beside_transparent, quantizing_stays_near_and_hardens_alpha,
+      blending_is_straight_alpha)

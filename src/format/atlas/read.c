@@ -20,8 +20,12 @@ typedef struct {
     Glyphs glyphs;
     StringList further; /* the other indexes, which the first one names */
 
-    const Source *index; /* the one that is being read */
-    Picture page;
+    /* Of the index that is being read. Its tree is freed before its page takes memory. */
+    const Source *index;
+    VEC(Rect) frames; /* of the last glyphs */
+    Reference page;
+    Span size_at; /* all zeros if it states no size */
+    int32_t width, height;
     bool has_fraction;
 } Loading;
 
@@ -79,10 +83,8 @@ static Glyph *add_glyph(Loading *loading, const JsonNode *member)
     return &loading->glyphs.items[loading->glyphs.count - 1];
 }
 
-static void cut_image(const Loading *loading, Glyph *glyph, Rect frame)
+static void cut_image(Job *job, const Image *page, Glyph *glyph, Rect frame)
 {
-    Job *job = loading->reader->job;
-    const Image *page = &loading->page.image;
     Rect inside = frame;
     glyph->image = image_crop(page, &inside);
     glyph->x = saturate((int64_t)glyph->x + inside.x - frame.x);
@@ -120,7 +122,7 @@ static bool read_frame(Loading *loading, const JsonNode *entry)
     glyph->x = number_at(loading, place, "x");
     glyph->y = number_at(loading, place, "y");
     glyph->advance = number_at(loading, entry, "advance");
-    cut_image(loading, glyph, rect);
+    VEC_PUSH(loading->reader->job->arena, &loading->frames, rect);
     return true;
 }
 
@@ -165,26 +167,38 @@ static bool read_font_meta(Loading *loading, const JsonNode *root)
     return read_blanks(loading, blanks);
 }
 
-static bool load_page(Loading *loading, const JsonNode *meta)
+static void read_page_meta(Loading *loading, const JsonNode *meta)
 {
-    Reader *reader = loading->reader;
     const JsonNode *name = node_member(meta, "image");
-    const Reference page = {.at = span_of(loading, name),
-                            .name = node_string(reader->job->arena, name),
-                            .what = "page"};
-    const Source *source = reader_follow(reader, &page);
-    if (!source || !reader_load_page(reader, source, &loading->page)) {
+    const JsonNode *size = node_member(meta, "size");
+    loading->page = (Reference){.at = span_of(loading, name),
+                                .name = node_string(loading->reader->job->arena, name),
+                                .what = "page"};
+    loading->size_at = size ? span_of(loading, size) : (Span){0};
+    loading->width = number_at(loading, size, "w");
+    loading->height = number_at(loading, size, "h");
+}
+
+static bool cut_page(Loading *loading)
+{
+    Job *job = loading->reader->job;
+    const Source *source = reader_follow(loading->reader, &loading->page);
+    Picture picture;
+    if (!source || !reader_load_page(loading->reader, source, &picture)) {
         return false;
     }
-    const Image *image = &loading->page.image;
-    const JsonNode *size = node_member(meta, "size");
-    const int32_t width = number_at(loading, size, "w");
-    const int32_t height = number_at(loading, size, "h");
-    if (size && (width != (int64_t)image->width || height != (int64_t)image->height)) {
-        diag_help(diag_add(reader->job, RULE_PAGE_SIZE, span_of(loading, size),
-                           "the index is for a page of %dx%d, but '%.*s' is %ux%u", width, height,
-                           STR_ARG(page.name), image->width, image->height),
+    const Image *page = &picture.image;
+    const bool has_stated_size =
+        loading->width == (int64_t)page->width && loading->height == (int64_t)page->height;
+    if (loading->size_at.source && !has_stated_size) {
+        diag_help(diag_add(job, RULE_PAGE_SIZE, loading->size_at,
+                           "the index is for a page of %dx%d, but '%.*s' is %ux%u", loading->width,
+                           loading->height, STR_ARG(loading->page.name), page->width, page->height),
                   "if the image was resized, restore it; else correct the numbers");
+    }
+    const size_t first = loading->glyphs.count - loading->frames.count;
+    for (size_t i = 0; i < loading->frames.count; i++) {
+        cut_image(job, page, &loading->glyphs.items[first + i], loading->frames.items[i]);
     }
     return true;
 }
@@ -192,10 +206,10 @@ static bool load_page(Loading *loading, const JsonNode *meta)
 static bool read_tree(Loading *loading, const JsonNode *root)
 {
     const bool is_first = loading->index == loading->font->origin.source;
-    if ((is_first && !read_font_meta(loading, root)) ||
-        !load_page(loading, node_member(root, "meta"))) {
+    if (is_first && !read_font_meta(loading, root)) {
         return false;
     }
+    read_page_meta(loading, node_member(root, "meta"));
     const JsonNode *frames = node_member(root, "frames");
     for (const JsonNode *entry = node_first(frames); entry; entry = node_next(frames, entry)) {
         if (!read_frame(loading, entry)) {
@@ -212,11 +226,12 @@ static bool read_index(Loading *loading, Source *index)
     }
     loading->index = index;
     loading->has_fraction = false;
+    loading->frames.count = 0;
     Arena *scratch = arena_new();
     const JsonNode *root = json_tree_read(loading->reader->job, scratch, index);
     const bool sound = root && read_tree(loading, root);
     arena_free(scratch);
-    return sound;
+    return sound && cut_page(loading);
 }
 
 bool atlas_read(Reader *reader, Source *source, Font *font)

@@ -1,6 +1,7 @@
 /* The JSON syntax of load-bmfont. Two other forms are read too: one with the fields of `info` and
  * `common` at the top level, and Phaser 2's, which is the XML with a `_` before each attribute. */
 #include "base/json.h"
+#include "base/integer.h"
 #include "base/json_tree.h"
 #include "format/bmfont/records.h"
 
@@ -42,6 +43,10 @@ static void parse_fields(Descriptor *descriptor, Tag tag, void *record, const Js
             continue;
         }
         likely = (size_t)(field - tag_specs[tag].fields) + 1;
+        if (field->count == 1 && plain_integer(node_text(value), field_numbers(field, record))) {
+            field_mark_given(tag, field, record);
+            continue;
+        }
         const bool is_list = field->count > 1 && node_kind(value) == NODE_ARRAY;
         const Str spelt = is_list ? spelling_of_list(descriptor->scratch, value)
                                   : spelling_of(descriptor->scratch, value);
