@@ -23,6 +23,7 @@ typedef struct {
     /* Of the motif that is being read. */
     const char *motif_folder;
     int32_t width, height;
+    bool shows_quotes;
     StringList offered_languages;
     VEC(Fighter) fighters;
     StringList fighter_languages;

@@ -198,6 +198,10 @@ static void start_motif(MugenGame *game, const DefFile *motif)
     game->height = PLAIN_HEIGHT;
     take_screen_size(game, motif);
     take_languages(game, motif);
+    for (size_t i = 0; i < motif->sections.count && !game->shows_quotes; i++) {
+        game->shows_quotes =
+            view_find((View){.plain = motif->sections.items[i]}, STR("winquote.font")) != NULL;
+    }
     if (!result->engine && view_find(def_view(motif, "info", ""), STR("ikemenversion"))) {
         result->engine = engine_named(STR("ikemen"));
     }

@@ -5,21 +5,40 @@
 #include "ini/lex.h"
 #include "text/readers.h"
 
-static Str section_of_line(Str line)
+/* Nearly all of the thousands of sections are like [State 200], which the first test tells. */
+static bool opens_quotes(Str after_bracket)
 {
-    IniLine parts;
-    lex_mugen(&line, &parts);
-    def_take_language(&parts.key);
-    return parts.key;
+    enum { LONGEST_NAME = 24 };
+    if (after_bracket.length < 3 ||
+        (after_bracket.data[0] == 'S' && after_bracket.data[2] == 'a')) {
+        return false;
+    }
+    Str name = str_slice(after_bracket, 0, LONGEST_NAME);
+    return str_ends_with_nocase(str_trim(str_split(&name, ']'), MUGEN_BLANKS), "quotes");
 }
 
-static LineWorth worth_as_quote(void *context, Str line)
+static bool starts_line(Str text, size_t at)
 {
-    bool *is_in_quotes = context;
-    if (str_starts_with(str_trim_start(line, " \t"), STR("["))) {
-        *is_in_quotes = str_is_nocase(section_of_line(line), "quotes");
+    const Str before = str_trim_end(str_slice(text, 0, at), " \t" UTF8_BOM);
+    return !before.length || before.data[before.length - 1] == '\n';
+}
+
+/* From the first section of quotes to the end of the last. The rest is the fighter's moves. */
+static Str quotes_part(const Source *file)
+{
+    const Str text = file->bytes;
+    size_t start = text.length;
+    size_t end = 0;
+    for (size_t at = str_find_byte(text, '['); at < text.length;
+         at += 1 + str_find_byte(str_skip(text, at + 1), '[')) {
+        if (!opens_quotes(str_skip(text, at + 1)) || !starts_line(text, at)) {
+            continue;
+        }
+        start = MIN(start, at);
+        end = at + str_find(str_skip(text, at), STR("\n["));
+        at = end;
     }
-    return *is_in_quotes ? LINE_WANTED : LINE_UNWANTED;
+    return str_slice(text, start, end - MIN(start, end));
 }
 
 static const DefFile *read_quotes(MugenGame *game, const DefFile *definition)
@@ -29,8 +48,7 @@ static const DefFile *read_quotes(MugenGame *game, const DefFile *definition)
     if (!path || table_set(&game->files_read, str_from(path), 0) != TABLE_NONE) {
         return NULL;
     }
-    const Source *source =
-        reading_open_thinned(game->reading, path, worth_as_quote, &(bool){false});
+    const Source *source = reading_open_part(game->reading, path, quotes_part);
     return source ? def_file_parse(game->reading, source) : NULL;
 }
 
@@ -42,31 +60,15 @@ static void add_languages(MugenGame *game, const DefFile *file)
     }
 }
 
-/* Of a fighter's many settings, few matter. */
-static LineWorth worth_in_definition(void *context, Str line)
-{
-    (void)context;
-    IniLine parts;
-    lex_mugen(&line, &parts);
-    const bool matters = key_lists_font(parts.key) || str_is_nocase(parts.key, "cns") ||
-                         str_ends_with_nocase(parts.key, "name") ||
-                         str_ends_with_nocase(parts.key, "storyboard");
-    if (parts.kind == INI_CONTENT) {
-        return matters ? LINE_WANTED : LINE_UNWANTED;
-    }
-    return parts.kind != INI_BLANK || str_contains(parts.comment, "fntc:") ? LINE_KEPT_WITH_OTHERS
-                                                                           : LINE_UNWANTED;
-}
-
 static void read_fighter(MugenGame *game, const char *path)
 {
     Reading *reading = game->reading;
-    const Source *source = reading_open_thinned(reading, path, worth_in_definition, NULL);
+    const Source *source = reading_open_part(reading, path, NULL);
     if (!source) {
         return;
     }
     const DefFile *definition = def_file_parse(reading, source);
-    const Fighter fighter = {definition, read_quotes(game, definition)};
+    const Fighter fighter = {definition, game->shows_quotes ? read_quotes(game, definition) : NULL};
     VEC_PUSH(reading->arena, &game->fighters, fighter);
     add_languages(game, fighter.definition);
     add_languages(game, fighter.constants);
@@ -110,7 +112,7 @@ void roster_read(MugenGame *game, const char *select_path)
     for (Str rest = source ? str_without_prefix(source->bytes, STR(UTF8_BOM)) : STR("");
          !game->reading->job->passed_limit && !os_interrupted() && lex_mugen(&rest, &line);) {
         if (line.kind == INI_SECTION) {
-            is_in_list = str_is_nocase(section_of_line(line.text), "characters");
+            is_in_list = str_is_nocase(str_trim(line.key, MUGEN_BLANKS), "characters");
         }
         const Str name = str_trim(str_split(&line.text, ','), MUGEN_BLANKS);
         if (line.kind != INI_CONTENT || !is_in_list || table_set(&listed, name, 0) != TABLE_NONE) {

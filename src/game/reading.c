@@ -2,7 +2,6 @@
 
 #include "base/bounds.h"
 #include "base/path.h"
-#include "ini/lex.h"
 #include "vfs/exclude.h"
 
 Reading *reading_start(const GameSearch *search, const char *root, Family family)
@@ -134,26 +133,6 @@ Str reading_peek(Reading *reading, Arena *scratch, const char *path)
     return scan(reading, scratch, path, &source) ? source.bytes : STR("");
 }
 
-/* Empty if no line is wanted. */
-static Str thinned(Arena *scratch, Str text, LineTest *test, void *context)
-{
-    Buf out = {.arena = scratch};
-    size_t wanted_length = 0;
-    for (Str rest = str_without_prefix(text, STR(UTF8_BOM)); rest.length;) {
-        const Str line = take_line(&rest);
-        const LineWorth worth = test(context, line);
-        if (worth == LINE_UNWANTED) {
-            buf_byte(&out, '\n');
-        } else {
-            buf_add(&out, line);
-        }
-        if (worth == LINE_WANTED) {
-            wanted_length = out.length;
-        }
-    }
-    return str_slice(buf_str(&out), 0, wanted_length);
-}
-
 static bool is_private(const Reading *reading, const char *path)
 {
     const char *home = reading->search->home;
@@ -161,20 +140,28 @@ static bool is_private(const Reading *reading, const char *path)
     return home && !(real && path_under(home, real));
 }
 
-Source *reading_open_thinned(Reading *reading, const char *path, LineTest *test, void *context)
+static Source *keep_part(Reading *reading, const Source *whole, Str part)
+{
+    const Str before = str_slice(whole->bytes, 0, (size_t)(part.data - whole->bytes.data));
+    Buf kept = {.arena = reading->arena};
+    buf_repeat(&kept, '\n', str_count_byte(before, '\n'));
+    buf_add(&kept, part);
+    Source *source = arena_copy(reading->arena, whole, sizeof *whole);
+    source->bytes = buf_finish(&kept);
+    source->binary = false;
+    source->is_private = is_private(reading, source->archive ? source->archive : source->path);
+    VEC_PUSH(reading->arena, &reading->game->reader.sources, source);
+    return source;
+}
+
+Source *reading_open_part(Reading *reading, const char *path, PartFinder *find_part)
 {
     Arena *scratch = arena_new();
     Source whole;
-    const Str kept = scan(reading, scratch, path, &whole)
-                         ? thinned(scratch, whole.bytes, test, context)
-                         : STR("");
     Source *source = NULL;
-    if (kept.length) {
-        source = arena_copy(reading->arena, &whole, sizeof whole);
-        source->bytes = (Str){str_copy(reading->arena, kept), kept.length};
-        source->binary = false;
-        source->is_private = is_private(reading, source->archive ? source->archive : path);
-        VEC_PUSH(reading->arena, &reading->game->reader.sources, source);
+    if (scan(reading, scratch, path, &whole)) {
+        const Str part = find_part ? find_part(&whole) : whole.bytes;
+        source = part.length ? keep_part(reading, &whole, part) : NULL;
     }
     arena_free(scratch);
     return source;

@@ -49,11 +49,11 @@ const char *reading_find(Reading *reading, const char *folder, Str name);
 Source *reading_open(Reading *reading, const char *path);
 /* The bytes of a text file in `scratch`; empty, with no message, if it cannot be read. */
 Str reading_peek(Reading *reading, Arena *scratch, const char *path);
-/* A large file of which little matters: lines that are not wanted are kept as empty ones. NULL,
- * with no message, if the file cannot be read or has no line that is wanted. */
-typedef enum { LINE_UNWANTED, LINE_KEPT_WITH_OTHERS, LINE_WANTED } LineWorth;
-typedef LineWorth LineTest(void *context, Str line);
-Source *reading_open_thinned(Reading *reading, const char *path, LineTest *test, void *context);
+/* The whole lines of `file` that matter; empty if there are none. */
+typedef Str PartFinder(const Source *file);
+/* Keeps only that part of a file, at the lines where it stood; with no `find_part`, all of it.
+ * NULL, with no message, if the file cannot be read or the part is empty. */
+Source *reading_open_part(Reading *reading, const char *path, PartFinder *find_part);
 
 void reading_note_font(Reading *reading, const char *path, FontStanding standing);
 void reading_add_use(Reading *reading, const GameUse *use);

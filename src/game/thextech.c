@@ -110,18 +110,9 @@ static void read_translations(const Walk *walk, const char *folder)
     }
 }
 
-static LineWorth worth_in_level(void *context, Str line)
-{
-    (void)context;
-    if (str_find_byte(line, ':') == line.length) {
-        return LINE_KEPT_WITH_OTHERS;
-    }
-    return level_line_may_have_text(line) ? LINE_WANTED : LINE_UNWANTED;
-}
-
 static void read_level(const Walk *walk, const char *path)
 {
-    const Source *source = reading_open_thinned(walk->reading, path, worth_in_level, NULL);
+    const Source *source = reading_open_part(walk->reading, path, level_text_part);
     Phrases phrases = {0};
     if (source && level_text_read(walk->reading->job, source, &phrases)) {
         add_texts(walk, source, &phrases, "");

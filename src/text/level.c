@@ -18,18 +18,59 @@ static const DrawnField drawn_fields[] = {
     {.section = "HEAD", .field = "CD", .shown = SHOWN_IN_CREDITS, .only_in_worlds = true},
 };
 
-bool level_line_may_have_text(Str line)
+static bool counts_in(const Source *source, const DrawnField *drawn)
 {
-    for (Str rest = line; rest.length;) {
-        const Str before = str_split(&rest, '"');
-        for (size_t i = 0; i < COUNT_OF(drawn_fields) && str_ends_with_nocase(before, ":"); i++) {
-            if (str_ends_with_nocase(str_slice(before, 0, before.length - 1),
-                                     drawn_fields[i].field)) {
-                return true;
-            }
+    return !drawn->only_in_worlds || str_ends_with_nocase(str_from(source->path), ".wldx");
+}
+
+static bool ends_with_drawn_field(const Source *source, Str text)
+{
+    enum { NAME_AND_COLON = 3 };
+    const Str end = str_skip(text, text.length - MIN(text.length, (size_t)NAME_AND_COLON));
+    for (size_t i = 0; i < COUNT_OF(drawn_fields) && end.length == NAME_AND_COLON; i++) {
+        const char *field = drawn_fields[i].field;
+        if (end.data[0] == field[0] && end.data[1] == field[1] && end.data[2] == ':' &&
+            counts_in(source, &drawn_fields[i])) {
+            return true;
         }
     }
     return false;
+}
+
+/* The start of the nearest line above `at` that names a section. */
+static size_t section_start(Str text, size_t at)
+{
+    bool has_name = false;
+    bool has_fields = true;
+    for (; at; at--) {
+        const char byte = text.data[at - 1];
+        if (byte == '\n' && has_name && !has_fields) {
+            break;
+        }
+        has_name = byte != '\n' && (has_name || !byte_in(byte, PGE_BLANKS));
+        has_fields = byte != '\n' && (has_fields || byte == ':');
+    }
+    return at;
+}
+
+Str level_text_part(const Source *source)
+{
+    const Str text = source->bytes;
+    size_t first = 0;
+    size_t last = 0;
+    for (size_t at = str_find_byte(text, '"'); at < text.length;
+         at += 1 + str_find_byte(str_skip(text, at + 1), '"')) {
+        if (!ends_with_drawn_field(source, str_slice(text, 0, at))) {
+            continue;
+        }
+        if (!first) {
+            first = at;
+        }
+        last = at;
+    }
+    const size_t start = section_start(text, first);
+    return last ? str_slice(text, start, last + str_find_byte(str_skip(text, last), '\n') - start)
+                : STR("");
 }
 
 /* The length of the field at the start of `line`. A backslash protects the byte after it. */
@@ -83,7 +124,6 @@ static bool take_field(Job *job, Span line, const DrawnField *drawn, Phrases *ph
 
 bool level_text_read(Job *job, const Source *source, Phrases *phrases)
 {
-    const bool is_world = str_ends_with_nocase(str_from(source->path), ".wldx");
     Str section = STR("");
     for (Str rest = str_without_prefix(source->bytes, STR(UTF8_BOM)); rest.length;) {
         const Str line = str_trim(take_line(&rest), PGE_BLANKS);
@@ -93,8 +133,7 @@ bool level_text_read(Job *job, const Source *source, Phrases *phrases)
         }
         for (size_t i = 0; i < COUNT_OF(drawn_fields); i++) {
             const DrawnField *drawn = &drawn_fields[i];
-            const bool applies =
-                str_is(section, drawn->section) && (is_world || !drawn->only_in_worlds);
+            const bool applies = str_is(section, drawn->section) && counts_in(source, drawn);
             if (applies && !take_field(job, (Span){source, line}, drawn, phrases)) {
                 return false;
             }

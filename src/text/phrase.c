@@ -10,7 +10,7 @@ enum { LONGEST_PLACEHOLDER = 40 };
 bool character_needs_no_glyph(uint32_t codepoint)
 {
     enum { BYTE_ORDER_MARK = 0xFEFF };
-    return (codepoint <= ' ' && byte_in((char)codepoint, " \t\r\n")) ||
+    return codepoint == ' ' || codepoint == '\t' || codepoint == '\r' || codepoint == '\n' ||
            codepoint == BYTE_ORDER_MARK;
 }
 
@@ -39,6 +39,9 @@ static size_t braces_length(Str text, uint32_t markup)
 
 static size_t markup_length(Str text, uint32_t markup)
 {
+    if (text.data[0] != '\\' && text.data[0] != '%' && text.data[0] != '{') {
+        return 0;
+    }
     text = str_slice(text, 0, LONGEST_PLACEHOLDER);
     if (markup & MARKUP_BREAKS && str_starts_with(text, STR("\\n"))) {
         return 2;
@@ -66,7 +69,7 @@ static void take_character(PhraseCursor *cursor)
         cursor->codepoint = utf8_take_any(&cursor->rest);
     }
     if (phrase->text.data == phrase->at.text.data) {
-        cursor->at.text = str_slice(before, 0, before.length - cursor->rest.length);
+        cursor->at.text = (Str){before.data, before.length - cursor->rest.length};
     }
     if (phrase->markup & MARKUP_PERCENT && cursor->codepoint == '%') {
         cursor->rest = str_without_prefix(cursor->rest, STR("%"));
