@@ -70,6 +70,7 @@ typedef struct {
     const char *folder;
     const ReadOptions *options; /* must outlive the games */
     const RuleSet *ignored;
+    StringList fonts;           /* the paths of those that a search found */
     const StringList *patterns; /* of --exclude; may be NULL */
 } GameSearch;
 

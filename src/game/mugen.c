@@ -15,8 +15,9 @@ typedef struct {
 static const char *file_at(const GameSearch *search, const char *root, const char *folder,
                            const char *name)
 {
-    return search_entry(search, search_entry(search, root, folder, FILE_FOLDER), name,
-                        FILE_REGULAR);
+    const char *path =
+        search_entry(search, search_entry(search, root, folder, FILE_FOLDER), name, FILE_REGULAR);
+    return path && !search_excludes(search, path) ? path : NULL;
 }
 
 static bool head_contains(const GameSearch *search, const char *path, const char *word)

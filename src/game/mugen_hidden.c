@@ -73,6 +73,13 @@ static bool shows_picture(const Element *element)
              number >= 0));
 }
 
+static bool is_transparent(const Element *element)
+{
+    enum { ALPHA_ITEM = 6 };
+    return element->screen->game->release == RELEASE_IKEMEN_2026 &&
+           is_zero(element_find(element, element->name, "font"), ALPHA_ITEM);
+}
+
 bool element_is_hidden(const Element *element)
 {
     enum { LONGEST_NAME = 200 };
@@ -80,6 +87,6 @@ bool element_is_hidden(const Element *element)
         return true;
     }
     const Setting *scale = element_find(element, element->name, "scale");
-    return is_zero(scale, 0) || is_zero(scale, 1) || is_switched_off(element) ||
-           is_off_screen(element) || shows_picture(element);
+    return is_zero(scale, 0) || is_zero(scale, 1) || is_transparent(element) ||
+           is_switched_off(element) || is_off_screen(element) || shows_picture(element);
 }

@@ -170,8 +170,13 @@ static const char *follow(const Screen *motif, const char *language, const char 
         game->is_screenpack &&
         str_is_nocase(usual, path_name(path_normal(game->reading->arena, written)));
     if (!path && written.length && !is_stock) {
-        mugen_report_missing(game, *name, what, "the engine cannot load it");
-        game->reading->game->is_whole = false;
+        Diag *diag = mugen_report_missing(game, *name, what, "the engine cannot load it");
+        if (strcmp(key, "fight") == 0) {
+            game->reading->game->is_whole = false;
+        } else {
+            /* No font depends on it. */
+            diag->severity = MIN(diag->severity, SEVERITY_WARNING);
+        }
     }
     return path;
 }

@@ -77,7 +77,7 @@ const char *mugen_find_font(const Screen *screen, Str name)
     return nearer ? nearer : in_font;
 }
 
-bool mugen_counts_on_stock(const MugenGame *game, Str font_name)
+static bool is_stock_font(Arena *arena, Str font_name)
 {
     static const char *const stock_fonts[] = {
         "arcade.def",      "debug.def",         "default-3x5-bold.def",
@@ -89,10 +89,7 @@ bool mugen_counts_on_stock(const MugenGame *game, Str font_name)
         "name1.fnt",       "name14.def",        "num1.def",
         "num1.fnt",        "num48.def",         "num72.def",
         "open_sans.def",   "options.def"};
-    if (!game->is_screenpack) {
-        return false;
-    }
-    Arena *arena = game->reading->arena;
+
     const char *path = path_normal(arena, str_from(str_lower(arena, font_name)));
     const char *folder = path_folder(arena, path);
     if (str_ends_with_nocase(str_from(folder), "ikemen1/fonts")) {
@@ -105,6 +102,11 @@ bool mugen_counts_on_stock(const MugenGame *game, Str font_name)
         }
     }
     return false;
+}
+
+bool mugen_counts_on_stock(const MugenGame *game, Str font_name)
+{
+    return game->is_screenpack && is_stock_font(game->reading->arena, font_name);
 }
 
 Diag *mugen_report_missing(MugenGame *game, Span name, const char *what, const char *outcome)
@@ -155,6 +157,11 @@ static void report_missing_font(const Screen *screen, Span name)
     Reading *reading = game->reading;
     Diag *diag = mugen_report_missing(game, name, "font", "the engine cannot load it");
     if (game->host_is_unseen || reading->game->reader.hints_given++ >= MOST_HINTS) {
+        return;
+    }
+    if (is_stock_font(reading->arena, name.text)) {
+        diag->help = "a whole game must ship the engine's stock fonts too; to check a screenpack "
+                     "that comes with settings, leave those out with --exclude mugen.cfg";
         return;
     }
     Hint hint = {.typed = str_from(path_name(path_normal(reading->arena, name.text)))};

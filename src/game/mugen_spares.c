@@ -61,6 +61,29 @@ static void note_folder(MugenGame *game, const char *folder, size_t depth_left)
     }
 }
 
+/* A fighter that is not in the roster, or a stage, keeps its fonts in its own folder or one below.
+ */
+static void note_neighbours(MugenGame *game)
+{
+    const GameSearch *search = game->reading->search;
+    const Game *result = game->reading->game;
+    Table seen = {.arena = search->arena};
+    for (size_t i = 0; i < search->fonts.count; i++) {
+        const char *path = search->fonts.items[i];
+        const char *inside = path_under(result->root, path);
+        if (!inside || str_count_byte(str_from(inside), '/') < 2 ||
+            game_standing(result, path) != FONT_UNNAMED) {
+            continue;
+        }
+        for (size_t up = 0; up < 2; up++) {
+            path = path_folder(search->arena, path);
+            if (table_set(&seen, str_from(path), 0) == TABLE_NONE) {
+                note_folder(game, path, 0);
+            }
+        }
+    }
+}
+
 void mugen_note_spare_fonts(MugenGame *game)
 {
     static const char *const engines_own[] = {
@@ -78,4 +101,5 @@ void mugen_note_spare_fonts(MugenGame *game)
             note_folder(game, folder, DEEPEST_FILE);
         }
     }
+    note_neighbours(game);
 }

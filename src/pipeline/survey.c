@@ -24,8 +24,10 @@ Survey survey_take(Run *run, const StringList *paths, Search search, const ReadO
     survey.inputs = discover(run, paths, &search);
     survey.searched_count = survey.inputs.count;
     Table known = {.arena = arena};
+    StringList fonts = {0};
     for (size_t i = 0; i < survey.inputs.count; i++) {
         table_add(&known, str_from(survey.inputs.items[i].path), 0);
+        VEC_PUSH(arena, &fonts, survey.inputs.items[i].path);
     }
     GameCosts costs = {.memory_before = arena_bytes(arena)};
     Table roots = {.arena = arena};
@@ -38,6 +40,7 @@ Survey survey_take(Run *run, const StringList *paths, Search search, const ReadO
                                   .folder = folder->path,
                                   .options = arena_copy(arena, options, sizeof *options),
                                   .ignored = ignored,
+                                  .fonts = fonts,
                                   .patterns = search.patterns};
         Games found = {0};
         games_find(&where, &found);

@@ -73,6 +73,7 @@ drawn with a font that has no ink, or replaced by an animation.
   0
   $ hidden 'wintext.offset = 900,600\n[Info]\nlocalcoord = 1280,720'
   2
+  $ motif '[Win Screen]\nwintext.font = 1,9,0,255,255,255,0'; put g/save/config.ini '[Config]\nMotif = data/system.def'; found
   $ motif 'fight = fight.def'; put g/data/fight.def '[Files]\nfont1 = ember.def\n[Round]\nko.anim = 7\nko.font = 1,9\nto.font = 1,8'; found
   g/data/fight.def:6:13: warning: ember.def has no bank 8, so this is drawn in the colours of bank 0 [missing-bank]
   $ motif '[Win Screen]\nwintext.font = 1\nwintext.text = Won'; rm g/font/*
@@ -142,6 +143,15 @@ notes. Errors stay.
   g/font/stray.def: note:
   2
 
+So is one that a fighter names, who is not in the roster.
+
+  $ motif ''; ember g/chars/a/font; put g/chars/a/a.def '[Files]\nfont0 = font/ember.def'; found
+
+A screenpack that comes with a mugen.cfg is taken for a whole game, unless that is left out.
+
+  $ motif 'font2 = f-6x9.def'; fntc lint g -q | grep help; found g --exclude mugen.cfg
+    help: a whole game must ship the engine's stock fonts too; to check a screenpack that comes with settings, leave those out with --exclude mugen.cfg
+
 A screenpack by itself counts on the stock fonts and lifebar, and may name its files as they will be
 installed. Inside a game that was not named, what is not found is only a note.
 
@@ -175,7 +185,7 @@ A damaged or missing game file gets a message, the fonts are still linted, and n
   g/font/ember.def:12:8: warning: the sprite file is called 'ember.sff': only engines that try other letter cases find it on Linux [file-case]
   $ motif 'fight = bars.def\nselect = all.def\n[Title Info\nmenu.item.font = 1'; damaged
   g/data/system.def:3:9: error: the lifebar 'bars.def' is not there, so the engine cannot load it [missing-file]
-  g/data/system.def:4:10: error: the list of fighters 'all.def' is not there, so the engine cannot load it [missing-file]
+  g/data/system.def:4:10: warning: the list of fighters 'all.def' is not there, so the engine cannot load it [missing-file]
   g/data/system.def:5:1: warning: this line does not end in ']', so the engine opens no section here, and the fonts below it are lost [damaged-file]
   g/font/ember.def:12:8: warning: the sprite file is called 'ember.sff': only engines that try other letter cases find it on Linux [file-case]
   $ motif ''; iconv -t UTF-16 -o g/data/system.def g/data/mugen.cfg; damaged

@@ -48,7 +48,7 @@ void fuzz_mugen_lexer(Job *job, const FuzzTarget *target, Str input)
 void fuzz_translations(Job *job, const FuzzTarget *target, Str input)
 {
     (void)target;
-    static const char *const names[] = {"a.txt", "a.json", "a.po", "a.def"};
+    static const char *const names[] = {"a.txt", "a.json", "a.po", "a.def", "a.wldx"};
     for (size_t n = 0; n < COUNT_OF(names); n++) {
         const Source source = {names[n], input};
         Translations translations = {0};
