@@ -9,6 +9,7 @@ enum { DEEPEST_GAME = 3 };
 static Game *(*const game_readers[])(const GameSearch *search, const char *folder) = {
     mugen_game_read,
     thextech_game_read,
+    moondust_game_read,
 };
 
 /* NOLINTNEXTLINE(misc-no-recursion): the depth is limited. */

@@ -25,6 +25,7 @@ typedef struct {
 /* Each returns NULL if the folder is no game of its engines. */
 Game *mugen_game_read(const GameSearch *search, const char *folder);
 Game *thextech_game_read(const GameSearch *search, const char *folder);
+Game *moondust_game_read(const GameSearch *search, const char *folder);
 
 Reading *reading_start(const GameSearch *search, const char *root, Family family);
 /* Counts `work` bytes, and the memory that was taken. False once a limit is passed. */

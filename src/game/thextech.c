@@ -204,7 +204,7 @@ static size_t credits_slot(Reading *reading, const char *game_info)
         }
     }
     arena_free(scratch);
-    return slot >= 0 && slot < SLOT_COUNT ? (size_t)slot : SLOT_OUTLINED;
+    return slot >= 0 && slot < PGE_SLOT_COUNT ? (size_t)slot : SLOT_OUTLINED;
 }
 
 static bool lies_in_unseen_assets(const GameSearch *search, const char *folder)

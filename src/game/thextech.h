@@ -3,23 +3,23 @@
 #ifndef FNTC_GAME_THEXTECH_H
 #define FNTC_GAME_THEXTECH_H
 
+#include "format/pge/slots.h"
 #include "game/reading.h"
 
-enum { SLOT_COUNT = 20 };
 enum { SLOT_HUD = 1, SLOT_MAP, SLOT_MENU, SLOT_MESSAGE, SLOT_OUTLINED };
 
 typedef struct {
     const char *name; /* NULL if the slot is unbound */
     const char *path; /* NULL for a stock font that is not at hand */
     Span at;
-} Binding;
+} SlotFont;
 
 /* What is loaded once a fonts/ folder has been read. */
 typedef struct FontScope {
     const struct FontScope *outer;
     Table font_by_name; /* this folder's */
-    VEC(Binding) fonts;
-    Binding slots[SLOT_COUNT];
+    VEC(SlotFont) fonts;
+    SlotFont slots[PGE_SLOT_COUNT];
     Fallbacks fallbacks;
     bool host_is_unseen; /* assets that may not be read lie around it */
 } FontScope;

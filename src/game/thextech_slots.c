@@ -3,15 +3,11 @@
 #include "base/path.h"
 #include "format/format.h"
 #include "format/pge/document.h"
+#include "game/pge_fonts.h"
 #include "game/thextech.h"
 
-static const struct {
-    const char *word, *stock_font;
-} usual_slots[] = {[SLOT_HUD] = {"hud", "numeric"},
-                   [SLOT_MAP] = {"map", "font3"},
-                   [SLOT_MENU] = {"menu", "font1"},
-                   [SLOT_MESSAGE] = {"message", "font2"},
-                   [SLOT_OUTLINED] = {"outlined", NULL}};
+static const char *const stock_fonts[] = {
+    [SLOT_HUD] = "numeric", [SLOT_MAP] = "font3", [SLOT_MENU] = "font1", [SLOT_MESSAGE] = "font2"};
 
 void scope_add_use(Reading *reading, const FontScope *scope, size_t slot, const char *language,
                    const Phrases *text)
@@ -19,11 +15,11 @@ void scope_add_use(Reading *reading, const FontScope *scope, size_t slot, const 
     if (slot == SLOT_OUTLINED && !scope->slots[slot].name) {
         slot = SLOT_MESSAGE;
     }
-    const Binding *binding = &scope->slots[slot];
+    const SlotFont *binding = &scope->slots[slot];
     if (!binding->name) {
         return;
     }
-    const char *word = slot < COUNT_OF(usual_slots) ? usual_slots[slot].word : NULL;
+    const char *word = pge_slot_word((uint32_t)slot);
     GameUse use = {.label = word ? str_format(reading->arena, "slot %zu (%s)", slot, word)
                                  : str_format(reading->arena, "slot %zu", slot),
                    .at = binding->at,
@@ -39,11 +35,11 @@ void scope_add_use(Reading *reading, const FontScope *scope, size_t slot, const 
 }
 
 /* A later font of the same name takes over the slots of the earlier one. */
-static void register_font(Reading *reading, FontScope *scope, Binding font)
+static void register_font(Reading *reading, FontScope *scope, SlotFont font)
 {
     table_set(&scope->font_by_name, str_from(font.name), scope->fonts.count);
     VEC_PUSH(reading->arena, &scope->fonts, font);
-    for (size_t slot = 0; slot < SLOT_COUNT; slot++) {
+    for (size_t slot = 0; slot < PGE_SLOT_COUNT; slot++) {
         if (scope->slots[slot].name && strcmp(scope->slots[slot].name, font.name) == 0) {
             scope->slots[slot] = font;
         }
@@ -56,72 +52,13 @@ const FontScope *scope_start(Reading *reading, bool counts_on_stock, bool host_i
     *scope = (FontScope){.font_by_name = {.arena = reading->arena},
                          .fallbacks = {.is_complete = !counts_on_stock},
                          .host_is_unseen = host_is_unseen};
-    for (size_t slot = 0; slot < COUNT_OF(usual_slots) && counts_on_stock; slot++) {
-        if (usual_slots[slot].stock_font) {
-            scope->slots[slot] = (Binding){.name = usual_slots[slot].stock_font};
+    for (size_t slot = 0; slot < COUNT_OF(stock_fonts) && counts_on_stock; slot++) {
+        if (stock_fonts[slot]) {
+            scope->slots[slot] = (SlotFont){.name = stock_fonts[slot]};
             register_font(reading, scope, scope->slots[slot]);
         }
     }
     return scope;
-}
-
-/* NULL if it has none. What is wrong with the file is reported when it is read as a font. */
-static const char *name_of_raster_font(Reading *reading, const char *path)
-{
-    Arena *scratch = arena_new();
-    const char *name = NULL;
-    bool is_in_font = false;
-    IniLine line;
-    for (Str rest = str_without_prefix(reading_peek(reading, scratch, path), STR(UTF8_BOM));
-         lex_pge(scratch, &rest, &line);) {
-        if (line.kind == INI_SECTION) {
-            is_in_font = str_is_nocase(str_trim(line.key, PGE_BLANKS), "font");
-        } else if (line.kind == INI_CONTENT && is_in_font && str_is_nocase(line.key, "name")) {
-            name = str_copy(scratch, line.value);
-        }
-    }
-    name = name ? str_copy(reading->arena, str_from(name)) : NULL;
-    arena_free(scratch);
-    return name;
-}
-
-static void load_raster_fonts(Reading *reading, FontScope *scope, const char *folder)
-{
-    const FolderEntries *entries = &vfs_list(reading->search->vfs, folder)->entries;
-    for (size_t i = 0; i < entries->count; i++) {
-        const FolderEntry *entry = &entries->items[i];
-        if (entry->kind != FILE_REGULAR ||
-            !str_ends_with_nocase(str_from(entry->name), ".font.ini")) {
-            continue;
-        }
-        const char *path = path_join(reading->arena, folder, entry->name);
-        const char *name = name_of_raster_font(reading, path);
-        if (name) {
-            register_font(reading, scope, (Binding){.name = name, .path = path});
-        }
-    }
-}
-
-static const char *find_outline_font(Reading *reading, const char *folder, Span at, Str name)
-{
-    Job *job = reading->job;
-    const Lookup lookup = vfs_find(reading->search->vfs, reading->arena, folder, name);
-    if (lookup.kind != FILE_REGULAR) {
-        const bool is_outside = lookup.found == FOUND_OUTSIDE_ROOT;
-        diag_help(diag_add(job, RULE_MISSING_FILE, at, "the TrueType file '%.*s' %s", STR_ARG(name),
-                           is_outside ? "lies outside the pack, and was not read"
-                                      : "is not there, so the engine goes on without it"),
-                  is_outside ? "move it into the pack, or name a folder that holds both with --root"
-                             : "ship the file, or correct its name");
-        return NULL;
-    }
-    if (lookup.found == FOUND_IN_OTHER_CASE) {
-        diag_help(diag_add(job, RULE_FILE_CASE, at,
-                           "the TrueType file is called '%s': the engine will not find it on Linux",
-                           lookup.spelling),
-                  "spell the name as the file does");
-    }
-    return lookup.path;
 }
 
 static const char *name_of_outline_font(Reading *reading, const char *path)
@@ -139,8 +76,9 @@ static void load_outline_font(Reading *reading, FontScope *scope, const Section 
 {
     Arena *arena = reading->arena;
     const Span at = section_span(section, key);
-    const char *path = find_outline_font(reading, path_folder(arena, section->source->path), at,
-                                         section_find(section, key)->value);
+    const char *path =
+        pge_add_fallback(reading, &scope->fallbacks, path_folder(arena, section->source->path), at,
+                         section_find(section, key)->value);
     if (!path) {
         return;
     }
@@ -148,14 +86,8 @@ static void load_outline_font(Reading *reading, FontScope *scope, const Section 
     const char *name = given && given->value.length ? str_copy(arena, given->value)
                                                     : name_of_outline_font(reading, path);
     if (name) {
-        register_font(reading, scope, (Binding){name, path, at});
+        register_font(reading, scope, (SlotFont){name, path, at});
     }
-    VEC_PUSH(arena, &scope->fallbacks.paths, path);
-    reading_add_use(reading, &(GameUse){.label = "TrueType fallback",
-                                        .at = at,
-                                        .font = path,
-                                        .font_name = path_name(path),
-                                        .language = ""});
 }
 
 /* The engine stops at the first number that is left out. */
@@ -165,10 +97,7 @@ static void load_outline_fonts(Reading *reading, FontScope *scope, const Section
     for (;; next++) {
         const char *key = str_format(reading->arena, "file%u", next);
         const IniLine *line = section_find(section, key);
-        if (!line || reading->job->passed_limit ||
-            !within_limit(reading->job, section_span(section, key),
-                          scope->fallbacks.paths.count + 1, LIMIT_GAME_FALLBACKS,
-                          "TrueType fonts in a game")) {
+        if (!line || !reading_spend(reading, section_span(section, key), 0)) {
             break;
         }
         if (line->value.length) {
@@ -190,7 +119,7 @@ static void load_outline_fonts(Reading *reading, FontScope *scope, const Section
     }
 }
 
-static const Binding *font_named(const FontScope *scope, Str name)
+static const SlotFont *font_named(const FontScope *scope, Str name)
 {
     for (; scope; scope = scope->outer) {
         const size_t index = table_get(&scope->font_by_name, name);
@@ -207,7 +136,7 @@ static const char *name_help(Arena *arena, const FontScope *scope, Str name)
     Hint hint = {.typed = name};
     for (; scope; scope = scope->outer) {
         for (size_t i = 0; i < MIN(scope->fonts.count, (size_t)MOST_OFFERED); i++) {
-            const Binding *font = &scope->fonts.items[i];
+            const SlotFont *font = &scope->fonts.items[i];
             if (font->path && str_is_nocase(name, format_stem(arena, font->path))) {
                 return str_format(arena, "the font in %s is named '%s'", path_name(font->path),
                                   font->name);
@@ -242,7 +171,7 @@ static void bind_slot(Reading *reading, FontScope *scope, const Source *source, 
     }
     Str key = line->key;
     int32_t slot = 0;
-    if (!str_take_integer(&key, &slot) || slot < 0 || slot >= SLOT_COUNT) {
+    if (!str_take_integer(&key, &slot) || slot < 0 || slot >= PGE_SLOT_COUNT) {
         diag_help(diag_add(reading->job, RULE_UNKNOWN_KEY, (Span){source, line->key},
                            "'%.*s' is no slot, so this font is not bound as meant",
                            STR_ARG(line->key)),
@@ -250,9 +179,11 @@ static void bind_slot(Reading *reading, FontScope *scope, const Source *source, 
         return;
     }
     const Span at = {source, line->raw};
-    const Binding *font = font_named(scope, line->value);
-    scope->slots[slot] = font ? (Binding){font->name, font->path, at} : (Binding){0};
+    const SlotFont *font = font_named(scope, line->value);
+    scope->slots[slot] = font ? (SlotFont){font->name, font->path, at} : (SlotFont){0};
     if (!font && !reading->job->passed_limit) {
+        /* A stray comment or blank is often the cause. */
+        value_check(&reading->game->reader, source, line, false);
         report_unknown_name(reading, scope, at, line->value, slot);
     }
 }
@@ -294,15 +225,17 @@ const FontScope *scope_read_folder(Reading *reading, const FontScope *outer, con
     for (size_t i = 0; i < outer->fallbacks.paths.count; i++) {
         VEC_PUSH(arena, &scope->fallbacks.paths, outer->fallbacks.paths.items[i]);
     }
-    Game *game = reading->game;
-    table_set(&game->fallbacks_by_folder, str_from(folder), game->fallbacks.count);
-    VEC_PUSH(arena, &game->fallbacks, &scope->fallbacks);
-    load_raster_fonts(reading, scope, folder);
+    pge_set_fallbacks(reading, folder, &scope->fallbacks);
+    const NamedFonts fonts = pge_raster_fonts(reading, folder);
+    for (size_t i = 0; i < fonts.count; i++) {
+        register_font(reading, scope,
+                      (SlotFont){.name = fonts.items[i].name, .path = fonts.items[i].path});
+    }
     const char *overrides = search_entry(reading->search, folder, "overrides.ini", FILE_REGULAR);
     if (overrides) {
         read_overrides(reading, scope, overrides);
     }
-    for (size_t slot = 0; slot < SLOT_COUNT; slot++) {
+    for (size_t slot = 0; slot < PGE_SLOT_COUNT; slot++) {
         if (scope->slots[slot].path && scope->slots[slot].path != outer->slots[slot].path) {
             scope_add_use(reading, scope, slot, "", NULL);
         }

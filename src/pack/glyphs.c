@@ -1,6 +1,8 @@
 /* A text with characters that its font cannot draw. */
 #include "pack/rules.h"
 
+#define GAPS ", so the text has gaps"
+
 /* All that one font lacks, so that one command cures it. */
 typedef struct {
     const PackFont *font;
@@ -135,14 +137,14 @@ static const char *outcome(const Gap *gap)
     if (!gap->use->language_is_offered) {
         return "; no player sees that until the game offers this language";
     }
-    return gap->pen.fallbacks.count ? ", nor can the game's TrueType fonts"
-                                    : ", so the text has gaps";
+    return gap->pen.fallbacks.count ? ", nor can the game's TrueType fonts" : GAPS;
 }
 
 static void report_gap(Job *job, Arena *scratch, const Gap *gap)
 {
     CharList missing = {0};
     Span first = {0};
+    bool all_are_blank = true;
     for (PhraseCursor cursor = phrase_start(gap->phrase); phrase_next(&cursor);) {
         if (!cursor.is_valid) {
             Diag *diag = diag_add(job, RULE_MISSING_GLYPH, cursor.at,
@@ -154,13 +156,15 @@ static void report_gap(Job *job, Arena *scratch, const Gap *gap)
         }
         if (is_missing(&gap->pen, &cursor)) {
             VEC_PUSH(scratch, &missing, cursor.codepoint);
+            all_are_blank = all_are_blank && char_list_has(&gap->pen.own->blank, cursor.codepoint);
             if (!first.source) {
                 first = cursor.at;
             }
         }
     }
-    Diag *diag = diag_add(job, RULE_MISSING_GLYPH, first, "%s cannot draw %s%s",
-                          gap->use->font_name, listed(scratch, &missing), outcome(gap));
+    Diag *diag = diag_add(job, RULE_MISSING_GLYPH, first, "%s %s %s%s", gap->use->font_name,
+                          all_are_blank ? "has no ink for" : "cannot draw",
+                          listed(scratch, &missing), all_are_blank ? GAPS : outcome(gap));
     diag->help = gap->lack->cure;
     diag->severity = gap->severity;
 }

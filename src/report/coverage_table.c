@@ -134,7 +134,6 @@ static void print_columns(Text *out, Grid *grid, size_t first, size_t end)
         }
         text_end_line(out);
     }
-    text_end_line(out);
 }
 
 /* One past the last language from `first` on that fits the page. */
@@ -161,6 +160,10 @@ static void print_key(Text *out, const Grid *grid)
         borrows = borrows || (cell->borrows && !cell->missing.count);
         is_open = is_open || !cell->is_judged;
     }
+    const size_t hidden = grid->coverage->fonts.count - grid->rows.count;
+    if (lacks || borrows || is_open || hidden) {
+        text_end_line(out);
+    }
     if (lacks) {
         text_line(out, STYLE_DIM,
                   "A number counts the characters that are missing; --details lists them.");
@@ -171,7 +174,6 @@ static void print_key(Text *out, const Grid *grid)
     if (is_open) {
         text_line(out, STYLE_DIM, "? The font is not at hand, or cannot be read.");
     }
-    const size_t hidden = grid->coverage->fonts.count - grid->rows.count;
     if (hidden) {
         text_line(out, STYLE_DIM, "%zu more font%s did not fit; --details shows all.", hidden,
                   plural(hidden));
@@ -195,6 +197,7 @@ void coverage_print_table(Text *out, const Coverage *coverage, bool shows_all)
     const bool is_paged = pages * (grid.rows.count + 2) <= MOST_LINES;
     for (size_t first = 0, end = 0; first < grid.languages.count; first = end) {
         end = is_paged ? end_of_page(arena, &grid, first) : grid.languages.count;
+        buf_text(&out->buf, first ? "\n" : "");
         print_columns(out, &grid, first, end);
     }
     print_key(out, &grid);

@@ -52,7 +52,6 @@ A font that is not there, or cannot be read, fails the run. One that the player'
   g/data/system.def:3:9: error: the font 'gone.def' is not there, so the engine cannot load it [missing-file]
   font            default
   font/ember.def       ok
-  
   $ sed -i /gone/d g/data/system.def; put g/font/ember.def '[Def]\nType = truetype\nSize = 12,12\nFile = system.ttf'; status fntc coverage g
   font            default
   font/ember.def        ?

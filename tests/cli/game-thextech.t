@@ -40,10 +40,20 @@ An episode by itself, or its fonts/, may count on the stock fonts. Inside assets
   $ found g/worlds/w
   g/worlds/w/fonts/overrides.ini:2:5: note: no font here is named 'ember', so the text of slot 3 is not drawn unless the assets have one [unknown-font-name]
 
-Moondust has no slots.
+Moondust has no slots. Its config packs name their fonts in engine.ini.
 
   $ fntc lint g --engine moondust
   1 font: no problems
+  $ mkdir pack; cp -r g/fonts pack; rm pack/fonts/overrides.ini; cp "$TESTDATA"/truetype/ember.ttf pack/fonts
+  $ put pack/engine.ini '[menu]\nfont="ember"\nfont-offset=7\n[fonts]\nttf-fonts-count = 2\nttf-font-0 = "ember.ttf"\nttf-font-1 = gone.ttf\nttf-font-2 = unread.ttf'
+  $ fntc lint pack 2>&1 | grep '^[^ ]'; fntc info pack 2> /dev/null | grep 'used by'
+  pack/engine.ini:7:14: error: the TrueType file 'gone.ttf' is not there, so the engine goes on without it [missing-file]
+  pack: Moondust config pack, checked against pack/engine.ini
+  2 fonts: 1 error, 0 warnings
+    used by        [menu] font (pack/engine.ini:2)
+    used by        TrueType fallback (pack/engine.ini:6)
+  $ echo é > accent.txt; fntc coverage pack --text accent.txt | head -n 1
+  pack/fonts/ember.font.ini, accent.txt: all 1 character covered, 1 only by the fallback
 
 Texts go with the slot that draws them. A later font of the same name takes over the slots, for an episode
 or for one level.

@@ -1,0 +1,22 @@
+/* How both PGE engines load the fonts of a folder. */
+#ifndef FNTC_GAME_PGE_FONTS_H
+#define FNTC_GAME_PGE_FONTS_H
+
+#include "game/reading.h"
+
+typedef struct {
+    const char *name, *path;
+} NamedFont;
+
+typedef VEC(NamedFont) NamedFonts;
+
+/* In the engines' order. What is wrong with one is reported when it is read as a font. */
+NamedFonts pge_raster_fonts(Reading *reading, const char *folder);
+/* Makes `fallbacks` those of the fonts in `folder`. */
+void pge_set_fallbacks(Reading *reading, const char *folder, const Fallbacks *fallbacks);
+/* Adds the TrueType file `name` of `folder`, and returns its path. NULL, with a message, if it is
+ * not there or is one too many. */
+const char *pge_add_fallback(Reading *reading, Fallbacks *fallbacks, const char *folder, Span at,
+                             Str name);
+
+#endif
