@@ -68,6 +68,13 @@ static Mask refitted(const Assembly *assembly, const Mask *form)
     return form_refitted(&assembly->bench, form, from, box);
 }
 
+/* Some fonts keep a picture in place of the full stop, or stray pixels beside it. */
+static bool is_plain_dot(const Measures *measures, const Mask *form)
+{
+    return !mask_is_empty(form) && form->height * 3 <= measures_height(measures) * 2 &&
+           form->width <= 2 * MAX(form->height, measures->stem);
+}
+
 static bool push_character(Assembly *assembly, uint32_t part, const Recipe *recipe)
 {
     part = part_in_hand(assembly, part);
@@ -78,8 +85,7 @@ static bool push_character(Assembly *assembly, uint32_t part, const Recipe *reci
     }
     Mask form = form_of_body(assembly->bench.arena, assembly->bench.measures, &piece->body);
     const Measures *measures = assembly->bench.measures;
-    if (part == '.' && (mask_is_empty(&form) || form.height * 3 > measures_height(measures) * 2)) {
-        /* Some fonts keep a picture there. */
+    if (part == '.' && !is_plain_dot(measures, &form)) {
         form = drawing_draw(assembly->bench.arena, measures, drawing_for(part));
     }
     assembly->method = MAX(assembly->method, piece->method);

@@ -4,33 +4,9 @@
 
 #include <stdlib.h>
 
-enum {
-    MOST_PIXELS = 12000, /* more of them teach nothing new */
-    SHADES = 4096,       /* four bits of each channel */
-    CANDIDATES = 3,
-    LEAST_CONTRAST = 20,
-    DOUBT_OF_GRADIENT = 3,
-};
-
-typedef struct {
-    Arena *arena;
-    const Glyph *letters;
-    size_t count;
-} Letters;
-
-static Channels pixel_at(const Glyph *glyph, int32_t x, int32_t y)
-{
-    return channels_of(glyph_colour(glyph, x, y));
-}
-
-static int32_t difference(Channels a, Channels b)
+int32_t colour_difference(Channels a, Channels b)
 {
     return (3 * abs(a.red - b.red) + 4 * abs(a.green - b.green) + 2 * abs(a.blue - b.blue)) / 9;
-}
-
-static int32_t brightness(Channels colour)
-{
-    return difference(colour, (Channels){0});
 }
 
 static int32_t cover_of(const BodyRule *rule, Channels pixel, int32_t y)
@@ -39,368 +15,39 @@ static int32_t cover_of(const BodyRule *rule, Channels pixel, int32_t y)
     int32_t cover = MIN(COVERED, pixel.alpha * COVERED / rule->opacity);
     for (size_t i = 0; i < rule->edge_count && cover; i++) {
         const int32_t contrast = rule->edges[i].contrast[row];
-        cover = cover * MIN(difference(pixel, rule->edges[i].colours[row]), contrast) / contrast;
+        cover =
+            cover * MIN(colour_difference(pixel, rule->edges[i].colours[row]), contrast) / contrast;
     }
     return cover;
 }
 
-static Mask raw_body(Arena *arena, const BodyRule *rule, const Glyph *glyph)
+Mask body_by_colour(Arena *arena, const BodyRule *rule, const Glyph *glyph)
 {
     const Mask body = mask_new(arena, glyph_box(glyph));
     for (int32_t y = body.y; y < mask_bottom(&body); y++) {
         for (int32_t x = body.x; x < mask_right(&body); x++) {
-            *mask_cell(&body, x, y) = (uint8_t)cover_of(rule, pixel_at(glyph, x, y), y);
+            *mask_cell(&body, x, y) =
+                (uint8_t)cover_of(rule, channels_of(glyph_colour(glyph, x, y)), y);
         }
     }
     return body;
 }
 
-static bool is_on_border(const Mask *mask, int32_t x, int32_t y)
-{
-    const bool set = mask_is_set(mask, x, y);
-    return mask_is_set(mask, x - 1, y) != set || mask_is_set(mask, x + 1, y) != set ||
-           mask_is_set(mask, x, y - 1) != set || mask_is_set(mask, x, y + 1) != set;
-}
-
 Mask body_of(Arena *arena, const BodyRule *rule, const Glyph *glyph)
 {
-    Mask body = raw_body(arena, rule, glyph);
+    Mask body = body_by_colour(arena, rule, glyph);
     if (mask_is_blank(&body)) {
         /* It is all in the colour of the others' edge. */
-        body = raw_body(arena, &(BodyRule){.rows = rule->rows, .opacity = rule->opacity}, glyph);
+        body =
+            body_by_colour(arena, &(BodyRule){.rows = rule->rows, .opacity = rule->opacity}, glyph);
     }
     for (int32_t y = body.y; y < mask_bottom(&body); y++) {
         for (int32_t x = body.x; x < mask_right(&body); x++) {
             /* Away from the border, a colour between the two is shading. */
-            if (!rule->is_soft || !is_on_border(&body, x, y)) {
+            if (!rule->is_soft || !mask_is_on_border(&body, x, y)) {
                 *mask_cell(&body, x, y) = mask_is_set(&body, x, y) ? COVERED : 0;
             }
         }
     }
     return body;
-}
-
-/* The value that `percent` of those counted do not pass. */
-static int32_t percentile(const int32_t counts[256], int32_t from, int32_t percent)
-{
-    int32_t total = 0;
-    for (int32_t value = from; value < 256; value++) {
-        total += counts[value];
-    }
-    int32_t value = from;
-    for (int32_t seen = counts[value]; value < 255 && seen * 100 < total * percent;) {
-        seen += counts[++value];
-    }
-    return value;
-}
-
-static int32_t usual_opacity(const Letters *letters)
-{
-    int32_t counts[256] = {0};
-    for (size_t i = 0; i < letters->count; i++) {
-        const Image *image = &letters->letters[i].image;
-        for (uint32_t y = 0; y < image->height; y++) {
-            for (uint32_t x = 0; x < image->width; x++) {
-                counts[channels_of(image_pixel(image, x, y)).alpha]++;
-            }
-        }
-    }
-    return percentile(counts, 1, 88);
-}
-
-/* A pixel of what is so far taken for the body. */
-typedef struct {
-    Channels colour;
-    int32_t y;
-    bool is_exposed;
-} Solid;
-
-typedef VEC(Solid) Solids;
-
-static Solids solid_pixels(const Letters *letters, const Mask *bodies)
-{
-    Solids solids = {0};
-    for (size_t i = 0; i < letters->count; i++) {
-        const Mask *body = &bodies[i];
-        for (int32_t y = body->y; y < mask_bottom(body); y++) {
-            for (int32_t x = body->x; x < mask_right(body); x++) {
-                if (mask_is_set(body, x, y)) {
-                    const Channels colour = pixel_at(&letters->letters[i], x, y);
-                    VEC_PUSH(letters->arena, &solids, (Solid){colour, y, is_on_border(body, x, y)});
-                }
-            }
-        }
-    }
-    return solids;
-}
-
-static size_t shade_of(Channels colour)
-{
-    return (size_t)(colour.red >> 4 << 8 | colour.green >> 4 << 4 | colour.blue >> 4);
-}
-
-/* The commonest colours on the border that are unlike each other. */
-static size_t find_candidates(Arena *arena, const Solids *solids, Channels found[CANDIDATES])
-{
-    int32_t *counts = NEW_ARRAY(arena, int32_t, SHADES);
-    for (size_t i = 0; i < solids->count; i++) {
-        if (solids->items[i].is_exposed) {
-            counts[shade_of(solids->items[i].colour)]++;
-        }
-    }
-    for (size_t count = 0; count < CANDIDATES; count++) {
-        int32_t most = 0;
-        for (size_t i = 0; i < solids->count; i++) {
-            const Channels colour = solids->items[i].colour;
-            if (count > 0 && difference(colour, found[count - 1]) < LEAST_CONTRAST) {
-                counts[shade_of(colour)] = 0;
-            }
-            if (counts[shade_of(colour)] > most) {
-                most = counts[shade_of(colour)];
-                found[count] = colour;
-            }
-        }
-        if (most == 0) {
-            return count;
-        }
-    }
-    return CANDIDATES;
-}
-
-static Channels *in_every_row(Arena *arena, Range rows, Channels colour)
-{
-    Channels *colours = NEW_ARRAY(arena, Channels, (size_t)(rows.to - rows.from));
-    for (int32_t y = rows.from; y < rows.to; y++) {
-        colours[y - rows.from] = colour;
-    }
-    return colours;
-}
-
-/* For an outline that has a gradient of its own: what most of the border has in each row. */
-static Channels *border_by_row(Arena *arena, Range rows, const Solids *solids)
-{
-    Channels *colours = NEW_ARRAY(arena, Channels, (size_t)(rows.to - rows.from));
-    int32_t *leads = NEW_ARRAY(arena, int32_t, (size_t)(rows.to - rows.from));
-    for (size_t i = 0; i < solids->count; i++) {
-        const Solid *solid = &solids->items[i];
-        const int32_t row = solid->y - rows.from;
-        if (solid->is_exposed && leads[row] == 0) {
-            colours[row] = solid->colour;
-        }
-        if (solid->is_exposed) {
-            leads[row] += difference(solid->colour, colours[row]) < LEAST_CONTRAST ? 1 : -1;
-        }
-    }
-    return colours;
-}
-
-/* Row by row, because a gradient may run from white to nearly the outline's colour. */
-static Edge edge_of_colour(Arena *arena, Range rows, const Solids *solids, Channels *colours)
-{
-    const size_t height = (size_t)(rows.to - rows.from);
-    int32_t(*in_row)[256] = arena_alloc(arena, height * sizeof *in_row);
-    int32_t in_all[256] = {0};
-    for (size_t i = 0; i < solids->count; i++) {
-        const int32_t row = solids->items[i].y - rows.from;
-        const int32_t away = difference(solids->items[i].colour, colours[row]);
-        in_row[row][away]++;
-        in_all[away]++;
-    }
-    const int32_t overall = percentile(in_all, LEAST_CONTRAST, 70);
-    const int32_t least = MAX(LEAST_CONTRAST, overall / 4);
-    const Edge edge = {colours, NEW_ARRAY(arena, int32_t, height)};
-    for (size_t row = 0; row < height; row++) {
-        edge.contrast[row] = MAX(percentile(in_row[row], least, 60), overall * 2 / 5);
-    }
-    return edge;
-}
-
-typedef struct {
-    int32_t x, y;
-} Cell;
-
-/* Clears the cells that hang together with one, and counts them. */
-static int32_t clear_part(const Mask *mask, Cell start, Cell *pending)
-{
-    int32_t count = 0;
-    pending[count++] = start;
-    *mask_cell(mask, start.x, start.y) = 0;
-    for (int32_t next = 0; next < count; next++) {
-        for (int32_t y = pending[next].y - 1; y <= pending[next].y + 1; y++) {
-            for (int32_t x = pending[next].x - 1; x <= pending[next].x + 1; x++) {
-                if (mask_is_set(mask, x, y)) {
-                    *mask_cell(mask, x, y) = 0;
-                    pending[count++] = (Cell){x, y};
-                }
-            }
-        }
-    }
-    return count;
-}
-
-static int32_t largest_part(Arena *arena, const Mask *body)
-{
-    const Mask rest = mask_cut(arena, body, mask_box(body));
-    Cell *pending = NEW_ARRAY(arena, Cell, (size_t)(body->width * body->height));
-    int32_t largest = 0;
-    for (int32_t y = rest.y; y < mask_bottom(&rest); y++) {
-        for (int32_t x = rest.x; x < mask_right(&rest); x++) {
-            if (mask_is_set(&rest, x, y)) {
-                const int32_t size = clear_part(&rest, (Cell){x, y}, pending);
-                largest = MAX(largest, size);
-            }
-        }
-    }
-    return largest;
-}
-
-/* What taking one more edge away does to the letters, in pixels or rows. */
-typedef struct {
-    int32_t kept, kept_exposed, kept_whole, kept_brightness;
-    int32_t taken, taken_exposed, taken_brightness;
-    int32_t kept_in_half[2], kept_contrast;
-    int32_t rows_before, rows_kept, rows_with_both;
-} Peeling;
-
-static void count_peeling(Peeling *sum, const BodyRule *rule, const Glyph *letter,
-                          const Mask *before, const Mask *after)
-{
-    for (int32_t y = before->y; y < mask_bottom(before); y++) {
-        const Peeling above = *sum;
-        const Channels edge = rule->edges[rule->edge_count - 1].colours[y - rule->rows.from];
-        for (int32_t x = before->x; x < mask_right(before); x++) {
-            const int32_t exposed = is_on_border(before, x, y) ? 1 : 0;
-            if (mask_is_set(after, x, y)) {
-                sum->kept++;
-                sum->kept_in_half[2 * (y - before->y) / before->height]++;
-                sum->kept_exposed += exposed;
-                sum->kept_contrast += difference(pixel_at(letter, x, y), edge);
-                sum->kept_brightness += brightness(pixel_at(letter, x, y));
-            } else if (mask_is_set(before, x, y)) {
-                sum->taken++;
-                sum->taken_exposed += exposed;
-                sum->taken_brightness += brightness(pixel_at(letter, x, y));
-            }
-        }
-        if (sum->kept > above.kept || sum->taken > above.taken) {
-            sum->rows_before++;
-        }
-        if (sum->kept > above.kept) {
-            sum->rows_kept++;
-        }
-        if (sum->kept > above.kept && sum->taken > above.taken) {
-            sum->rows_with_both++;
-        }
-    }
-}
-
-/* Above 0 if the rule's last edge lies round or beside the rest, and the rest is still letters. */
-static int32_t edge_merit(const Letters *letters, const BodyRule *rule, const Mask *before)
-{
-    Peeling sum = {0};
-    for (size_t i = 0; i < letters->count; i++) {
-        const Mask after = raw_body(letters->arena, rule, &letters->letters[i]);
-        count_peeling(&sum, rule, &letters->letters[i], &before[i], &after);
-        sum.kept_whole += largest_part(letters->arena, &after);
-    }
-    const bool both_matter = sum.kept * 9 > sum.taken && sum.taken * 8 > sum.kept;
-    const bool runs_along = sum.rows_with_both * 10 >= sum.rows_kept * 7;
-    const bool is_even = MIN(sum.kept_in_half[0], sum.kept_in_half[1]) * 4 > sum.kept;
-    const bool stands_out = sum.kept_contrast > sum.kept * 2 * LEAST_CONTRAST;
-    if (!both_matter || !runs_along || !is_even || !stands_out ||
-        sum.rows_kept * 2 < sum.rows_before) {
-        return 0;
-    }
-    const int32_t whole = sum.kept_whole * 100 / sum.kept;
-    const int32_t outside = sum.taken_exposed * 100 / sum.taken - sum.kept_exposed * 100 / sum.kept;
-    const int32_t darker = sum.kept_brightness / sum.kept - sum.taken_brightness / sum.taken;
-    if (rule->edge_count > 1) {
-        const bool wraps = sum.kept_exposed * 4 < sum.taken_exposed;
-        return wraps && whole >= 85 && darker > 0 ? outside : 0;
-    }
-    return outside + darker / 5 - MAX(0, 85 - whole) * 3 / 2;
-}
-
-/* Pixel art has a few shades for its corners, and a smoothed font has all of them everywhere. */
-static bool is_soft(const Letters *letters, const BodyRule *rule)
-{
-    enum { LEVELS = 16 };
-    int32_t counts[LEVELS] = {0};
-    int32_t on_border = 0;
-    for (size_t i = 0; i < letters->count; i++) {
-        const Mask body = raw_body(letters->arena, rule, &letters->letters[i]);
-        for (int32_t y = body.y; y < mask_bottom(&body); y++) {
-            for (int32_t x = body.x; x < mask_right(&body); x++) {
-                if (is_on_border(&body, x, y)) {
-                    counts[mask_at(&body, x, y) / LEVELS]++;
-                    on_border++;
-                }
-            }
-        }
-    }
-    int32_t levels = 0;
-    for (size_t level = 2; level < LEVELS - 3; level++) {
-        if (counts[level] * 200 > on_border) {
-            levels++;
-        }
-    }
-    return levels >= 8;
-}
-
-static bool add_edge(const Letters *letters, BodyRule *rule)
-{
-    Arena *arena = letters->arena;
-    Mask *bodies = NEW_ARRAY(arena, Mask, letters->count);
-    for (size_t i = 0; i < letters->count; i++) {
-        bodies[i] = raw_body(arena, rule, &letters->letters[i]);
-    }
-    const Solids solids = solid_pixels(letters, bodies);
-    Channels colours[CANDIDATES] = {0};
-    const size_t count = find_candidates(arena, &solids, colours);
-    BodyRule trial = *rule;
-    trial.edge_count++;
-    int32_t best = 0;
-    for (size_t i = 0; i <= count; i++) {
-        const bool is_plain = i < count;
-        Channels *by_row = is_plain ? in_every_row(arena, rule->rows, colours[i])
-                                    : border_by_row(arena, rule->rows, &solids);
-        trial.edges[trial.edge_count - 1] = edge_of_colour(arena, rule->rows, &solids, by_row);
-        const int32_t merit =
-            edge_merit(letters, &trial, bodies) - (is_plain ? 0 : DOUBT_OF_GRADIENT);
-        if (merit > best) {
-            best = merit;
-            *rule = trial;
-        }
-    }
-    if (best > 0 && !is_soft(letters, rule)) {
-        /* Pixel art may use a colour like the edge's in the body too. */
-        trial = *rule;
-        Edge *edge = &trial.edges[trial.edge_count - 1];
-        edge->contrast = NEW_ARRAY(arena, int32_t, (size_t)(rule->rows.to - rule->rows.from));
-        for (int32_t y = rule->rows.from; y < rule->rows.to; y++) {
-            edge->contrast[y - rule->rows.from] = 2 * LEAST_CONTRAST;
-        }
-        if (edge_merit(letters, &trial, bodies) > best + 2) {
-            *rule = trial;
-        }
-    }
-    return best > 0;
-}
-
-BodyRule body_rule_learn(Arena *arena, const Glyph *letters, size_t count)
-{
-    Letters some = {arena, letters, 0};
-    BodyRule rule = {.rows = {INT32_MAX, INT32_MIN}};
-    for (uint64_t pixels = 0; some.count < count && pixels < MOST_PIXELS; some.count++) {
-        const Glyph *letter = &letters[some.count];
-        pixels += image_area(&letter->image);
-        rule.rows.from = MIN(rule.rows.from, letter->y);
-        rule.rows.to = MAX(rule.rows.to, letter->y + (int32_t)letter->image.height);
-    }
-    rule.opacity = usual_opacity(&some);
-    for (bool found = true; found && rule.edge_count < MOST_EDGES;) {
-        found = add_edge(&some, &rule);
-    }
-    rule.is_soft = is_soft(&some, &rule);
-    return rule;
 }

@@ -25,5 +25,9 @@ typedef struct {
 BodyRule body_rule_learn(Arena *arena, const Glyph *letters, size_t count);
 /* In the box of the glyph's image. */
 Mask body_of(Arena *arena, const BodyRule *rule, const Glyph *glyph);
+/* The same before shading is told from smoothing. */
+Mask body_by_colour(Arena *arena, const BodyRule *rule, const Glyph *glyph);
+/* From 0 to 255, whatever their alpha. */
+int32_t colour_difference(Channels a, Channels b);
 
 #endif

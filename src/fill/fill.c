@@ -6,8 +6,9 @@
 #include "fill/kerning.h"
 #include "fill/methods.h"
 #include "fill/recipes.h"
+#include "fill/unmade.h"
 
-enum { MOST_NAMED = 12, RESERVED_AT_ONCE = 64 };
+enum { RESERVED_AT_ONCE = 64 };
 
 typedef struct {
     Job *job;
@@ -18,8 +19,8 @@ typedef struct {
     Codepoints wanted;
     Donor *donors;
     size_t donor_count;
-    CharSet *reported, *unmade;
-    const char *why_not_learnt;
+    CharSet *reported;
+    Unmade unmade;
     Heirs heirs;
     uint64_t glyphs; /* made so far, in all banks */
     bool is_refused;
@@ -83,8 +84,11 @@ static void make_one(Filling *filling, Maker *maker, uint32_t codepoint, Glyphs 
     } else {
         const Piece *piece = maker_get(maker, codepoint);
         if (!piece) {
-            charset_add(filling->unmade, codepoint);
-            filling->why_not_learnt = maker->why_not_learnt;
+            charset_add(filling->unmade.characters, codepoint);
+            if (maker->why_not_learnt && !filling->unmade.why_not_learnt) {
+                filling->unmade.why_not_learnt =
+                    str_copy(filling->arena, str_from(maker->why_not_learnt));
+            }
             return;
         }
         glyph = glyph_of(filling->job->arena, maker, piece);
@@ -124,9 +128,6 @@ static Bank fill_bank(Job *job, const Bank *bank, const void *context)
         if (!maker.arena) {
             maker.arena = arena_new();
             maker_study(&maker);
-            if (maker.why_not_learnt) {
-                maker.why_not_learnt = str_copy(filling->arena, str_from(maker.why_not_learnt));
-            }
         }
         const size_t made = all.count - bank->count;
         if (made >= reserved_for) {
@@ -183,45 +184,6 @@ static bool open_donors(Filling *filling)
     return true;
 }
 
-static const char *way_out(const Filling *filling)
-{
-    if (filling->why_not_learnt) {
-        return "take the characters from another font with --merge FONT; --shapes needs a style "
-               "too";
-    }
-    return filling->donor_count
-               ? "no font of --shapes has it either; add one that does with --shapes FONT.ttf"
-               : "name a TrueType font to take the outlines from with --shapes FONT.ttf";
-}
-
-/* One message for the required characters, or for the others. Returns whether there were any. */
-static bool report_unmade(const Filling *filling, bool required)
-{
-    Arena *arena = filling->job->arena;
-    const CharSet *needed = filling->options->required;
-    Buf names = {.arena = arena};
-    size_t count = 0;
-    for (size_t i = 0; i < filling->wanted.count; i++) {
-        const uint32_t codepoint = filling->wanted.items[i];
-        if (charset_has(filling->unmade, codepoint) &&
-            (needed && charset_has(needed, codepoint)) == required && ++count <= MOST_NAMED) {
-            buf_printf(&names, "%s%s", count > 1 ? ", " : "", unicode_label(arena, codepoint));
-        }
-    }
-    if (count > MOST_NAMED) {
-        buf_printf(&names, " and %zu more", count - MOST_NAMED);
-    }
-    if (filling->why_not_learnt) {
-        buf_printf(&names, ": %s", filling->why_not_learnt);
-    }
-    if (count) {
-        diag_help(diag_add(filling->job, required ? RULE_CANNOT_FILL : RULE_NOT_FILLED,
-                           filling->font->origin, "cannot make %s", buf_cstr(&names)),
-                  way_out(filling));
-    }
-    return count > 0;
-}
-
 static int order_codepoints(const void *left, const void *right)
 {
     return ORDER(*(const uint32_t *)left, *(const uint32_t *)right);
@@ -244,9 +206,7 @@ static bool fill(Filling *filling, Font *font)
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         sort(lists[i]->items, lists[i]->count, sizeof(uint32_t), order_codepoints);
     }
-    const bool failed = report_unmade(filling, true);
-    report_unmade(filling, false);
-    return !failed;
+    return unmade_report(job, font->origin, filling->options, &filling->unmade);
 }
 
 bool font_fill(Job *job, Font *font, const FillOptions *options, FillReport *report)
@@ -260,7 +220,7 @@ bool font_fill(Job *job, Font *font, const FillOptions *options, FillReport *rep
                        .arena = arena,
                        .wanted = list_wanted(arena, options),
                        .reported = NEW(arena, CharSet),
-                       .unmade = NEW(arena, CharSet)};
+                       .unmade = {.characters = NEW(arena, CharSet)}};
     const bool filled = open_donors(&filling) && fill(&filling, font);
     for (size_t i = 0; i < filling.donor_count; i++) {
         shapes_close(filling.donors[i].shapes);

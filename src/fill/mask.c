@@ -217,3 +217,49 @@ Mask mask_upright(Arena *arena, const Mask *mask, Slant slant)
 {
     return sheared(arena, mask, slant, -1);
 }
+
+bool mask_is_on_border(const Mask *mask, int32_t x, int32_t y)
+{
+    const bool set = mask_is_set(mask, x, y);
+    return mask_is_set(mask, x - 1, y) != set || mask_is_set(mask, x + 1, y) != set ||
+           mask_is_set(mask, x, y - 1) != set || mask_is_set(mask, x, y + 1) != set;
+}
+
+typedef struct {
+    int32_t x, y;
+} Cell;
+
+/* Clears the cells that hang together with one, and counts them. */
+static int32_t clear_part(const Mask *mask, Cell start, Cell *pending)
+{
+    int32_t count = 0;
+    pending[count++] = start;
+    *mask_cell(mask, start.x, start.y) = 0;
+    for (int32_t next = 0; next < count; next++) {
+        for (int32_t y = pending[next].y - 1; y <= pending[next].y + 1; y++) {
+            for (int32_t x = pending[next].x - 1; x <= pending[next].x + 1; x++) {
+                if (mask_is_set(mask, x, y)) {
+                    *mask_cell(mask, x, y) = 0;
+                    pending[count++] = (Cell){x, y};
+                }
+            }
+        }
+    }
+    return count;
+}
+
+int32_t mask_largest_part(Arena *arena, const Mask *body)
+{
+    const Mask rest = mask_cut(arena, body, mask_box(body));
+    Cell *pending = NEW_ARRAY(arena, Cell, (size_t)(body->width * body->height));
+    int32_t largest = 0;
+    for (int32_t y = rest.y; y < mask_bottom(&rest); y++) {
+        for (int32_t x = rest.x; x < mask_right(&rest); x++) {
+            if (mask_is_set(&rest, x, y)) {
+                const int32_t size = clear_part(&rest, (Cell){x, y}, pending);
+                largest = MAX(largest, size);
+            }
+        }
+    }
+    return largest;
+}

@@ -53,6 +53,14 @@ static inline Box mask_box(const Mask *mask)
         .left = mask->x, .top = mask->y, .right = mask_right(mask), .bottom = mask_bottom(mask)};
 }
 
+static inline Mask mask_moved(const Mask *mask, int32_t x, int32_t y)
+{
+    Mask moved = *mask;
+    moved.x = x;
+    moved.y = y;
+    return moved;
+}
+
 static inline bool mask_is_empty(const Mask *mask)
 {
     return mask->width == 0 || mask->height == 0;
@@ -97,6 +105,10 @@ Mask mask_cut(Arena *arena, const Mask *mask, Box box);
 /* The box round the cells that are at least half covered; all zeros if there are none. */
 Box mask_solid_box(const Mask *mask);
 bool mask_is_blank(const Mask *mask);
+/* Whether a cell beside, above or below is set where this one is not, or the reverse. */
+bool mask_is_on_border(const Mask *mask, int32_t x, int32_t y);
+/* How many cells the largest part that hangs together has. */
+int32_t mask_largest_part(Arena *arena, const Mask *body);
 Mask mask_trimmed(Arena *arena, const Mask *mask);
 /* The columns that are at least half covered in any of the rows; empty if there are none. */
 Range mask_columns(const Mask *mask, Range rows);

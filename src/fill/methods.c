@@ -6,6 +6,7 @@
 #include "fill/mark_forms.h"
 #include "fill/marks.h"
 #include "fill/parts.h"
+#include "fill/small_print.h"
 #include "fill/strokes.h"
 
 enum {
@@ -181,48 +182,6 @@ static bool by_drawing(Maker *maker, uint32_t codepoint, Piece *result)
     return true;
 }
 
-/* Superscripts, subscripts and fractions, from the built-in digits and letters. */
-static bool by_small_print(Maker *maker, uint32_t codepoint, Piece *result)
-{
-    const Decomposition parts = unicode_decompose(codepoint);
-    if (parts.kind != DECOMPOSED_RAISED && parts.kind != DECOMPOSED_LOWERED &&
-        parts.kind != DECOMPOSED_FRACTION) {
-        return false;
-    }
-    const Measures *full = &maker->capitals->measures;
-    const int32_t height = MAX(on_grid(full, measures_height(full) * 11 / 20), 5 * full->block);
-    Measures small = *full;
-    small.width = MAX(MIN(full->width * 11 / 20, height), 3 * full->block);
-    small.bar = thickness_within(full, full->bar * 3 / 4 + 1, 5, height);
-    small.bar = MIN(small.bar, full->bar);
-    small.stem = MIN(full->stem, small.bar * 3 / 2);
-    small.radius = full->radius * 11 / 20;
-    bool is_low = parts.kind == DECOMPOSED_LOWERED;
-    Mask all = {0};
-    for (size_t i = 0; i < parts.count; i++) {
-        const bool is_slash = parts.parts[i] == U'⁄';
-        const Drawing *drawing = drawing_for(is_slash ? '/' : parts.parts[i]);
-        if (!drawing) {
-            return false;
-        }
-        const int32_t overhang = MAX(height - measures_height(full) * 3 / 4, 0) / 2;
-        small.top = is_low ? full->baseline - height + overhang : full->ascender - overhang;
-        small.ascender = small.top;
-        small.baseline = small.descender = small.top + height;
-        Measures measures = small;
-        if (is_slash) {
-            measures.baseline = full->baseline;
-            is_low = true;
-        }
-        Mask form = drawing_draw(maker->scratch, &measures, drawing);
-        const bool is_tight = parts.kind == DECOMPOSED_FRACTION && height > 5 * full->block;
-        form.x = i == 0 ? 0 : mask_right(&all) + (is_tight ? 0 : gap_beside(full, small.stem));
-        all = mask_union(maker->scratch, &all, &form);
-    }
-    *result = maker_paint(maker, codepoint, all, 0);
-    return true;
-}
-
 /* Below this height of the capitals, a scaled outline is mush. */
 static bool by_donor_if_large(Maker *maker, uint32_t codepoint, Piece *result)
 {
@@ -236,7 +195,7 @@ static bool by_donor_if_large(Maker *maker, uint32_t codepoint, Piece *result)
 bool make_piece(Maker *maker, uint32_t codepoint, Piece *result)
 {
     static Way *const with_style[] = {by_only_case,      by_look_alike, by_mark,
-                                      by_recipe,         by_spelling,   by_small_print,
+                                      by_recipe,         by_spelling,   small_print_paint,
                                       by_donor_if_large, by_drawing,    donors_paint,
                                       by_own_other_case, NULL};
     static Way *const without_style[] = {by_only_case, by_look_alike, by_own_other_case, NULL};
@@ -259,7 +218,7 @@ bool is_built_in(uint32_t codepoint)
     const bool is_special =
         codepoint == CAPITAL_SHARP_S || codepoint == DOTLESS_I || codepoint == DOTLESS_J;
     const uint32_t pattern = pattern_for(&(Hand){.has_small_forms = true}, codepoint);
-    if (is_special || is_drawn_or_assembled(pattern)) {
+    if (is_special || is_small_print(codepoint) || is_drawn_or_assembled(pattern)) {
         return true;
     }
     if (stand_in_for(codepoint)) {
@@ -269,14 +228,11 @@ bool is_built_in(uint32_t codepoint)
     if (parts.count == 2 && mark_is_known(parts.parts[1])) {
         return parts.parts[0] == ' ' || is_built_in(parts.parts[0]);
     }
-    if (parts.kind == DECOMPOSED_CANONICAL || parts.kind == DECOMPOSED_OTHERWISE) {
+    if (parts.kind != DECOMPOSED_IN_A_ROW) {
         return false;
     }
     for (size_t i = 0; i < parts.count; i++) {
-        const uint32_t part = parts.parts[i];
-        const bool is_had = parts.kind == DECOMPOSED_IN_A_ROW ? is_built_in(part)
-                                                              : part == U'⁄' || drawing_for(part);
-        if (!is_had) {
+        if (!is_built_in(parts.parts[i])) {
             return false;
         }
     }

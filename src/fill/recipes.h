@@ -5,7 +5,7 @@
 #include "base/util.h"
 
 /* `steps` works on a stack of forms. A single character puts its form on top, a word is one of the
- * operations in assemble.c, and a path (see strokes.h) is drawn over the top form: between ( ) with
+ * operations of parts.h, and a path (see strokes.h) is drawn over the top form: between ( ) with
  * the font's pen, between [ ] with a thin one. */
 typedef struct {
     uint32_t codepoint;

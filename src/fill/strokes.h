@@ -4,6 +4,8 @@
 
 #include "fill/measure.h"
 
+enum { PARTS = 12 };
+
 /* A path is strokes, parted by `;`. A stroke is knots like `0,12`, in twelfths of the frame from
  * its bottom left; a single knot is a dot. After a knot, `c` makes it a corner as round as the
  * font's, and `o` one that is round in any font. In place of a height stand `a` for the ascender,
