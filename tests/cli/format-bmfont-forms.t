@@ -157,3 +157,11 @@ msdf-atlas-gen measures in ems, from either side of its page, and between the ce
   up.json:1:11: error: the page 'up.png' is not there, so the engine cannot draw its glyphs [missing-file]
     help: ship the file, or correct its name
   exit 1
+
+An id that is no character, and kerning that was cut off between two lines, are not lost in silence.
+
+  $ sed 's/id=103 /id=55357 /; s/id=63 /id=-23 /' kerned.fnt | head -n -2 > lost.fnt
+  $ fntc convert lost.fnt --to bmfont -o lost 2>&1 | grep -o 'warning.*'
+  warning: 3 kerning pairs are announced, but the file has 1 [bad-number]
+  warning: id -23 is no character, so no text draws this glyph; it is left out [bad-number]
+  warning: id 55357 is no character, so no text draws this glyph; it is left out [bad-number]

@@ -83,7 +83,7 @@ void lines_check_next(LineCheck *check, Str line, Str name, Tag tag)
     if (stage == STAGE_CHAR_COUNT) {
         check->char_count = str_trim(line, " \t");
     } else if (stage == STAGE_KERNING_COUNT) {
-        check->has_kerning_count = true;
+        check->kerning_count = str_trim(line, " \t");
     }
 }
 
@@ -98,12 +98,30 @@ static void check_bom(const Descriptor *descriptor)
     }
 }
 
+static Str after_equals(Str line)
+{
+    return str_trim_start(str_skip(line, str_find_byte(line, '=') + 1), " ");
+}
+
+/* No consumer minds this count, but it shows a file that was cut between two lines. */
+static void check_kerning_count(const Descriptor *descriptor, Str line)
+{
+    const size_t count = descriptor->records[TAG_KERNING].count;
+    Str value = after_equals(line);
+    int32_t stated = 0;
+    if (str_take_integer(&value, &stated) && stated > (int64_t)count + 1) {
+        diag_help(diag_add(descriptor->job, RULE_BAD_NUMBER, (Span){descriptor->source, line},
+                           "%d kerning pairs are announced, but the file has %zu", stated, count),
+                  "if the file was cut short, restore it; else correct the count");
+    }
+}
+
 /* Real counts are often one too high. More means a cut file. */
 static void check_char_count(Descriptor *descriptor, Str line)
 {
     Job *job = descriptor->job;
     const size_t count = descriptor->records[TAG_CHAR].count;
-    const Str value = str_trim_start(str_skip(line, str_find_byte(line, '=') + 1), " ");
+    const Str value = after_equals(line);
     Str rest = value;
     int32_t stated = 0;
     const Span at = {descriptor->source, line};
@@ -134,7 +152,8 @@ void lines_check_end(const LineCheck *check)
     if (descriptor->records[TAG_CHAR].count || check->char_count.data) {
         check_char_count(descriptor, check->char_count);
     }
-    if (descriptor->records[TAG_KERNING].count && !check->has_kerning_count) {
+    check_kerning_count(descriptor, check->kerning_count);
+    if (descriptor->records[TAG_KERNING].count && !check->kerning_count.data) {
         const RecordHead *first = descriptor_record(descriptor, TAG_KERNING, 0);
         descriptor_note(descriptor, QUIRK_NO_KERNING_COUNT, first->at);
     }

@@ -20,9 +20,8 @@ typedef enum {
 typedef struct {
     Descriptor *descriptor;
     Stage stage;
-    Str stray; /* a line that is out of place if a record follows it */
-    Str char_count;
-    bool has_kerning_count;
+    Str stray;                     /* a line that is out of place if a record follows it */
+    Str char_count, kerning_count; /* the lines; all zeros if absent */
 } LineCheck;
 
 /* `line` runs up to an LF. */

@@ -68,6 +68,11 @@ static void read_characters(Loading *loading, Font *font)
             space = glyph;
         } else if (unicode_is_scalar(character->id)) {
             glyphs.items[glyphs.count++] = glyph;
+        } else {
+            diag_help(diag_add(loading->job, RULE_BAD_NUMBER, glyph.origin,
+                               "id %d is no character, so no text draws this glyph; it is left out",
+                               character->id),
+                      "give it the character's Unicode number");
         }
         if (earlier != TABLE_NONE && unicode_is_scalar(character->id)) {
             reader_report_duplicate(
