@@ -66,3 +66,15 @@ A ZIP is open only while it is read, so a run may have more of them than the sys
   $ "$PYTHON" -m zipfile -c 0.zip sound; for n in {1..40}; do ln 0.zip $n.zip; done
   $ (ulimit -n 24; fntc lint -j2 {1..40}.zip)
   40 fonts: no problems
+
+There is an end to what a search reads of files whose start tells nothing.
+
+  $ mkdir late; { yes ';' | head -40000; echo '[Def]'; } | tee late/{1..9}.def > /dev/null; truncate -s 32M late/*
+  $ fntc render late A 2>&1 | grep -v help
+  late/9.def: note: this does not start like a font, and the search is at its limit of 268435456 bytes in long files [passed-over]
+  late: error: one font is wanted, and there are 8 here
+
+And to the fonts that a run takes.
+
+  $ "$PYTHON" -S "$ROOT"/tests/cli/support/hostile.py crowd sound crowd.zip; fntc render crowd.zip A 2>&1 | head -1
+  crowd.zip/x65535.fnt: error: 65537 fonts: more than the limit of 65536; those from this one on were not read [limit-exceeded]

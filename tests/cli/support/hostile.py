@@ -3,6 +3,7 @@
 The files of FOLDER are added to it.
 """
 
+import copy
 import struct
 import sys
 import zipfile
@@ -28,6 +29,11 @@ with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
     elif kind == "wordy":
         for i in range(600):
             archive.writestr(f"{i:0900}" + "/a" * 60, "")
+    elif kind == "crowd":
+        archive.writestr("x00000.fnt", "", zipfile.ZIP_STORED)
+        archive.filelist += [copy.copy(archive.filelist[-1]) for _ in range(65535)]
+        for i, entry in enumerate(archive.filelist[-65536:]):
+            entry.filename = f"x{i:05}.fnt"
     elif kind == "overlapping":
         archive.writestr("x.def", bytes(range(256)) * 40, zipfile.ZIP_STORED)
         archive.filelist += archive.filelist[-1:] * 9
