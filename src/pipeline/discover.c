@@ -115,12 +115,12 @@ static void discover_path(Run *run, const char *given, const Search *search, Inp
     const Source head = file_at_or_above(arena, path);
     const bool is_zip = archive_has_signature(head.bytes);
     const FileKind kind = given[0] ? os_info(path).kind : FILE_ABSENT;
-    const char *root = search->root;
-    if (!root && (is_zip || kind == FILE_FOLDER)) {
-        root = head.path;
+    Input named = {.vfs = run->anywhere, .path = path, .folder = "", .was_named = true};
+    if (!search->root && (is_zip || kind == FILE_FOLDER)) {
+        named.vfs = open_pack(run, head.path);
+    } else if (search->root || run->encoding) {
+        named.vfs = open_pack(run, search->root);
     }
-    Input named = {.path = path, .folder = "", .was_named = true};
-    named.vfs = root || run->encoding ? open_pack(run, root) : run->anywhere;
     if ((head.bytes.length || kind != FILE_ABSENT) && !vfs_allows(named.vfs, arena, head.path)) {
         refuse(run, path_or_dot(path), "this lies outside --root");
     } else if (is_zip) {

@@ -22,6 +22,7 @@ static bool lint(Job *job, Vfs *vfs, const char *path, uint64_t dice, FixedFiles
 {
     ReadOptions options = options_for(dice, vfs);
     options.linting = true;
+    job->keeps_all = dice >> 20 & 1;
     Reader reader = reader_new(job, vfs, &options);
     const Font *font = lint_font(&reader, path, &none);
     *fixes = fix_files(job->arena, job);
@@ -40,8 +41,10 @@ static void convert(Job *job, Vfs *vfs, const char *path, uint64_t dice)
                              .repack = dice & 1};
     const Recipe recipe = {.read = conversion.read, .edits = {.scale = 1}, .suffix = ""};
     VEC_PUSH(job->arena, &conversion.recipes, recipe);
-    conversion.write = (WriteOptions){conversion.read.engines, .strict = dice >> 1 & 1,
-                                      .allow_loss = (dice >> 2 & 3) != 0, .pages = {.gap = 1}};
+    conversion.write = (WriteOptions){.engines = conversion.read.engines,
+                                      .strict = dice >> 1 & 1,
+                                      .allow_loss = (dice >> 2 & 3) != 0,
+                                      .pages = {.gap = 1}};
     Reader reader = reader_new(job, vfs, &conversion.read);
     Converted converted;
     const bool done =

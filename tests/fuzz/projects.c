@@ -39,7 +39,7 @@ static void fuzz_ledger(Job *job, const FuzzTarget *target, Str input)
     ledger_save(ledger);
     const Ledger *again = ledger_of_project(run, project);
     require(job_settle(run->job, false) != STATUS_OK ||
-                (again->entries.count == ledger->entries.count & ledger_wrote(again, output, 1)),
+                (again->entries.count == ledger->entries.count && ledger_wrote(again, output, 1)),
             "the ledger does not read back as it was saved");
     run_free(run);
 }
