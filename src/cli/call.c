@@ -1,5 +1,6 @@
 #include "cli/call.h"
 
+#include "base/path.h"
 #include "cli/rasterising.h"
 #include "pipeline/side_output.h"
 
@@ -172,10 +173,28 @@ ReadOptions read_options(Run *run, const Options *options)
     };
 }
 
+/* A pattern in a project file may also count from that file's folder. */
+static StringList exclude_patterns(const Options *options)
+{
+    Arena *arena = options->job->arena;
+    StringList patterns = option_list(options, OPTION_EXCLUDE);
+    for (size_t i = 0; i < options->values[OPTION_EXCLUDE].count; i++) {
+        const OptionValue *value = &options->values[OPTION_EXCLUDE].items[i];
+        const char *folder = value->at.source ? path_folder(arena, value->at.source->path) : "";
+        if (folder[0]) {
+            VEC_PUSH(arena, &patterns,
+                     path_normal(arena, str_from(path_join(arena, folder, value->text))));
+        }
+    }
+    return patterns;
+}
+
 Search call_search(Call *call, const Options *options)
 {
     const char *root = option_text(&call->options, OPTION_ROOT);
     Search search = search_for_fonts(root ? root : option_text(options, OPTION_ROOT));
+    const StringList patterns = exclude_patterns(options);
+    search.patterns = arena_copy(call->run->arena, &patterns, sizeof patterns);
     search.record = &call->record;
     return search;
 }

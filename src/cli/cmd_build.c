@@ -51,6 +51,9 @@ static void run(Call *call)
     project_confine(run, path);
     BuildCall parsed = build_from(call, &project, path);
     if (call_settle(call)) {
+        run->encoding = encoding_from(option_given(&call->options, OPTION_ENCODING) ? &call->options
+                                                                                    : &parsed.lint);
+        parsed.build.survey = lint_survey(call, &parsed.lint, &parsed.build.lint);
         build_run(run, &parsed.build);
         report(call, &parsed);
     }

@@ -1,6 +1,7 @@
 #include "cli/linting.h"
 
 #include "base/path.h"
+#include "base/reach.h"
 #include "cli/sections.h"
 
 void lint_honour_project(Call *call)
@@ -23,23 +24,8 @@ void lint_honour_project(Call *call)
     }
     if (!options->operands.count) {
         options->operands = section.operands;
+        project_confine(call->run, path ? path : DEFAULT_PROJECT);
     }
-}
-
-/* A pattern in a project file may also count from that file's folder. */
-StringList exclude_patterns(const Options *options)
-{
-    Arena *arena = options->job->arena;
-    StringList patterns = option_list(options, OPTION_EXCLUDE);
-    for (size_t i = 0; i < options->values[OPTION_EXCLUDE].count; i++) {
-        const OptionValue *value = &options->values[OPTION_EXCLUDE].items[i];
-        const char *folder = value->at.source ? path_folder(arena, value->at.source->path) : "";
-        if (folder[0]) {
-            VEC_PUSH(arena, &patterns,
-                     path_normal(arena, str_from(path_join(arena, folder, value->text))));
-        }
-    }
-    return patterns;
 }
 
 /* The fighters of a game come with dozens of archives. The summary still counts them. */
@@ -57,11 +43,8 @@ static void drop_notes_on_archives(Job *job)
 
 Survey lint_survey(Call *call, const Options *options, const LintOptions *lint)
 {
-    const StringList patterns = exclude_patterns(options);
-    Search search = search_for_fonts(option_text(options, OPTION_ROOT));
-    search.patterns = &patterns;
-    const Survey survey =
-        survey_take(call->run, &options->operands, search, &lint->read, &lint->ignored);
+    const Survey survey = survey_take(call->run, &options->operands, call_search(call, options),
+                                      &lint->read, &lint->ignored);
     if (survey.games.count && !option_given(options, OPTION_NOTES)) {
         drop_notes_on_archives(call->run->job);
     }
@@ -84,7 +67,13 @@ static const Baseline *baseline_from(Run *run, const Options *options)
     }
     static const ReadOptions plain;
     Reader reader = reader_new(run->job, run->anywhere, &plain);
-    const Source *source = reader_open(&reader, reader.vfs, path);
+    Source *source = reader_open(&reader, reader.vfs, path);
+    const Source *project = options->values[OPTION_BASELINE]
+                                .items[options->values[OPTION_BASELINE].count - 1]
+                                .at.source;
+    if (source && project) {
+        source->is_private = !lies_within(run->arena, path_folder(run->arena, project->path), path);
+    }
     Baseline *baseline = NEW(run->arena, Baseline);
     return source && baseline_parse(run->job, source, baseline) ? baseline : NULL;
 }

@@ -8,7 +8,7 @@
  * lists, and overrides its other settings. */
 void lint_honour_project(Call *call);
 LintOptions lint_options_from(Run *run, const Options *options);
-StringList exclude_patterns(const Options *options);
+
 /* The fonts and games that the operands name. Faults of the call are printed. */
 Survey lint_survey(Call *call, const Options *options, const LintOptions *lint);
 LintView lint_view_from(const Options *options, const LintReport *report);

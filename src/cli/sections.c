@@ -44,17 +44,19 @@ static StringList items_of(Job *job, const ProjectSetting *setting, bool is_list
     return items;
 }
 
-/* The project may be a stranger's, so its root reaches no further than its own folder. */
+/* The project may be a stranger's, so these reach no further than its own folder. */
 static bool is_out_of_reach(const Options *options, OptionId id, const ProjectSetting *setting,
                             const char *path)
 {
     Arena *arena = options->job->arena;
-    if (id != OPTION_ROOT || lies_within(arena, project_folder(arena, setting), path)) {
+    const bool is_confined = id == OPTION_ROOT || id == OPTION_WRITE_BASELINE;
+    if (!is_confined || lies_within(arena, project_folder(arena, setting), path)) {
         return false;
     }
-    diag_help(diag_add(options->job, RULE_OUTSIDE_PROJECT, setting->value_at,
-                       "this root lies outside the project's folder, and is not used"),
-              "if you trust the project, give --root on the command line");
+    diag_help(
+        diag_add(options->job, RULE_OUTSIDE_PROJECT, setting->value_at,
+                 "this %s lies outside the project's folder, and is not used", setting->key),
+        str_format(arena, "if you trust the project, give --%s on the command line", setting->key));
     return true;
 }
 

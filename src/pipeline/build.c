@@ -103,6 +103,19 @@ static void lint_apart(Builder *builder, const Inputs *inputs, const ReadOptions
     lint_add_fonts(builder->run, &fresh, &options, &builder->build->report);
 }
 
+/* A game needs more of its fonts than a memo holds, and has them read for its own engine. */
+static void lint_fonts_of_games(Builder *builder)
+{
+    const Build *build = builder->build;
+    Inputs used = {0};
+    for (size_t i = 0; i < build->survey.inputs.count; i++) {
+        if (pack_uses_font(&build->report.pack, build->survey.inputs.items[i].path)) {
+            VEC_PUSH(builder->run->arena, &used, build->survey.inputs.items[i]);
+        }
+    }
+    lint_apart(builder, &used, &build->lint.read);
+}
+
 static bool prepare_job(Builder *builder, BuildJob *job)
 {
     Run *run = builder->run;
@@ -147,8 +160,8 @@ static void stage_job(Builder *builder, BuildJob *job)
 
 static bool passes_lint(const Build *build)
 {
-    for (size_t f = 0; f < build->report.pack.fonts.count; f++) {
-        const Findings *findings = &build->report.pack.fonts.items[f].findings;
+    for (size_t f = 0; f < pack_list_count(&build->report.pack); f++) {
+        const Findings *findings = pack_list(&build->report.pack, f);
         for (size_t i = 0; i < findings->count; i++) {
             if (findings->items[i].severity >= build->least_failing) {
                 return false;
@@ -224,25 +237,25 @@ void build_run(Run *run, Build *build)
                        .ledger = ledger_of_project(run, build->project),
                        .output_by_folder = {.arena = arena},
                        .linted = {.arena = arena}};
-    build->report.pack.arena = arena;
+    build->report = lint_start(run, &build->survey, &build->lint);
     for (size_t i = 0; i < build->jobs.count; i++) {
         VEC_PUSH(arena, &builder.folders, build->jobs.items[i].folder);
     }
     /* All is found before anything is staged, so that no job meets another's files. */
-    const Inputs only_linted = find_inputs(&builder, &build->only_linted, NULL);
     for (BuildJob *job = build->jobs.items; job < build->jobs.items + build->jobs.count; job++) {
         if (!prepare_job(&builder, job)) {
             job->batch.inputs.count = 0;
         }
         take_faults(&builder);
     }
+    lint_fonts_of_games(&builder);
     for (size_t i = 0; i < build->jobs.count; i++) {
         if (build->jobs.items[i].batch.inputs.count) {
             stage_job(&builder, &build->jobs.items[i]);
         }
     }
-    lint_apart(&builder, &only_linted, &build->lint.read);
-    pack_check(&build->report.pack);
+    lint_apart(&builder, &build->survey.inputs, &build->lint.read);
+    lint_finish(&build->survey, &build->lint, &build->report);
     build->passed_lint = passes_lint(build);
     if (build->passed_lint && !os_interrupted()) {
         commit_all(&builder);

@@ -30,7 +30,7 @@ typedef struct {
     const char *project;
     VEC(BuildJob) jobs;
     LintOptions lint;
-    InputRequest only_linted;
+    Survey survey; /* the fonts and games that are only linted */
     Severity least_failing;
     bool force, check; /* by the command line */
 

@@ -70,18 +70,17 @@ static bool is_def(const Source *source)
     return str_ends_with_nocase(path, ".def") || str_ends_with_nocase(path, ".cns");
 }
 
-/* A folder of translations may hold fonts too, and DEFs that have no text. */
-static bool is_translation(const Source *head)
+static bool is_any(const Source *head)
 {
-    return !format_is_font(head) && (!is_def(head) || str_contains(head->bytes, "\"") ||
-                                     head->bytes.length == FORMAT_HEAD_BYTES);
+    (void)head;
+    return true;
 }
 
 Translations load_translations(Run *run, const StringList *paths, Sources *reads)
 {
     static const ReadOptions plain;
     const Inputs inputs =
-        discover(run, paths, &(Search){"text", translation_may_be, is_translation, NULL, NULL});
+        discover(run, paths, &(Search){.what = "text", .may_be = translation_may_be, .is = is_any});
     Translations translations = {0};
     for (size_t i = 0; i < inputs.count; i++) {
         Reader reader = reader_new(run->job, inputs.items[i].vfs, &plain);
@@ -90,10 +89,17 @@ Translations load_translations(Run *run, const StringList *paths, Sources *reads
         if (!source) {
             continue;
         }
-        if (is_def(source) ? reader_accept_ini(&reader, source)
-                           : reader_accept_text(&reader, source)) {
+        const bool is_text = is_def(source) ? reader_accept_ini(&reader, source)
+                                            : reader_accept_text(&reader, source);
+        if (is_text && inputs.items[i].was_named) {
             translation_read(run->job, source, &translations);
+        } else if (is_text) {
+            translation_read_found(run->job, source, &translations);
         }
+    }
+    if (inputs.count && !translations.count && job_settle(run->job, false) == STATUS_OK) {
+        diag_add(run->job, RULE_BAD_CALL, span_named(run->arena, paths->items[0]),
+                 "no text was found here");
     }
     return translations;
 }

@@ -208,9 +208,10 @@ static json_t *encode_linted(MemoCoder *coder, const PackFont *font)
             json_array_append_new(ignored, json_string(rules[rule].name));
         }
     }
-    return json_pack("[o I i o o o]", encode_findings(coder, &font->findings),
+    return json_pack("[o I i o o o b]", encode_findings(coder, &font->findings),
                      (json_int_t)font->silenced, (int)(font->engine - engine_table),
-                     encode_text(coder, font->name), encode_place(coder, &font->name_at), ignored);
+                     encode_text(coder, font->name), encode_place(coder, &font->name_at), ignored,
+                     font->may_be_unused);
 }
 
 static void decode_linted(MemoCoder *coder, const json_t *array, PackFont *font)
@@ -220,6 +221,7 @@ static void decode_linted(MemoCoder *coder, const json_t *array, PackFont *font)
     font->engine = &engine_table[decode_number(coder, array, 2, engine_count - 1)];
     font->name = decode_needed_text(coder, json_array_get(array, 3));
     font->name_at = decode_place(coder, json_array_get(array, 4));
+    font->may_be_unused = json_is_true(json_array_get(array, 6));
     const json_t *ignored = json_array_get(array, 5);
     for (size_t i = 0; i < json_array_size(ignored); i++) {
         font->ignored_at_name.rules[decode_rule(coder, json_array_get(ignored, i))] = true;

@@ -67,6 +67,16 @@ Text from outside is not shown, though inputs may lie there.
   pack/fntc.ini: error: this project file is a link that leads out of its folder, and was not read
     help: if you trust it, put a copy in its place, or name the file that it leads to
 
+Nor does lint fix, show or record anything there for the project.
+
+  $ pge_fonts other doubled; sed -i '1s|^|// secret\n|' other/doubled-map.ini; cp other/doubled-map.ini before
+  $ project '[lint]\ninput = ../other\n'; (cd pack; fntc lint --diff; fntc lint --fix) 2>&1 | grep -c secret; cmp before other/doubled-map.ini
+  0
+  $ project '[lint]\nbaseline = ../secret\n'; (cd pack; fntc lint ember.def) 2>&1 | grep -c 'my\|near'
+  0
+  [1]
+  $ project '[lint]\nwrite-baseline = ../known.json\n'; (cd pack; fntc lint ember.def -q 2>/dev/null); test ! -e known.json; rm pack/fntc.ini
+
 Side outputs replace only a file of their own kind.
 
   $ cd pack; echo Zürich > text.txt; printf 'all: \\\n  a\n\tcc a\n' > Makefile; echo '<html>' > index.html
