@@ -9,6 +9,16 @@ LINUX_TOOLS := x86_64-linux-gnu-
 WINDOWS_TOOLS := x86_64-w64-mingw32-
 WINDOWS_CC := $(WINDOWS_TOOLS)gcc-win32
 
+# Apart from -O3 and -flto, these are for size: each program must stay under 6 MB.
+LINUX_COMPILING := -O3 -flto=auto --param=inline-unit-growth=10 -fno-asynchronous-unwind-tables
+LINUX_LINKING := -static-pie -Wl,-z,pack-relative-relocs
+# MinGW's isnan and its kin set off that warning for every double.
+WINDOWS_COMPILING := -O2 -Wno-float-conversion
+WINDOWS_LINKING := -static -Wl,--no-insert-timestamp,--stack,0x800000
+
+# Uses every core unless -j was given.
+PARALLEL = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
+
 # The libraries are fetched and built once for all checkouts, and anew when their recipe changes.
 CACHES := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/fntc
 RECIPES := $(abspath $(addprefix $(srcdir)/scripts/release/,fetch libraries.mk config/config.h \
@@ -32,11 +42,12 @@ release-sources:
 	@cd $(CACHE) && flock fetch.lock sh -c 'test -e fetched || { "$$0" && touch fetched; }' $(word 1,$(RECIPES))
 
 # $(1) is the system and $(2) its compiler.
-make_libraries = flock $(CACHE)/$(1).lock $(MAKE) -s -C $(CACHE) -f $(word 2,$(RECIPES)) SYSTEM=$(1) CC=$(2)
+make_libraries = flock $(CACHE)/$(1).lock $(MAKE) $(PARALLEL) -s -C $(CACHE) -f $(word 2,$(RECIPES)) \
+	SYSTEM=$(1) CC=$(2)
 
 # Every flag is given, so that neither config.mk nor the environment changes a release.
 # $(1) is the system, $(2) the program, $(3) its compiler's flags and $(4) its linker's.
-make_program = $(MAKE) -f $(srcdir)/Makefile $(2) BUILD=$(patsubst %/,%,$(dir $(2))) \
+make_program = $(MAKE) $(PARALLEL) -f $(srcdir)/Makefile $(2) BUILD=$(patsubst %/,%,$(dir $(2))) \
 	CFLAGS='$(3) -fstack-protector-strong -ffile-prefix-map=$(srcdir)/= -ffile-prefix-map=$(CACHE)/=' \
 	CPPFLAGS='-DLIBXML_STATIC -DZIP_STATIC' LDFLAGS='$(4) -s -Wl,--gc-sections -B$(CACHE)/$(1)/lib' \
 	LIBRARY_FOLDERS='$(addprefix $(CACHE)/$(1)/include,/ /libxml2 /freetype2)' \
@@ -45,15 +56,13 @@ make_program = $(MAKE) -f $(srcdir)/Makefile $(2) BUILD=$(patsubst %/,%,$(dir $(
 
 release-linux: release-sources
 	+@$(call make_libraries,linux,$(LINUX_TOOLS)gcc)
-	+@$(call make_program,linux,$(LINUX_PROGRAM),-O3 -flto=auto,-static-pie) \
+	+@$(call make_program,linux,$(LINUX_PROGRAM),$(LINUX_COMPILING),$(LINUX_LINKING)) \
 		CC=$(LINUX_TOOLS)gcc AR=$(LINUX_TOOLS)gcc-ar LDLIBS=
 
 release-windows: release-sources
 	+@$(call make_libraries,windows,$(WINDOWS_CC))
-	+@$(call make_program,windows,$(WINDOWS_PROGRAM),-O2,-static $(WINDOWS_LINKING)) \
+	+@$(call make_program,windows,$(WINDOWS_PROGRAM),$(WINDOWS_COMPILING),$(WINDOWS_LINKING)) \
 		CC=$(WINDOWS_CC) AR=$(WINDOWS_TOOLS)ar LDLIBS=-ladvapi32 SYSTEM=windows
-
-WINDOWS_LINKING := -Wl,--no-insert-timestamp,--stack,0x800000
 
 $(BUILD)/fntc.exe: $(CLI_OBJECTS) $(BUILD)/resources.o $(BUILD)/libfntc.a
 	$(LINK)

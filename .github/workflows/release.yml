@@ -12,7 +12,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: scripts/setup check-release
-      - run: make -s -j"$(nproc)" release
+      - run: make -s release
       - name: The tag names the program's version
         run: test "$(build/static/fntc --version)" = "fntc ${GITHUB_REF_NAME#v}"
       - run: make -s check-release check-windows

@@ -171,3 +171,29 @@ const char *path_portable(Arena *arena, const char *path)
     }
     return buf_cstr(&out);
 }
+
+/* Only the last star is ever gone back to, so no pattern takes long. */
+bool path_name_matches(Str pattern, Str name)
+{
+    Str after_star = {0};
+    Str left_by_star = {0};
+    while (name.length) {
+        if (str_starts_with(pattern, STR("*"))) {
+            after_star = pattern = str_skip(pattern, 1);
+            left_by_star = name;
+        } else if (str_starts_with(pattern, STR("?"))) {
+            pattern = str_skip(pattern, 1);
+            utf8_take_any(&name);
+        } else if (pattern.length && pattern.data[0] == name.data[0]) {
+            pattern = str_skip(pattern, 1);
+            name = str_skip(name, 1);
+        } else if (left_by_star.length) {
+            utf8_take_any(&left_by_star);
+            pattern = after_star;
+            name = left_by_star;
+        } else {
+            return false;
+        }
+    }
+    return !str_trim_start(pattern, "*").length;
+}

@@ -22,6 +22,8 @@ const char *path_under(const char *folder, const char *path);
 bool path_is_absolute(const char *path);
 /* "." for the empty path, which system calls and people do not take. */
 const char *path_or_dot(const char *path);
+/* Where `*` in the pattern stands for any characters, and `?` for one. */
+bool path_name_matches(Str pattern, Str name);
 
 /* A relative path that every disk can hold, the same on every system. `_` takes the place of
  * `<>:"\|?*`, control codes, invalid UTF-8 and the dots and spaces that end a part, and follows the

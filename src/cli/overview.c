@@ -1,6 +1,7 @@
 #include "cli/overview.h"
 
 #include "base/version.h"
+#include "cli/linting.h"
 #include "report/info.h"
 
 extern const Command lint_command;
@@ -46,20 +47,33 @@ static void describe(void *context, Job *job, size_t index)
     };
 }
 
+static Options copy_of_options(const Options *options, Job *job)
+{
+    Options copy = {.job = job, .command = options->command, .operands = options->operands};
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        for (size_t i = 0; i < options->values[id].count; i++) {
+            option_add(&copy, id, options->values[id].items[i]);
+        }
+    }
+    return copy;
+}
+
 /* Returns the first font that can be read. It has a run of its own, whose findings are dropped:
  * lint is about to report them all. */
 static Description describe_all(Call *call)
 {
     Run *run = run_new();
     pool_set_threads(run->pool, pool_threads(call->run->pool));
-    Options options = call->options;
-    options.job = run->job;
-    Call silent = {.run = run, .options = options};
+    Call silent = {.run = run, .options = copy_of_options(&call->options, run->job)};
     call_start(&silent, run);
-    Overview overview = {.call = call, .run = run, .read = read_options(run, &options)};
-    overview.inputs = call_discover(&silent, &options, NULL);
-    overview.results = NEW_ARRAY(run->arena, Description, overview.inputs.count);
     run->progress = NULL;
+    lint_honour_project(&silent);
+    const LintOptions lint = lint_options_from(run, &silent.options);
+    Overview overview = {.call = call,
+                         .run = run,
+                         .inputs = lint_survey(&silent, &silent.options, &lint).inputs,
+                         .read = read_options(run, &silent.options)};
+    overview.results = NEW_ARRAY(run->arena, Description, overview.inputs.count);
     run_each(run, overview.inputs.count, describe, &overview);
 
     Description first = {0};
@@ -126,7 +140,7 @@ static void run(Call *call)
         text_end_line(&call->out);
     }
     lint_command.run(call);
-    if (first.text) {
+    if (first.text && call_settle(call) && call->status != STATUS_CALL_FAULT) {
         print_next_steps(&call->summary, &options->operands, first);
     }
 }

@@ -44,6 +44,8 @@ One font among many gets a line. The status and the options are those of lint, a
     fntc convert 'Bob'\''s pack' --to pge -o converted
   [1]
   $ fntc "Bob's pack" --format json 2>/dev/null | cmp - <(fntc lint "Bob's pack" --format json 2>/dev/null)
+  $ fntc -q "Bob's pack" --exclude 'kerned*' --exclude 'broken*' | head -1
+  Bob's pack/ember.def
 
 The commands that it suggests work, for any name, and for outlines and PGE fonts too.
 

@@ -76,31 +76,6 @@ const char *os_typed_path(Arena *arena, const char *word)
     return path;
 }
 
-static bool matches(Str pattern, Str name)
-{
-    Str after_star = {0};
-    Str retry = {0};
-    while (name.length) {
-        if (str_starts_with(pattern, STR("*"))) {
-            pattern = str_skip(pattern, 1);
-            after_star = pattern;
-            retry = name;
-            continue;
-        }
-        const uint32_t wanted = pattern.length ? utf8_take_any(&pattern) : 0;
-        if (utf8_take_any(&name) == wanted || wanted == '?') {
-            continue;
-        }
-        if (!after_star.data) {
-            return false;
-        }
-        utf8_take_any(&retry);
-        pattern = after_star;
-        name = retry;
-    }
-    return !str_trim_start(pattern, "*").length;
-}
-
 /* In any letter case. As in other shells, a wildcard does not stand for a first dot. */
 static void add_matches(Arena *arena, const char *folder, Str pattern, StringList *paths)
 {
@@ -110,7 +85,7 @@ static void add_matches(Arena *arena, const char *folder, Str pattern, StringLis
     for (size_t i = 0; i < entries.count; i++) {
         const char *name = entries.items[i].name;
         const bool is_hidden = name[0] == '.' && pattern.data[0] != '.';
-        if (!is_hidden && matches(folded, str_from(utf8_fold(arena, str_from(name))))) {
+        if (!is_hidden && path_name_matches(folded, str_from(utf8_fold(arena, str_from(name))))) {
             VEC_PUSH(arena, paths, path_join(arena, folder, name));
         }
     }
