@@ -1,5 +1,5 @@
-# `make bench` times whole processes beside their baselines. FONTBM is the path of that peer, and
-# PARTS picks among: corpus truetype glyphs fonts.
+# `make bench` times the released Linux program beside its baselines. FONTBM and MSDF_ATLAS_GEN are the
+# paths of those peers, and PARTS picks among the parts of scripts/bench/__main__.py.
 .PHONY: bench
 
 FLOOR_CALLS := FT_Load_Glyph FT_Render_Glyph libdeflate_zlib_decompress libdeflate_zlib_compress
@@ -7,5 +7,5 @@ FLOOR_CALLS := FT_Load_Glyph FT_Render_Glyph libdeflate_zlib_decompress libdefla
 $(BUILD)/fntc-floor: $(BUILD)/tests/bench/floor.o $(CLI_OBJECTS) $(BUILD)/libfntc.a
 	$(LINK) $(foreach call,$(FLOOR_CALLS),-Xlinker --wrap=$(call))
 
-bench: $(BUILD)/fntc $(BUILD)/fntc-floor
-	@FONTBM='$(FONTBM)' $(PYTHON) -B $(srcdir)/scripts/bench $(BUILD) $(PARTS)
+bench: release-linux $(BUILD)/fntc-floor
+	@FONTBM='$(FONTBM)' MSDF_ATLAS_GEN='$(MSDF_ATLAS_GEN)' $(PYTHON) -B $(srcdir)/scripts/bench $(BUILD) $(PARTS)

@@ -6,12 +6,15 @@ import sys
 import tempfile
 from pathlib import Path
 
+import building
+import game
 import pack
 import truetype
 import wide
 from measure import Bench
 
-PARTS = {"corpus": pack.run, "truetype": truetype.run, "glyphs": wide.run_fonts, "fonts": wide.run_packs}
+PARTS = {"corpus": pack.run, "truetype": truetype.run, "glyphs": wide.run_fonts, "fonts": wide.run_packs,
+         "build": building.run, "game": game.run}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as work:

@@ -12,7 +12,8 @@ from pathlib import Path
 from measure import ROOT, Bench
 
 CELL, COLUMNS, FIRST = 16, 200, 0x1000
-FORMATS = ["pge", "bmfont", "bmfont-binary", "bmfont-xml", "bmfont-json", "atlas", "mugen", "mugen-fnt", "mugen-def1"]
+FORMATS = ["pge", "bmfont", "bmfont-binary", "bmfont-xml", "bmfont-json", "atlas", "mugen", "mugen-fnt", "mugen-def1",
+           "mugen-loose"]
 
 
 def characters(count: int) -> str:
@@ -68,11 +69,15 @@ def make_fonts(bench: Bench, count: int) -> Path:
                                                  ensure_ascii=False, indent=1), encoding="utf-8")
     (folder / "fntc.ini").write_text("[job]\ninput = mugen\nto = pge\noutput = built\n")
     bench.prepare("build", folder / "fntc.ini")
+    (folder / "edits.ini").write_text("[job]\ninput = mugen\nreplace = kerned\nspacing = 1\nslot = menu\nto = pge\n"
+                                      f"output = {bench.out}\n")
     return folder
 
 
 def make_pack(bench: Bench, count: int) -> Path:
     folder = bench.work / f"pack-{count}"
+    if folder.exists():
+        return folder
     for index in range(count):
         shutil.copytree(ROOT / "testdata" / "ember", folder / str(index // 50) / str(index),
                         ignore=shutil.ignore_patterns("*.txt", "*.tsv", "*.png"))

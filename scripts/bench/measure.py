@@ -32,7 +32,8 @@ class Bench:
         return self.work / "out"
 
     def fntc(self, *arguments: str | Path) -> Command:
-        return [self.build / "fntc", *arguments]
+        """The released Linux program."""
+        return [self.build / "static" / "fntc", *arguments]
 
     def prepare(self, *arguments: str | Path) -> None:
         subprocess.run(self.fntc(*arguments), check=True, capture_output=True)

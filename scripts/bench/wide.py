@@ -28,6 +28,13 @@ def font_jobs(bench: Bench, count: int) -> Iterator[tuple[str, Measure]]:
     yield "convert from a ZIP", timed("convert", folder / "pack.zip", "--to", "mugen", "-o", out)
     yield "convert --merge --scale 2", timed("convert", source, "--merge", font_in(folder / "kerned"), "--scale", "2",
                                              "--to", "bmfont", "-o", out)
+    yield "convert --replace", timed("convert", source, "--replace", font_in(folder / "mugen-fnt"), "--to", "mugen",
+                                     "-o", out)
+    yield "convert --spacing --line-height", timed("convert", source, "--spacing", "1", "--line-height", "20",
+                                                   "--to", "mugen", "-o", out)
+    yield "convert --padding", timed("convert", source, "--padding", "2", "--to", "bmfont", "-o", out)
+    yield "convert --slot", timed("convert", source, "--slot", "message", "--to", "pge", "-o", out)
+    yield "lint --write-baseline", timed("lint", folder / "faulty", "--write-baseline", out / "known.json")
     yield "lint --fix", bench.measure(bench.fntc("lint", "--fix", out),
                                       before=lambda: shutil.copytree(folder / "faulty", out, dirs_exist_ok=True))
     yield "info --glyphs", timed("info", source, "--glyphs")
@@ -37,6 +44,7 @@ def font_jobs(bench: Bench, count: int) -> Iterator[tuple[str, Measure]]:
     yield "render every glyph", timed("render", source, "-o", out / "r.png")
     yield "specimen", timed("specimen", source, "-o", out / "s.html")
     yield "import", timed(*import_arguments(folder / "f.png", count, "pge", out))
+    yield "build with replace, spacing and slot", timed("build", folder / "edits.ini")
     yield "build, nothing to do", timed("build", folder / "fntc.ini")
 
 

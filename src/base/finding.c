@@ -129,8 +129,11 @@ static bool run_has_room(const Job *job)
 {
     size_t bytes = 0;
     for (size_t i = 0; i < job->diags.count; i++) {
-        bytes += sizeof(Finding) + SHOWN_BEFORE + SHOWN_AFTER +
-                 str_from(job->diags.items[i].message).length;
+        const Diag *diag = &job->diags.items[i];
+        bytes += sizeof(Finding) + SHOWN_BEFORE + SHOWN_AFTER + str_from(diag->message).length;
+        if (diag->at.source) {
+            bytes += str_from(diag->at.source->path).length;
+        }
     }
     return !job->workshop.budget || budget_keep_findings(job->workshop.budget, bytes);
 }

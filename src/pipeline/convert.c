@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "font/compare.h"
+#include "font/reshape.h"
 
 #include "format/format.h"
 #include "lint/recover.h"
@@ -132,13 +133,27 @@ static bool is_copied(const Conversion *conversion, const Recipe *recipe, const 
            target->copies(&conversion->write, font);
 }
 
-static bool follow_recipe(Task *task, const Reader *reader, const Font *as_read)
+/* Links and overlapping cells can give a small shared file many pixels, which each font writes
+ * anew. */
+static bool count_writing(Reader *reader, const Font *font)
+{
+    const Source *largest = NULL;
+    for (size_t i = 1; i < reader->sources.count; i++) {
+        const Source *source = reader->sources.items[i];
+        if (!largest || source->bytes.length > largest->bytes.length) {
+            largest = source;
+        }
+    }
+    return !largest || reader_count_work(reader, largest, font_bytes(font, 1));
+}
+
+static bool follow_recipe(Task *task, Reader *reader, const Font *as_read)
 {
     Job *job = task->job;
     const Conversion *conversion = task->conversion;
     const Recipe *recipe = task->recipe;
     if (job_settle(job, as_read && conversion->write.allow_loss) != STATUS_OK || !as_read ||
-        !font_pick_bank(job, as_read, conversion->bank)) {
+        !font_pick_bank(job, as_read, conversion->bank) || !count_writing(reader, as_read)) {
         return false;
     }
     Font font = *as_read;

@@ -6,18 +6,28 @@
 
 #include <string.h>
 
+/* Equal for two stems that would give one file. */
+static Str clash_key(Arena *arena, const Input *input, const char *stem)
+{
+    return str_from(
+        utf8_fold(arena, str_from(path_join(arena, input->folder, writer_safe_stem(arena, stem)))));
+}
+
 static bool claim_stem(Table *taken, const Input *input, const char *stem)
 {
-    Arena *arena = taken->arena;
-    const char *path = path_join(arena, input->folder, writer_safe_stem(arena, stem));
-    return table_set(taken, str_from(utf8_fold(arena, str_from(path))), 0) == TABLE_NONE;
+    return table_set(taken, clash_key(taken->arena, input, stem), 0) == TABLE_NONE;
 }
 
 static const char *with_extension(Arena *arena, const Input *input)
 {
+    /* Short enough that no disk's limit cuts off the number that may follow. */
+    enum { STEM_BYTES = 160, EXTENSION_BYTES = 16 };
     const char *dot = strrchr(path_name(input->path), '.');
-    return str_format(arena, "%s-%s", format_stem(arena, input->path),
-                      dot ? str_lower(arena, str_from(dot + 1)) : "font");
+    Str stem = str_slice(str_from(path_portable_stem(arena, format_stem(arena, input->path))), 0,
+                         STEM_BYTES);
+    stem.length = utf8_valid_length(stem);
+    const Str extension = dot ? str_slice(str_from(dot + 1), 0, EXTENSION_BYTES) : STR("font");
+    return str_format(arena, "%.*s-%s", STR_ARG(stem), str_lower(arena, extension));
 }
 
 const char **stems_plan(Arena *arena, const Inputs *inputs)
@@ -34,7 +44,7 @@ const char **stems_plan(Arena *arena, const Inputs *inputs)
         const Input *input = &inputs->items[i];
         while (!stems[i]) {
             const char *base = with_extension(arena, input);
-            const Str key = str_from(path_join(scratch, input->folder, base));
+            const Str key = clash_key(scratch, input, base);
             const size_t number = table_add(&tries, key, 1);
             table_set(&tries, key, number + 1);
             const char *stem = number > 1 ? str_format(arena, "%s-%zu", base, number) : base;

@@ -53,3 +53,9 @@ A thousand findings of a rule hide no graver one of it.
   $ fntc lint keys | grep warning:
   1 font: 0 errors, 1 warning, 1000 notes (see --notes)
   keys/ember.def:1113:1: warning: the engine ignores the unknown key 'Spacinng' [unknown-key]
+
+Stems that are too long to tell apart, or differ only in case, all get a name.
+
+  $ ember long; for end in a b A; do cp long/ember.def "long/$(printf %0245d 0)$end.def"; done
+  $ fntc convert long --to atlas -o named 2>&1 | tail -n 1
+  4 converted, 0 unchanged, 0 failed

@@ -82,7 +82,7 @@ Side outputs replace only a file of their own kind.
   $ cd pack; echo Zürich > text.txt; printf 'all: \\\n  a\n\tcc a\n' > Makefile; echo '<html>' > index.html
   $ write() {
   >   fntc convert ember.def --to pge -o side --depfile "$1" --force -q
-  >   fntc coverage ember.def --text text.txt --missing-to "$2" >/dev/null
+  >   fntc coverage ember.def --text text.txt --missing-to "$2" -q >/dev/null
   >   fntc render ember.def "$5" -o "$3" >/dev/null
   >   fntc specimen ember.def $6 -o "$4" -q
   > }
