@@ -146,13 +146,16 @@ static void add_strokes(Assembly *assembly, Str path, bool is_thin)
 
 static bool operate(Assembly *assembly, const Operation *operation)
 {
-    assembly->first_is_intact = false;
     const Mask *top = &assembly->forms[--assembly->count];
     Mask result;
     if (operation->change) {
         result = operation->change(&assembly->bench, top);
     } else {
         result = operation->join(&assembly->bench, &assembly->forms[--assembly->count], top);
+    }
+    /* An operation that only checks a form hands the same one back. */
+    if (result.cover != top->cover || result.y != top->y) {
+        assembly->first_is_intact = false;
     }
     result = mask_trimmed(assembly->bench.arena, &result);
     return push(assembly, &result);

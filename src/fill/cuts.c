@@ -101,6 +101,14 @@ static Mask half(const Bench *bench, const Mask *form)
     return mask_cut(bench->arena, form, box);
 }
 
+/* Empty unless a bar has room between a small letter and the ascender. */
+static Mask headroom(const Bench *bench, const Mask *form)
+{
+    const Measures *measures = bench->measures;
+    const int32_t needed = measures->bar + measures->block;
+    return measures->top - measures->ascender >= needed ? *form : (Mask){0};
+}
+
 /* An L without the serif that stands on the end of its foot. */
 static Mask bare(const Bench *bench, const Mask *form)
 {
@@ -154,7 +162,8 @@ static Mask dot(const Bench *bench, const Mask *form)
 
 const Operation cutting_operations[] = {
     {"diagonal", diagonal, NULL}, {"threefold", threefold, NULL},
-    {"gate", gate, NULL},         {"half", half, NULL},
-    {"bare", bare, NULL},         {"high", high, NULL},
-    {"dot", dot, NULL},           {NULL, NULL, NULL},
+    {"gate", gate, NULL},         {"headroom", headroom, NULL},
+    {"half", half, NULL},         {"bare", bare, NULL},
+    {"high", high, NULL},         {"dot", dot, NULL},
+    {NULL, NULL, NULL},
 };

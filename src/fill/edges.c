@@ -215,7 +215,9 @@ static int32_t edge_merit(const Letters *letters, const BodyRule *rule, const Ma
     const bool both_matter = sum.kept * 9 > sum.taken && sum.taken * 8 > sum.kept;
     const bool runs_along = sum.rows_with_both * 10 >= sum.rows_kept * 7;
     const bool is_even = MIN(sum.kept_in_half[0], sum.kept_in_half[1]) * 4 > sum.kept;
-    const bool stands_out = sum.kept_contrast > sum.kept * 2 * LEAST_CONTRAST;
+    /* A faint rim round a broken core is shading. */
+    const bool stands_out = sum.kept_contrast > sum.kept * 2 * LEAST_CONTRAST ||
+                            (sum.kept_exposed == 0 && sum.kept_whole * 10 > sum.kept * 9);
     if (!both_matter || !runs_along || !is_even || !stands_out ||
         sum.rows_kept * 2 < sum.rows_before) {
         return 0;
@@ -223,11 +225,12 @@ static int32_t edge_merit(const Letters *letters, const BodyRule *rule, const Ma
     const int32_t whole = sum.kept_whole * 100 / sum.kept;
     const int32_t outside = sum.taken_exposed * 100 / sum.taken - sum.kept_exposed * 100 / sum.kept;
     const int32_t darker = sum.kept_brightness / sum.kept - sum.taken_brightness / sum.taken;
+    const bool wraps = sum.kept_exposed * 4 < sum.taken_exposed;
     if (rule->edge_count > 1) {
-        const bool wraps = sum.kept_exposed * 4 < sum.taken_exposed;
         return wraps && whole >= 85 && darker > 0 ? outside : 0;
     }
-    return outside + darker / 5 - MAX(0, 85 - whole) * 3 / 2;
+    /* A shadow is dark, but an outline that goes all round may have any colour. */
+    return outside + (wraps ? MAX(darker, 0) : darker) / 5 - MAX(0, 85 - whole) * 3 / 2;
 }
 
 /* Pixel art has a few shades for its corners, and a smoothed font has all of them everywhere. */

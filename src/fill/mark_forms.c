@@ -176,16 +176,36 @@ static Mask drawn_dot(Maker *maker, const Hand *hand)
     return strokes_draw(maker->scratch, letters, &frame, STR("0,0"));
 }
 
-/* Two of a form, as far apart as sits evenly on the letter. */
-static Mask doubled(Arena *arena, const Measures *measures, const Mask *form, int32_t gap,
-                    int32_t letter_width)
+static Mask doubled(Arena *arena, const Measures *measures, const Mask *form, int32_t gap)
 {
-    if (measures->detail == 1 && (gap - letter_width) % 2 != 0) {
-        gap += gap > 2 || (gap == 2 && 2 * form->width + gap > letter_width) ? -1 : 1;
-    }
-    Mask second = *form;
-    second.x += on_grid(measures, form->width + gap + measures->detail / 4);
+    const int32_t step = on_grid(measures, form->width + gap + measures->detail / 4);
+    const Mask second = mask_moved(form, form->x + step, form->y);
     return mask_union(arena, form, &second);
+}
+
+/* As wide and as far apart as sits evenly on the letter. */
+static Mask two_dots(Arena *arena, const Measures *measures, Mask dot, int32_t letter_width)
+{
+    const int32_t room = MAX(letter_width, measures->width * 3 / 4);
+    const int32_t least_gap = gap_beside(measures, dot.width);
+    const int32_t widest = MAX(on_grid(measures, (room - least_gap) / 2), 2 * measures->block);
+    if (dot.width > widest) {
+        dot = mask_stretched(arena, &dot, (Box){.right = widest, .bottom = dot.height});
+    }
+    int32_t gap = (int32_t)clamp(measures->width * 3 / 4 - 2 * dot.width, least_gap,
+                                 MAX(dot.width, least_gap));
+    if (measures->detail == 1 && (gap - letter_width) % 2 != 0) {
+        const bool is_too_wide = 2 * dot.width + gap > letter_width;
+        gap += gap > 2 || (gap == 2 && is_too_wide) ? -1 : 1;
+    }
+    return doubled(arena, measures, &dot, gap);
+}
+
+/* Long strokes lean past each other, and need no gap of their own. */
+static Mask two_strokes(Arena *arena, const Measures *measures, Mask stroke)
+{
+    return doubled(arena, measures, &stroke,
+                   stroke.width > 2 * measures->block ? 0 : measures->block);
 }
 
 Mask mark_form(Maker *maker, const Hand *hand, uint32_t mark, int32_t letter_width)
@@ -209,17 +229,10 @@ Mask mark_form(Maker *maker, const Hand *hand, uint32_t mark, int32_t letter_wid
     case DOT_BELOW:
         return drawn_dot(maker, hand);
     case DIAERESIS:
-        form = mark_form(maker, hand, DOT_ABOVE, letter_width);
-        return doubled(arena, measures, &form,
-                       (int32_t)clamp(measures->width * 3 / 4 - 2 * form.width,
-                                      gap_beside(measures, form.width),
-                                      MAX(form.width, measures->detail)),
-                       letter_width);
+        return two_dots(arena, measures, mark_form(maker, hand, DOT_ABOVE, letter_width),
+                        letter_width);
     case DOUBLE_ACUTE:
-        form = mark_form(maker, hand, ACUTE, letter_width);
-        return doubled(arena, measures, &form,
-                       form.width > 2 * measures->block ? 0 : measures->block,
-                       form.width > 2 * measures->block ? 0 : measures->block);
+        return two_strokes(arena, measures, mark_form(maker, hand, ACUTE, letter_width));
     default:
         return drawn_mark(maker, hand, mark, letter_width);
     }

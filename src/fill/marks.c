@@ -5,6 +5,8 @@
 #include "fill/pixels.h"
 #include "fill/strokes.h"
 
+#include <stdlib.h>
+
 typedef enum { ABOVE, BELOW, HANGING, HANGING_RIGHT, BESIDE, AT_CORNER } Place;
 
 static Place place_of(uint32_t mark)
@@ -116,6 +118,53 @@ static void place_mark(const Measures *measures, const Mask *shape, Box edge, Pl
     }
 }
 
+/* A mark takes the colours of the end of the letter that it is at. */
+static Piece painted_mark(Arena *arena, const Hand *hand, const Mask *form)
+{
+    const int32_t pixel = hand->measures.detail;
+    const int32_t height = hand->rows.to - hand->rows.from;
+
+    int32_t top = floor_div(form->y, pixel) - hand->dim_rows;
+    if (form->y >= hand->measures.baseline - pixel) {
+        top = hand->rows.from + round_div(mask_bottom(form) - hand->measures.baseline, pixel);
+    }
+    const Sample painted = hand_paint(arena, hand, form, (Range){top, top + height});
+    return (Piece){.glyph = painted.glyph, .body = painted.body};
+}
+
+/* Some formats cut a glyph's cell from its advance, so a mark that nearly fits in there is made to.
+ */
+static Piece mark_within(const Maker *maker, const Hand *hand, const Piece *letter, uint32_t mark,
+                         Mask form)
+{
+    Piece painted = painted_mark(maker->scratch, hand, &form);
+    const Box ink = glyph_box(&letter->glyph);
+    const Range room = {
+        MIN(ink.left, 0),
+        MAX(ink.right, letter->glyph.advance - maker->font->letter_spacing / maker->grain)};
+    const bool is_slanting = mark == ACUTE || mark == GRAVE;
+    if (is_slanting && (int32_t)painted.glyph.image.width == room.to - room.from + 1 &&
+        form.width > 2 * hand->measures.detail) {
+        Box shorter = mask_box(&form);
+        if (mark == ACUTE) {
+            shorter.left += hand->measures.detail;
+        } else {
+            shorter.right -= hand->measures.detail;
+        }
+        form = mask_cut(maker->scratch, &form, shorter);
+        painted = painted_mark(maker->scratch, hand, &form);
+    }
+    const Box box = glyph_box(&painted.glyph);
+    const int32_t shift = MAX(room.from - box.left, 0) - MAX(box.right - room.to, 0);
+    const int32_t most =
+        place_of(mark) == HANGING_RIGHT ? form.width / hand->measures.detail / 2 + 1 : 1;
+    const bool fits = box.right - box.left <= room.to - room.from;
+    if (fits && abs(shift) <= most && (place_of(mark) != BESIDE && place_of(mark) != AT_CORNER)) {
+        piece_move(&painted, shift, 0);
+    }
+    return painted;
+}
+
 /* Typographers put some marks elsewhere than Unicode's decomposition says. */
 static uint32_t mark_as_written(const Hand *hand, uint32_t letter, uint32_t mark)
 {
@@ -131,20 +180,6 @@ static uint32_t mark_as_written(const Hand *hand, uint32_t letter, uint32_t mark
         return COMMA_BELOW;
     }
     return mark;
-}
-
-/* A mark takes the colours of the end of the letter that it is at. */
-static Piece painted_mark(Arena *arena, const Hand *hand, const Mask *form)
-{
-    const int32_t pixel = hand->measures.detail;
-    const int32_t height = hand->rows.to - hand->rows.from;
-
-    int32_t top = floor_div(form->y, pixel) - hand->dim_rows;
-    if (form->y >= hand->measures.baseline - pixel) {
-        top = hand->rows.from + round_div(mask_bottom(form) - hand->measures.baseline, pixel);
-    }
-    const Sample painted = hand_paint(arena, hand, form, (Range){top, top + height});
-    return (Piece){.glyph = painted.glyph, .body = painted.body};
 }
 
 bool marks_compose(Maker *maker, uint32_t letter, uint32_t mark, Piece *result)
@@ -169,7 +204,7 @@ bool marks_compose(Maker *maker, uint32_t letter, uint32_t mark, Piece *result)
     if (measures->slant.slope == 0 && form.height <= 3 * measures->detail) {
         form.x = on_grid(measures, form.x);
     }
-    const Piece painted = painted_mark(arena, hand, &form);
+    const Piece painted = mark_within(maker, hand, &base, mark, form);
     *result = piece_over(arena, &base, &painted);
     if (place == BESIDE) {
         const int32_t beyond = mask_right(&form) - mask_right(&shape) - measures->right_room / 2;

@@ -254,7 +254,7 @@ static void measure_forms(Arena *arena, const Letters *forms, Measures *measures
 Measures measure_letters(Arena *arena, const Sample *samples, size_t count, bool is_soft,
                          const Measures *capitals)
 {
-    enum { LARGE = 24, VERY_LARGE = 64 };
+    enum { LARGE = 24, VERY_LARGE = 128 };
     Letters letters = {.count = MIN(count, MOST_LETTERS)};
     for (size_t i = 0; i < letters.count; i++) {
         const Glyph *glyph = &samples[i].glyph;

@@ -68,7 +68,7 @@ static const Recipe recipes[] = {
     {U'Э', FROM_ANY, "C mirror (5,6 12,6)"},
     {U'Ю', FROM_ANY, "stem O slim linked"},
     {U'Я', FROM_ANY, "R mirror"},
-    {U'б', FROM_ANY, "o (0,6 0,ao 11,a)"},
+    {U'б', FROM_ANY, "o headroom (0,6 0,ao 11,a)"},
     {U'в', FROM_ANY, "B"},
     {U'к', FROM_ANY, "K"},
     {U'м', FROM_ANY, "M diagonal"},

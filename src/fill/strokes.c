@@ -24,6 +24,16 @@ static int32_t dot_height(const Measures *measures, const Frame *frame)
     return MAX(frame->bar, MIN(frame->stem, most));
 }
 
+static int32_t column_of(const Measures *measures, const Frame *frame, Str text)
+{
+    const int32_t travel = frame->box.right - frame->box.left - frame->stem;
+    int32_t part = 0;
+    if (str_take_integer(&text, &part)) {
+        return frame->box.left + place(part, travel, measures->detail);
+    }
+    return frame->box.left + MIN(frame->stem + gap_beside(measures, frame->stem), travel);
+}
+
 static int32_t take_row(const Measures *measures, const Frame *frame, int32_t pen, Str *rest)
 {
     int32_t part = 0;
@@ -72,13 +82,17 @@ static void draw_stroke(Arena *arena, const Measures *measures, const Frame *fra
     Knot knots[MOST_KNOTS];
     size_t count = 0;
     for (Str word; count < MOST_KNOTS && (word = str_take_word(&stroke, " ")).length; count++) {
-        int32_t part = 0;
-        str_take_integer(&word, &part);
-        word = str_skip(word, 1);
-        const int32_t travel = frame->box.right - frame->box.left - pen.width;
-        knots[count].x = frame->box.left + place(part, travel, measures->detail);
+        knots[count].x = column_of(measures, frame, str_split(&word, ','));
         knots[count].y = take_row(measures, frame, pen.height, &word);
         knots[count].radius = corner_radius(measures, frame, word);
+    }
+    /* A dot of a hairline font would be lost beside its letters. */
+    const int32_t growth = measures_height(measures) / 9 - MAX(pen.width, pen.height);
+    if (count == 1 && growth > 0) {
+        pen.width += growth;
+        pen.height += growth;
+        knots[0].x -= growth / 2;
+        knots[0].y -= growth;
     }
     pen_draw(arena, canvas, pen, knots, count);
 }

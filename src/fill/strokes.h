@@ -9,8 +9,9 @@ enum { PARTS = 12 };
 /* A path is strokes, parted by `;`. A stroke is knots like `0,12`, in twelfths of the frame from
  * its bottom left; a single knot is a dot. After a knot, `c` makes it a corner as round as the
  * font's, and `o` one that is round in any font. In place of a height stand `a` for the ascender,
- * `p` for the descender, `t` for the end of a short tail and `d` for the place above a dot. A path
- * that starts with `|` is the left half of a shape, and is mirrored. */
+ * `p` for the descender, `t` for the end of a short tail and `d` for the place above a dot, and in
+ * place of a column `s` for the first that stays clear of a stem on the left. A path that starts
+ * with `|` is the left half of a shape, and is mirrored. */
 typedef struct {
     uint32_t codepoint;
     int8_t bottom, top; /* in twelfths of a letter's height, from the baseline */
