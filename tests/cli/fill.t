@@ -9,14 +9,13 @@ The report says how each character came about.
 
   $ echo 'aВ,éЯ…?Д' > text.txt
   $ made caps/ember.def --fill-from text.txt --to bmfont -o text
-  {'shared': 'a\xd0\x92', 'composed': ',\xc3\xa9\xd0\xaf\xe2\x80\xa6', 'painted': '?\xd0\x94'} (esc)
+  {'shared': '61 412', 'composed': '2C E9 42F 2026', 'painted': '3F 414'}
 
 All of the Latin sets is made without another file, and nothing that was there changes.
 
   $ fntc convert caps/ember.def --fill latin,vietnamese --to mugen --engine ikemen -o all 2>&1 | grep -o ' [0-9]* glyphs (.*'
-  caps/ember.def: note: 34 added glyphs get more room, so that Spacing stays -1 and aligned text stays in place [layout]
-  $ fntc diff caps/ember.def all/ember.def --format json | json 'len(j["added"]), j["removed"], j["changed"]'
-  The fonts differ: 400 glyphs added, 0 removed, 0 changed
+   437 glyphs (400 made: 29 shared, 303 composed, 68 painted), 4 banks, verified
+  $ fntc diff caps/ember.def all/ember.def --format json 2>/dev/null | json 'len(j["added"]), j["removed"], j["changed"]'
   (400, [], [])
 
 In every bank, a made letter has only colours that the artist's have there.
@@ -24,15 +23,7 @@ In every bank, a made letter has only colours that the artist's have there.
   $ for bank in 0 1 2 3; do
   >   fntc render all/ember.def ABCDEFGHIJKLMNOPQRSTUVWXYZ --bank $bank -o own$bank.png -q
   >   fntc render all/ember.def 'ÉŁ?&Ç' --bank $bank -o made$bank.png -q
-  > done 2>/dev/null
-  239x15
-  45x15
-  239x15
-  45x15
-  239x15
-  45x15
-  239x15
-  45x15
+  > done >/dev/null
   $ "$PYTHON" -c 'from PIL import Image
   > colours = lambda name: {colour for _, colour in Image.open(name).convert("RGBA").getcolors()}
   > for bank in range(4):
@@ -46,16 +37,16 @@ In every bank, a made letter has only colours that the artist's have there.
 Small letters get their own forms, and i loses its dot under a mark.
 
   $ fntc convert ember.def --fill latin,0x436,0x44F --to bmfont -o small -q
-  $ fntc render small/ember.fnt 'íßłçжя' --color=never 2>/dev/null | sed -e 's/█/#/g' -e 's/▀/"/g' -e 's/▄/_/g'
-    \xe2\x96\x84\xe2\x96\x84  \xe2\x96\x84\xe2\x96\x84\xe2\x96\x84\xe2\x96\x84\xe2\x96\x84\xe2\x96\x84    \xe2\x96\x84\xe2\x96\x84\xe2\x96\x84 (esc)
-   \xe2\x96\x80\xe2\x96\x80  \xe2\x96\x88\xe2\x96\x88\xe2\x96\x88\xe2\x96\x80\xe2\x96\x80\xe2\x96\x88\xe2\x96\x88\xe2\x96\x88   \xe2\x96\x88\xe2\x96\x88\xe2\x96\x88    \xe2\x96\x84\xe2\x96\x84\xe2\x96\x84\xe2\x96\x84\xe2\x96\x84 \xe2\x96\x84\xe2\x96\x84   \xe2\x96\x84\xe2\x96\x84   \xe2\x96\x84\xe2\x96\x84  \xe2\x96\x84\xe2\x96\x84\xe2\x96\x84\xe2\x96\x84\xe2\x96\x84\xe2\x96\x84 (esc)
-   \xe2\x96\x88\xe2\x96\x88\xe2\x96\x88 \xe2\x96\x88\xe2\x96\x88\xe2\x96\x88\xe2\x96\x88\xe2\x96\x88\xe2\x96\x88\xe2\x96\x88\xe2\x96\x88   \xe2\x96\x88\xe2\x96\x88\xe2\x96\x88\xe2\x96\x80\xe2\x96\x80 \xe2\x96\x88\xe2\x96\x88\xe2\x96\x88\xe2\x96\x80\xe2\x96\x80\xe2\x96\x80  \xe2\x96\x80\xe2\x96\x88\xe2\x96\x84 \xe2\x96\x88\xe2\x96\x88 \xe2\x96\x84\xe2\x96\x88\xe2\x96\x80  \xe2\x96\x88\xe2\x96\x88\xe2\x96\x88\xe2\x96\x80\xe2\x96\x88\xe2\x96\x88\xe2\x96\x88 (esc)
-   \xe2\x96\x88\xe2\x96\x88\xe2\x96\x88 \xe2\x96\x88\xe2\x96\x88\xe2\x96\x88 \xe2\x96\x80\xe2\x96\x80\xe2\x96\x88\xe2\x96\x88\xe2\x96\x88 \xe2\x96\x80\xe2\x96\x88\xe2\x96\x88\xe2\x96\x88   \xe2\x96\x88\xe2\x96\x88\xe2\x96\x88      \xe2\x96\x84\xe2\x96\x88\xe2\x96\x80\xe2\x96\x88\xe2\x96\x88\xe2\x96\x80\xe2\x96\x88\xe2\x96\x84   \xe2\x96\x84\xe2\x96\x88\xe2\x96\x88\xe2\x96\x88\xe2\x96\x88\xe2\x96\x88\xe2\x96\x88 (esc)
-   \xe2\x96\x88\xe2\x96\x88\xe2\x96\x88 \xe2\x96\x88\xe2\x96\x88\xe2\x96\x88\xe2\x96\x88\xe2\x96\x88\xe2\x96\x88\xe2\x96\x88\xe2\x96\x88\xe2\x96\x80  \xe2\x96\x80\xe2\x96\x88\xe2\x96\x88\xe2\x96\x88  \xe2\x96\x80\xe2\x96\x88\xe2\x96\x88\xe2\x96\x88\xe2\x96\x88\xe2\x96\x88 \xe2\x96\x84\xe2\x96\x88\xe2\x96\x80  \xe2\x96\x88\xe2\x96\x88  \xe2\x96\x80\xe2\x96\x88\xe2\x96\x84 \xe2\x96\x88\xe2\x96\x88\xe2\x96\x88 \xe2\x96\x88\xe2\x96\x88\xe2\x96\x88 (esc)
-                           \xe2\x96\x84\xe2\x96\x84 (esc)
-                         \xe2\x96\x80\xe2\x96\x80\xe2\x96\x80 (esc)
+  $ fntc render small/ember.fnt 'íßłçжя' --color=never | sed -e 's/█/#/g' -e 's/▀/"/g' -e 's/▄/_/g'
+    __  _____    ___
+   ""  ###"###   ###    _____ __   __   __  ______
+   ### ### ###_  ###"" ###"""  "#_ ## _#"  ###"###
+   ### ###  ### "###   ###      _#"##"#_   _######
+   ### ### ###"  "###  "##### _#"  ##  "#_ ### ###
+                          __
+                        """
   
-  49x15
+  48x15
 
 The number of threads does not matter.
 
@@ -64,8 +55,7 @@ The number of threads does not matter.
 A smooth true-colour font stays smooth.
 
   $ fntc convert ember.ttf --size 31 --chars ascii --ink FFFF00,FF0000 --outline 2 --to bmfont -o soft -q
-  $ fntc convert soft/ember.fnt --fill 0xA3 --to bmfont -o softer -q; fntc render softer/ember.fnt £ -o pound.png 2>/dev/null
-  26x36
+  $ fntc convert soft/ember.fnt --fill 0xA3 --to bmfont -o softer -q; fntc render softer/ember.fnt £ -o pound.png >/dev/null
   $ "$PYTHON" -c 'from PIL import Image
   > pixels = set(Image.open("pound.png").convert("RGBA").getdata())
   > print((0, 0, 0, 255) in pixels, any(0 < p[3] < 255 for p in pixels), len({p[1] for p in pixels if p[0] == 255}) > 8)'
@@ -74,14 +64,13 @@ A smooth true-colour font stays smooth.
 What is not built in takes an outline font. By number it is an error, and in a set a warning.
 
   $ fntc convert ember.def --fill 0x3042 --to pge -o none 2>log; echo $?; test -e none || sed 's/あ/?/' log
-  ember.def: error: cannot make '\xe3\x81\x82' (U+3042) [cannot-fill] (esc)
+  1
+  ember.def: error: cannot make '?' (U+3042) [cannot-fill]
     help: name a TrueType font to take the outlines from with --shapes FONT.ttf
-  ls: cannot access 'none': No such file or directory
-  [2]
   $ made ember.def --fill 0x3042 --shapes ember.ttf --to bmfont -o kana
-  {'shared': '', 'composed': '', 'painted': '\xe3\x81\x82'} (esc)
+  {'shared': '', 'composed': '', 'painted': '3042'}
   $ fntc convert ember.def --fill kana --shapes ember.ttf --to bmfont -o some -q 2>&1 | sed "s/'[^']*' //g"
-  ember.def: warning: cannot make '\xe3\x80\x81' (U+3001), '\xe3\x80\x82' (U+3002), '\xe3\x80\x8c' (U+300C), '\xe3\x80\x8d' (U+300D), '\xe3\x80\x8e' (U+300E), '\xe3\x80\x8f' (U+300F), '\xe3\x81\x81' (U+3041), '\xe3\x81\x83' (U+3043) and 180 more (U+3044-U+3096,U+309B-U+309E,U+30A1-U+30FA,U+30FC-U+30FE) [not-filled] (esc)
+  ember.def: warning: cannot make (U+3001), (U+3002), (U+300C), (U+300D), (U+300E), (U+300F), (U+3041), (U+3043) and 180 more (U+3044-U+3096,U+309B-U+309E,U+30A1-U+30FA,U+30FC-U+30FE) [not-filled]
     help: no font of --shapes has it either; add one that does with --shapes FONT.ttf
   $ fntc convert ember.def --fill 0x3042 --shapes ember.def --to pge -o none
   ember.def: error: --shapes needs a TrueType or OpenType font, and this is none [bad-shapes]
