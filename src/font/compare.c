@@ -85,6 +85,13 @@ static void compare_banks(Job *job, Changes *changes, Change change, const Side 
     arena_free(scratch);
 }
 
+/* A glyph that was added or removed stands for its kerning too. */
+static bool is_in_both(const Font *before, const Font *after, uint32_t codepoint)
+{
+    return codepoint == ' ' ||
+           (bank_find(&before->banks[0], codepoint) && bank_find(&after->banks[0], codepoint));
+}
+
 static void compare_kerning(Job *job, Changes *changes, const Font *before, const Font *after)
 {
     for (size_t a = 0, b = 0; a < before->kerning_count || b < after->kerning_count;) {
@@ -106,7 +113,9 @@ static void compare_kerning(Job *job, Changes *changes, const Font *before, cons
             change.after = is.amount;
             b++;
         }
-        if (change.before != change.after) {
+        const bool is_news =
+            is_in_both(before, after, pair.first) && is_in_both(before, after, pair.second);
+        if (change.before != change.after && is_news) {
             VEC_PUSH(job->arena, changes, change);
         }
     }

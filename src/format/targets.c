@@ -60,7 +60,8 @@ const Target targets[] = {
         .extension = ".atlas.json",
         .holds = HOLDS_SPACE_INK,
         .write = atlas_write,
-        .usage = "load the JSON as a TexturePacker atlas (in Phaser the .multiatlas.json, if there is one); frames are named like U+0041",
+        .usage = "load the JSON as a TexturePacker atlas (in Phaser the .multiatlas.json, if there "
+                 "is one); frames are named like U+0041",
     },
     {
         .name = "mugen",
@@ -112,7 +113,9 @@ bool font_write(Writer *writer, const Target *target, Font *font)
     Job *job = writer->job;
     if (font->distance_field && !(target->holds & HOLDS_DISTANCES)) {
         return writer_refuse(
-            writer, font->origin, "convert the TrueType file that it was made from, with --size",
+            writer, font->origin,
+            font->is_rasterised ? "leave out --sdf, or write a BMFont format"
+                                : "convert the TrueType file that it was made from, with --size",
             "the pages hold distances, not ink, and %s cannot draw those", target->name);
     }
     writer_drop_unheld(job, font, target->name, target->holds);

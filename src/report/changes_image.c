@@ -23,7 +23,7 @@ static Rect usual_box(Arena *scratch, const Changes *glyphs)
     const Rect ink = chart_usual_cell(scratch, &(Bank){.glyphs = all.items, .count = all.count});
     int32_t right = MAX(ink.x + (int32_t)ink.width, 1);
     for (size_t i = 0; i < all.count; i++) {
-        if (all.items[i].advance <= 4 * (int32_t)MAX(ink.width, ink.height)) {
+        if (all.items[i].advance <= 2 * (int32_t)MAX(ink.width, ink.height)) {
             right = MAX(right, all.items[i].advance);
         }
     }

@@ -72,11 +72,11 @@ Files as people save them: a BOM, CRLF, any case, Shift-JIS comments, backslashe
   banks 2; line 6; space 4; A 3 -1,2 3x5; B 3 -1,2 3x5
   banks 2; line 6; space 4; A 3 -1,2 3x5; B 3 -1,2 3x5
 
-Ikemen GO also looks in the game's font folder.
+Ikemen GO also looks in the game's font folder, and M.U.G.E.N may not.
 
   $ mkdir -p ../game/{data/pack,font}; cp s.sff ../game/font; sprites s.sff; cp f.def ../game/data/pack
   $ for engine in mugen ikemen; do fntc lint ../game --engine $engine > /dev/null; done
-  1 font: 1 error, 0 warnings
+  1 font: 0 errors, 1 warning
   1 font: no problems
 
 What the engine cannot read is refused with its cause, and what it misreads is said.

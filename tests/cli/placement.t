@@ -79,6 +79,13 @@ If one of its own letters is, the shift is a loss.
   $ fntc convert work --to mugen -o lossy --allow-loss 2> /dev/null; keys lossy/low.def
   Size = 6,9 Spacing = -1,6
 
+A TrueType DEF keeps its height too. Overhangs are normal there, so the shift that they cause is a warning.
+
+  $ cp "$TESTDATA"/truetype/truetype.def .; fntc convert truetype.def --chars 33-126 --shadow 3,0 --to mugen -o drawn -q; keys drawn/truetype.def
+  truetype.def: warning: a bitmap font cannot align as a TrueType font does where ink is wider than its advance, as for '!': right-aligned text moves 2 px left, and centred text half as far [not-kept]
+    help: leave out combining marks and other such characters with --chars
+  Size = 7,12 Spacing = -2,0
+
 A font that states no baseline keeps the one of all its glyphs when only descenders are left.
 
   $ fntc convert ember.def --chars 103,106 --to bmfont -o descenders -q; grep -o 'base=[0-9]*' descenders/ember.fnt

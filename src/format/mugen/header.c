@@ -106,11 +106,22 @@ void mugen_fit_gained_glyphs(Writer *writer, Font *font, bool shares_offset)
 
 static void report_shift(Writer *writer, const Font *font, const Glyph *cause, int32_t spacing)
 {
-    writer_lose(
-        writer, cause, "give it a wider advance, or accept the shift with --allow-loss",
-        "does not fit its advance with a Spacing.x of %d; with %d, right-aligned text moves "
-        "%d px left, and centred text half as far",
-        font->anchor.spacing, spacing, font->anchor.spacing - spacing);
+    const int32_t shift = font->anchor.spacing - spacing;
+    /* An outline font has no Spacing.x of its own to keep, and nearly always some overhang. */
+    if (font->is_rasterised) {
+        Job *job = writer->job;
+        diag_help(diag_add(job, RULE_NOT_KEPT, font->origin,
+                           "a bitmap font cannot align as a TrueType font does where ink is wider "
+                           "than its advance, as for %s: right-aligned text moves %d px left, and "
+                           "centred text half as far",
+                           unicode_label(job->arena, cause->codepoint), shift),
+                  "leave out combining marks and other such characters with --chars");
+        return;
+    }
+    writer_lose(writer, cause, "give it a wider advance, or accept the shift with --allow-loss",
+                "does not fit its advance with a Spacing.x of %d; with %d, right-aligned text moves "
+                "%d px left, and centred text half as far",
+                font->anchor.spacing, spacing, shift);
 }
 
 bool mugen_settle_anchor(Writer *writer, Font *font, Room room)

@@ -8,6 +8,7 @@ typedef struct {
     const SffContents *contents;
     const char *folder;
     Buf list;
+    bool spans_line;
     int32_t line_bottom;
     Str *pictures; /* for each sprite */
 } Unpacking;
@@ -48,21 +49,27 @@ static void add_palettes(Unpacking *unpacking)
 /* Pictures reach over the whole line, so that a letter can be redrawn taller or lower. */
 static Rect canvas_of(const Unpacking *unpacking, const SffSprite *sprite)
 {
-    const int32_t top = MIN(-sprite->axis_y, 0);
-    const int32_t bottom =
-        MAX(-sprite->axis_y + (int32_t)sprite->ink.height, unpacking->line_bottom);
+    int32_t top = -sprite->axis_y;
+    int32_t bottom = top + (int32_t)sprite->ink.height;
+    if (unpacking->spans_line) {
+        top = MIN(top, 0);
+        bottom = MAX(bottom, unpacking->line_bottom);
+    }
     return (Rect){-sprite->axis_x, top, MAX(sprite->width, 1), (uint32_t)MAX(bottom - top, 1)};
 }
 
-/* The lowest row of ink, unless a glyph of picture size would make all the others as large. */
-static int32_t line_bottom_of(const SffContents *contents, int32_t line_advance)
+/* A font of large pictures gets none of that room, since it would multiply their size. */
+static void find_line(Unpacking *unpacking)
 {
-    int32_t bottom = 0;
-    for (size_t i = 0; i < contents->sprites.count; i++) {
-        const SffSprite *sprite = &contents->sprites.items[i];
-        bottom = MAX(bottom, -sprite->axis_y + (int32_t)sprite->ink.height);
+    enum { MOST_PIXELS = 1 << 24 };
+    uint64_t columns = 0;
+    for (size_t i = 0; i < unpacking->contents->sprites.count; i++) {
+        const SffSprite *sprite = &unpacking->contents->sprites.items[i];
+        const int32_t bottom = -sprite->axis_y + (int32_t)sprite->ink.height;
+        unpacking->line_bottom = MAX(unpacking->line_bottom, bottom);
+        columns += sprite->width;
     }
-    return MIN(bottom, 2 * line_advance);
+    unpacking->spans_line = columns * (uint64_t)unpacking->line_bottom <= MOST_PIXELS;
 }
 
 static void encode_sprite(void *context, size_t index)
@@ -147,8 +154,8 @@ const char *loose_add_files(Writer *writer, const Font *font, const SffContents 
     Unpacking unpacking = {.writer = writer,
                            .contents = contents,
                            .folder = str_format(arena, "%s-sprites", writer->stem),
-                           .list = {.arena = arena},
-                           .line_bottom = line_bottom_of(contents, font->line_advance)};
+                           .list = {.arena = arena}};
+    find_line(&unpacking);
     if (!encode_sprites(&unpacking, font->origin)) {
         return NULL;
     }

@@ -16,25 +16,38 @@ static Banking banking_by_16(uint32_t colours)
     return (Banking){block, 255 / block};
 }
 
-static bool has_ink_below(const Bank *bank, uint32_t index)
+/* The loop has no branch, so that the compiler can take many pixels at once. */
+static bool image_has_ink_below(const Image *image, uint32_t index)
 {
-    for (const Glyph *glyph = bank->glyphs; glyph < bank->glyphs + bank->count; glyph++) {
-        for (uint32_t y = 0; y < glyph->image.height; y++) {
-            const uint8_t *row = image_row(&glyph->image, y);
-            for (uint32_t x = 0; x < glyph->image.width; x++) {
-                if (row[x] && row[x] < index) {
-                    return true;
-                }
-            }
+    uint8_t least = UINT8_MAX; /* less one, so that the transparent 0 counts as the highest */
+    for (uint32_t y = 0; y < image->height; y++) {
+        const uint8_t *row = image_row(image, y);
+        const size_t width = image->width;
+        for (size_t x = 0; x < width; x++) {
+            least = MIN(least, (uint8_t)(row[x] - 1));
+        }
+    }
+    return least + 1U < index;
+}
+
+/* The strip is quicker to look through than its glyphs, but may hold ink that none of them has. */
+static bool has_ink_below(const Image *strip, const Bank *bank, uint32_t index)
+{
+    if (index <= 1 || !image_has_ink_below(strip, index)) {
+        return false;
+    }
+    for (size_t i = 0; i < bank->count; i++) {
+        if (image_has_ink_below(&bank->glyphs[i].image, index)) {
+            return true;
         }
     }
     return false;
 }
 
 /* A Colors that leaves out some of the ink cannot be meant, and such fonts are laid out by 16. */
-static Banking banking_as_meant(const Bank *bank, uint32_t colours)
+static Banking banking_as_meant(const Image *strip, const Bank *bank, uint32_t colours)
 {
-    const bool is_too_small = colours % 16 && has_ink_below(bank, PALETTE_SIZE - colours);
+    const bool is_too_small = colours % 16 && has_ink_below(strip, bank, PALETTE_SIZE - colours);
     const uint32_t block = is_too_small ? rounded_to_16(colours) : colours;
     return (Banking){block, PALETTE_SIZE / block};
 }
@@ -76,7 +89,7 @@ static void set_banks(Reader *reader, const Definition *def, const Image *strip,
     Arena *arena = reader->job->arena;
     const uint32_t colours =
         (uint32_t)clamp(mugen_integer(reader, definition_span(def, KEY_COLORS)), 1, PALETTE_SIZE);
-    const Banking meant = banking_as_meant(&font->banks[0], colours);
+    const Banking meant = banking_as_meant(strip, &font->banks[0], colours);
     const Banking by_16 = banking_by_16(colours);
     const Banking banking = reader_follows(reader, HABIT_BANKS_OF_16) ? by_16 : meant;
     Bank *banks = NEW_ARRAY(arena, Bank, banking.count);
