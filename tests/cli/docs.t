@@ -12,6 +12,8 @@ of this folder.
   $ fntc convert big.def --name font1 --to pge -o . -q && mv big.font.ini font1.font.ini
   $ echo ABC > chars.txt; echo '{"a": "b"}' | tee ja.json > languages/en.json
   $ printf 'msgid "a"\nmsgstr "b"\n' > de.po
+  $ cp -r "$TESTDATA"/episode .; cp -r "$TESTDATA"/screenpack mygame; chmod -R u+w .
+  $ mkdir mygame/font; cp big.def ember.sff mygame/font; zip -qr mygame.zip mygame
   $ git init -q . 2>/dev/null; git add . && git -c user.name=Test -c user.email=test@example.org commit -qm start
   $ cd ..
   $ examples() { rm -rf page; cp -r start page; (cd page; eval "${2-}"; "$PYTHON" "$ROOT"/tests/cli/docs/examples.py "$1"); }
@@ -19,7 +21,7 @@ of this folder.
   $ for page in "$ROOT"/README.md "$ROOT"/man/fntc.1 "$ROOT"/docs/*.md; do
   >   case ${page##*/} in
   >     install.md | ci.md | lint.md) ;; # tests/install and lint.t run those
-  >     architecture.md | performance.md | rules.md) ;;
+  >     architecture.md | glossary.md | performance.md | rules.md) ;;
   >     *) examples "$page" ;;
   >   esac
   > done
@@ -36,9 +38,9 @@ The man page lists the commands and options that --help does.
   $ grep -c -e '^\.It Cm convert No INPUT' -e '^\.It Fl j , Fl -jobs Ar N$' "$ROOT"/man/fntc.1
   2
 
-The README's picture is the one that `make picture` draws.
+The manual's pictures are the ones that `make picture` draws.
 
-  $ "$PYTHON" "$ROOT"/scripts/picture fntc now.png
-  $ "$PYTHON" -c 'import sys; from PIL import Image
-  > print(len({Image.open(path).tobytes() for path in sys.argv[1:]}))' now.png "$ROOT"/docs/img/ember.png
+  $ mkdir drawn; "$PYTHON" "$ROOT"/scripts/picture fntc drawn
+  $ for name in drawn/*; do "$PYTHON" -c 'import sys; from PIL import Image
+  > print(len({Image.open(path).tobytes() for path in sys.argv[1:]}))' $name "$ROOT"/docs/img/${name#*/}; done | uniq
   1
