@@ -47,7 +47,7 @@ typedef struct {
     const Reader *reader;
     const Font *font; /* as it was read */
     bool is_changed;  /* by some step */
-    bool is_renamed;
+    bool is_renamed;  /* or bound by its name, which the files must then state */
 } Original;
 
 /* A stem that every descriptor syntax can hold as it is. */

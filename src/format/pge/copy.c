@@ -173,7 +173,9 @@ static void edit_settings(Copy *copy, const Font *font)
             set_key(copy, setting->section, setting->key, setting->value);
         }
     }
-    if (copy->original->is_renamed) {
+    const Font *was = copy->original->font;
+    const bool states_that_name = was->name_origin.source && strcmp(was->name, font->name) == 0;
+    if (copy->original->is_renamed && !states_that_name) {
         set_key(copy, "font", "name", settings_spell_name(copy->writer, font));
     }
 }
