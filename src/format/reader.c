@@ -4,6 +4,7 @@
 #include "base/hint.h"
 #include "base/path.h"
 #include "vfs/foreign.h"
+#include "vfs/names.h"
 
 Reader reader_new(Job *job, Vfs *vfs, const ReadOptions *options)
 {
@@ -260,6 +261,25 @@ static const char *missing_file_help(Reader *reader, const Reference *reference)
                                            : "ship the file, or correct its name";
 }
 
+/* Whether a plain copy of the font may keep this file, under this name. */
+static bool can_be_copied(const Reader *reader, const Reference *reference, const Lookup *lookup)
+{
+    Arena *arena = reader->job->arena;
+    /* The name's bytes are not the file's, so the copy would not find it. */
+    if (lookup->encoding) {
+        return false;
+    }
+    /* A stranger's project picks the output folder too, and could plant a script or a makefile. */
+    if (reader->job->workshop.home &&
+        !name_has_extension(lookup->path, ".ini .txt .png .gif .bmp .jpg .jpeg .tga .pcx .qoi ")) {
+        return false;
+    }
+    const char *home = path_folder(arena, reader->sources.items[0]->path);
+    const char *from = path_under(home, path_folder(arena, reference->at.source->path));
+    return from &&
+           path_under("", path_normal(arena, str_from(path_join(arena, from, lookup->spelling))));
+}
+
 Source *reader_open_found(Reader *reader, const Reference *reference, Lookup lookup)
 {
     Job *job = reader->job;
@@ -284,14 +304,7 @@ Source *reader_open_found(Reader *reader, const Reference *reference, Lookup loo
     if (lookup.found == FOUND_IN_OTHER_CASE) {
         report_case(reader, reference, &lookup);
     }
-    /* Its bytes are not those of the file's name, so a plain copy of the font would not find it. */
-    if (lookup.encoding) {
-        reader->left_folder = true;
-    }
-    const char *home = path_folder(job->arena, reader->sources.items[0]->path);
-    const char *from = path_under(home, path_folder(job->arena, reference->at.source->path));
-    if (!from || !path_under("", path_normal(job->arena, str_from(path_join(job->arena, from,
-                                                                            lookup.spelling))))) {
+    if (!can_be_copied(reader, reference, &lookup)) {
         reader->left_folder = true;
     }
     return reader_open(reader, reader->vfs, lookup.path);

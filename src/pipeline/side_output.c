@@ -18,13 +18,25 @@ static bool is_page(Str bytes)
                         "<meta name=\"generator\" content=\"fntc\">");
 }
 
-/* One rule whose files each have a line, and no recipe. */
+/* One rule whose files each have a line, and then only empty rules, of which there is at least one.
+ * A list that someone wrote by hand has none. */
 static bool is_depfile(Str bytes)
 {
     Str rest = bytes;
-    const Str first = str_trim_end(str_split(&rest, '\n'), "\r");
-    return str_ends_with_nocase(first, ": \\") && str_starts_with(rest, STR("  ")) &&
-           !str_contains(rest, "\n\t");
+    if (!str_ends_with_nocase(str_trim_end(str_split(&rest, '\n'), "\r"), ": \\")) {
+        return false;
+    }
+    while (str_starts_with(rest, STR("  "))) {
+        str_split(&rest, '\n');
+    }
+    size_t empty_rules = 0;
+    for (; rest.length; empty_rules++) {
+        const Str line = str_trim_end(str_split(&rest, '\n'), "\r; ");
+        if (!str_ends_with_nocase(line, ":")) {
+            return false;
+        }
+    }
+    return empty_rules > 0;
 }
 
 /* Each character once, in order. */

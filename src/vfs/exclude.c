@@ -1,35 +1,9 @@
 #include "vfs/exclude.h"
 
 #include "base/path.h"
-#include "base/unicode.h"
 #include "vfs/names.h"
 
-/* Here and below, only the last star is ever gone back to, so no pattern takes long. */
-static bool name_matches(Str pattern, Str name)
-{
-    Str after_star = {0};
-    Str left_by_star = {0};
-    while (name.length) {
-        if (str_starts_with(pattern, STR("*"))) {
-            after_star = pattern = str_skip(pattern, 1);
-            left_by_star = name;
-        } else if (str_starts_with(pattern, STR("?"))) {
-            pattern = str_skip(pattern, 1);
-            utf8_take_any(&name);
-        } else if (pattern.length && pattern.data[0] == name.data[0]) {
-            pattern = str_skip(pattern, 1);
-            name = str_skip(name, 1);
-        } else if (left_by_star.length) {
-            utf8_take_any(&left_by_star);
-            pattern = after_star;
-            name = left_by_star;
-        } else {
-            return false;
-        }
-    }
-    return !str_trim_start(pattern, "*").length;
-}
-
+/* Only the last `**` is ever gone back to, so no pattern takes long. */
 static bool start_matches(Str pattern, Str path)
 {
     Str after_stars = {0};
@@ -42,7 +16,7 @@ static bool start_matches(Str pattern, Str path)
             continue;
         }
         const Str name = str_take_word(&path, "/");
-        if (name.length && name_matches(part, name)) {
+        if (name.length && path_name_matches(part, name)) {
             continue;
         }
         if (!str_take_word(&left_by_stars, "/").length) {

@@ -71,6 +71,13 @@ What newer versions of ninja can read is left as it is.
   raw24.sff:
   R&D's:
 
+A depfile replaces an earlier one, but no list that was written by hand.
+
+  $ printf 'all: \\\n  a \\\n  b\n' > own.mk; fntc convert -q ember.def --to pge -o out --depfile own.mk
+  own.mk: error: a file of another kind is in the way [output-blocked]
+    help: choose another name for the output
+  [2]
+
 No depfile is written by --check, or after a failure.
 
   $ fntc convert -q ember.def --to pge -o out --check --depfile bad.d

@@ -78,3 +78,12 @@ And to the fonts that a run takes.
 
   $ "$PYTHON" -S "$ROOT"/tests/cli/support/hostile.py crowd sound crowd.zip; fntc render crowd.zip A 2>&1 | head -1
   crowd.zip/x65535.fnt: error: 65537 fonts: more than the limit of 65536; those from this one on were not read [limit-exceeded]
+
+A project cannot have a file of any name and content planted outside its folder, as a part of a copied font.
+
+  $ pge_fonts project doubled; mv project/doubled-map.ini project/GNUmakefile; sed -i 's/doubled-map.ini/GNUmakefile/' project/*.font.ini
+  $ printf '[a]\ninput = doubled.font.ini\nto = pge\nengine = thextech\noutput = ../planted\n' > project/fntc.ini
+  $ fntc build -q project/fntc.ini; ls planted
+  doubled.font.ini
+  doubled_map1.ini
+  doubled_map1.png
