@@ -49,9 +49,9 @@ static float share_of(Portion share, float other_alpha)
     return by_share[share];
 }
 
-static float hard_light(float top, float under)
+static float hard_light(float light, float surface)
 {
-    return top <= 0.5F ? 2 * top * under : 1 - 2 * (1 - top) * (1 - under);
+    return light <= 0.5F ? 2 * light * surface : 1 - 2 * (1 - light) * (1 - surface);
 }
 
 static float soft_light(float top, float under)

@@ -2,6 +2,8 @@
 
 #include "image/quantize.h"
 
+#include <math.h>
+
 Tint tint_from(Colour colour, float opacity)
 {
     const Channels channels = channels_of(colour);
@@ -18,7 +20,7 @@ Canvas canvas_new(Arena *arena, Rect box)
 
 static uint8_t byte_of(float share)
 {
-    return share > 0 ? (uint8_t)(MIN(share, 1) * OPAQUE + 0.5F) : 0;
+    return share > 0 ? (uint8_t)floorf(MIN(share, 1) * OPAQUE + 0.5F) : 0;
 }
 
 static Colour colour_of(Tint tint)

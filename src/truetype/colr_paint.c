@@ -70,7 +70,7 @@ static void lay_over(const Target *target, const Brush *brush, const Canvas *can
 static FT_Pos sixty_fourths(double pixels)
 {
     const double most = INT16_MAX;
-    return pixels > -most ? (FT_Pos)floor(MIN(pixels, most) * 64 + 0.5) : -INT16_MAX * 64;
+    return (FT_Pos)floor(fmax(-most, fmin(pixels, most)) * 64 + 0.5);
 }
 
 /* Moves the points to pixels, with y downwards, and returns their box. */

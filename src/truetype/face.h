@@ -41,6 +41,11 @@ static inline int32_t whole_pixels(FT_Pos sixty_fourths)
     return nearest_whole((double)sixty_fourths / 64);
 }
 
+static inline bool is_bdf(Str bytes)
+{
+    return str_starts_with(str_without_prefix(bytes, STR(UTF8_BOM)), STR("STARTFONT"));
+}
+
 /* Opens the font that the options pick, at their size and place on the axes. A wrong size is
  * reported at `size_at`. The face must be closed even if this fails. */
 bool typeface_open(Job *job, const Source *source, const TrueTypeOptions *options, Span size_at,

@@ -31,7 +31,7 @@ bool truetype_has_signature(Str head)
             return true;
         }
     }
-    return str_starts_with(head, STR("STARTFONT"));
+    return is_bdf(head);
 }
 
 static void draw_with(Rendering *rendering, const Face *face)

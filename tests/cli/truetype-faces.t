@@ -114,6 +114,11 @@ Without the properties, the long name tells it. What cannot be decoded is report
   ISO8859-3
   x11.bdf: warning: left out: 1 code of the font that ISO8859-3 does not define [not-kept]
 
+A BDF may be saved by any editor.
+
+  $ { printf '\xEF\xBB\xBF'; sed 's/$/\r/' few.bdf | head -c -2; } > edited.bdf; ART=glyphs.tsv exact 0 edited.bdf
+  6 exact
+
 FREETYPE_PROPERTIES changes nothing.
 
   $ diff <(glyphs few.otf --size 17) <(FREETYPE_PROPERTIES=cff:no-stem-darkening=0 glyphs few.otf --size 17)
