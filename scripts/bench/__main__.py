@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 
 import building
+import filling
 import game
 import pack
 import truetype
@@ -14,7 +15,7 @@ import wide
 from measure import Bench
 
 PARTS = {"corpus": pack.run, "truetype": truetype.run, "glyphs": wide.run_fonts, "fonts": wide.run_packs,
-         "build": building.run, "game": game.run}
+         "build": building.run, "game": game.run, "fill": filling.run}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as work:
