@@ -174,7 +174,7 @@ static bool follow_recipe(Task *task, Reader *reader, const Font *as_read)
     task->original = (Original){.reader = reader,
                                 .font = as_read,
                                 .is_changed = recipe->steps.count > 0,
-                                .is_renamed = conversion->name != NULL};
+                                .is_renamed = conversion->name || conversion->slots.count};
     return produce_banks(task, &font);
 }
 

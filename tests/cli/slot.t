@@ -80,3 +80,10 @@ In a project, several jobs share the file. One that lies outside the project nee
   [2]
   $ fntc build pack -q --force; sed -i 's/7/8/' pack/fntc.ini; fntc build pack -q; grep -c '^[78] = "ember"' fonts/overrides.ini
   2
+
+A PGE font without a name gets the one that the slot is bound to.
+
+  $ fntc convert ember.def --to pge -o plain -q; sed -i '/^name/d' plain/ember.font.ini
+  $ fntc convert plain/ember.font.ini --to pge --slot message -o named -q; grep -h ember named/*.ini | grep -v map1
+  name = "ember"
+  4 = "ember"
