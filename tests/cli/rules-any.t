@@ -122,9 +122,11 @@ The same rules in the other formats, and their lesser cases.
   $ fnt_map A; mv f.fnt f.def; fntc lint f.def 2>&1 | head -n 1
   f.def: warning: Ikemen GO reads this binary font as a DEF, going by the file's name [file-name]
 
-No lint rule lacks such a pair.
+No lint rule lacks such a pair, but those about TrueType files, which have tests of their own.
 
   $ fntc explain | sed -n '/^Converting/q; s/^  \([a-z][a-z0-9-]*\) .*/\1/p' | sort > ../listed
-  $ sed -n 's/^  \$ rule \([a-z0-9-]*\) .*/\1/p' "$ROOT"/tests/cli/rules-*.t | sort -u | diff ../listed -
+  $ sed -n 's/^  \$ rule \([a-z0-9-]*\) .*/\1/p' "$ROOT"/tests/cli/rules-*.t > ../paired
+  $ grep -oh '\[[a-z-]*\]' "$ROOT"/tests/cli/truetype*.t | tr -d '[]' >> ../paired
+  $ sort -u ../paired | comm -23 ../listed -
   $ grep -cx -e missing-file -e xml-syntax ../listed
   2
