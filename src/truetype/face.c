@@ -53,6 +53,14 @@ static FT_Face open_bytes(const Face *face, Str bytes, uint32_t index)
                : opened;
 }
 
+bool face_open_first(Str bytes, Face *face)
+{
+    if (start_library(face, false)) {
+        face->plain = open_bytes(face, bytes, 0);
+    }
+    return face->plain != NULL;
+}
+
 void face_close(Face *face)
 {
     if (face->library) {
@@ -101,9 +109,9 @@ const char *face_name(Arena *arena, FT_Face face)
 const char *truetype_full_name(Arena *arena, const Source *source)
 {
     Face face;
-    FT_Face first = start_library(&face, false) ? open_bytes(&face, source->bytes, 0) : NULL;
     const char *name = NULL;
-    if (first) {
+    if (face_open_first(source->bytes, &face)) {
+        FT_Face first = face.plain;
         name = str_format(arena, "%s %s", first->family_name ? first->family_name : "",
                           first->style_name ? first->style_name : "");
     }

@@ -52,6 +52,8 @@ bool typeface_open(Job *job, const Source *source, const TrueTypeOptions *option
                    Typeface *typeface, Face *face);
 /* Opens it once more, for another thread. */
 bool face_open(const Typeface *typeface, Face *face);
+/* Opens a file's first font as `plain`, with no size, no checks and no message. */
+bool face_open_first(Str bytes, Face *face);
 void face_close(Face *face);
 
 /* Like "Lato Bold". */
