@@ -18,7 +18,10 @@ typedef struct {
 /* NUL at the end. */
 static inline char peek(const Parser *parser)
 {
-    return parser->at < parser->end ? *parser->at : '\0';
+    if (parser->at == parser->end) {
+        return '\0';
+    }
+    return *parser->at;
 }
 
 static Span here(const Parser *parser)
@@ -34,6 +37,8 @@ static bool expected(const Parser *parser, const char *what)
         diag->help = "the file was cut short: restore it from its source";
     } else if (peek(parser) == '/') {
         diag->help = "JSON has no comments: remove this one";
+    } else if (byte_in(peek(parser), "]}")) {
+        diag->help = "look for a comma too many, or a bracket that does not match";
     }
     return false;
 }
@@ -148,6 +153,7 @@ static inline bool take_key(Parser *parser, JsonNode *node)
     return true;
 }
 
+/* NOLINTBEGIN(misc-no-recursion): the depth is limited. */
 static bool take_items(Parser *parser, char close, size_t depth);
 
 static inline bool take_value(Parser *parser, size_t depth)
@@ -218,6 +224,7 @@ static bool take_items(Parser *parser, char close, size_t depth)
     } while (take(parser, ','));
     return take(parser, close) || expected(parser, "',' or a closing bracket");
 }
+/* NOLINTEND(misc-no-recursion) */
 
 const JsonNode *json_tree_read(Job *job, Arena *arena, const Source *source)
 {

@@ -165,3 +165,12 @@ An id that is no character, and kerning that was cut off between two lines, are 
   warning: 3 kerning pairs are announced, but the file has 1 [bad-number]
   warning: id -23 is no character, so no text draws this glyph; it is left out [bad-number]
   warning: id 55357 is no character, so no text draws this glyph; it is left out [bad-number]
+
+A distance field's record comes through however it is spelt, or with a part missing.
+
+  $ for record in 'fieldType="MSDF" distanceRange=4.50' 'fieldType="a b"'; do
+  >   (cat grey.fnt; echo "distanceField $record") > spelt.fnt
+  >   fntc convert spelt.fnt --to bmfont-json -o spelt -q --force 2> /dev/null; grep distanceField spelt/spelt.json
+  > done
+    "distanceField": {"fieldType": "msdf", "distanceRange": 4.5},
+    "distanceField": {"fieldType": "sdf", "distanceRange": 0},

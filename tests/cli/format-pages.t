@@ -67,6 +67,11 @@ An index that does not fit its page says so.
   error: fntc does not read rotated frames [damaged-file]
   error: this entry has no 'frame' [damaged-file]
 
+A frame for the space gives it its advance.
+
+  $ edited 's/U\+0041/U+0020/'; fntc convert one/e.atlas.json --to bmfont -o spaced -q; metrics spaced/e.fnt
+  1 15 9
+
 The clear pixels beside ink have its colour, so that filtering gives no dark rim. Shown: the page's type, and
 how far the rim is at worst from the nearest ink beside it. PGE engines do not filter, and get this only where it is free.
 

@@ -234,6 +234,22 @@ static bool read_index(Loading *loading, Source *index)
     return sound && cut_page(loading);
 }
 
+static bool is_blank_space(const Glyph *glyph, const void *context)
+{
+    (void)context;
+    return glyph->codepoint == ' ' && !image_ink_box(&glyph->image).width;
+}
+
+/* An entry for the space overrides `spaceAdvance`, and is a glyph only if it has ink. */
+static void settle_space(Job *job, Font *font)
+{
+    const Glyph *space = bank_find(&font->banks[0], ' ');
+    if (space) {
+        font->space_advance = space->advance;
+        font_remove_glyphs(job, font, is_blank_space, NULL);
+    }
+}
+
 bool atlas_read(Reader *reader, Source *source, Font *font)
 {
     Loading loading = {.reader = reader, .font = font};
@@ -245,5 +261,6 @@ bool atlas_read(Reader *reader, Source *source, Font *font)
     }
     font->format = "atlas";
     font_set_bank(reader->job->arena, font, bank_from(reader->job->arena, &loading.glyphs));
+    settle_space(reader->job, font);
     return sound;
 }

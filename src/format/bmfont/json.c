@@ -104,7 +104,10 @@ static bool parse_list(Descriptor *descriptor, Tag tag, const JsonNode *font)
     if (node_first(list)) {
         return parse_items(descriptor, tag, list);
     }
-    const JsonNode *file = node_kind(list) == NODE_STRING ? list : node_member(font, "file");
+    const JsonNode *file = node_member(font, "file");
+    if (!file && node_kind(list) == NODE_STRING) {
+        file = list;
+    }
     return tag != TAG_PAGE || !file || parse_record(descriptor, tag, file);
 }
 

@@ -189,11 +189,21 @@ static bool convert(Descriptor *descriptor, const JsonNode *root)
                              .downwards = is_top_down ? 1 : -1,
                              .page_height = number_at(atlas, "height"),
                              .seen = {.arena = descriptor->scratch}};
+    const JsonNode *first = variants ? node_first(variants) : root;
+    const Str type = node_string(descriptor->scratch, node_member(atlas, "type"));
+    if (!str_ends_with_nocase(type, "sdf") && !str_ends_with_nocase(type, "mask")) {
+        return refuse(&conversion, atlas ? atlas : root,
+                      "the atlas is of no type that msdf-atlas-gen has", "export it again");
+    }
+    if (number_at(node_member(first, "metrics"), "lineHeight") <= 0) {
+        return refuse(&conversion, first ? first : root, "'metrics' does not give a lineHeight",
+                      "export it again");
+    }
     if (conversion.size <= 0 || conversion.page_height <= 0) {
         return refuse(&conversion, atlas ? atlas : root,
                       "'atlas' does not give a size and a height", "export it again");
     }
-    add_header(&conversion, atlas, variants ? node_first(variants) : root);
+    add_header(&conversion, atlas, first);
     if (!(variants ? add_each(&conversion, variants, add_font) : add_font(&conversion, root))) {
         return false;
     }

@@ -122,29 +122,47 @@ static void read_kerning(const Loading *loading, Font *font)
     }
 }
 
-static void keep_extras(const Descriptor *descriptor, Font *font)
+static void keep_extra(Arena *arena, Font *font, const char *key, const char *value)
+{
+    VEC_PUSH(arena, &font->extras, (Extra){key, value});
+}
+
+/* In a form that every syntax writes and reads back alike. */
+static void keep_distance_field(const Descriptor *descriptor, Font *font)
 {
     Arena *arena = descriptor->job->arena;
     const InfoRecord *info = descriptor_last(descriptor, TAG_INFO);
     const DistanceRecord *distance = descriptor_last(descriptor, TAG_DISTANCE);
+    const char *type =
+        str_lower(arena, str_trim(str_from(distance->type ? distance->type : ""), " "));
+    const bool is_word = type[0] && !type[strspn(type, "abcdefghijklmnopqrstuvwxyz")];
+    const double range = distance->range ? strtod(distance->range, NULL) : 0;
     const int32_t *padding = info->padding;
-    const Extra extras[] = {
-        {"bold", info->bold ? "1" : NULL},
-        {"italic", info->italic ? "1" : NULL},
-        {"smooth", info->smooth ? "1" : NULL},
-        {"padding", font->distance_field ? str_format(arena, "%d,%d,%d,%d", padding[0], padding[1],
-                                                      padding[2], padding[3])
-                                         : NULL},
-        {"fieldType", distance->type},
-        {"distanceRange", distance->range},
-    };
-    for (size_t i = 0; i < COUNT_OF(extras); i++) {
-        if (extras[i].value) {
-            VEC_PUSH(arena, &font->extras, extras[i]);
-        }
-    }
+    keep_extra(arena, font, "fieldType", is_word ? type : "sdf");
+    keep_extra(arena, font, "distanceRange",
+               str_format(arena, "%.9g", range > 1e-3 && range < 1e6 ? range : 0));
+    keep_extra(arena, font, "padding",
+               str_format(arena, "%d,%d,%d,%d", padding[0], padding[1], padding[2], padding[3]));
+}
+
+static void read_info(const Descriptor *descriptor, Font *font)
+{
+    Arena *arena = descriptor->job->arena;
+    const InfoRecord *info = descriptor_last(descriptor, TAG_INFO);
     font->name = info->face ? info->face : "";
     font->size = abs(MAX(info->size, -INT32_MAX));
+    if (info->bold) {
+        keep_extra(arena, font, "bold", "1");
+    }
+    if (info->italic) {
+        keep_extra(arena, font, "italic", "1");
+    }
+    if (info->smooth) {
+        keep_extra(arena, font, "smooth", "1");
+    }
+    if (font->distance_field) {
+        keep_distance_field(descriptor, font);
+    }
 }
 
 static bool read_font(Reader *reader, Arena *scratch, Source *source, Font *font)
@@ -176,7 +194,7 @@ static bool read_font(Reader *reader, Arena *scratch, Source *source, Font *font
     font->baseline = common->base;
     font->has_baseline = record_has(TAG_COMMON, common, "base");
     font->distance_field = loading.pages.holds_distances;
-    keep_extras(&descriptor, font);
+    read_info(&descriptor, font);
     read_characters(&loading, font);
     read_kerning(&loading, font);
     if (descriptor.is_linted) {

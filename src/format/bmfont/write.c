@@ -5,8 +5,6 @@
 #include "layout/atlas.h"
 #include "layout/padding.h"
 
-#include <stdlib.h>
-
 enum { ALL_CHANNELS = 15, LONGEST_FACE = 64 };
 
 typedef bool Printer(Writer *writer, const Descriptor *descriptor, Buf *out);
@@ -90,14 +88,9 @@ static void add_header(Writer *writer, Descriptor *descriptor, const Font *font,
 
 static void add_distance_field(Descriptor *descriptor, const Font *font)
 {
-    Arena *arena = descriptor->job->arena;
-    const char *type = font_extra(font, "fieldType");
-    const char *range = font_extra(font, "distanceRange");
-    const double pixels = range ? strtod(range, NULL) : 0;
-    *(DistanceRecord *)descriptor_add(descriptor, TAG_DISTANCE, (Str){0}) = (DistanceRecord){
-        .type = utf8_without(arena, type ? type : "sdf", " \"'="),
-        .range = str_format(arena, "%.9g", pixels > 0 && pixels < 1e6 ? pixels : 0),
-    };
+    DistanceRecord *record = descriptor_add(descriptor, TAG_DISTANCE, (Str){0});
+    record->type = font_extra(font, "fieldType");
+    record->range = font_extra(font, "distanceRange");
 }
 
 /* Binary files need page names of one length. */
