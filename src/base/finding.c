@@ -108,19 +108,50 @@ static const char *kept(Arena *keep, const char *text)
     return text ? str_copy(keep, str_slice(str_from(text), 0, LONGEST_MESSAGE)) : NULL;
 }
 
+/* Whether the text has more than a single character in quotes. */
+static bool quotes_words(const char *message)
+{
+    const Str text = str_from(message ? message : "");
+    for (size_t i = 0; i < text.length; i++) {
+        const bool opens = byte_in(text.data[i], "'\"") && (i == 0 || text.data[i - 1] == ' ');
+        Str rest = str_skip(text, i + 1);
+        uint32_t character = 0;
+        if (opens && utf8_take(&rest, &character) &&
+            !str_starts_with(rest, str_slice(text, i, 1))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A file outside the project may be anything, such as a list of passwords that was named as a map.
+ * Only a real font gets as far as naming other files. */
+static bool would_show_private_text(const Diag *diag, const char *message)
+{
+    if (!diag->at.source || !diag->at.source->is_private || diag->rule == RULE_MISSING_FILE ||
+        diag->rule == RULE_FILE_CASE) {
+        return false;
+    }
+    return diag->rule == RULE_DAMAGED_FILE ||
+           (diag->at.text.data && (quotes_words(message) || quotes_words(diag->help)));
+}
+
 static Finding finding_of(Locator *locator, const Diag *diag, const char *message)
 {
     Arena *keep = locator->keep;
-    /* A parser's message may quote what it could not read. */
-    const bool would_quote =
-        diag->rule == RULE_DAMAGED_FILE && diag->at.source && diag->at.source->is_private;
+    const char *help = diag->help;
+    if (would_show_private_text(diag, message)) {
+        message = rules[diag->rule].summary;
+        help = "run fntc lint on that font itself to see more";
+    }
+
     return (Finding){.rule = diag->rule,
                      .severity = diag->severity,
                      .at = locate(locator, diag->at),
                      .related = locate(locator, diag->related),
-                     .message = would_quote ? rules[diag->rule].summary : kept(keep, message),
+                     .message = kept(keep, message),
                      .related_message = kept(keep, diag->related_message),
-                     .help = kept(keep, diag->help),
+                     .help = kept(keep, help),
                      .fixable = diag_can_fix(diag)};
 }
 

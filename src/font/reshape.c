@@ -83,16 +83,31 @@ typedef struct {
     Merging merging;
 } Gift;
 
+static bool every_bank_has(const Font *font, uint32_t codepoint)
+{
+    for (size_t i = 0; i < font->bank_count; i++) {
+        if (!font_bank_shares_glyphs(font, i) && !bank_find(&font->banks[i], codepoint)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static Gift gift_for(Job *job, const Font *font, const Font *donor, Merging merging)
 {
     const Bank *own = &font->banks[0];
-    const Bank ink = bank_ink(job, donor, &donor->banks[0]);
+    const Bank *offered = &donor->banks[0];
+
     const int32_t drop = font->baseline - font_baseline(job, donor);
     const Table indexes =
         own->recolour == RECOLOUR_NEVER ? (Table){0} : indexes_by_colour(job->arena, own);
     Gift gift = {.merging = merging};
-    for (size_t i = 0; i < ink.count; i++) {
-        Glyph glyph = ink.glyphs[i];
+    for (size_t i = 0; i < offered->count; i++) {
+        if (merging == MERGE_ADDING && every_bank_has(font, offered->glyphs[i].codepoint)) {
+            continue;
+        }
+        Glyph glyph = glyph_ink(donor, offered, &offered->glyphs[i]);
+
         glyph.y += drop;
         glyph.recolour = RECOLOUR_NEVER;
         /* A glyph that was not redrawn keeps what the other banks make of it. */

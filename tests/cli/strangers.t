@@ -54,11 +54,16 @@ Text from outside is not shown, though inputs may lie there.
 
   $ echo 'my secret' > secret; printf '[font]\nname = a\ntables = 1\n[tables]\ntable1 = ../secret\n' > pack/a.font.ini
   $ project '[a]\ninput = a.font.ini\nto = pge\noutput = out\n'; fntc build pack -q
-  secret:1:1: error: this line has no '=', so the engine reads the whole file as empty [ini-syntax]
+  secret:1:1: error: One line makes the engine read the whole file as empty [ini-syntax]
       1 | (not shown: this file lies outside the project's folder)
         | ^
-    help: write it as 'key = value', or start a comment with ';'
+    help: run fntc lint on that font itself to see more
   [1]
+  $ printf '[keys]\nPASSWORD = 1\nPASSWORD = 2\n' > secret; fntc build pack 2>&1 | grep -A3 'PASSWORD\|duplicate'
+  secret:3:1: error: A key appears twice in one section [duplicate-key]
+      3 | (not shown: this file lies outside the project's folder)
+        | ^
+  secret:2:1: note: the earlier use
   $ project '[a]\ninput = ../mine/ember.def\nto = pge\noutput = out\n'; fntc build pack -q
   $ project '[a]\ninput = .\nto = pge\noutput = out\nroot = ..\n'; fntc build pack -q 2>&1 | grep -v '^ '
   pack/fntc.ini:5:8: warning: this root lies outside the project's folder, and is not used [outside-project]
