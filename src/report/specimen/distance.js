@@ -8,6 +8,8 @@
 /** What the common generators write, for a file that does not say. */
 const USUAL_RANGE = 4;
 const EDGE_VALUE = 127.5;
+/** @type {WeakMap<Glyph, Glyph>} So that typing works out only the new letters. */
+const latestInks = new WeakMap();
 
 /** @type {(a: number, b: number, c: number) => number} */
 const median = (a, b, c) => Math.max(Math.min(a, b), Math.min(Math.max(a, b), c));
@@ -99,11 +101,10 @@ function inkFromDistances(glyph, field, density) {
  * @returns {Stamp[]}
  */
 function stampsFromDistances(stamps, field, density) {
-  /** @type {Map<Glyph, Glyph>} */
-  const inks = new Map();
   return stamps.map(({ glyph, pen, top }) => {
-    const ink = inks.get(glyph) ?? inkFromDistances(glyph, field, density);
-    inks.set(glyph, ink);
+    let ink = latestInks.get(glyph);
+    if (ink?.width !== glyph.width * density) ink = inkFromDistances(glyph, field, density);
+    latestInks.set(glyph, ink);
     return { glyph: ink, pen: pen * density, top: top * density };
   });
 }
