@@ -2,14 +2,26 @@
 
 #include "report/specimen_facts.h"
 
-static json_t *use_json(const Pack *pack, Locator *locator, const GameUse *use)
+#include <string.h>
+
+/* The page names the game's folder once. `path` may be NULL. */
+static json_t *path_in_game(Arena *arena, const Game *game, const char *path)
+{
+    const char *folder = str_format(arena, "%s/", game->root);
+    if (path && game->root[0] && strncmp(path, folder, strlen(folder)) == 0) {
+        return specimen_text(arena, path + strlen(folder));
+    }
+    return specimen_text(arena, path);
+}
+
+static json_t *use_json(const Pack *pack, const Game *game, Locator *locator, const GameUse *use)
 {
     Arena *arena = locator->scratch;
     const PackFont *font = pack_font(pack, use->font);
     const Place place = locate(locator, use->at);
     return json_pack("{so so so so so so sb}", "label", specimen_text(arena, use->label), "at",
-                     specimen_text(arena, place.file ? place_label(arena, &place) : NULL), "font",
-                     specimen_text(arena, font ? font->path : NULL), "fontName",
+                     path_in_game(arena, game, place.file ? place_label(arena, &place) : NULL),
+                     "font", specimen_text(arena, font ? font->path : NULL), "fontName",
                      specimen_text(arena, use->font_name), "bank",
                      use->bank_at.source ? json_integer(use->bank) : json_null(), "language",
                      specimen_text(arena, use->language), "isListing", use->is_listing);
@@ -21,11 +33,11 @@ json_t *specimen_game(const Pack *pack, const Game *game)
     Locator locator = locator_new(scratch, scratch);
     json_t *uses = json_array();
     for (size_t i = 0; i < game->uses.count; i++) {
-        json_array_append_new(uses, use_json(pack, &locator, &game->uses.items[i]));
+        json_array_append_new(uses, use_json(pack, game, &locator, &game->uses.items[i]));
     }
     json_t *json = json_pack("{ss so so so}", "kind", game->kind, "engine",
                              specimen_text(scratch, game->engine ? game->engine->title : NULL),
-                             "main", specimen_text(scratch, game->main), "uses", uses);
+                             "main", path_in_game(scratch, game, game->main), "uses", uses);
     arena_free(scratch);
     return json;
 }

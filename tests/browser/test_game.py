@@ -49,8 +49,9 @@ def test_game_comes_first_with_its_findings(browser):
 def test_what_uses_a_font(browser):
     open_fighter(browser)
     browser.pick("ember.def")
-    uses = [(label, bank, place.split(":")[1]) for label, bank, place in table(browser)[1:]]
-    assert uses[-3:-1] == [("[Title Info] menu.item", "0", "6"), ("[Title Info] menu.item.active", "7", "7")]
+    assert table(browser)[1:4] == [["[Files] font1", "data/system.def:4:9"],
+                                   ["[Title Info] menu.item, bank 0", "data/system.def:6:18"],
+                                   ["[Title Info] menu.item.active, bank 7", "data/system.def:7:25"]]
     browser.pick("spare.def")
     assert browser.text("#notice") == "Nothing in the game names this font." and not browser.shows("#uses")
     for query, wanted in [("unused", "spare.def"), ("used", "ember.def"), ("menu.item", "ember.def")]:

@@ -5,10 +5,8 @@
  * @param {(Node | string)[][]} rows
  */
 function showUses(titles, rows) {
-  const isFilled = titles.map((_, column) => rows.some((row) => row[column] !== ""));
   /** @type {(tag: "th" | "td", cells: (Node | string)[]) => Node} */
-  const makeRow = (tag, cells) =>
-    make("tr", "", ...cells.filter((_, i) => isFilled[i]).map((cell) => make(tag, "", cell)));
+  const makeRow = (tag, cells) => make("tr", "", ...cells.map((cell) => make(tag, "", cell)));
   fill(part("uses-table"), [makeRow("th", titles), ...rows.map((row) => makeRow("td", row))]);
   part("uses").hidden = !rows.length;
 }
@@ -25,8 +23,11 @@ const usersIn = (uses) => [
 function showFontUses({ uses }) {
   part("uses-title").textContent = "Used by";
   showUses(
-    ["Element or slot", "Bank", "Language", "Where"],
-    uses.map(({ label, bank, language, at }) => [label, `${bank ?? ""}`, language, at]),
+    ["Element or slot", "Where"],
+    uses.map(({ label, bank, language, at }) => {
+      const details = [label, bank === null ? "" : `bank ${bank}`, language];
+      return [details.filter((detail) => detail).join(", "), at];
+    }),
   );
 }
 
