@@ -1,10 +1,12 @@
 """Drives the specimen page in Chromium and Firefox: python3 tests/browser PROGRAM [PART-OF-NAME]"""
 
+import contextlib
 import importlib
 import os
 import sys
 import tempfile
 import traceback
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import bidi
@@ -29,12 +31,13 @@ def passes(browser, label, test):
     return True
 
 
-def run_in(name, tests, only):
-    """Whether each test whose label holds `only` passed."""
-    chosen = {label: test for test in tests if only in (label := f"{name} {test.__name__}")}
+def run_in(name, only):
+    """Whether each test whose label holds `only` passed. Each browser has a process and a folder of its own."""
+    chosen = {label: test for test in all_tests() if only in (label := f"{name} {test.__name__}")}
     if not chosen:
         return []
-    with bidi.session(name) as session:
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder), bidi.session(name) as session:
+        fixtures.make_all()
         browser = Browser(session)
         return [passes(browser, label, test) for label, test in chosen.items()]
 
@@ -42,14 +45,13 @@ def run_in(name, tests, only):
 def main():
     program = Path(sys.argv[1]).resolve()
     only = "".join(sys.argv[2:3])
-    tests = all_tests()
     os.environ["PATH"] = f"{program.parent}{os.pathsep}{os.environ['PATH']}"
-    with tempfile.TemporaryDirectory() as folder:
-        os.chdir(folder)
-        fixtures.make_all()
-        results = [result for name in bidi.LAUNCHERS for result in run_in(name, tests, only)]
+    with ProcessPoolExecutor(len(bidi.LAUNCHERS)) as pool:
+        runs = [pool.submit(run_in, name, only) for name in bidi.LAUNCHERS]
+        results = [result for run in runs for result in run.result()]
     print(f"{results.count(True)} passed, {results.count(False)} failed")
     return 0 if results and all(results) else 1
 
 
-sys.exit(main())
+if __name__ == "__main__":
+    sys.exit(main())
