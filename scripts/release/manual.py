@@ -17,6 +17,8 @@ th, td { border: 1px solid #8886; padding: .25rem .6rem; text-align: left; verti
 img { max-width: 100%; image-rendering: pixelated; }
 dt { font-weight: bold; margin-top: .5rem; }
 .head, .foot { display: none; }
+.Sh { font-size: 1.4em; }
+.Ss { font-size: 1.15em; }
 table.Nm td { border: 0; }
 .permalink { color: inherit; text-decoration: none; }
 """

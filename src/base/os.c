@@ -105,17 +105,17 @@ OsError os_print(FILE *stream, Str bytes)
     return write_all(system_stream(stream), bytes);
 }
 
-OsError os_back_up(const char *path, const char *backup)
+OsError os_back_up(const char *original, const char *backup)
 {
-    if (system_link(path, backup)) {
+    if (system_link(original, backup)) {
         return 0;
     }
     Arena *scratch = arena_new();
     Str bytes = STR("");
     FileInfo info;
-    OsError error = os_read(scratch, path, SIZE_MAX, EXCESS_READ_START, &bytes, &info);
+    OsError error = os_read(scratch, original, SIZE_MAX, EXCESS_READ_START, &bytes, &info);
     if (!error) {
-        error = os_create(backup, bytes, path);
+        error = os_create(backup, bytes, original);
     }
     arena_free(scratch);
     return error;

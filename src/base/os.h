@@ -65,7 +65,7 @@ OsError os_create(const char *path, Str bytes, const char *replaces);
 /* Atomic; replaces `to`. */
 OsError os_rename(const char *from, const char *to);
 /* Keeps a file's content under a second name, from which os_rename can bring it back. */
-OsError os_back_up(const char *path, const char *backup);
+OsError os_back_up(const char *original, const char *backup);
 /* Removes a file or an empty folder. */
 OsError os_remove(const char *path);
 OsError os_make_folder(const char *path);

@@ -60,4 +60,4 @@ Ctrl-C leaves no temporary folder. It is sent as soon as there is one.
   > assert run.wait() != 0
   > END
   fntc: interrupted; no font was left half written
-  $ ls -A out
+  $ find . -path './out/*'

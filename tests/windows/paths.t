@@ -92,5 +92,5 @@ A baseline holds the same paths as on Linux, however the folder was typed.
 A project file may have them too.
 
   $ mkdir project; printf '[a]\r\ninput = %s\\ember.def\r\nto = pge\r\noutput = ..\\game\\fonts\r\n' "$here" > project/fntc.ini
-  $ fntc build -q 'project\fntc.ini'; diff -r out/e game/fonts
+  $ fntc build -q 'project\fntc.ini'; diff -r -x .fntc.outputs out/e game/fonts
   $ fntc build -q "$here\\PROJECT" --check

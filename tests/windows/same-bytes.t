@@ -29,5 +29,7 @@ FreeType, distance fields and made letters, where arithmetic could differ.
   >     both convert $font --size 23 $options --to bmfont -o 出力
   >   done
   > done
+  $ both convert ../格闘ゲーム/truetype/{paints,boxes}.ttf --size 37 --axis wght=700 --to bmfont -o 出力
+  $ both convert ../格闘ゲーム/truetype/cbdt.ttf --size 17 --to bmfont -o 出力
   $ both convert ../格闘ゲーム/truetype/few.{bdf,pcf} --to bmfont -o 出力
   $ both convert ../格闘ゲーム/ember --fill latin,cyrillic --shapes ../格闘ゲーム/truetype/ember.ttf --to mugen -o 出力
