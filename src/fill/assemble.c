@@ -148,10 +148,10 @@ static bool operate(Assembly *assembly, const Operation *operation)
 {
     const Mask *top = &assembly->forms[--assembly->count];
     Mask result;
-    if (operation->change) {
-        result = operation->change(&assembly->bench, top);
-    } else {
+    if (operation->join) {
         result = operation->join(&assembly->bench, &assembly->forms[--assembly->count], top);
+    } else {
+        result = operation->change(&assembly->bench, top);
     }
     /* An operation that only checks a form hands the same one back. */
     if (result.cover != top->cover || result.y != top->y) {
@@ -172,6 +172,10 @@ static bool take_step(Assembly *assembly, const Recipe *recipe, Str *rest)
         return push_stem(assembly, recipe);
     }
     const Operation *operation = operation_named(word);
+    const size_t needed = operation && operation->join ? 2 : 1;
+    if (assembly->count < needed) {
+        return false;
+    }
     if (operation) {
         return operate(assembly, operation);
     }

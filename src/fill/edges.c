@@ -163,69 +163,92 @@ static Edge edge_of_colour(Arena *arena, Range rows, const Solids *solids, Chann
     return edge;
 }
 
-/* What taking one more edge away does to the letters, in pixels or rows. */
+/* Sums over some pixels. */
 typedef struct {
-    int32_t kept, kept_exposed, kept_whole, kept_brightness;
-    int32_t taken, taken_exposed, taken_brightness;
-    int32_t kept_in_half[2], kept_contrast;
+    int32_t count, exposed, brightness, contrast;
+} Tally;
+
+/* What taking one more edge away does to the letters. */
+typedef struct {
+    Tally kept, taken;
+    int32_t kept_whole; /* pixels in each letter's largest part */
+    int32_t kept_in_half[2];
     int32_t rows_before, rows_kept, rows_with_both;
 } Peeling;
 
-static void count_peeling(Peeling *sum, const BodyRule *rule, const Glyph *letter,
+static void count_pixel(Tally *tally, Channels colour, Channels edge, bool is_exposed)
+{
+    tally->count++;
+    tally->brightness += brightness(colour);
+    tally->contrast += colour_difference(colour, edge);
+    if (is_exposed) {
+        tally->exposed++;
+    }
+}
+
+/* `colours` are the edge's, from the letter's first row on. */
+static void count_peeling(Peeling *sum, const Channels *colours, const Glyph *letter,
                           const Mask *before, const Mask *after)
 {
     for (int32_t y = before->y; y < mask_bottom(before); y++) {
         const Peeling above = *sum;
-        const Channels edge = rule->edges[rule->edge_count - 1].colours[y - rule->rows.from];
         for (int32_t x = before->x; x < mask_right(before); x++) {
-            const int32_t exposed = mask_is_on_border(before, x, y) ? 1 : 0;
-            if (mask_is_set(after, x, y)) {
-                sum->kept++;
-                sum->kept_in_half[2 * (y - before->y) / before->height]++;
-                sum->kept_exposed += exposed;
-                sum->kept_contrast += colour_difference(pixel_at(letter, x, y), edge);
-                sum->kept_brightness += brightness(pixel_at(letter, x, y));
-            } else if (mask_is_set(before, x, y)) {
-                sum->taken++;
-                sum->taken_exposed += exposed;
-                sum->taken_brightness += brightness(pixel_at(letter, x, y));
+            if (mask_is_set(before, x, y)) {
+                count_pixel(mask_is_set(after, x, y) ? &sum->kept : &sum->taken,
+                            pixel_at(letter, x, y), colours[y - before->y],
+                            mask_is_on_border(before, x, y));
             }
         }
-        if (sum->kept > above.kept || sum->taken > above.taken) {
+        const int32_t kept = sum->kept.count - above.kept.count;
+        const int32_t taken = sum->taken.count - above.taken.count;
+        sum->kept_in_half[2 * (y - before->y) / before->height] += kept;
+        if (kept || taken) {
             sum->rows_before++;
         }
-        if (sum->kept > above.kept) {
+        if (kept) {
             sum->rows_kept++;
         }
-        if (sum->kept > above.kept && sum->taken > above.taken) {
+        if (kept && taken) {
             sum->rows_with_both++;
         }
     }
 }
 
-/* Above 0 if the rule's last edge lies round or beside the rest, and the rest is still letters. */
-static int32_t edge_merit(const Letters *letters, const BodyRule *rule, const Mask *before)
+/* Whether what is kept can be letters, and what is taken goes along them from top to bottom. */
+static bool leaves_letters(const Peeling *sum)
+{
+    const int32_t kept = sum->kept.count;
+    const bool both_matter = kept * 9 > sum->taken.count && sum->taken.count * 8 > kept;
+    const bool runs_along = sum->rows_with_both * 10 >= sum->rows_kept * 7;
+    const bool is_tall = sum->rows_kept * 2 >= sum->rows_before;
+    const bool is_even = MIN(sum->kept_in_half[0], sum->kept_in_half[1]) * 4 > kept;
+    /* A faint rim round a broken core is shading. */
+    const bool is_whole_core = sum->kept.exposed == 0 && sum->kept_whole * 10 > kept * 9;
+    const bool stands_out = sum->kept.contrast > kept * 2 * LEAST_CONTRAST || is_whole_core;
+    return both_matter && runs_along && is_tall && is_even && stands_out;
+}
+
+/* Above 0 if `edge`, the rule's last, lies round or beside the rest, and the rest is still letters.
+ */
+static int32_t edge_merit(const Letters *letters, const BodyRule *rule, const Edge *edge,
+                          const Mask *before)
 {
     Peeling sum = {0};
     for (size_t i = 0; i < letters->count; i++) {
         const Mask after = body_by_colour(letters->arena, rule, &letters->letters[i]);
-        count_peeling(&sum, rule, &letters->letters[i], &before[i], &after);
+        count_peeling(&sum, edge->colours + (after.y - rule->rows.from), &letters->letters[i],
+                      &before[i], &after);
         sum.kept_whole += mask_largest_part(letters->arena, &after);
     }
-    const bool both_matter = sum.kept * 9 > sum.taken && sum.taken * 8 > sum.kept;
-    const bool runs_along = sum.rows_with_both * 10 >= sum.rows_kept * 7;
-    const bool is_even = MIN(sum.kept_in_half[0], sum.kept_in_half[1]) * 4 > sum.kept;
-    /* A faint rim round a broken core is shading. */
-    const bool stands_out = sum.kept_contrast > sum.kept * 2 * LEAST_CONTRAST ||
-                            (sum.kept_exposed == 0 && sum.kept_whole * 10 > sum.kept * 9);
-    if (!both_matter || !runs_along || !is_even || !stands_out ||
-        sum.rows_kept * 2 < sum.rows_before) {
+    if (!leaves_letters(&sum)) {
         return 0;
     }
-    const int32_t whole = sum.kept_whole * 100 / sum.kept;
-    const int32_t outside = sum.taken_exposed * 100 / sum.taken - sum.kept_exposed * 100 / sum.kept;
-    const int32_t darker = sum.kept_brightness / sum.kept - sum.taken_brightness / sum.taken;
-    const bool wraps = sum.kept_exposed * 4 < sum.taken_exposed;
+    const Tally kept = sum.kept;
+    const Tally taken = sum.taken;
+    const int32_t whole = sum.kept_whole * 100 / kept.count;
+    const int32_t outside = taken.exposed * 100 / taken.count - kept.exposed * 100 / kept.count;
+    const int32_t darker = kept.brightness / kept.count - taken.brightness / taken.count;
+    const bool wraps = kept.exposed * 4 < taken.exposed;
     if (rule->edge_count > 1) {
         return wraps && whole >= 85 && darker > 0 ? outside : 0;
     }
@@ -269,7 +292,7 @@ static void tighten(const Letters *letters, const Mask *bodies, int32_t merit, B
     for (size_t row = 0; row < height; row++) {
         edge->contrast[row] = 2 * LEAST_CONTRAST;
     }
-    if (edge_merit(letters, &trial, bodies) > merit + 2) {
+    if (edge_merit(letters, &trial, edge, bodies) > merit + 2) {
         *rule = trial;
     }
 }
@@ -291,9 +314,10 @@ static bool add_edge(const Letters *letters, BodyRule *rule)
         const bool is_plain = i < count;
         Channels *by_row = is_plain ? in_every_row(arena, rule->rows, colours[i])
                                     : border_by_row(arena, rule->rows, &solids);
-        trial.edges[trial.edge_count - 1] = edge_of_colour(arena, rule->rows, &solids, by_row);
+        const Edge edge = edge_of_colour(arena, rule->rows, &solids, by_row);
+        trial.edges[trial.edge_count - 1] = edge;
         const int32_t merit =
-            edge_merit(letters, &trial, bodies) - (is_plain ? 0 : DOUBT_OF_GRADIENT);
+            edge_merit(letters, &trial, &edge, bodies) - (is_plain ? 0 : DOUBT_OF_GRADIENT);
         if (merit > best) {
             best = merit;
             *rule = trial;

@@ -4,7 +4,12 @@
 
 static uint32_t common_divisor(uint32_t a, uint32_t b)
 {
-    return b ? common_divisor(b, a % b) : a;
+    while (b) {
+        const uint32_t rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
 }
 
 int32_t grain_of(const Glyph *glyphs, size_t count, int32_t so_far)

@@ -93,8 +93,9 @@ Piece piece_from_row(Arena *arena, const Piece *piece, int32_t top)
 {
     Piece rest = *piece;
     const Image *whole = &piece->glyph.image;
-    glyph_set_ink(&rest.glyph, whole,
-                  (Rect){0, MAX(top - piece->glyph.y, 0), whole->width, whole->height});
+    glyph_set_ink(
+        &rest.glyph, whole,
+        (Rect){.y = MAX(top - piece->glyph.y, 0), .width = whole->width, .height = whole->height});
     rest.glyph = cut_to_ink(rest.glyph);
     Box box = mask_box(&piece->body);
     box.top = top;

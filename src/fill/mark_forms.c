@@ -87,7 +87,7 @@ static Measures mark_measures(const Maker *maker, const Hand *hand)
         3;
     const int32_t pixel = letters->block;
     Measures small = *letters;
-    const int32_t height = MAX(2 * pixel, on_grid(letters, round_div(size * 23, 100)));
+    const int32_t height = MAX(2 * pixel, on_grid(letters, round_div((int64_t)size * 23, 100)));
     small.top = small.baseline - height;
     small.bar = (int32_t)clamp(MIN(letters->bar, letters->stem), 1, MAX(pixel, height * 11 / 20));
     if (letters->detail > 1) {
@@ -145,7 +145,8 @@ static Mask drawn_mark(Maker *maker, const Hand *hand, uint32_t mark, int32_t le
     }
     if (mark == RING || mark == TILDE || mark == HOOK || mark == CEDILLA || mark == OGONEK) {
         measures.bar =
-            MAX(measures.detail, MIN(measures.bar, round_div(measures_height(&measures) * 2, 5)));
+            MAX(measures.detail,
+                MIN(measures.bar, round_div((int64_t)measures_height(&measures) * 2, 5)));
     }
     if (mark != ACUTE && mark != GRAVE) {
         measures.stem = MIN(measures.stem, measures.bar * 3 / 2);
@@ -166,7 +167,7 @@ static Mask drawn_dot(Maker *maker, const Hand *hand)
     const int32_t width = on_grid(letters, MIN(letters->stem + letters->detail / 4, most));
     const int32_t height =
         on_grid(letters, (int32_t)clamp(height_in_pixels(&maker->capitals->measures) > 7
-                                            ? round_div(width * 9, 10)
+                                            ? round_div((int64_t)width * 9, 10)
                                             : 0,
                                         small.bar, most));
     const int32_t least = letters->block;
@@ -208,32 +209,35 @@ static Mask two_strokes(Arena *arena, const Measures *measures, Mask stroke)
                    stroke.width > 2 * measures->block ? 0 : measures->block);
 }
 
-Mask mark_form(Maker *maker, const Hand *hand, uint32_t mark, int32_t letter_width)
+/* A mark that is no pair of others. The artist's may be found the other way round. */
+static Mask single_mark(Maker *maker, const Hand *hand, uint32_t mark, int32_t letter_width)
 {
-    Arena *arena = maker->scratch;
-    const Measures *measures = &hand->measures;
     Mask form = artists_mark(maker, hand, mark);
     if (mask_is_empty(&form) && (mark == CARON || mark == CIRCUMFLEX)) {
         form = artists_mark(maker, hand, mark == CARON ? CIRCUMFLEX : CARON);
-        form = mask_flipped(arena, &form);
+        form = mask_flipped(maker->scratch, &form);
     }
     if (mask_is_empty(&form) && (mark == ACUTE || mark == GRAVE)) {
         form = artists_mark(maker, hand, mark == ACUTE ? GRAVE : ACUTE);
-        form = mask_mirrored(arena, &form);
+        form = mask_mirrored(maker->scratch, &form);
     }
     if (!mask_is_empty(&form)) {
         return form;
     }
-    switch (mark) {
-    case DOT_ABOVE:
-    case DOT_BELOW:
-        return drawn_dot(maker, hand);
-    case DIAERESIS:
-        return two_dots(arena, measures, mark_form(maker, hand, DOT_ABOVE, letter_width),
-                        letter_width);
-    case DOUBLE_ACUTE:
-        return two_strokes(arena, measures, mark_form(maker, hand, ACUTE, letter_width));
-    default:
-        return drawn_mark(maker, hand, mark, letter_width);
+    const bool is_dot = mark == DOT_ABOVE || mark == DOT_BELOW;
+    return is_dot ? drawn_dot(maker, hand) : drawn_mark(maker, hand, mark, letter_width);
+}
+
+Mask mark_form(Maker *maker, const Hand *hand, uint32_t mark, int32_t letter_width)
+{
+    if (mark != DIAERESIS && mark != DOUBLE_ACUTE) {
+        return single_mark(maker, hand, mark, letter_width);
     }
+    const Mask pair = artists_mark(maker, hand, mark);
+    if (!mask_is_empty(&pair)) {
+        return pair;
+    }
+    const Mask one = single_mark(maker, hand, mark == DIAERESIS ? DOT_ABOVE : ACUTE, letter_width);
+    return mark == DIAERESIS ? two_dots(maker->scratch, &hand->measures, one, letter_width)
+                             : two_strokes(maker->scratch, &hand->measures, one);
 }

@@ -63,7 +63,7 @@ Piece without_dot(Maker *maker, const Piece *letter)
         top = hand->measures.top / hand->measures.detail;
     }
     while (top > body_top && top < mask_bottom(&letter->body) &&
-           mask_columns(&letter->body, (Range){top, top + 1}).to == 0) {
+           mask_row_is_blank(&letter->body, top)) {
         top++;
     }
     if (top <= body_top) {

@@ -85,7 +85,7 @@ static Range row_columns(const Mask *mask, int32_t y)
     return (Range){mask->x + from, mask->x + to};
 }
 
-static bool row_is_blank(const Mask *mask, int32_t y)
+bool mask_row_is_blank(const Mask *mask, int32_t y)
 {
     const Range columns = row_columns(mask, y);
     return columns.from == columns.to;
@@ -106,10 +106,10 @@ Range mask_columns(const Mask *mask, Range rows)
 Box mask_solid_box(const Mask *mask)
 {
     Range rows = {mask->y, mask_bottom(mask)};
-    while (rows.from < rows.to && row_is_blank(mask, rows.from)) {
+    while (rows.from < rows.to && mask_row_is_blank(mask, rows.from)) {
         rows.from++;
     }
-    while (rows.from < rows.to && row_is_blank(mask, rows.to - 1)) {
+    while (rows.from < rows.to && mask_row_is_blank(mask, rows.to - 1)) {
         rows.to--;
     }
     if (rows.from == rows.to) {
@@ -134,7 +134,7 @@ int32_t mask_first_gap(const Mask *mask)
 {
     const Box box = mask_solid_box(mask);
     for (int32_t y = box.top; y < box.bottom; y++) {
-        if (row_is_blank(mask, y)) {
+        if (mask_row_is_blank(mask, y)) {
             return y;
         }
     }

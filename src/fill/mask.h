@@ -105,6 +105,7 @@ Mask mask_cut(Arena *arena, const Mask *mask, Box box);
 /* The box round the cells that are at least half covered; all zeros if there are none. */
 Box mask_solid_box(const Mask *mask);
 bool mask_is_blank(const Mask *mask);
+bool mask_row_is_blank(const Mask *mask, int32_t y);
 /* Whether a cell beside, above or below is set where this one is not, or the reverse. */
 bool mask_is_on_border(const Mask *mask, int32_t x, int32_t y);
 /* How many cells the largest part that hangs together has. */

@@ -213,6 +213,7 @@ static bool is_drawn_or_assembled(uint32_t codepoint)
     return recipe_for(codepoint) || (drawing_for(codepoint) && !unicode_is_combining(codepoint));
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as Unicode's decompositions */
 bool is_built_in(uint32_t codepoint)
 {
     const bool is_special =

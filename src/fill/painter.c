@@ -10,6 +10,7 @@ enum { MOST_EXAMPLES = 9000, MOST_PIXELS = 60000, WIDEST_EDGE = 24 };
 
 /* The facts about a pixel. All from FACT_PROBES on are the depth at some offset from it. */
 enum { FACT_ROW, FACT_FACING_X, FACT_FACING_Y, FACT_FACING_UP_LEFT, FACT_PROBES };
+enum { BARE, PAINTED };
 enum { LOOK_RED, LOOK_GREEN, LOOK_BLUE, LOOK_ALPHA, LOOK_INDEX };
 enum { PROBE_COUNT = FACT_COUNT - FACT_PROBES };
 
@@ -215,7 +216,7 @@ static void take_examples(Arena *arena, const Painter *painter, const Sample *sa
                 VEC_PUSH(arena, &lessons->outside, example);
             }
             memset(example.look, is_painted ? OPAQUE / 2 : 0, sizeof example.look);
-            example.paint = is_painted;
+            example.paint = is_painted ? PAINTED : BARE;
             VEC_PUSH(arena, &lessons->reach, example);
         }
     }
@@ -265,8 +266,8 @@ static uint32_t paint_for(const Painter *painter, const uint8_t facts[FACT_COUNT
     if (is_inside(facts)) {
         return tree_answer(painter->inside, facts);
     }
-    return tree_answer(painter->reach, facts) ? tree_answer(painter->outside, facts)
-                                              : painter->clear;
+    return tree_answer(painter->reach, facts) == PAINTED ? tree_answer(painter->outside, facts)
+                                                         : painter->clear;
 }
 
 Glyph painter_paint(Arena *arena, const Painter *painter, const Mask *body, Range rows)

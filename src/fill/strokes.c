@@ -7,14 +7,15 @@ enum { MIDDLE = PARTS / 2, MOST_KNOTS = 16 };
 /* Rounds alike from both ends, and never back onto the frame from outside it. */
 static int32_t place(int32_t part, int32_t travel, int32_t pixel)
 {
-    if (part > MIDDLE) {
-        return travel - place(PARTS - part, travel, pixel);
-    }
     if (part == MIDDLE) {
         return travel / 2;
     }
-    const int32_t nearest = round_div((int64_t)part * travel, PARTS);
-    return part < 0 ? MIN(nearest, -pixel) : nearest;
+    const int32_t from_end = MIN(part, PARTS - part);
+    int32_t nearest = round_div((int64_t)from_end * travel, PARTS);
+    if (from_end < 0) {
+        nearest = MIN(nearest, -pixel);
+    }
+    return part < MIDDLE ? nearest : travel - nearest;
 }
 
 /* A dot is as high as a stem is wide, if the letters leave room for that. */

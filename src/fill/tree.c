@@ -123,7 +123,11 @@ static uint32_t leading_paint(const Example *examples, size_t count, size_t *vot
         if (lead == 0) {
             leader = examples[i].paint;
         }
-        lead = examples[i].paint == leader ? lead + 1 : lead - 1;
+        if (examples[i].paint == leader) {
+            lead++;
+        } else {
+            lead--;
+        }
     }
     *votes = 0;
     for (size_t i = 0; i < count; i++) {
@@ -171,6 +175,7 @@ static size_t divide(Example *examples, size_t count, Question question)
     return low;
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): no deeper than DEEPEST */
 static const Tree *grow(Learning *learning, Example *examples, size_t count, int32_t depth)
 {
     Tree *tree = NEW(learning->arena, Tree);

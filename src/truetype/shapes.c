@@ -66,7 +66,7 @@ bool shapes_draw(Arena *arena, Shapes *shapes, uint32_t codepoint, const ShapeSi
         return false;
     }
     FT_GlyphSlot slot = shapes->face->glyph;
-    const FT_Pos most = MOST_EMS * MAX(size->em_width, size->em_height);
+    const FT_Pos most = MOST_EMS * (FT_Pos)MAX(size->em_width, size->em_height);
     FT_BBox box;
     if (slot->outline.n_points > 0 &&
         FT_Outline_EmboldenXY(&slot->outline, size->thicker_stems, size->thicker_bars)) {
