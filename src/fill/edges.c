@@ -240,7 +240,7 @@ static int32_t edge_merit(const Letters *letters, const BodyRule *rule, const Ed
                       &before[i], &after);
         sum.kept_whole += mask_largest_part(letters->arena, &after);
     }
-    if (!leaves_letters(&sum)) {
+    if (sum.kept.count == 0 || sum.taken.count == 0 || !leaves_letters(&sum)) {
         return 0;
     }
     const Tally kept = sum.kept;

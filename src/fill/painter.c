@@ -222,17 +222,18 @@ static void take_examples(Arena *arena, const Painter *painter, const Sample *sa
     }
 }
 
-/* Far probes and, outside the body, the row tell more about the samples' shapes than their style.
- */
-static const Tree *learn_side(Arena *arena, Example *examples, size_t count, uint8_t trust_in_rows)
+/* Far probes and, outside the body, the row tell more about the samples' shapes than their style. A
+ * doubtful question gives texture inside the body, but specks outside it. */
+static const Tree *learn_side(Arena *arena, Example *examples, size_t count, uint8_t trust_in_rows,
+                              int32_t significance)
 {
     enum { NEAR_PROBES = 12 };
-    uint8_t trust[FACT_COUNT] = {[FACT_ROW] = trust_in_rows};
+    Caution caution = {{[FACT_ROW] = trust_in_rows}, significance};
     for (size_t fact = FACT_ROW + 1; fact < FACT_COUNT; fact++) {
-        trust[fact] = fact < FACT_PROBES + NEAR_PROBES ? 10 : 6;
+        caution.trust[fact] = fact < FACT_PROBES + NEAR_PROBES ? 10 : 6;
     }
-    trust[FACT_PROBES] = 14;
-    return tree_learn(arena, examples, count, trust);
+    caution.trust[FACT_PROBES] = 14;
+    return tree_learn(arena, examples, count, &caution);
 }
 
 const Painter *painter_learn(Arena *arena, const Sample *samples, size_t count, Range rows)
@@ -255,9 +256,9 @@ const Painter *painter_learn(Arena *arena, const Sample *samples, size_t count, 
             take_examples(arena, painter, &samples[i], rows, &lessons);
         }
     }
-    painter->inside = learn_side(arena, lessons.inside.items, lessons.inside.count, 16);
-    painter->outside = learn_side(arena, lessons.outside.items, lessons.outside.count, 7);
-    painter->reach = learn_side(arena, lessons.reach.items, lessons.reach.count, 2);
+    painter->inside = learn_side(arena, lessons.inside.items, lessons.inside.count, 16, 3);
+    painter->outside = learn_side(arena, lessons.outside.items, lessons.outside.count, 7, 8);
+    painter->reach = learn_side(arena, lessons.reach.items, lessons.reach.count, 2, 24);
     return painter;
 }
 

@@ -4,7 +4,6 @@ enum {
     LEAST_IN_LEAF = 3,
     DEEPEST = 24,
     MOST_WEIGHED = 600, /* examples on which a question is chosen */
-    SIGNIFICANCE = 24,  /* how many times the remaining noise a question must gain */
     LEAST_GAIN = 400,   /* in squared differences of looks */
 };
 
@@ -21,7 +20,7 @@ typedef struct {
 
 typedef struct {
     Arena *arena;
-    const uint8_t *trust;
+    const Caution *caution;
     Sum sums[FACT_COUNT][FACT_LEVELS]; /* all zeros between two questions */
 } Learning;
 
@@ -79,7 +78,7 @@ static void weigh_fact(Learning *learning, uint8_t fact, const Sum *all, Questio
         }
         if (low.count >= LEAST_IN_LEAF && all->count - low.count >= LEAST_IN_LEAF) {
             const int64_t gain = gain_of(&low, all);
-            const int64_t merit = gain * learning->trust[fact];
+            const int64_t merit = gain * learning->caution->trust[fact];
             if (gain >= LEAST_GAIN && merit > best->merit) {
                 *best = (Question){.merit = merit,
                                    .gain = gain,
@@ -111,7 +110,9 @@ static Question best_question(Learning *learning, const Example *examples, size_
         weigh_fact(learning, (uint8_t)fact, &all, &best);
     }
     error -= square_of(&all) / all.count;
-    return best.gain * all.count >= SIGNIFICANCE * (error - best.gain) ? best : (Question){0};
+    return best.gain * all.count >= learning->caution->significance * (error - best.gain)
+               ? best
+               : (Question){0};
 }
 
 /* The paint that more than half have, or else any. */
@@ -199,12 +200,11 @@ static const Tree *grow(Learning *learning, Example *examples, size_t count, int
     return tree;
 }
 
-const Tree *tree_learn(Arena *arena, Example *examples, size_t count,
-                       const uint8_t trust[FACT_COUNT])
+const Tree *tree_learn(Arena *arena, Example *examples, size_t count, const Caution *caution)
 {
     Learning *learning = NEW(arena, Learning);
     learning->arena = arena;
-    learning->trust = trust;
+    learning->caution = caution;
     return grow(learning, examples, count, 0);
 }
 

@@ -14,10 +14,14 @@ typedef struct {
 
 typedef struct Tree Tree;
 
-/* A question about a fact is asked only if it helps most after weighing with its `trust`. Reorders
- * the examples. */
-const Tree *tree_learn(Arena *arena, Example *examples, size_t count,
-                       const uint8_t trust[FACT_COUNT]);
+/* Which questions are asked. */
+typedef struct {
+    uint8_t trust[FACT_COUNT]; /* what a question gains is weighed with that of its fact */
+    int32_t significance;      /* how many times the remaining noise it must gain */
+} Caution;
+
+/* Reorders the examples. */
+const Tree *tree_learn(Arena *arena, Example *examples, size_t count, const Caution *caution);
 /* The paint of one of the examples. */
 uint32_t tree_answer(const Tree *tree, const uint8_t facts[FACT_COUNT]);
 

@@ -1,26 +1,20 @@
 #include "truetype/shapes.h"
 
-#include <ft2build.h>
-#include FT_FREETYPE_H
+#include "truetype/face.h"
+
 #include FT_OUTLINE_H
 
 enum { PIXEL = 64, MOST_EMS = 4 };
 
 struct Shapes {
-    FT_Library library;
-    FT_Face face;
+    Face face;
     int32_t em_width, em_height; /* as last set */
 };
 
 Shapes *shapes_open(Arena *arena, const Source *source)
 {
     Shapes *shapes = NEW(arena, Shapes);
-    if (FT_Init_FreeType(&shapes->library)) {
-        return NULL;
-    }
-    if (FT_New_Memory_Face(shapes->library, (const FT_Byte *)source->bytes.data,
-                           (FT_Long)source->bytes.length, 0, &shapes->face) ||
-        !FT_IS_SCALABLE(shapes->face)) {
+    if (!face_open_first(source->bytes, &shapes->face) || !FT_IS_SCALABLE(shapes->face.plain)) {
         shapes_close(shapes);
         return NULL;
     }
@@ -29,12 +23,12 @@ Shapes *shapes_open(Arena *arena, const Source *source)
 
 void shapes_close(Shapes *shapes)
 {
-    FT_Done_FreeType(shapes->library);
+    face_close(&shapes->face);
 }
 
 static bool load(Shapes *shapes, uint32_t codepoint, const ShapeSize *size)
 {
-    const FT_UInt index = FT_Get_Char_Index(shapes->face, codepoint);
+    const FT_UInt index = FT_Get_Char_Index(shapes->face.plain, codepoint);
     if (index == 0) {
         return false;
     }
@@ -42,7 +36,7 @@ static bool load(Shapes *shapes, uint32_t codepoint, const ShapeSize *size)
         FT_Size_RequestRec request = {.type = FT_SIZE_REQUEST_TYPE_NOMINAL,
                                       .width = size->em_width,
                                       .height = size->em_height};
-        if (FT_Request_Size(shapes->face, &request)) {
+        if (FT_Request_Size(shapes->face.plain, &request)) {
             return false;
         }
         shapes->em_width = size->em_width;
@@ -50,8 +44,8 @@ static bool load(Shapes *shapes, uint32_t codepoint, const ShapeSize *size)
     }
     const FT_Int32 hinting =
         size->is_hinted ? FT_LOAD_FORCE_AUTOHINT | FT_LOAD_TARGET_MONO : FT_LOAD_NO_HINTING;
-    return !FT_Load_Glyph(shapes->face, index, FT_LOAD_NO_BITMAP | hinting) &&
-           shapes->face->glyph->format == FT_GLYPH_FORMAT_OUTLINE;
+    return !FT_Load_Glyph(shapes->face.plain, index, FT_LOAD_NO_BITMAP | hinting) &&
+           shapes->face.plain->glyph->format == FT_GLYPH_FORMAT_OUTLINE;
 }
 
 static int32_t pixel_below(FT_Pos position)
@@ -65,7 +59,7 @@ bool shapes_draw(Arena *arena, Shapes *shapes, uint32_t codepoint, const ShapeSi
     if (!load(shapes, codepoint, size)) {
         return false;
     }
-    FT_GlyphSlot slot = shapes->face->glyph;
+    FT_GlyphSlot slot = shapes->face.plain->glyph;
     const FT_Pos most = MOST_EMS * (FT_Pos)MAX(size->em_width, size->em_height);
     FT_BBox box;
     if (slot->outline.n_points > 0 &&
@@ -93,5 +87,5 @@ bool shapes_draw(Arena *arena, Shapes *shapes, uint32_t codepoint, const ShapeSi
                               .num_grays = 256,
                               .pixel_mode = FT_PIXEL_MODE_GRAY};
     FT_Outline_Translate(&slot->outline, -(FT_Pos)left * PIXEL, -(FT_Pos)bottom * PIXEL);
-    return !FT_Outline_Get_Bitmap(shapes->library, &slot->outline, &target);
+    return !FT_Outline_Get_Bitmap(shapes->face.library, &slot->outline, &target);
 }
