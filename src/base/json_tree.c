@@ -235,12 +235,19 @@ const JsonNode *json_tree_read(Job *job, Arena *arena, const Source *source)
                      .at = text.data,
                      .end = text.data + text.length};
     skip_blanks(&parser);
-    if (!(peek(&parser) == '{' ? take_node(&parser, false, 0) : expected(&parser, "'{'"))) {
+    if (peek(&parser) != '{') {
+        expected(&parser, "'{'");
+        return NULL;
+    }
+    if (!take_node(&parser, false, 0)) {
         return NULL;
     }
     skip_blanks(&parser);
-    return parser.at == parser.end || expected(&parser, "the end of the file") ? parser.nodes.items
-                                                                               : NULL;
+    if (parser.at < parser.end) {
+        expected(&parser, "the end of the file");
+        return NULL;
+    }
+    return parser.nodes.items;
 }
 
 NodeKind node_kind(const JsonNode *node)

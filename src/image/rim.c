@@ -49,7 +49,9 @@ static inline bool has_rim(const uint8_t *const rows[3])
     const Colour alpha_bits = RGBA(0, 0, 0, OPAQUE);
     uint32_t clear = 0;
     for (size_t i = 0; i < STRETCH; i++) {
-        clear |= colour_at(rows[1], i) & alpha_bits ? 0 : 1;
+        if (!(colour_at(rows[1], i) & alpha_bits)) {
+            clear++;
+        }
     }
     if (!clear) {
         return false;

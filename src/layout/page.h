@@ -10,7 +10,7 @@ typedef struct {
     uint32_t max_size, max_pages, gap;
     bool power_of_two;
     uint32_t padding;     /* clear pixels round each glyph, inside its rectangle */
-    bool holds_distances; /* so that clear pixels are data, and must stay as they are */
+    bool holds_distances; /* set by a writer: clear pixels are data, and must stay as they are */
 } PageOptions;
 
 typedef struct {

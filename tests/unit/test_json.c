@@ -7,6 +7,7 @@ static const char sample[] =
     "{\"a\": [1, -20, 3.5e-1, 0, {}], \"b\": {\"c\": \"x\\n\\u00e9\\\"\", \"d\": [[], true]},\n"
     "\t\"e\": null, \"f\": false, \"g\": 12345678901, \"h\": \"\"}";
 
+/* NOLINTNEXTLINE(misc-no-recursion): the depth is limited. */
 static bool agree(const JsonNode *node, json_t *value)
 {
     size_t count = 0;

@@ -119,9 +119,12 @@ static bool parse_font(Descriptor *descriptor, const JsonNode *font)
         if (!record && is_flat && tag <= TAG_COMMON) {
             record = font;
         }
-        const bool sound = tag_specs[tag].list_name ? parse_list(descriptor, tag, font)
-                                                    : node_kind(record) == NODE_NULL ||
-                                                          parse_record(descriptor, tag, record);
+        bool sound = true;
+        if (tag_specs[tag].list_name) {
+            sound = parse_list(descriptor, tag, font);
+        } else if (node_kind(record) != NODE_NULL) {
+            sound = parse_record(descriptor, tag, record);
+        }
         if (!sound) {
             return false;
         }
