@@ -64,11 +64,15 @@ static void run(Call *call)
         lint.fix = false;
         report = lint_batch(call->run, &survey, &lint);
     }
-    if (option_given(options, OPTION_WRITE_BASELINE)) {
+    const bool records = option_given(options, OPTION_WRITE_BASELINE);
+    const size_t format = option_choice(options, OPTION_LINT_FORMAT);
+    if (!records || printers[format] != lint_print_text) {
+        printers[format](&call->out, &view);
+    }
+    if (records) {
         write_baseline(call, &report);
         return;
     }
-    printers[option_choice(options, OPTION_LINT_FORMAT)](&call->out, &view);
     if (pack_list_count(&report.pack)) {
         lint_print_summary(&call->summary, &view);
     }

@@ -15,6 +15,10 @@ static Game *(*const game_readers[])(const GameSearch *search, const char *folde
 /* NOLINTNEXTLINE(misc-no-recursion): the depth is limited. */
 static void find_in(const GameSearch *search, const char *folder, size_t depth, Games *games)
 {
+    /* The game that passed the limit has said so. */
+    if (search->costs->games > LIMIT_GAMES) {
+        return;
+    }
     for (size_t i = 0; i < COUNT_OF(game_readers); i++) {
         Game *game = game_readers[i](search, folder);
         if (game) {

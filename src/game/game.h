@@ -59,7 +59,7 @@ typedef VEC(Game *) Games;
 
 /* What the games of a run have taken, to be held against the limits. */
 typedef struct {
-    uint64_t memory_before, bytes_scanned, work, lookups;
+    uint64_t games, memory_before, bytes_scanned, work, lookups;
 } GameCosts;
 
 typedef struct {

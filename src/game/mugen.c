@@ -32,9 +32,10 @@ static bool head_contains(const GameSearch *search, const char *path, const char
     return contains;
 }
 
-static bool has_ikemen_scripts(const GameSearch *search, const char *root)
+static bool ships_ikemen(const GameSearch *search, const char *root)
 {
-    return file_at(search, search_entry(search, root, "external", FILE_FOLDER), "script",
+    return search_entry(search, root, "Ikemen_GO.exe", FILE_REGULAR) ||
+           file_at(search, search_entry(search, root, "external", FILE_FOLDER), "script",
                    "main.lua");
 }
 
@@ -53,7 +54,7 @@ static Config find_config(const GameSearch *search, const char *root)
     for (size_t i = 0; i < COUNT_OF(ikemen); i++) {
         /* Other programs have files of these names too. */
         if (ikemen[i].path &&
-            (head_contains(search, ikemen[i].path, "motif") || has_ikemen_scripts(search, root) ||
+            (head_contains(search, ikemen[i].path, "motif") || ships_ikemen(search, root) ||
              file_at(search, root, "data", "system.def"))) {
             return ikemen[i];
         }
@@ -187,7 +188,7 @@ static Game *whole_game(const GameSearch *search, const char *root, Config *conf
     MugenGame *game = start(search, root);
     Game *result = game->reading->game;
     const Engine *ikemen = engine_named(STR("ikemen"));
-    const bool is_ikemen = config->release != RELEASE_MUGEN || has_ikemen_scripts(search, root);
+    const bool is_ikemen = config->release != RELEASE_MUGEN || ships_ikemen(search, root);
     if (!result->engine) {
         result->engine = is_ikemen ? ikemen : engine_named(STR("mugen"));
     }
@@ -242,8 +243,10 @@ static void find_screenpack_roots(MugenGame *game, const char *folder)
     const char *host = folder;
     for (size_t levels = 1; levels <= 2; levels++) {
         host = path_normal(arena, str_from(path_join(arena, host, "..")));
-        if (search_has_unseen_host(search, folder, levels, "data") &&
-            search_has_unseen_host(search, folder, levels, "font")) {
+        if (!search_lies_in(search, folder, levels - 1, "data")) {
+            continue;
+        }
+        if (search_has_unseen_host(search, folder, levels, "font")) {
             game->host_is_unseen = true;
         } else if (search_entry(search, host, "data", FILE_FOLDER)) {
             VEC_PUSH(arena, &game->roots, host);
@@ -279,7 +282,7 @@ Game *mugen_game_read(const GameSearch *search, const char *folder)
         return whole_game(search, folder, &config);
     }
     /* Ikemen GO writes its settings when it first runs. */
-    if (has_ikemen_scripts(search, folder) && default_motif(search, folder)) {
+    if (ships_ikemen(search, folder) && default_motif(search, folder)) {
         return whole_game(search, folder, &(Config){.release = RELEASE_ANY});
     }
     return screenpack(search, folder);

@@ -24,13 +24,14 @@ static bool starts_line(Str text, size_t at)
 }
 
 /* From the first section of quotes to the end of the last. The rest is the fighter's moves. */
-static Str quotes_part(const Source *file)
+static Str quotes_part(const Source *file, uint64_t *steps)
 {
     const Str text = file->bytes;
     size_t start = text.length;
     size_t end = 0;
     for (size_t at = str_find_byte(text, '['); at < text.length;
          at += 1 + str_find_byte(str_skip(text, at + 1), '[')) {
+        ++*steps;
         if (!opens_quotes(str_skip(text, at + 1)) || !starts_line(text, at)) {
             continue;
         }

@@ -16,6 +16,7 @@ Reading *reading_start(const GameSearch *search, const char *root, Family family
                    .fallbacks_by_folder = {.arena = arena},
                    .reader = reader_new(job, search->vfs, search->options)};
     game->ignoring = ignoring_start(&game->reader, search->ignored);
+    search->costs->games++;
     Reading *reading = NEW(arena, Reading);
     *reading = (Reading){.search = search, .arena = arena, .game = game, .job = job};
     return reading;
@@ -32,7 +33,8 @@ bool reading_spend(Reading *reading, Span at, uint64_t work)
         {arena_bytes(reading->arena) - costs->memory_before, LIMIT_GAME_MEMORY,
          "bytes of memory for a game's files"},
         {costs->bytes_scanned, LIMIT_GAME_BYTES_SCANNED, "bytes in a game's levels and fighters"},
-        {costs->work, LIMIT_GAME_WORK, "bytes of text that a game's elements draw"},
+        {costs->games, LIMIT_GAMES, "games"},
+        {costs->work, LIMIT_GAME_WORK, "bytes of text that a game lists and draws"},
         {costs->lookups, LIMIT_GAME_LOOKUPS, "places searched for a game's files"}};
     for (size_t i = 0; i < COUNT_OF(rows) && !reading->job->passed_limit; i++) {
         if (rows[i].count > rows[i].limit) {
@@ -73,14 +75,27 @@ const char *search_entry(const GameSearch *search, const char *folder, const cha
     return NULL;
 }
 
+/* NULL inside a ZIP. */
+static const char *real_ancestor(Arena *arena, const char *folder, size_t levels)
+{
+    const char *real = os_real_path(arena, folder);
+    for (size_t i = 0; real && i < levels; i++) {
+        real = path_folder(arena, real);
+    }
+    return real;
+}
+
+bool search_lies_in(const GameSearch *search, const char *folder, size_t levels, const char *name)
+{
+    const char *above = real_ancestor(search->arena, folder, levels);
+    return above && str_is_nocase(str_from(path_name(above)), name);
+}
+
 bool search_has_unseen_host(const GameSearch *search, const char *folder, size_t levels,
                             const char *marker)
 {
     Arena *arena = search->arena;
-    const char *host = os_real_path(arena, folder);
-    for (size_t i = 0; host && i < levels; i++) {
-        host = path_folder(arena, host);
-    }
+    const char *host = real_ancestor(arena, folder, levels);
     return host && os_info(path_join(arena, host, marker)).kind != FILE_ABSENT &&
            !vfs_allows(search->vfs, arena, host);
 }
@@ -115,12 +130,11 @@ Source *reading_open(Reading *reading, const char *path)
     return (is_json ? reader_accept_text : reader_accept_ini)(reader, source) ? source : NULL;
 }
 
-static bool scan(Reading *reading, Arena *scratch, const char *path, Source *source)
+static bool scan(Reading *reading, Arena *scratch, const char *path, size_t most, Source *source)
 {
     uint64_t size = 0;
     if (reading->job->passed_limit || search_excludes(reading->search, path) ||
-        vfs_read(reading->search->vfs, scratch, path, LIMIT_TEXT_BYTES, EXCESS_READ_NOTHING, source,
-                 &size)) {
+        vfs_read(reading->search->vfs, scratch, path, most, EXCESS_READ_NOTHING, source, &size)) {
         return false;
     }
     reading->search->costs->bytes_scanned += source->bytes.length;
@@ -130,7 +144,15 @@ static bool scan(Reading *reading, Arena *scratch, const char *path, Source *sou
 Str reading_peek(Reading *reading, Arena *scratch, const char *path)
 {
     Source source;
-    return scan(reading, scratch, path, &source) ? source.bytes : STR("");
+    const bool is_read = scan(reading, scratch, path, LIMIT_TEXT_BYTES, &source) &&
+                         reading_spend(reading, (Span){0}, source.bytes.length);
+    return is_read ? source.bytes : STR("");
+}
+
+Str reading_peek_font(Reading *reading, Arena *scratch, const char *path)
+{
+    Source source;
+    return scan(reading, scratch, path, LIMIT_FILE_BYTES, &source) ? source.bytes : STR("");
 }
 
 static bool is_private(const Reading *reading, const char *path)
@@ -159,9 +181,12 @@ Source *reading_open_part(Reading *reading, const char *path, PartFinder *find_p
     Arena *scratch = arena_new();
     Source whole;
     Source *source = NULL;
-    if (scan(reading, scratch, path, &whole)) {
-        const Str part = find_part ? find_part(&whole) : whole.bytes;
-        source = part.length ? keep_part(reading, &whole, part) : NULL;
+    if (scan(reading, scratch, path, LIMIT_TEXT_BYTES, &whole)) {
+        uint64_t steps = 0;
+        const Str part = find_part ? find_part(&whole, &steps) : whole.bytes;
+        source = reading_spend(reading, (Span){0}, steps + part.length) && part.length
+                     ? keep_part(reading, &whole, part)
+                     : NULL;
     }
     arena_free(scratch);
     return source;
@@ -181,10 +206,11 @@ void reading_note_font(Reading *reading, const char *path, FontStanding standing
 
 void reading_add_use(Reading *reading, const GameUse *use)
 {
+    enum { COST_OF_A_TEXT = 32 };
     uint64_t bytes = 0;
     for (size_t t = 0; t < use->texts.count; t++) {
         for (size_t i = 0; i < use->texts.items[t]->count; i++) {
-            bytes += use->texts.items[t]->items[i].text.length + 1;
+            bytes += use->texts.items[t]->items[i].text.length + COST_OF_A_TEXT;
         }
     }
     if (!reading_spend(reading, use->at, bytes)) {

@@ -4,16 +4,18 @@
 
 #include "game/game.h"
 
-/* man/fntc.1 states them for users. The first three, and the last, hold for all the games of a run
- * together. */
+/* man/fntc.1 states them for users. These hold for all the games of a run together. */
 enum {
+    LIMIT_GAMES = 4096,
     LIMIT_GAME_MEMORY = 256 << 20,
-    LIMIT_GAME_WORK = 1 << 26,    /* bytes of text, counted for each element that draws them */
+    LIMIT_GAME_WORK =
+        128 << 20, /* bytes of text parsed, and again for each element that draws them */
     LIMIT_GAME_LOOKUPS = 1 << 19, /* places where a file is sought */
-    LIMIT_GAME_LANGUAGES = 64,
-    LIMIT_GAME_FALLBACKS = 64,
 };
 #define LIMIT_GAME_BYTES_SCANNED (UINT64_C(2) << 30)
+
+/* These hold for each game. */
+enum { LIMIT_GAME_LANGUAGES = 64, LIMIT_GAME_FALLBACKS = 64 };
 
 typedef struct {
     const GameSearch *search;
@@ -37,9 +39,9 @@ bool search_takes(const GameSearch *search, const char *folder, const FolderEntr
 /* The path of the entry of this name, in any letter case, and kind; NULL if there is none. */
 const char *search_entry(const GameSearch *search, const char *folder, const char *name,
                          FileKind kind);
-/* Whether the real folder `levels` above `folder` holds `marker`, and lies outside what may be
- * read.
- */
+/* Whether the folder on disk lies `levels` below a folder of this name, where 0 is itself. */
+bool search_lies_in(const GameSearch *search, const char *folder, size_t levels, const char *name);
+/* Whether the folder on disk `levels` above it holds `marker`, and may not be read. */
 bool search_has_unseen_host(const GameSearch *search, const char *folder, size_t levels,
                             const char *marker);
 
@@ -50,8 +52,11 @@ const char *reading_find(Reading *reading, const char *folder, Str name);
 Source *reading_open(Reading *reading, const char *path);
 /* The bytes of a text file in `scratch`; empty, with no message, if it cannot be read. */
 Str reading_peek(Reading *reading, Arena *scratch, const char *path);
-/* The whole lines of `file` that matter; empty if there are none. */
-typedef Str PartFinder(const Source *file);
+/* The same for a font file, which may be larger. */
+Str reading_peek_font(Reading *reading, Arena *scratch, const char *path);
+/* The whole lines of `file` that matter; empty if there are none. Adds the number of places that it
+ * had to look at to `steps`. */
+typedef Str PartFinder(const Source *file, uint64_t *steps);
 /* Keeps only that part of a file, at the lines where it stood; with no `find_part`, all of it.
  * NULL, with no message, if the file cannot be read or the part is empty. */
 Source *reading_open_part(Reading *reading, const char *path, PartFinder *find_part);

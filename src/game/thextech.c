@@ -211,8 +211,10 @@ static bool lies_in_unseen_assets(const GameSearch *search, const char *folder)
 {
     /* From worlds/episode/level/fonts. */
     enum { FURTHEST_ASSETS = 4 };
-    for (size_t levels = 2; levels <= FURTHEST_ASSETS; levels++) {
-        if (search_has_unseen_host(search, folder, levels, "fonts/overrides.ini")) {
+    for (size_t levels = 1; levels <= FURTHEST_ASSETS; levels++) {
+        const bool is_installed = search_lies_in(search, folder, levels - 1, "worlds") ||
+                                  search_lies_in(search, folder, levels - 1, "battle");
+        if (is_installed && search_has_unseen_host(search, folder, levels, "fonts/overrides.ini")) {
             return true;
         }
     }

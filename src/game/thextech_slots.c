@@ -65,7 +65,7 @@ static const char *name_of_outline_font(Reading *reading, const char *path)
 {
     Arena *scratch = arena_new();
     const Source source = {
-        .path = path, .bytes = reading_peek(reading, scratch, path), .binary = true};
+        .path = path, .bytes = reading_peek_font(reading, scratch, path), .binary = true};
     const char *name = truetype_full_name(reading->arena, &source);
     arena_free(scratch);
     return name;

@@ -1,6 +1,9 @@
 /* A text with characters that its font cannot draw. */
 #include "pack/rules.h"
 
+/* Far more than a report lists. */
+enum { MOST_GAPS = 1 << 16 };
+
 #define GAPS ", so the text has gaps"
 
 /* All that one font lacks, so that one command cures it. */
@@ -70,8 +73,8 @@ static void check_phrase(Checking *checking, Gap gap)
         }
         if (!gap.lack) {
             /* A text that a warning covers needs no note. */
-            if (!is_new(checking, gap.phrase->at.text.data, gap.use->font, NULL,
-                        SEVERITY_WARNING)) {
+            if (!is_new(checking, gap.phrase->at.text.data,
+                        pack_font(checking->pack, gap.use->font), NULL, SEVERITY_WARNING)) {
                 return;
             }
             gap.lack = lack_of(checking, &gap);
@@ -101,7 +104,7 @@ static void check_use(Checking *checking, const GameUse *use, Severity severity)
         if (!is_new(checking, phrases, gap.pen.own, use->fallbacks, severity)) {
             continue;
         }
-        for (size_t i = 0; i < phrases->count; i++) {
+        for (size_t i = 0; i < phrases->count && checking->gaps.count < MOST_GAPS; i++) {
             gap.phrase = &phrases->items[i];
             check_phrase(checking, gap);
         }

@@ -14,6 +14,7 @@ typedef struct {
     Table game_by_file;
     Table asked_for; /* the games' files among the texts; with no texts, all count */
     bool takes_all;
+    uint64_t memory_before; /* the games' texts were paired */
 } Measuring;
 
 static Str key_of_file(Arena *arena, const Source *source)
@@ -94,12 +95,23 @@ static Translation *gathered_text(Measuring *measuring, const GameUse *use, cons
     return measuring->gathered.items[index];
 }
 
+/* Each font is paired with each fighter's files, which a hostile game can make millions of pairs.
+ */
+static bool has_room(const Measuring *measuring)
+{
+    enum { MOST_BYTES = 256 << 20 };
+    Job *job = measuring->run->job;
+    return !job->passed_limit &&
+           within_limit(job, (Span){0}, arena_bytes(job->arena) - measuring->memory_before,
+                        MOST_BYTES, "bytes of memory for a game's texts");
+}
+
 static void pair_phrases(Measuring *measuring, const GameUse *use, const Pen *pen,
                          const Phrases *phrases, Table *counted)
 {
     const Source *source = NULL;
     Translation *text = NULL;
-    for (size_t i = 0; i < phrases->count; i++) {
+    for (size_t i = 0; i < phrases->count && has_room(measuring); i++) {
         const Phrase *phrase = &phrases->items[i];
         PhraseCursor cursor = phrase_start(phrase);
         if (!phrase_next(&cursor)) {
@@ -242,6 +254,9 @@ static Pen pen_of_font(const Measuring *measuring, const CoveredFont *font)
 /* A game's own file that no element draws from still goes only with the fonts of its language. */
 static bool may_pair(const Measuring *measuring, const char *font_path, const Translation *text)
 {
+    if (!measuring->game_by_file.count) {
+        return true;
+    }
     const Str key = key_of_file(measuring->run->arena, text->source);
     const size_t game = table_get(&measuring->game_by_file, key);
     return game == TABLE_NONE ||
@@ -322,13 +337,14 @@ bool coverage_measure(Run *run, const Survey *survey, const Translations *texts,
     if (others.count) {
         pair_all(&measuring, &others);
     }
+    measuring.memory_before = arena_bytes(arena);
     for (size_t g = 0; g < survey->games.count && (!texts || measuring.asked_for.count); g++) {
         pair_game(&measuring, survey->games.items[g]);
     }
     for (size_t i = 0; i < measuring.gathered.count; i++) {
         translation_finish(measuring.gathered.items[i]);
     }
-    return true;
+    return !run->job->passed_limit;
 }
 
 size_t pairing_count(const Pairing *pairing, Cover cover)

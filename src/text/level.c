@@ -53,13 +53,14 @@ static size_t section_start(Str text, size_t at)
     return at;
 }
 
-Str level_text_part(const Source *source)
+Str level_text_part(const Source *source, uint64_t *steps)
 {
     const Str text = source->bytes;
     size_t first = 0;
     size_t last = 0;
     for (size_t at = str_find_byte(text, '"'); at < text.length;
          at += 1 + str_find_byte(str_skip(text, at + 1), '"')) {
+        ++*steps;
         if (!ends_with_drawn_field(source, str_slice(text, 0, at))) {
             continue;
         }

@@ -197,3 +197,8 @@ A blank glyph is missing, and so is a character that the chosen engine cannot dr
   $ missing story.txt pge --fallback one/ember.fnt; missing story.txt pge --fallback one/ember.fnt --fallback two/ember.fnt
   416
   
+
+No text of a folder is skipped for looking like a font, and a font's DEF has no text.
+
+  $ mkdir mixed; cp ember.def mixed; echo 'info face="é" size=2' > mixed/story.txt; missing mixed ember.def
+  E9
