@@ -23,23 +23,18 @@ static bool starts_line(Str text, size_t at)
     return !before.length || before.data[before.length - 1] == '\n';
 }
 
-/* From the first section of quotes to the end of the last. The rest is the fighter's moves. */
-static Str quotes_part(const Source *file, uint64_t *steps)
+/* The next section of quotes. The rest is the fighter's moves. */
+static Str quotes_part(const Source *file, Str text, uint64_t *steps)
 {
-    const Str text = file->bytes;
-    size_t start = text.length;
-    size_t end = 0;
+    (void)file;
     for (size_t at = str_find_byte(text, '['); at < text.length;
          at += 1 + str_find_byte(str_skip(text, at + 1), '[')) {
         ++*steps;
-        if (!opens_quotes(str_skip(text, at + 1)) || !starts_line(text, at)) {
-            continue;
+        if (opens_quotes(str_skip(text, at + 1)) && starts_line(text, at)) {
+            return str_slice(text, at, str_find(str_skip(text, at), STR("\n[")) + 1);
         }
-        start = MIN(start, at);
-        end = at + str_find(str_skip(text, at), STR("\n["));
-        at = end;
     }
-    return str_slice(text, start, end - MIN(start, end));
+    return STR("");
 }
 
 static const DefFile *read_quotes(MugenGame *game, const DefFile *definition)

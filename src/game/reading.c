@@ -162,31 +162,39 @@ static bool is_private(const Reading *reading, const char *path)
     return home && !(real && path_under(home, real));
 }
 
-static Source *keep_part(Reading *reading, const Source *whole, Str part)
+static Str gather_parts(Reading *reading, Arena *scratch, const Source *whole,
+                        PartFinder *find_part)
 {
-    const Str before = str_slice(whole->bytes, 0, (size_t)(part.data - whole->bytes.data));
-    Buf kept = {.arena = reading->arena};
-    buf_repeat(&kept, '\n', str_count_byte(before, '\n'));
-    buf_add(&kept, part);
-    Source *source = arena_copy(reading->arena, whole, sizeof *whole);
-    source->bytes = buf_finish(&kept);
-    source->binary = false;
-    source->is_private = is_private(reading, source->archive ? source->archive : source->path);
-    VEC_PUSH(reading->arena, &reading->game->reader.sources, source);
-    return source;
+    Buf kept = {.arena = scratch};
+    for (Str rest = whole->bytes; rest.length;) {
+        uint64_t steps = 0;
+        const Str part = find_part(whole, rest, &steps);
+        if (!reading_spend(reading, (Span){0}, steps) || !part.length) {
+            break;
+        }
+        const size_t skipped = (size_t)(part.data - rest.data);
+        buf_repeat(&kept, '\n', str_count_byte(str_slice(rest, 0, skipped), '\n'));
+        buf_add(&kept, part);
+        rest = str_skip(rest, skipped + part.length);
+    }
+    return buf_str(&kept);
 }
 
 Source *reading_open_part(Reading *reading, const char *path, PartFinder *find_part)
 {
     Arena *scratch = arena_new();
-    Source whole;
-    Source *source = NULL;
+    Source whole = {0};
+    Str kept = {0};
     if (scan(reading, scratch, path, LIMIT_TEXT_BYTES, &whole)) {
-        uint64_t steps = 0;
-        const Str part = find_part ? find_part(&whole, &steps) : whole.bytes;
-        source = reading_spend(reading, (Span){0}, steps + part.length) && part.length
-                     ? keep_part(reading, &whole, part)
-                     : NULL;
+        kept = find_part ? gather_parts(reading, scratch, &whole, find_part) : whole.bytes;
+    }
+    Source *source = NULL;
+    if (kept.length && reading_spend(reading, (Span){0}, kept.length)) {
+        source = arena_copy(reading->arena, &whole, sizeof whole);
+        source->bytes = (Str){str_copy(reading->arena, kept), kept.length};
+        source->binary = false;
+        source->is_private = is_private(reading, source->archive ? source->archive : path);
+        VEC_PUSH(reading->arena, &reading->game->reader.sources, source);
     }
     arena_free(scratch);
     return source;

@@ -54,11 +54,11 @@ Source *reading_open(Reading *reading, const char *path);
 Str reading_peek(Reading *reading, Arena *scratch, const char *path);
 /* The same for a font file, which may be larger. */
 Str reading_peek_font(Reading *reading, Arena *scratch, const char *path);
-/* The whole lines of `file` that matter; empty if there are none. Adds the number of places that it
- * had to look at to `steps`. */
-typedef Str PartFinder(const Source *file, uint64_t *steps);
-/* Keeps only that part of a file, at the lines where it stood; with no `find_part`, all of it.
- * NULL, with no message, if the file cannot be read or the part is empty. */
+/* The first whole lines of `rest` that matter; empty if there are none. Adds the number of places
+ * that it had to look at to `steps`. */
+typedef Str PartFinder(const Source *file, Str rest, uint64_t *steps);
+/* Keeps only those parts of a file, at the lines where they stood; with no `find_part`, all of it.
+ * NULL, with no message, if the file cannot be read or has no such part. */
 Source *reading_open_part(Reading *reading, const char *path, PartFinder *find_part);
 
 void reading_note_font(Reading *reading, const char *path, FontStanding standing);

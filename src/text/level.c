@@ -37,41 +37,47 @@ static bool ends_with_drawn_field(const Source *source, Str text)
     return false;
 }
 
-/* The start of the nearest line above `at` that names a section. */
-static size_t section_start(Str text, size_t at)
+static size_t line_start(Str text, size_t at)
 {
-    bool has_name = false;
-    bool has_fields = true;
-    for (; at; at--) {
-        const char byte = text.data[at - 1];
-        if (byte == '\n' && has_name && !has_fields) {
-            break;
-        }
-        has_name = byte != '\n' && (has_name || !byte_in(byte, PGE_BLANKS));
-        has_fields = byte != '\n' && (has_fields || byte == ':');
+    while (at && text.data[at - 1] != '\n') {
+        at--;
     }
     return at;
 }
 
-Str level_text_part(const Source *source, uint64_t *steps)
+static Str line_at(Str text, size_t start)
 {
-    const Str text = source->bytes;
-    size_t first = 0;
-    size_t last = 0;
+    Str rest = str_skip(text, start);
+    return take_line(&rest);
+}
+
+static bool names_section(Str line)
+{
+    return str_find_byte(line, ':') == line.length && str_trim(line, PGE_BLANKS).length;
+}
+
+/* The nearest line above the one at `start` that names a section, or else that line itself. */
+static Str header_or_line(Str text, size_t start, uint64_t *steps)
+{
+    for (size_t above = start; above; ++*steps) {
+        above = line_start(text, above - 1);
+        if (names_section(line_at(text, above))) {
+            return line_at(text, above);
+        }
+    }
+    return line_at(text, start);
+}
+
+Str level_text_part(const Source *source, Str text, uint64_t *steps)
+{
     for (size_t at = str_find_byte(text, '"'); at < text.length;
          at += 1 + str_find_byte(str_skip(text, at + 1), '"')) {
         ++*steps;
-        if (!ends_with_drawn_field(source, str_slice(text, 0, at))) {
-            continue;
+        if (ends_with_drawn_field(source, str_slice(text, 0, at))) {
+            return header_or_line(text, line_start(text, at), steps);
         }
-        if (!first) {
-            first = at;
-        }
-        last = at;
     }
-    const size_t start = section_start(text, first);
-    return last ? str_slice(text, start, last + str_find_byte(str_skip(text, last), '\n') - start)
-                : STR("");
+    return STR("");
 }
 
 /* The length of the field at the start of `line`. A backslash protects the byte after it. */
@@ -128,7 +134,7 @@ bool level_text_read(Job *job, const Source *source, Phrases *phrases)
     Str section = STR("");
     for (Str rest = str_without_prefix(source->bytes, STR(UTF8_BOM)); rest.length;) {
         const Str line = str_trim(take_line(&rest), PGE_BLANKS);
-        if (line.length && str_find_byte(line, ':') == line.length) {
+        if (names_section(line)) {
             section = line;
             continue;
         }

@@ -13,8 +13,9 @@ bool json_text_read(Job *job, const Source *source, Phrases *phrases, StringList
 /* The messages and titles of a .lvlx or .wldx file. */
 bool level_text_read(Job *job, const Source *source, Phrases *phrases);
 
-/* Quickly finds the lines that hold all of those; empty if there are none. Counts its `steps`. */
-Str level_text_part(const Source *source, uint64_t *steps);
+/* Quickly finds the first line of `text`, a part of the source, that may hold one of those, or that
+ * names the section of such a line. Empty if there is none. Counts its `steps`. */
+Str level_text_part(const Source *source, Str text, uint64_t *steps);
 
 /* What gettext returns at run time: an entry's translation, or else its original. */
 bool po_text_read(Job *job, const Source *source, Phrases *phrases, bool *is_translated);

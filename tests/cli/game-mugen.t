@@ -212,7 +212,7 @@ Nothing outside the game is read, whatever its files name.
 A file cannot make the work grow with the square of its size, or name languages without end.
 
   $ motif "[Title Info]\n$(seq -f 'm%g.item.font = 1' 3500)"; found | sed 's/ [0-9]* bytes/ N bytes/'
-  g: error: N bytes of text that a game's elements draw: more than the limit of 134217728 [limit-exceeded]
+  g: error: N bytes of text that a game lists and draws: more than the limit of 134217728 [limit-exceeded]
   $ motif "$(printf '[%s.Files]\n' {a..c}{a..z})"; found
   g/data/system.def:67:5: error: 65 languages: more than the limit of 64 [limit-exceeded]
 
