@@ -68,6 +68,14 @@ static Setting *find_font_name(const Element *element, Setting *choice, Span *na
     return NULL;
 }
 
+static bool language_is_offered(const Element *element)
+{
+    const Screen *screen = element->screen;
+    return !element->language[0] ||
+           languages_have(&screen->game->offered_languages, element->language) ||
+           languages_have(&screen->file->languages, element->language);
+}
+
 static void read_element(const Element *element, Str title, Setting *choice)
 {
     MugenGame *game = element->screen->game;
@@ -81,10 +89,7 @@ static void read_element(const Element *element, Str title, Setting *choice)
     GameUse use = {.at = choice->value,
                    .font = path,
                    .language = element->language,
-                   .language_is_offered =
-                       !element->language[0] ||
-                       languages_have(&game->offered_languages, element->language) ||
-                       languages_have(&element->screen->file->languages, element->language)};
+                   .language_is_offered = language_is_offered(element)};
     const bool has_plain_font =
         element->language[0] && !choice->is_translated && !named->is_translated;
     element_add_texts(element, has_plain_font, &use);

@@ -51,7 +51,10 @@ static const char *find_in_places(MugenGame *game, const char *beside, const cha
             }
         }
     }
-    return found || !game->is_screenpack ? found : find_as_installed(game, name);
+    if (!found && game->is_screenpack) {
+        found = find_as_installed(game, name);
+    }
+    return found;
 }
 
 const char *mugen_find_file(MugenGame *game, const char *beside, Str name)
@@ -224,7 +227,9 @@ static const char *find_by_short_name(const Screen *screen, Span name)
                                    search_entry(reading->search, root, "font", FILE_FOLDER)};
     const char *found = NULL;
     for (size_t i = 0; i < COUNT_OF(folders) && !found; i++) {
-        found = folders[i] ? find_short_name_in(reading, folders[i], normal) : NULL;
+        if (folders[i]) {
+            found = find_short_name_in(reading, folders[i], normal);
+        }
     }
     if (found) {
         Diag *diag = diag_add(reading->job, RULE_MISSING_FILE, name,

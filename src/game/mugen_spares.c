@@ -54,8 +54,12 @@ static void note_folder(MugenGame *game, const char *folder, size_t depth_left)
             note_folder(game, path, depth_left - 1);
         } else if (entry->kind == FILE_REGULAR) {
             Arena *scratch = arena_new();
-            (is_def ? note_def : note_script)(game, folder,
-                                              reading_peek(game->reading, scratch, path));
+            const Str text = reading_peek(game->reading, scratch, path);
+            if (is_def) {
+                note_def(game, folder, text);
+            } else {
+                note_script(game, folder, text);
+            }
             arena_free(scratch);
         }
     }

@@ -18,7 +18,9 @@ static const char *name_of_raster_font(Reading *reading, const char *path)
             name = str_copy(scratch, line.value);
         }
     }
-    name = name ? str_copy(reading->arena, str_from(name)) : NULL;
+    if (name) {
+        name = str_copy(reading->arena, str_from(name));
+    }
     arena_free(scratch);
     return name;
 }

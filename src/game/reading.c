@@ -127,7 +127,9 @@ Source *reading_open(Reading *reading, const char *path)
         return NULL;
     }
     const bool is_json = str_ends_with_nocase(str_from(path), ".json");
-    return (is_json ? reader_accept_text : reader_accept_ini)(reader, source) ? source : NULL;
+    const bool is_text =
+        is_json ? reader_accept_text(reader, source) : reader_accept_ini(reader, source);
+    return is_text ? source : NULL;
 }
 
 static bool scan(Reading *reading, Arena *scratch, const char *path, size_t most, Source *source)

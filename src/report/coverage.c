@@ -94,7 +94,10 @@ void coverage_print_cures(Text *out, const Coverage *coverage, size_t most)
             continue;
         }
         const bool is_only = !lack->missing.count || lack->only_file == pairing->text->source;
-        lack->only_file = is_only ? pairing->text->source : NULL;
+        lack->only_file = NULL;
+        if (is_only) {
+            lack->only_file = pairing->text->source;
+        }
         pairing_add_characters(arena, pairing, COVER_NONE, &lack->missing);
     }
     for (size_t f = 0, shown = 0; f < coverage->fonts.count && shown < most; f++) {
