@@ -5,6 +5,7 @@
 #include "fill/strokes.h"
 
 enum { MOST_FORMS = 4 };
+#define ALIKE_IN_BOTH_CASES "COSVWXZ"
 
 typedef struct {
     Maker *maker;
@@ -37,7 +38,7 @@ static uint32_t part_in_hand(const Assembly *assembly, uint32_t part)
     if (assembly->hand != maker->small || unicode_is_lower(part)) {
         return part;
     }
-    const bool is_alike = part > ASCII_LAST || byte_in((char)part, "COSVWXZ");
+    const bool is_alike = part > ASCII_LAST || byte_in((char)part, ALIKE_IN_BOTH_CASES);
     return is_alike || !assembly->hand->has_small_forms ? other : part;
 }
 
@@ -68,6 +69,13 @@ static Mask refitted(const Assembly *assembly, const Mask *form)
     return form_refitted(&assembly->bench, form, from, box);
 }
 
+/* In a font of only small letters, r would stand in for R, and make no Я. */
+static bool is_absent_capital(const Assembly *assembly, uint32_t part)
+{
+    return assembly->maker->capitals->has_small_forms && part >= 'A' && part <= 'Z' &&
+           !byte_in((char)part, ALIKE_IN_BOTH_CASES);
+}
+
 /* Some fonts keep a picture in place of the full stop, or stray pixels beside it. */
 static bool is_plain_dot(const Measures *measures, const Mask *form)
 {
@@ -78,6 +86,13 @@ static bool is_plain_dot(const Measures *measures, const Mask *form)
 static bool push_character(Assembly *assembly, uint32_t part, const Recipe *recipe)
 {
     part = part_in_hand(assembly, part);
+    if (is_absent_capital(assembly, part)) {
+        const Mask drawn =
+            drawing_draw(assembly->bench.arena, assembly->bench.measures, drawing_for(part));
+        assembly->method = METHOD_PAINTED;
+        assembly->first_is_intact = false;
+        return push(assembly, &drawn);
+    }
     const Piece *piece = recipe->source == FROM_OWN ? maker_own(assembly->maker, part)
                                                     : maker_get(assembly->maker, part);
     if (!piece) {

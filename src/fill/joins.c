@@ -76,11 +76,15 @@ static Mask beside(const Bench *bench, const Mask *first, const Mask *second)
 /* As near as two chevrons can be. */
 static Mask nested(const Bench *bench, const Mask *first, const Mask *second)
 {
-    const Range tip = mask_columns(first, (Range){first->y, first->y + 1});
-    const int32_t thickness = tip.to - tip.from;
-    const int32_t step =
-        MAX(thickness + gap_beside(bench->measures, thickness * 3 / 2), first->width * 3 / 4);
-    return joined_at(bench, first, second, first->x + step);
+    int32_t thickness = 0;
+    for (int32_t y = first->y; y < mask_bottom(first); y++) {
+        const Range row = mask_columns(first, (Range){y, y + 1});
+        thickness = MAX(thickness, row.to - row.from);
+    }
+    /* Between steps of a staircase, a gap of one pixel would touch at the corners. */
+    const int32_t least_gap = thickness > bench->measures->block ? 2 * bench->measures->block : 0;
+    const int32_t gap = MAX(least_gap, gap_beside(bench->measures, thickness * 3 / 2));
+    return joined_at(bench, first, second, first->x + MAX(thickness + gap, first->width * 3 / 4));
 }
 
 /* The right stem of the first is the left stem of the second. */

@@ -30,11 +30,15 @@ static Glyph canvas_for(Arena *arena, const Glyph *a, const Glyph *b)
     return canvas;
 }
 
+static void set_colour(const Glyph *canvas, int32_t x, int32_t y, Colour colour)
+{
+    image_set_pixel(&canvas->image, (uint32_t)(x - canvas->x), (uint32_t)(y - canvas->y), colour);
+}
+
 static void copy_pixel(const Glyph *canvas, const Glyph *source, int32_t x, int32_t y)
 {
     if (!canvas->image.palette) {
-        image_set_pixel(&canvas->image, (uint32_t)(x - canvas->x), (uint32_t)(y - canvas->y),
-                        glyph_colour(source, x, y));
+        set_colour(canvas, x, y, glyph_colour(source, x, y));
     } else if (glyph_holds(source, x, y)) {
         *glyph_index(canvas, x, y) = *glyph_index(source, x, y);
     }
@@ -60,7 +64,13 @@ Piece piece_over(Arena *arena, const Piece *upper, const Piece *lower)
         for (int32_t x = canvas->x; glyph_holds(canvas, x, y); x++) {
             const uint8_t above = glyph_alpha(&upper->glyph, x, y);
             const bool shows = above < HALF_COVERED && glyph_alpha(&lower->glyph, x, y) > 2 * above;
-            copy_pixel(canvas, shows ? &lower->glyph : &upper->glyph, x, y);
+            if (canvas->image.palette) {
+                copy_pixel(canvas, shows ? &lower->glyph : &upper->glyph, x, y);
+            } else {
+                set_colour(canvas, x, y,
+                           colour_over(glyph_colour(&upper->glyph, x, y),
+                                       glyph_colour(&lower->glyph, x, y)));
+            }
         }
     }
     both.glyph = cut_to_ink(both.glyph);

@@ -153,6 +153,23 @@ static Point curve_end(Knot knot, Knot other)
     return on_the_way(point_of(knot), point_of(other), MIN(knot.radius, room), steps);
 }
 
+static bool is_chevron(Pen pen, Knot from, Knot tip, Knot to)
+{
+    const bool is_sharp = from.radius == 0 && tip.radius == 0 && to.radius == 0;
+    const bool is_steep = abs(from.x - tip.x) <= abs(from.y - tip.y);
+    return is_sharp && is_steep && pen.height > 2 && from.x == to.x && from.x != tip.x &&
+           from.y < tip.y && tip.y < to.y;
+}
+
+/* Each arm ends in the middle of the pen; if they crossed, the tip would have two points. */
+static void draw_chevron(const Mask *canvas, Pen pen, Knot from, Knot tip, Knot to)
+{
+    const Pen half = {pen.width, pen.height / 2 + 1, false};
+    const int32_t rest = pen.height - half.height;
+    draw_straight(canvas, half, point_of(from), point_of(tip));
+    draw_straight(canvas, half, (Point){tip.x, tip.y + rest}, (Point){to.x, to.y + rest});
+}
+
 static void square_off(const Mask *canvas, Pen pen, Knot knot, Knot other)
 {
     if (knot.radius == 0 && (knot.x == other.x || knot.y == other.y)) {
@@ -169,6 +186,11 @@ void pen_draw(Arena *arena, const Mask *canvas, Pen pen, const Knot *knots, size
     for (size_t i = 1; i < count; i++) {
         const Knot from = knots[i - 1];
         const Knot to = knots[i];
+        if (i + 1 < count && is_chevron(pen, from, to, knots[i + 1])) {
+            draw_chevron(canvas, pen, from, to, knots[i + 1]);
+            i++;
+            continue;
+        }
         if (from.radius == 0 && to.radius == 0) {
             draw_straight(canvas, pen, point_of(from), point_of(to));
             continue;

@@ -37,7 +37,8 @@ In every bank, a made letter has only colours that the artist's have there.
 Small letters get their own forms, and i loses its dot under a mark.
 
   $ fntc convert ember.def --fill latin,0x436,0x44F --to bmfont -o small -q
-  $ fntc render small/ember.fnt 'íßłçжя' --color=never | sed -e 's/█/#/g' -e 's/▀/"/g' -e 's/▄/_/g'
+  $ show() { fntc render "$@" --color=never | sed -e 's/█/#/g' -e 's/▀/"/g' -e 's/▄/_/g'; }
+  $ show small/ember.fnt 'íßłçжя'
     __  _____    ___
    ""  ###"###   ###    _____ __   __   __  ______
    ### ### ###_  ###"" ###"""  "#_ ## _#"  ###"###
@@ -47,6 +48,20 @@ Small letters get their own forms, and i loses its dot under a mark.
                         """
   
   48x15
+
+In a font of only small letters, r is no stand-in for the R that я is made from.
+
+  $ fntc convert ember.def --chars 97-122 --to mugen -o lower -q
+  $ fntc convert lower/ember.def --fill cyrillic --to bmfont -o lowest -q 2>/dev/null; show lowest/ember.fnt 'яы'
+  
+    ______ ___     ___
+   ### ### ###     ###
+    ###### ###"##_ ###
+   _##"### ###_##" ###
+  
+  
+  
+  20x15
 
 The number of threads does not matter.
 
