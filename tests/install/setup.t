@@ -41,10 +41,10 @@ Plain make names all that is missing, before it compiles anything.
 
   $ stub pkg-config "case \$* in *libzip* | *jansson*) exit 1 ;; esac; exec $(command -v pkg-config) \"\$@\""
   $ mkdir include && echo '#error' > include/qoi.h
-  $ make -s -j4 -f $ROOT/Makefile CPPFLAGS=-Iinclude
+  $ make -s -j4 -f $ROOT/Makefile CPPFLAGS=-Iinclude 2>&1 | grep -v Waiting
   fntc cannot be built without: jansson, libzip, qoi.h
   On Debian, */scripts/setup installs what is missing; see docs/install.md. (glob)
   make: \*\*\* * (glob)
-  [2]
+  $ find . -name "*.o"
   $ make -s -f $ROOT/Makefile CC=absent 2>&1 | head -n 1
   fntc cannot be built without: a C compiler (absent)
