@@ -15,6 +15,7 @@ struct Budget {
     Monitor *monitor;
     uint32_t megabytes;
     uint64_t resident, pooled;
+    uint64_t given_back; /* since memory was last returned to the system */
     bool turn_is_taken;
     atomic_uint_least64_t findings;
 };
@@ -88,6 +89,12 @@ void budget_give_back(Budget *budget, Share *share)
     }
     os_enter(budget->monitor);
     budget->pooled -= share->pooled;
+    budget->given_back += share->pooled;
+    /* The next font may be another thread's, which cannot use what this one has freed. */
+    if (share->has_turn || budget->given_back > part_of(budget, POOL_PART)) {
+        os_return_memory();
+        budget->given_back = 0;
+    }
     if (share->has_turn) {
         budget->turn_is_taken = false;
     }

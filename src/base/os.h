@@ -108,6 +108,8 @@ void os_call_alone(AnyFunction *function);
 
 /* Says that a large block is about to be filled, so that it may be backed by large pages. */
 void os_expect_use(void *memory, size_t size);
+/* Hands back to the system the memory that was freed, and that each thread keeps for itself. */
+void os_return_memory(void);
 
 /* Returns the words after the program's name, and NULL. From now on a closed pipe and an oversized
  * file are errors of the write, not the end of the process. */

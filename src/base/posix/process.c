@@ -23,6 +23,8 @@ static void keep_freed_memory(void)
     mallopt(M_MMAP_THRESHOLD, 32 << 20);
     mallopt(M_TRIM_THRESHOLD, 64 << 20);
     mallopt(M_TOP_PAD, 1 << 20);
+    /* Each heap may keep that much, and there would be one for each thread. */
+    mallopt(M_ARENA_MAX, 8);
 #endif
 }
 
@@ -111,4 +113,11 @@ bool os_has_own_window(void)
 /* A terminal's window belongs to the shell, and stays. */
 void os_hold_window(void)
 {
+}
+
+void os_return_memory(void)
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }

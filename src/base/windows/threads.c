@@ -96,6 +96,11 @@ void os_call_alone(AnyFunction *function)
 }
 
 /* Large pages need a privilege that users do not have. */
+/* All threads share one heap here, which does that by itself. */
+void os_return_memory(void)
+{
+}
+
 void os_expect_use(void *memory, size_t size)
 {
     (void)memory;
