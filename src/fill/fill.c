@@ -8,7 +8,7 @@
 #include "fill/recipes.h"
 #include "fill/unmade.h"
 
-enum { RESERVED_AT_ONCE = 64 };
+enum { RESERVED_AT_ONCE = 16 };
 
 typedef struct {
     Job *job;
@@ -99,16 +99,16 @@ static void make_one(Filling *filling, Maker *maker, uint32_t codepoint, Glyphs 
     filling->glyphs++;
 }
 
-/* The maker keeps a copy and a body of what it made, and the next glyphs may be twice as large as a
- * letter each way. Studying and drawing take a few dozen such canvases. */
-static bool has_room(const Filling *filling, const Maker *maker, size_t made)
+/* What the maker keeps, and the next glyphs, which may be twice as large as a letter each way and
+ * are held twice. Drawing one takes a few dozen such canvases. */
+static bool has_room(const Filling *filling, const Maker *maker)
 {
-    enum { BYTES_PER_PIXEL = 5, CANVASES = 32 };
+    enum { BYTES_PER_PIXEL = 5, CANVASES = 2 * RESERVED_AT_ONCE + 32 };
     const uint64_t letter = maker->model ? image_area(&maker->model->image) : 0;
-    const uint64_t pixels = (made + 4 * (uint64_t)(RESERVED_AT_ONCE + CANVASES)) * letter;
+    const uint64_t bytes = arena_bytes(maker->arena) + 4 * letter * CANVASES * BYTES_PER_PIXEL;
     const Span at = filling->font->origin;
     return within_limit(filling->job, at, filling->glyphs, LIMIT_GLYPHS, "glyphs") &&
-           job_reserve(filling->job, at, pixels * BYTES_PER_PIXEL);
+           job_reserve(filling->job, at, bytes);
 }
 
 static Bank fill_bank(Job *job, const Bank *bank, const void *context)
@@ -131,7 +131,7 @@ static Bank fill_bank(Job *job, const Bank *bank, const void *context)
         }
         const size_t made = all.count - bank->count;
         if (made >= reserved_for) {
-            filling->is_refused = !has_room(filling, &maker, made);
+            filling->is_refused = !has_room(filling, &maker);
             reserved_for = made + RESERVED_AT_ONCE;
         }
         maker.scratch = arena_new();
