@@ -106,8 +106,8 @@ static void add_use(Arena *arena, FontUses *uses, const GameUse *use, Table *see
         VEC_PUSH(arena, &uses->lists, (GameUses){0});
     }
     GameUses *list = &uses->lists.items[index];
-    const char *key = str_format(arena, "%zu %s %s %zu", index, use->label,
-                                 use->at.source ? use->at.source->path : "", span_offset(use->at));
+    const char *key =
+        str_format(arena, "%zu %p %s", index, (const void *)use->at.text.data, use->label);
     const bool says_less = use->is_listing && list->count && !list->items[0]->is_listing;
     if (!says_less && table_set(seen, str_from(key), 0) == TABLE_NONE) {
         VEC_PUSH(arena, list, use);

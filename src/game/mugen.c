@@ -12,11 +12,11 @@ typedef struct {
     Str motif_name; /* without the escapes of JSON */
 } Config;
 
-static const char *file_at(const GameSearch *search, const char *root, const char *folder,
+static const char *file_at(const GameSearch *search, const char *folder, const char *inner,
                            const char *name)
 {
     const char *path =
-        search_entry(search, search_entry(search, root, folder, FILE_FOLDER), name, FILE_REGULAR);
+        search_entry(search, search_entry(search, folder, inner, FILE_FOLDER), name, FILE_REGULAR);
     return path && !search_excludes(search, path) ? path : NULL;
 }
 

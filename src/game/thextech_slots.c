@@ -119,15 +119,16 @@ static void load_outline_fonts(Reading *reading, FontScope *scope, const Section
     }
 }
 
-static const SlotFont *font_named(const FontScope *scope, Str name)
+/* All zeros if there is none. */
+static SlotFont font_named(const FontScope *scope, Str name)
 {
     for (; scope; scope = scope->outer) {
         const size_t index = table_get(&scope->font_by_name, name);
-        if (index != TABLE_NONE) {
-            return &scope->fonts.items[index];
+        if (index < scope->fonts.count) {
+            return scope->fonts.items[index];
         }
     }
-    return NULL;
+    return (SlotFont){0};
 }
 
 static const char *name_help(Arena *arena, const FontScope *scope, Str name)
@@ -179,9 +180,9 @@ static void bind_slot(Reading *reading, FontScope *scope, const Source *source, 
         return;
     }
     const Span at = {source, line->raw};
-    const SlotFont *font = font_named(scope, line->value);
-    scope->slots[slot] = font ? (SlotFont){font->name, font->path, at} : (SlotFont){0};
-    if (!font && !reading->job->passed_limit) {
+    const SlotFont font = font_named(scope, line->value);
+    scope->slots[slot] = (SlotFont){font.name, font.path, at};
+    if (!font.name && !reading->job->passed_limit) {
         /* A stray comment or blank is often the cause. */
         value_check(&reading->game->reader, source, line, false);
         report_unknown_name(reading, scope, at, line->value, slot);
