@@ -5,7 +5,10 @@
 #include "vfs/archive.h"
 #include "vfs/foreign.h"
 
+#include <inttypes.h>
 #include <string.h>
+
+#define OUTSIDE_ROOT "this lies outside --root"
 
 /* What is known of each is kept to the end of the run, at a few kilobytes. */
 enum { LIMIT_INPUTS = 1 << 16 };
@@ -90,10 +93,45 @@ static void note_dos_names(Run *run, const char *zip, const Inputs *found, size_
     }
 }
 
+/* The lists of entries stay for the whole run, and may take a fifth of its memory. */
+static bool has_room_for_zip(const Run *run)
+{
+    uint64_t bytes = arena_bytes(run->arena);
+    for (size_t i = 0; i < run->packs.count; i++) {
+        bytes += vfs_zip_bytes(run->packs.items[i]);
+    }
+    return bytes < ((uint64_t)budget_megabytes(run->budget) << 20) / 5;
+}
+
+/* A ZIP that is named again, as by paths into it, is not listed again. NULL after a message. */
+static Vfs *open_zip(Run *run, const char *zip, const char *root)
+{
+    for (size_t i = 0; i < run->packs.count; i++) {
+        if (vfs_has_zip(run->packs.items[i], zip, root, run->encoding)) {
+            return run->packs.items[i];
+        }
+    }
+    Vfs *vfs = open_pack(run, root);
+    if (!vfs_allows(vfs, run->arena, zip)) {
+        refuse(run, zip, OUTSIDE_ROOT);
+        return NULL;
+    }
+    if (!has_room_for_zip(run)) {
+        diag_help(diag_add(run->job, RULE_LIMIT_EXCEEDED, span_named(run->arena, zip),
+                           "not read: what was read before it leaves no room within the limit of "
+                           "%" PRIu32 " MB",
+                           budget_megabytes(run->budget)),
+                  "name fewer at a time, or raise --max-memory");
+        return NULL;
+    }
+    return vfs_mount_zip(vfs, run->job, zip) ? vfs : NULL;
+}
+
 static void discover_in_zip(Run *run, const Search *search, const char *zip, Input named,
                             Inputs *found)
 {
-    if (!vfs_mount_zip(named.vfs, run->job, zip)) {
+    named.vfs = open_zip(run, zip, search->root ? search->root : zip);
+    if (!named.vfs) {
         return;
     }
     const Str inside = str_skip(str_from(named.path), strlen(zip) + 1);
@@ -113,18 +151,19 @@ static void discover_path(Run *run, const char *given, const Search *search, Inp
     Arena *arena = run->arena;
     const char *path = tidy_path(arena, given);
     const Source head = file_at_or_above(arena, path);
-    const bool is_zip = archive_has_signature(head.bytes);
     const FileKind kind = given[0] ? os_info(path).kind : FILE_ABSENT;
     Input named = {.vfs = run->anywhere, .path = path, .folder = "", .was_named = true};
-    if (!search->root && (is_zip || kind == FILE_FOLDER)) {
+    if (archive_has_signature(head.bytes)) {
+        discover_in_zip(run, search, head.path, named, found);
+        return;
+    }
+    if (!search->root && kind == FILE_FOLDER) {
         named.vfs = open_pack(run, head.path);
     } else if (search->root || run->encoding) {
         named.vfs = open_pack(run, search->root);
     }
     if ((head.bytes.length || kind != FILE_ABSENT) && !vfs_allows(named.vfs, arena, head.path)) {
-        refuse(run, path_or_dot(path), "this lies outside --root");
-    } else if (is_zip) {
-        discover_in_zip(run, search, head.path, named, found);
+        refuse(run, path_or_dot(path), OUTSIDE_ROOT);
     } else if (!refuse_foreign(run, &head, path)) {
         if (kind == FILE_ABSENT) {
             named.path = given;

@@ -13,6 +13,7 @@ enum {
 struct Archive {
     Arena *arena;
     const char *path;
+    uint64_t directory_bytes;
     uint64_t dense_bytes; /* in the entries that are packed more densely than deflate can */
     Monitor *monitor;     /* guards what follows */
     VEC(ZipHandle *) idle;
@@ -102,6 +103,7 @@ bool archive_open(Job *job, const char *path, Archive **archive, Arena *scratch,
     bool sound = false;
     if (!problem) {
         sound = list_entries(job, *archive, handle->zip, scratch, names);
+        (*archive)->directory_bytes = handle->directory_bytes;
         (*archive)->handles_to_spare = SPARE_DIRECTORY_BYTES / MAX(handle->directory_bytes, 1);
         zip_handle_rest(handle);
     } else if (handle->directory_bytes > LIMIT_ZIP_DIRECTORY_BYTES) {
@@ -170,6 +172,13 @@ const char *archive_read(Archive *archive, Arena *arena, size_t index, size_t mo
     }
     give_back(archive, handle);
     return problem;
+}
+
+uint64_t archive_bytes(const Archive *archive)
+{
+    /* To find the directory, libzip reads up to this much that it does not keep. */
+    enum { TAIL_BYTES = 64 << 10, PER_BYTE = 6 };
+    return PER_BYTE * (archive->directory_bytes - MIN(archive->directory_bytes, TAIL_BYTES));
 }
 
 void archive_close(Archive *archive)

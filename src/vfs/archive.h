@@ -22,6 +22,8 @@ bool archive_open(Job *job, const char *path, Archive **archive, Arena *scratch,
  * what went wrong. */
 const char *archive_read(Archive *archive, Arena *arena, size_t index, size_t most, Excess excess,
                          Str *bytes, uint64_t *size);
+/* Roughly the memory that libzip takes for it. */
+uint64_t archive_bytes(const Archive *archive);
 void archive_close(Archive *archive);
 
 #endif

@@ -23,13 +23,13 @@ typedef struct {
 
 struct Vfs {
     Arena *arena;
-    const char *real_root;
+    const char *root, *real_root;
     const CodePage *encoding;
 
     /* What lies under `mount` comes from `archive` or `memory`. */
     const char *mount;
     FileId mount_id;
-    bool mount_is_allowed;
+    bool mount_is_allowed, is_mounted;
     bool has_dos_names; /* some were taken as CP437, for want of an encoding */
     Folders mounted;    /* by their paths below `mount`, as are the items */
     Table item_by_path;

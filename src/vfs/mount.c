@@ -209,8 +209,19 @@ bool vfs_mount_zip(Vfs *vfs, Job *job, const char *path)
     vfs->mount = path;
     vfs->mount_id = os_info(path).id;
     ArchiveNames names = {0};
-    const bool sound =
+    vfs->is_mounted =
         archive_open(job, path, &vfs->archive, scratch, &names) && mount_entries(vfs, job, &names);
     arena_free(scratch);
-    return sound;
+    return vfs->is_mounted;
+}
+
+bool vfs_has_zip(const Vfs *vfs, const char *path, const char *root, const CodePage *encoding)
+{
+    return vfs->is_mounted && vfs->encoding == encoding && strcmp(vfs->mount, path) == 0 &&
+           vfs->root && strcmp(vfs->root, root) == 0;
+}
+
+uint64_t vfs_zip_bytes(const Vfs *vfs)
+{
+    return vfs->archive ? archive_bytes(vfs->archive) : 0;
 }

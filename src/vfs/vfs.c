@@ -8,6 +8,7 @@ Vfs *vfs_on_disk(Arena *arena, const char *root)
     Vfs *vfs = NEW(arena, Vfs);
     *vfs = (Vfs){
         .arena = arena,
+        .root = root,
         .real_root = root ? os_real_path(arena, root) : NULL,
         .mounted = {.index_by_path = empty},
         .item_by_path = empty,

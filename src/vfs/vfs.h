@@ -25,6 +25,10 @@ void vfs_set_encoding(Vfs *vfs, const CodePage *encoding);
 /* Makes a ZIP look like a folder; one for each Vfs. The job must outlive it. Entries that are left
  * out get a message; false if that is all of them. */
 bool vfs_mount_zip(Vfs *vfs, Job *job, const char *path);
+/* Whether that ZIP is mounted here, with that root and encoding. */
+bool vfs_has_zip(const Vfs *vfs, const char *path, const char *root, const CodePage *encoding);
+/* Roughly the memory that its ZIP, if it has one, takes outside the arena. */
+uint64_t vfs_zip_bytes(const Vfs *vfs);
 /* Whether the ZIP has names that were taken as CP437 only because no encoding was set. */
 bool vfs_has_dos_names(const Vfs *vfs);
 void vfs_close(Vfs *vfs);

@@ -79,6 +79,12 @@ And to the fonts that a run takes.
   $ "$PYTHON" -S "$ROOT"/tests/cli/support/hostile.py crowd sound crowd.zip; fntc render crowd.zip A 2>&1 | head -1
   crowd.zip/x65535.fnt: error: 65537 fonts: more than the limit of 65536; those from this one on were not read [limit-exceeded]
 
+And to the entries of all its ZIPs. A ZIP that is named again is not listed again.
+
+  $ ln crowd.zip more.zip; fntc info --max-memory 64 crowd.zip/raw24.def crowd.zip/x00001.fnt more.zip/raw24.def 2>&1 | grep error
+  more.zip: error: not read: what was read before it leaves no room within the limit of 64 MB [limit-exceeded]
+  crowd.zip/x00001.fnt: error: this file is empty [not-a-font]
+
 A project cannot have a file of any name and content planted outside its folder, as a part of a copied font.
 
   $ pge_fonts project doubled; mv project/doubled-map.ini project/GNUmakefile; sed -i 's/doubled-map.ini/GNUmakefile/' project/*.font.ini
