@@ -50,7 +50,7 @@ static void parse(Ledger *ledger, Str text)
         Str rest = str_without_prefix(line, STR(MEMO_MARK));
         const bool is_memo = rest.length < line.length;
         uint64_t hash = 0;
-        if (!take_hash(&rest, &hash)) {
+        if (!take_hash(&rest, &hash) || str_find_byte(rest, '\0') < rest.length) {
             continue;
         }
         if (is_memo) {
