@@ -27,6 +27,22 @@ static int32_t count_dim_rows(Arena *arena, const Hand *hand)
     return hand->rule.is_soft ? MAX(dim, 1 + height / 12) : dim;
 }
 
+/* Artists put whole words in the cells of rare letters, and their colours would show as specks.
+ * Returns how many samples are left: all, if none is of the usual size. */
+static size_t keep_usual_size(Sample *samples, size_t count, const Measures *measures)
+{
+    const int32_t height = measures_height(measures) / measures->detail;
+    const int32_t widest = 2 * measures->width / measures->detail + height;
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        const Box body = mask_solid_box(&samples[i].body);
+        if ((body.bottom - body.top) * 4 >= height * 3 && body.right - body.left <= widest) {
+            samples[kept++] = samples[i];
+        }
+    }
+    return kept ? kept : count;
+}
+
 const Hand *hand_learn(Arena *arena, const Glyph *letters, size_t count, const Hand *capitals)
 {
     Hand *hand = NEW(arena, Hand);
@@ -57,6 +73,7 @@ const Hand *hand_learn(Arena *arena, const Glyph *letters, size_t count, const H
     }
     hand->rows = (Range){measures->ascender / measures->detail,
                          MAX(measures->descender, measures->baseline) / measures->detail};
+    kept = keep_usual_size(samples, kept, measures);
     hand->painter = painter_learn(arena, samples, kept, hand->rows);
     hand->dim_rows = count_dim_rows(arena, hand);
     return hand;
