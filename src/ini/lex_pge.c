@@ -27,8 +27,8 @@ static size_t value_length(Str text)
     for (; at < text.length && !comment_starts(text, at) && (quoted || text.data[at] != ';');
          at++) {
         if (text.data[at] == '"') {
-quoted = !quoted;
-}
+            quoted = !quoted;
+        }
     }
     return at;
 }
@@ -86,7 +86,8 @@ bool lex_pge(Arena *arena, Str *rest, IniLine *line)
     const Str text = str_trim(str_slice(whole, 0, str_find_byte(whole, '\0')), PGE_BLANKS);
     *line = (IniLine){.kind = INI_BROKEN, .whole = whole, .text = text};
     if (!text.length || byte_in(text.data[0], ";#")) {
-        *line = (IniLine){.kind = INI_BLANK, .whole = whole, .text = str_slice(text, 0, 0), .comment = text};
+        *line = (IniLine){
+            .kind = INI_BLANK, .whole = whole, .text = str_slice(text, 0, 0), .comment = text};
         return whole.length > 0;
     }
     const bool is_section = text.data[0] == '[';

@@ -159,7 +159,8 @@ static bool draw_sheet(Arena *scratch, const Sheet *sheet, const Image *canvas, 
         Image group = stamp->glyph->image;
         group.stride = group.width * sizeof(Colour);
         group.pixels = pixels;
-        draw_group(&group, panel_box(sheet->usual, &sheet->glyphs.items[i]), &sheet->glyphs.items[i]);
+        draw_group(&group, panel_box(sheet->usual, &sheet->glyphs.items[i]),
+                   &sheet->glyphs.items[i]);
         if (colours) {
             if (!colours_add(colours, &group)) {
                 return false;
@@ -172,9 +173,10 @@ static bool draw_sheet(Arena *scratch, const Sheet *sheet, const Image *canvas, 
             colours_blit(colours, &indexed, 0, 0, &group);
             group = indexed;
         }
-        const Image part = image_crop(canvas, &(Rect){(int32_t)((stamp->pen + GROUP_GUTTER) * scale),
-                                                      (int32_t)((stamp->top + GROUP_GUTTER) * scale),
-                                                      group.width * scale, group.height * scale});
+        const Image part =
+            image_crop(canvas, &(Rect){(int32_t)((stamp->pen + GROUP_GUTTER) * scale),
+                                       (int32_t)((stamp->top + GROUP_GUTTER) * scale),
+                                       group.width * scale, group.height * scale});
         image_blit_enlarged(&part, &group, scale);
     }
     return true;
@@ -217,7 +219,8 @@ bool changes_draw(Job *job, const Changes *changes, uint32_t scale, Str *png)
     arena_free(scratch);
     lay_out(job->arena, &sheet);
     const uint64_t width = (uint64_t)(sheet.layout.width + 2 * (int64_t)GROUP_GUTTER) * sheet.scale;
-    const uint64_t height = (uint64_t)(sheet.layout.height + 2 * (int64_t)GROUP_GUTTER) * sheet.scale;
+    const uint64_t height =
+        (uint64_t)(sheet.layout.height + 2 * (int64_t)GROUP_GUTTER) * sheet.scale;
     /* The canvas, and as much again for its PNG. */
     const uint64_t indexed_bytes = 2 * width * height + 5 * sheet.largest_group;
     if (!image_within_limits(job, (Span){0}, width, height) ||

@@ -43,6 +43,12 @@ Fonts that are unpacked, redrawn, cut from a strip, or given more letters.
   $ for font in kinds/*.def kinds/v1.fnt; do name=$(basename "${font%.*}"); fntc diff $font packed/$name.def; done 2>&1 | uniq -c
         5 The fonts draw the same
 
+A font of which nothing is left to unpack is refused.
+
+  $ dots_font "$(dot 32 0 1)" > space.fnt; refused convert space.fnt --to mugen-loose --allow-loss
+  space.fnt: error: no glyph is left that MUGEN can draw [cannot-convert]
+  exit 1
+
 A redrawn letter follows the banks, however the editor stores it. Here I gets the picture of T as true colour,
 J with a palette of only the colours that it uses, and K without its transparency.
 

@@ -118,10 +118,11 @@ static void report_shift(Writer *writer, const Font *font, const Glyph *cause, i
                   "leave out combining marks and other such characters with --chars");
         return;
     }
-    writer_lose(writer, cause, "give it a wider advance, or accept the shift with --allow-loss",
-                "does not fit its advance with a Spacing.x of %d; with %d, right-aligned text moves "
-                "%d px left, and centred text half as far",
-                font->anchor.spacing, spacing, shift);
+    writer_lose(
+        writer, cause, "give it a wider advance, or accept the shift with --allow-loss",
+        "does not fit its advance with a Spacing.x of %d; with %d, right-aligned text moves "
+        "%d px left, and centred text half as far",
+        font->anchor.spacing, spacing, shift);
 }
 
 bool mugen_settle_anchor(Writer *writer, Font *font, Room room)

@@ -32,8 +32,10 @@ static bool find_indexes(const Image *indexed, const Image *image, const Table *
 
 bool redrawn_to_indexes(Arena *arena, Image *image, const Palette *palette)
 {
-    /* Some editors drop the transparency, and leave the ground as the black that it was stored as. */
-    if (image->palette && image->palette->colours[0] == RGBA(0, 0, 0, OPAQUE) && image_is_opaque(image)) {
+    /* Some editors drop the transparency, and leave the ground as the black that it was stored as.
+     */
+    if (image->palette && image->palette->colours[0] == RGBA(0, 0, 0, OPAQUE) &&
+        image_is_opaque(image)) {
         Palette *keyed = arena_copy(arena, image->palette, sizeof(Palette));
         keyed->colours[0] = 0;
         image->palette = keyed;

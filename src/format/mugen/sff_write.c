@@ -65,7 +65,8 @@ bool sff_reserve(Job *job, Span at, const SffContents *contents, uint64_t pixels
     /* Each sprite that is being worked on has a bitmap, and room for twice as much in code. */
     enum { AT_ONCE = 16 };
     const uint64_t in_work = MIN(pixels, AT_ONCE * largest);
-    return job_reserve(job, at, contents->true_colour ? 2 * pixels + 8 * in_work : pixels + 3 * in_work);
+    return job_reserve(job, at,
+                       contents->true_colour ? 2 * pixels + 8 * in_work : pixels + 3 * in_work);
 }
 
 static bool encode_sprites(Job *job, Span at, Encoding *encoding)
@@ -172,8 +173,8 @@ bool sff_encode(Job *job, Span at, const SffContents *contents, Str *file)
                          .contents = contents,
                          .data = NEW_ARRAY(job->arena, Str, contents->sprites.count)};
     if (!encode_sprites(job, at, &encoding)) {
-return false;
-}
+        return false;
+    }
     Buf tables = {.arena = job->arena};
     Buf data = {.arena = job->arena};
     const bool has_alpha = add_palettes(&tables, &data, contents);

@@ -212,6 +212,9 @@ static bool plan_font(Plan *plan, Font *font, Buf *def)
     if (!writer_may_go_on(writer, font) || !plan_sprites(plan)) {
         return false;
     }
+    if (!plan->drafts.count) {
+        return writer_refuse(writer, font->origin, NULL, "no glyph is left that MUGEN can draw");
+    }
     Room room = {0};
     for (size_t i = 0; i < plan->drafts.count; i++) {
         const Glyph *glyph = &plan->drafts.items[i].glyph;

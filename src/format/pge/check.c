@@ -111,9 +111,9 @@ static bool check_paddings(Reader *reader, Span at, const Entry *entry, CellSize
                               "stops at 9",
                               MAX(left, right));
         if (reader->options->strict) {
-        diag->severity = SEVERITY_ERROR;
-        diag->help = "use narrower cells, or leave out --strict";
-}
+            diag->severity = SEVERITY_ERROR;
+            diag->help = "use narrower cells, or leave out --strict";
+        }
     }
     return true;
 }
@@ -203,9 +203,9 @@ static void check_entries(Reader *reader, const Map *map, CellSize cell)
         const bool has_ink = !image_is_empty(&entry->ink);
         if (has_ink && ink_overlap(reader, entry, cell) > 0) {
             if (!first) {
-first = entry;
-}
-overlaps++;
+                first = entry;
+            }
+            overlaps++;
         } else if (!has_ink && unicode_is_visible(entry->codepoint)) {
             diag_help(diag_add(job, RULE_EMPTY_CELL, (Span){source, entry->line->text},
                                "this cell is empty, so the engine draws a gap for %s%s",

@@ -107,9 +107,9 @@ static void check_encoding(Reader *reader, const Section *listing)
         const IniLine *line = &listing->settings.items[i];
         if (utf8_valid_length(line->value) < line->value.length) {
             if (!first) {
-first = line;
-}
-count++;
+                first = line;
+            }
+            count++;
         }
     }
     if (first) {

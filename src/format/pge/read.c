@@ -54,8 +54,9 @@ static bool cells_within_limit(const Loading *loading, const Font *font)
     uint64_t all_pixels = 0;
     for (size_t i = 0; i < loading->profile.maps.count; i++) {
         const Map *map = &loading->profile.maps.items[i];
-        const uint64_t cells = stretched ? map->entries.count
-                                         : MIN(map->entries.count, (uint64_t)map->columns * map->rows);
+        const uint64_t cells = stretched
+                                   ? map->entries.count
+                                   : MIN(map->entries.count, (uint64_t)map->columns * map->rows);
         all_pixels += cells * area;
         if (!within_limit(reader->job, font->origin, all_pixels, LIMIT_FONT_PIXELS,
                           "pixels in all cells")) {

@@ -57,7 +57,8 @@ static Str false_comment_mark(Str raw, bool is_entry)
     const Str rest = str_trim_start(after, PGE_BLANKS);
     const Str mark = str_starts_with(rest, STR("#")) ? STR("#") : STR("//");
     const bool follows_value_and_blank = end > 0 && rest.length < after.length;
-    return follows_value_and_blank && str_starts_with(rest, mark) ? str_slice(rest, 0, mark.length) : (Str){0};
+    return follows_value_and_blank && str_starts_with(rest, mark) ? str_slice(rest, 0, mark.length)
+                                                                  : (Str){0};
 }
 
 bool value_has_other_fault(const IniLine *line)

@@ -162,8 +162,9 @@ static bool has_cell_for(const Cutting *cutting, uint32_t codepoint)
         return false;
     }
     if (cutting->row >= cutting->rows) {
-        diag_help(diag_add(job, RULE_BAD_CALL, at, "the sheet has %ux%u cells, and none is left for %s",
-                           cutting->columns, cutting->rows, unicode_label(job->arena, codepoint)),
+        diag_help(diag_add(job, RULE_BAD_CALL, at,
+                           "the sheet has %ux%u cells, and none is left for %s", cutting->columns,
+                           cutting->rows, unicode_label(job->arena, codepoint)),
                   cutting->options->separator
                       ? "check that a column of the separator's colour parts every two glyphs"
                       : "check --cell, which is a cell's size in pixels");
@@ -216,7 +217,8 @@ static bool read_cells(Cutting *cutting)
                         cutting->columns, cutting->column),
              "if it starts with the space, so must --chars");
     }
-    font_set_bank(cutting->job->arena, cutting->font, bank_from(cutting->job->arena, &cutting->glyphs));
+    font_set_bank(cutting->job->arena, cutting->font,
+                  bank_from(cutting->job->arena, &cutting->glyphs));
     return true;
 }
 
