@@ -46,6 +46,8 @@ Fonts that are unpacked, redrawn, cut from a strip, or given more letters.
 A font of which nothing is left to unpack is refused.
 
   $ dots_font "$(dot 32 0 1)" > space.fnt; refused convert space.fnt --to mugen-loose --allow-loss
+  space.fnt: error: no glyph has any ink, so the output would draw nothing [cannot-hold]
+    help: fntc lint may tell the cause; --allow-loss writes a font that is meant to be blank
   space.fnt: error: no glyph is left that MUGEN can draw [cannot-convert]
   exit 1
 
