@@ -6,8 +6,8 @@
 
 typedef struct {
     uint32_t cell_width, cell_height;
-    Str characters; /* cell by cell; a line feed goes on in the next row, a space skips a cell */
-    Colour key;     /* the opaque colour that stands for transparent; 0 if none */
+    Str characters;   /* cell by cell; a line feed goes on in the next row, a space skips a cell */
+    Colour key;       /* the opaque colour that stands for transparent; 0 if none */
     Colour separator; /* not 0: the sheet is a strip, cut at the columns of this colour */
     bool proportional;
     int32_t spacing;       /* added to every advance */
