@@ -189,9 +189,25 @@ static int order_codepoints(const void *left, const void *right)
     return ORDER(*(const uint32_t *)left, *(const uint32_t *)right);
 }
 
+static void list_blank_glyphs(Filling *filling, const Font *font)
+{
+    for (size_t i = 0; i < filling->wanted.count; i++) {
+        const uint32_t codepoint = filling->wanted.items[i];
+        const Glyph *glyph = bank_find(&font->banks[0], codepoint);
+        if (!glyph || is_blank(codepoint)) {
+            continue;
+        }
+        const Glyph ink = glyph_ink(font, &font->banks[0], glyph);
+        if (image_is_empty(&ink.image)) {
+            VEC_PUSH(filling->arena, &filling->unmade.blank, codepoint);
+        }
+    }
+}
+
 static bool fill(Filling *filling, Font *font)
 {
     Job *job = filling->job;
+    list_blank_glyphs(filling, font);
     /* The baseline of a font without one is judged by its glyphs, so settle it before they change.
      */
     font->baseline = font_baseline(job, font);

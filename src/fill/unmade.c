@@ -67,5 +67,10 @@ bool unmade_report(Job *job, Span at, const FillOptions *options, const Unmade *
             diag_help(diag, way_out(options, unmade));
         }
     }
+    if (unmade->blank.count) {
+        diag_help(diag_add(job, RULE_NOT_FILLED, at, "the font's own glyph is blank for %s",
+                           listed(job->arena, &unmade->blank)),
+                  "--fill changes no glyph: leave these out with --chars, and fill the result");
+    }
     return kinds[0].list.count == 0;
 }

@@ -6,6 +6,8 @@
 
 typedef struct {
     CharSet *characters;
+    Codepoints blank; /* wanted, but the font has a glyph without ink for them */
+
     const char *why_not_learnt; /* NULL if the font's style is known */
 } Unmade;
 

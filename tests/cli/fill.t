@@ -92,6 +92,14 @@ What is not built in takes an outline font. By number it is an error, and in a s
     help: to take glyphs from a bitmap font as they are, use --merge
   [2]
 
+A blank glyph stays, and is named.
+
+  $ fntc convert ember.def --to mugen-loose -o blank -q
+  $ "$PYTHON" -c 'from PIL import Image; Image.new("RGBA", (5, 14)).save("blank/ember-sprites/U+002C.png")'
+  $ fntc convert blank/ember.def --fill ascii --to bmfont -o blank/out -q
+  blank/ember.def: warning: the font's own glyph is blank for ',' [not-filled]
+    help: --fill changes no glyph: leave these out with --chars, and fill the result
+
 A font of digits has no style to learn.
 
   $ fntc convert ember.def --chars 48-57 --to mugen -o digits -q
