@@ -18,8 +18,8 @@ const Target targets[] = {
         .extension = ".font.ini",
         .holds = HOLDS_FALLBACK,
         .write = pge_write,
-        .usage = "convert into the fonts/ folder of the game or episode with --slot message (or "
-                 "menu, map, hud): TheXTech draws only with a font that overrides.ini names",
+        .usage = "for TheXTech, convert into the fonts/ folder of the game or episode with --slot "
+                 "message (or menu, map, hud)",
         .usage_names_font = true,
         .slots = &pge_slots,
         .reuse = pge_reuse,

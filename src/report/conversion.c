@@ -89,7 +89,8 @@ void conversion_print_usage(Text *out, const Target *target, const FontResult *r
         const bool show_name = count == 1 && written == 1 && target->usage_names_font;
         text_add(out, STYLE_CYAN, "To use %s: ", written == 1 ? "it" : "them");
         text_line(out, STYLE_PLAIN, "%s%s", target->usage,
-                  show_name ? str_format(out->buf.arena, ", \"%s\"", results[0].products[0].name)
+                  show_name ? str_format(out->buf.arena, ". Its name is \"%s\"",
+                                         results[0].products[0].name)
                             : "");
     }
 }

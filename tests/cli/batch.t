@@ -18,7 +18,7 @@ A batch does all that it can, and gives the same files and messages for any -j.
   pack/a/wide.def -> out/a/wide.font.ini: 5 glyphs, verified
   pack/b/doubled.font.ini -> out/b/doubled.font.ini: 8 glyphs, verified
   pack/ember.def -> out/ember.font.ini: 94 glyphs, bank 0 of 4, verified
-  To use them: convert into the fonts/ folder of the game or episode with --slot message (or menu, map, hud): TheXTech draws only with a font that overrides.ini names
+  To use them: for TheXTech, convert into the fonts/ folder of the game or episode with --slot message (or menu, map, hud)
   5 converted, 0 unchanged, 2 failed
   exit 1
   $ tree out1 | grep font.ini

@@ -4,7 +4,7 @@ The main job: a MUGEN font becomes a PGE font that draws the same.
   $ ember
   $ fntc convert ember.def --to pge -o out
   ember.def -> out/ember.font.ini: 94 glyphs, bank 0 of 4, verified
-  To use it: convert into the fonts/ folder of the game or episode with --slot message (or menu, map, hud): TheXTech draws only with a font that overrides.ini names, "ember"
+  To use it: for TheXTech, convert into the fonts/ folder of the game or episode with --slot message (or menu, map, hud). Its name is "ember"
   $ tree out
   ember.font.ini
   ember_map1.ini
@@ -46,7 +46,7 @@ A target with one bank takes the one asked for, or each distinct one.
   ember.def -> all/ember-bank1.font.ini: 94 glyphs, bank 1 of 4, verified
   ember.def -> all/ember-bank2.font.ini: 94 glyphs, bank 2 of 4, verified
   ember.def -> all/ember-bank3.font.ini: 94 glyphs, bank 3 of 4, verified
-  To use them: convert into the fonts/ folder of the game or episode with --slot message (or menu, map, hud): TheXTech draws only with a font that overrides.ini names
+  To use them: for TheXTech, convert into the fonts/ folder of the game or episode with --slot message (or menu, map, hud)
   $ fntc convert ember.def --to pge --bank 4 -o none
   ember.def: error: there is no bank 4: the font has 4 [cannot-convert]
     help: banks count from 0
@@ -87,7 +87,7 @@ A glyph that would change refuses the font, and nothing of it is written.
   huge.sff: byte 584: warning: 'i' needs a padding above 255 in a cell 624 px wide: its advance goes from 4 to 114 [cannot-hold]
   huge.def: note: paddings above 9 are used for 2 glyphs; TheXTech and Moondust both draw them [layout]
   huge.def -> lossy/huge.font.ini: 3 glyphs, verified but for the losses above
-  To use it: convert into the fonts/ folder of the game or episode with --slot message (or menu, map, hud): TheXTech draws only with a font that overrides.ini names, "huge"
+  To use it: for TheXTech, convert into the fonts/ folder of the game or episode with --slot message (or menu, map, hud). Its name is "huge"
   $ fntc convert dots.fnt --to mugen-fnt --allow-loss -o lossy
   dots.fnt: warning: mugen-fnt has no kerning: 1 pair left out [not-kept]
   dots.fnt:5:1: warning: 'B' changes to the nearest colours: version 1 has 255, all opaque [cannot-hold]

@@ -6,7 +6,7 @@ A drawn grid becomes a font. With a colour key and widths measured from the ink,
   $ sheet() { fntc import sheet.png --cell 13x14 "$@"; }
   $ sheet --chars "$ascii" --key FF00FF --proportional --spacing -1 --space-width 5 --to pge -o out
   sheet.png -> out/sheet.font.ini: 94 glyphs, verified
-  To use it: convert into the fonts/ folder of the game or episode with --slot message (or menu, map, hud): TheXTech draws only with a font that overrides.ini names, "sheet"
+  To use it: for TheXTech, convert into the fonts/ folder of the game or episode with --slot message (or menu, map, hud). Its name is "sheet"
   $ metrics out/sheet.font.ini; exact 0 out/sheet.font.ini
   1 14 5
   94 exact
