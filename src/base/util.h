@@ -51,4 +51,14 @@ static inline const char *plural(size_t count)
     return count == 1 ? "" : "s";
 }
 
+static inline uint32_t common_divisor(uint32_t a, uint32_t b)
+{
+    while (b) {
+        const uint32_t rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
+
 #endif

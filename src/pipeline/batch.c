@@ -71,6 +71,17 @@ static const Font *read_and_lint(const Staged *staged, Reader *reader, size_t in
     return font;
 }
 
+static void note_descriptors(const Converted *converted, const OutputFiles *files)
+{
+    size_t file = 0;
+    for (size_t i = 0; i < converted->products.count && !converted->has_copies; i++) {
+        const size_t descriptor = converted->products.items[i].descriptor;
+        for (; file <= descriptor; file++) {
+            files->items[file].descriptor = files->items[descriptor].path;
+        }
+    }
+}
+
 static void convert_one(void *context, Job *job, size_t index)
 {
     const Staged *staged = context;
@@ -93,6 +104,7 @@ static void convert_one(void *context, Job *job, size_t index)
         output_stage(batch->output, job, input->folder, &converted.files, &result->files);
     if (done) {
         keep_products(staged->run->arena, &converted, result);
+        note_descriptors(&converted, &result->files);
     }
     result->reads = run_note_reads(staged->run, &reader);
     outcome_take(staged->run, &result->outcome, job, batch->conversion->write.allow_loss && done);

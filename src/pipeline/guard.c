@@ -83,15 +83,22 @@ static Str make_of(Arena *arena, const char *path)
     return buf_str(&words);
 }
 
-/* A project's ledger may have come with a stranger's pack, so outside the project it is not enough.
- * The folder's own ledger must agree. Where that was not kept, the file must start as ours does. */
+/* For a folder whose own ledger was not kept: the whole font is there, in fntc's make. A copy is in
+ * whatever make the pack likes, so it does not count. */
+static bool looks_like_earlier_output(Arena *arena, const OutputFile *file)
+{
+    return file->descriptor && os_info(file->descriptor).kind == FILE_REGULAR &&
+           str_equal(make_of(arena, file->path), make_of(arena, file->staged));
+}
+
+/* A project's ledger may be a stranger's, so outside the project it is not enough. */
 static bool is_own_output(const Output *output, Arena *arena, const OutputFile *file, uint64_t hash)
 {
     if (!output->ledger || !ledger_wrote(output->ledger, file->path, hash)) {
         return false;
     }
     return !output->own_ledger || ledger_wrote(output->own_ledger, file->path, hash) ||
-           str_equal(make_of(arena, file->path), make_of(arena, file->staged));
+           looks_like_earlier_output(arena, file);
 }
 
 static bool may_edit(const Output *output, Job *job, const OutputFile *file, uint64_t hash)

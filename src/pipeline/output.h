@@ -10,9 +10,10 @@
 typedef struct {
     const char *path;
     uint64_t hash;
-    const char *staged; /* NULL if nothing needs writing */
-    bool is_current;    /* the same bytes are there already */
-    bool is_edit;       /* of a file that is the user's, and no output of this font alone */
+    const char *descriptor; /* of the font, if fntc laid that out and copied none of its files */
+    const char *staged;     /* NULL if nothing needs writing */
+    bool is_current;        /* the same bytes are there already */
+    bool is_edit;           /* of a file that is the user's, and no output of this font alone */
 } OutputFile;
 
 typedef VEC(OutputFile) OutputFiles;

@@ -46,6 +46,14 @@ Outputs that fntc wrote there are replaced, also after a first release that kept
   $ project "${job}output = ../game/fonts\nscale = 3\n"; fntc build pack 2>&1 | tail -n 1
   1 converted, 0 unchanged, 0 failed
 
+A picture is not taken for an output, though the record has its hash.
+
+  $ project '[a]\ninput = ember.def\nto = bmfont\noutput = ../art\n'; fntc build pack -q; rm art/{.fntc.outputs,ember.fnt}
+  $ echo 'scale = 2' >> pack/fntc.ini; fntc build pack -q
+  pack/../art/ember_0.png: error: this file was edited, or was not written by fntc build [output-blocked]
+    help: move it away, or replace it with --force
+  [2]
+
 The command line reaches outside.
 
   $ project "${job}output = ../mine\n"; fntc build pack -q --force; fntc diff -q pack/ember.def mine/ember.def

@@ -7,7 +7,5 @@
 /* The side of the largest squares of one colour that all ink is made of, in rows that line up from
  * glyph to glyph. The glyphs are cut to their ink. At least 1. */
 uint32_t blocks_side(const Bank *glyphs);
-/* One pixel for each block. */
-Image blocks_shrink(Arena *arena, const Image *image, uint32_t side);
 
 #endif

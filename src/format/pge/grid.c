@@ -2,6 +2,7 @@
 
 #include "format/pge/blocks.h"
 #include "format/pge/pge.h"
+#include "image/blocks.h"
 
 /* Console ports cut larger textures into pieces. */
 enum { USUAL_SIDE = 1024, USUAL_COLUMNS = 16 };
@@ -53,7 +54,7 @@ static Placement *place_in_cells(Arena *arena, const Bank *glyphs, const Fit *fi
         const Glyph *glyph = &glyphs->glyphs[i];
         if (!image_is_empty(&glyph->image)) {
             placed[i] =
-                (Placement){blocks_shrink(arena, &glyph->image, (uint32_t)fit->scale),
+                (Placement){image_shrink(arena, &glyph->image, (uint32_t)fit->scale),
                             (uint32_t)((glyph->x - fit->x + fit->paddings[i].left) / fit->scale),
                             (uint32_t)((glyph->y - fit->y) / fit->scale)};
         }
