@@ -5,6 +5,8 @@ LINTS := lint-format lint-tidy lint-includes lint-shell lint-python lint-man
 CLANG_FORMAT ?= clang-format
 CLANG_TIDY ?= clang-tidy
 LEAST_COVERAGE := 90
+# The analyser's own limit for a function is 225,000 states, which takes five times as long.
+ANALYSER_STATES ?= 30000
 
 find_sources = $(shell find $(addprefix $(srcdir)/,$(1)) -name node_modules -prune -o -type f $(2) -print)
 C_FILES = $(call find_sources,src tests,-name '*.[ch]')
@@ -24,7 +26,8 @@ lint-format:
 lint-tidy: $(patsubst $(srcdir)/%,tidy/%,$(call find_sources,src tests,-name '*.c'))
 
 tidy/%: $(BUILD)/fntc
-	@report=$$($(CLANG_TIDY) --quiet $(srcdir)/$* -- -std=c11 $(INCLUDES) $(CPPFLAGS) 2>&1) || \
+	@report=$$($(CLANG_TIDY) --quiet $(srcdir)/$* -- -std=c11 $(INCLUDES) $(CPPFLAGS) \
+		-Xclang -analyzer-config -Xclang max-nodes=$(ANALYSER_STATES) 2>&1) || \
 		{ printf '%s\n' "$$report"; false; }
 
 lint-includes:

@@ -94,10 +94,11 @@ static void convert_one(void *context, Job *job, size_t index)
     }
 
     ReadOptions options = batch->conversion->recipes.items[0].read;
-    options.linting = batch->building && batch->building->lints[index];
+    const bool lints = batch->building && batch->building->lints[index];
+    options.linting = lints;
     Reader reader = reader_new(job, input->vfs, &options);
-    const Font *font = options.linting ? read_and_lint(staged, &reader, index)
-                                       : convert_read(&reader, batch->conversion, input->path);
+    const Font *font = lints ? read_and_lint(staged, &reader, index)
+                             : convert_read(&reader, batch->conversion, input->path);
     Converted converted;
     const bool done =
         convert_font(&reader, batch->conversion, font, place.stem, &converted) &&
