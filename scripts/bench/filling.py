@@ -24,11 +24,11 @@ def fonts_with_alphabet(bench: Bench, folder: Path) -> list[str]:
 
 
 def fill_once(bench: Bench, font: str, number: int) -> tuple[float, bool]:
-    """The seconds of the whole command, and whether it made everything."""
+    """The seconds of the whole command, and whether it made every character that had no glyph."""
     command = bench.fntc("convert", font, "--fill", "ascii,latin", "--to", "bmfont", "-o", bench.work / str(number))
     start = time.perf_counter()
     run = subprocess.run(command, capture_output=True, check=False)
-    return time.perf_counter() - start, run.returncode == 0 and b"[not-filled]" not in run.stderr
+    return time.perf_counter() - start, run.returncode == 0 and b"cannot make" not in run.stderr
 
 
 def time_corpus(bench: Bench) -> None:
