@@ -6,6 +6,7 @@
 
 #include <signal.h>
 #include <stdatomic.h>
+#include <stdlib.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 #ifdef __GLIBC__
@@ -32,6 +33,9 @@ char **os_start(Arena *arena, int argc, char **argv)
 {
     (void)arena;
     keep_freed_memory();
+    /* libzip converts each entry's date, which we never use. Without a time zone, glibc looks at
+     * /etc/localtime every time, under a lock. */
+    (void)setenv("TZ", "UTC0", 1);
     (void)signal(SIGPIPE, SIG_IGN);
     (void)signal(SIGXFSZ, SIG_IGN);
     return argc > 0 ? argv + 1 : argv;
