@@ -3,8 +3,9 @@
 
 FUZZ_CC ?= clang
 FUZZ_SECONDS ?= 300
+FUZZ_OPTIMISING ?= -O2
 FUZZ_OBJECTS := $(patsubst $(srcdir)/%.c,$(BUILD)/%.o,$(wildcard $(srcdir)/tests/fuzz/*.c))
-FUZZ_FLAGS := -O2 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
+FUZZ_FLAGS := $(FUZZ_OPTIMISING) -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
 
 $(BUILD)/fuzzer: $(FUZZ_OBJECTS) $(filter-out %/main.o,$(CLI_OBJECTS)) $(BUILD)/libfntc.a
 	$(LINK) -fsanitize=fuzzer
