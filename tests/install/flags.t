@@ -1,5 +1,6 @@
 An object is compiled again when a flag changes, and only then.
 
+  $ unset WERROR MAKEFLAGS
   $ compiled() { make -f $ROOT/Makefile build/src/base/str.o "$@" | grep -c -e '-c -o' || true; }
   $ compiled; compiled
   1
