@@ -43,11 +43,31 @@ $(call library,zip): $(call library,z bz2)
 $(call library,xml2): $(SYSTEM)/headers
 	$(call cmake,libxml2,$(xml_options))
 
+# These need no configuring, which for a cross compiler takes longer than compiling them.
+# $(1) is the library, $(2) its source package, $(3) its files without `.c`, and $(4) its flags.
+define compile
+$(call library,$(1)): $(patsubst source/%.c,$(SYSTEM)/objects/%.o,$(sort $(wildcard $(3:%=source/$(2)/%.c))))
+	$(AR) qcsD $$@ $$^
+$(SYSTEM)/objects/$(2)/%.o: own_flags := $(4)
+endef
+
+special_casing := $(out)/include/unicase/special-casing.h
+$(special_casing): $(SYSTEM)/headers
+	install -D -m 644 source/libunistring/lib/unicase/special-casing.in.h $@
+
+$(SYSTEM)/objects/%.o: source/%.c $(SYSTEM)/headers $(special_casing)
+	@mkdir -p $(@D)
+	$(CC) $(own_flags) $(flags) -c -o $@ $<
+
+# GCC 12 joins two stores in the match finder into one that stalls, and compressing takes half as
+# long again. Debian's build has that too.
+$(eval $(call compile,deflate,libdeflate,lib/* lib/x86/*,-fno-tree-slp-vectorize))
+
 ifeq ($(SYSTEM),linux)
 cmake_system := Linux
 
 # The rest are Debian's own builds. The C library is too, so that it matches the source that we ship.
-$(call library,png16 z bz2 deflate jansson brotlidec brotlicommon unistring): $(SYSTEM)/headers
+$(call library,png16 z bz2 jansson brotlidec brotlicommon unistring): $(SYSTEM)/headers
 	cp debian/usr/lib/x86_64-linux-gnu/$(@F) $@
 
 $(call library,freetype): $(SYSTEM)/headers
@@ -66,25 +86,8 @@ freetype_options := -DFT_DISABLE_{BZIP2,HARFBUZZ}=ON -DFT_REQUIRE_{ZLIB,PNG,BROT
 $(call library,freetype): $(call library,z png16 brotlidec)
 	$(call cmake,freetype,$(freetype_options))
 
-# These need no configuring, which for a cross compiler takes longer than compiling them.
-# $(1) is the library, $(2) its source package, $(3) its files without `.c`, and $(4) its flags.
-define compile
-$(call library,$(1)): $(patsubst source/%.c,$(SYSTEM)/objects/%.o,$(sort $(wildcard $(3:%=source/$(2)/%.c))))
-	$(AR) qcsD $$@ $$^
-$(SYSTEM)/objects/$(2)/%.o: own_flags := $(4)
-endef
-
-special_casing := $(out)/include/unicase/special-casing.h
-$(special_casing): $(SYSTEM)/headers
-	install -D -m 644 source/libunistring/lib/unicase/special-casing.in.h $@
-
-$(SYSTEM)/objects/%.o: source/%.c $(SYSTEM)/headers $(special_casing)
-	@mkdir -p $(@D)
-	$(CC) $(own_flags) $(flags) -c -o $@ $<
-
 $(eval $(call compile,z,zlib,adler32 crc32 deflate inffast inflate inftrees trees zutil,))
 $(eval $(call compile,png16,libpng1.6,png pngerror pngget pngmem pngr* pngset pngtrans pngw*,))
-$(eval $(call compile,deflate,libdeflate,lib/* lib/x86/*,))
 $(eval $(call compile,bz2,bzip2,blocksort bzlib compress crctable decompress huffman randtable,))
 $(eval $(call compile,brotlidec,brotli,c/dec/*,))
 $(eval $(call compile,brotlicommon,brotli,c/common/*,))

@@ -3,11 +3,13 @@
 #include "pipeline/binding.h"
 #include "pipeline/memo.h"
 #include "pipeline/stems.h"
+#include "pipeline/turns.h"
 
 typedef struct {
     Run *run;
     const Batch *batch;
     const char **stems;
+    const size_t *turns; /* NULL for the order of the inputs */
 } Staged;
 
 bool batch_suits_options(Run *run, const Batch *batch, Span at)
@@ -82,9 +84,10 @@ static void note_descriptors(const Converted *converted, const OutputFiles *file
     }
 }
 
-static void convert_one(void *context, Job *job, size_t index)
+static void convert_one(void *context, Job *job, size_t turn)
 {
     const Staged *staged = context;
+    const size_t index = staged->turns ? staged->turns[turn] : turn;
     const Batch *batch = staged->batch;
     const Input *input = &batch->inputs.items[index];
     FontResult *result = &batch->results[index];
@@ -121,6 +124,12 @@ void batch_stage(Run *run, Batch *batch)
         batch->results[i].input = batch->inputs.items[i].path;
     }
     Staged staged = {run, batch, stems_plan(run->arena, &batch->inputs)};
+    /* A build mostly recalls its fonts, which takes less time than weighing them. */
+    const bool may_recall = batch->building && batch->building->trusts_memos;
+    const uint32_t threads = pool_threads(run->pool);
+    if (threads > 1 && batch->inputs.count > threads && !may_recall) {
+        staged.turns = turns_plan(run, &batch->inputs);
+    }
     run_each(run, batch->inputs.count, convert_one, &staged);
 }
 

@@ -43,10 +43,9 @@ void folder_sort(Folder *folder)
     sort(entries->items, entries->count, sizeof(FolderEntry), order_entries);
 }
 
-/* A ZIP may have a file and a folder of one name. This finds the first, which is the file. */
-const FolderEntry *folder_entry(const Folder *folder, const char *name)
+size_t listing_seek(const Listing *listing, const char *name)
 {
-    const FolderEntries *entries = &folder->listing.entries;
+    const FolderEntries *entries = &listing->entries;
     size_t low = 0;
     for (size_t high = entries->count; low < high;) {
         const size_t middle = low + ((high - low) / 2);
@@ -56,8 +55,16 @@ const FolderEntry *folder_entry(const Folder *folder, const char *name)
             high = middle;
         }
     }
-    const bool is_there = low < entries->count && strcmp(entries->items[low].name, name) == 0;
-    return is_there ? &entries->items[low] : NULL;
+    return low;
+}
+
+/* A ZIP may have a file and a folder of one name. This finds the first, which is the file. */
+const FolderEntry *folder_entry(const Folder *folder, const char *name)
+{
+    const FolderEntries *entries = &folder->listing.entries;
+    const size_t at = listing_seek(&folder->listing, name);
+    const bool is_there = at < entries->count && strcmp(entries->items[at].name, name) == 0;
+    return is_there ? &entries->items[at] : NULL;
 }
 
 const FolderEntry *folder_entry_in_any_case(Vfs *vfs, Arena *scratch, Folder *folder, Str name)

@@ -40,6 +40,8 @@ typedef struct {
 } Listing;
 
 const Listing *vfs_list(Vfs *vfs, const char *folder);
+/* The index of the first entry that does not sort before `name`. */
+size_t listing_seek(const Listing *listing, const char *name);
 
 typedef enum { FOUND_NOTHING, FOUND_OUTSIDE_ROOT, FOUND_IN_OTHER_CASE, FOUND_EXACTLY } Found;
 
