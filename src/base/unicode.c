@@ -39,6 +39,16 @@ size_t utf8_count(Str text)
     return text.length ? u8_mbsnlen((const uint8_t *)text.data, text.length) : 0;
 }
 
+bool text_is_ascii(Str text)
+{
+    for (size_t i = 0; i < text.length; i++) {
+        if ((uint8_t)text.data[i] > ASCII_LAST) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void utf8_add(Buf *out, uint32_t codepoint)
 {
     uint8_t bytes[4];
@@ -110,6 +120,9 @@ size_t utf8_width(const char *text)
 
 const char *utf8_fold(Arena *arena, Str text)
 {
+    if (text_is_ascii(text)) {
+        return str_lower(arena, text);
+    }
     Buf out = {.arena = arena};
     while (text.length) {
         utf8_add(&out, uc_tolower(uc_toupper(utf8_take_any(&text))));

@@ -13,6 +13,7 @@ uint32_t utf8_take_any(Str *rest);
 /* The offset of the first invalid byte, or the length. */
 size_t utf8_valid_length(Str text);
 size_t utf8_count(Str text);
+bool text_is_ascii(Str text);
 void utf8_add(Buf *out, uint32_t codepoint);
 /* Valid UTF-8 without NUL: each offending byte becomes U+FFFD. */
 const char *utf8_clean(Arena *arena, Str text);

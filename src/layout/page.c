@@ -140,10 +140,16 @@ typedef struct {
     uint64_t *hashes;
 } Hashing;
 
-static void hash_image(void *context, size_t index)
+/* Every few rows tell most large images apart. */
+static void hash_some_rows(void *context, size_t index)
 {
+    enum { ROWS = 16 };
     const Hashing *hashing = context;
-    hashing->hashes[index] = image_hash(&hashing->images[index]);
+    Image some = hashing->images[index];
+    const uint32_t step = MAX(some.height / ROWS, 1);
+    some.height /= step;
+    some.stride *= step;
+    hashing->hashes[index] = image_hash(&some);
 }
 
 size_t *first_twins(Job *job, const Image *images, const uint64_t *tags, size_t count)
@@ -154,14 +160,19 @@ size_t *first_twins(Job *job, const Image *images, const uint64_t *tags, size_t 
     for (size_t i = 0; i < count; i++) {
         pixels += image_area(&images[i]);
     }
-    pool_for_pixels(job->pool, count, pixels, hash_image, &hashing);
+    pool_for_pixels(job->pool, count, pixels, hash_some_rows, &hashing);
 
     size_t *twins = NEW_ARRAY(job->arena, size_t, count);
     Table seen = {.arena = scratch};
     for (size_t i = 0; i < count; i++) {
-        const uint64_t key[] = {hashing.hashes[i], tags ? tags[i] : 0};
-        const size_t first = table_add(&seen, KEY_OF(key), i);
-        twins[i] = image_equal(&images[first], &images[i]) ? first : i;
+        const uint64_t tag = tags ? tags[i] : 0;
+        const uint64_t rough[] = {hashing.hashes[i], tag};
+        twins[i] = table_add(&seen, KEY_OF(rough), i);
+        if (!image_equal(&images[twins[i]], &images[i])) {
+            const uint64_t exact[] = {hashing.hashes[i], tag, image_hash(&images[i])};
+            const size_t first = table_add(&seen, KEY_OF(exact), i);
+            twins[i] = image_equal(&images[first], &images[i]) ? first : i;
+        }
     }
     arena_free(scratch);
     return twins;

@@ -83,7 +83,7 @@ static void note_dos_names(Run *run, const char *zip, const Inputs *found, size_
 {
     for (size_t i = first; i < found->count; i++) {
         const Str name = str_from(path_under(zip, found->items[i].path));
-        if (utf8_count(name) != name.length) {
+        if (!text_is_ascii(name)) {
             diag_help(diag_add(run->job, RULE_NAME_ENCODING, span_named(run->arena, zip),
                                "its names have no encoding marked, and were read as CP437: '%s'",
                                name.data),

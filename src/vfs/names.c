@@ -11,16 +11,6 @@ static bool is_beyond_ascii(char byte)
     return (uint8_t)byte > ASCII_LAST;
 }
 
-static bool is_ascii(Str name)
-{
-    for (size_t i = 0; i < name.length; i++) {
-        if (is_beyond_ascii(name.data[i])) {
-            return false;
-        }
-    }
-    return true;
-}
-
 bool name_is_utf8(Str name)
 {
     return utf8_valid_length(name) == name.length;
@@ -53,7 +43,7 @@ static const CodePage *ansi_page_for(const CodePage *oem)
 size_t name_readings(Arena *arena, Str name, const CodePage *encoding, bool has_dos_names,
                      Reading readings[MOST_READINGS])
 {
-    if (is_ascii(name)) {
+    if (text_is_ascii(name)) {
         readings[0] = (Reading){.text = name};
         return 1;
     }
@@ -107,7 +97,7 @@ Str name_fold_bytes(Arena *arena, Str name)
 
 Str name_fold(Arena *arena, Str name)
 {
-    if (is_ascii(name) || !name_is_utf8(name)) {
+    if (text_is_ascii(name) || !name_is_utf8(name)) {
         return name_fold_bytes(arena, name);
     }
     return str_from(utf8_fold(arena, name));

@@ -52,8 +52,12 @@ static FileInfo info_from(const struct stat *status)
 FileInfo os_info(const char *path)
 {
     struct stat status;
-    const bool exists = stat(path_or_dot(path), &status) == 0 || lstat(path, &status) == 0;
-    return exists ? info_from(&status) : (FileInfo){0};
+    if (lstat(path_or_dot(path), &status) != 0) {
+        return (FileInfo){0};
+    }
+    struct stat target;
+    const bool leads_on = S_ISLNK(status.st_mode) && stat(path, &target) == 0;
+    return info_from(leads_on ? &target : &status);
 }
 
 const char *os_real_path(Arena *arena, const char *path)
