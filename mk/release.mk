@@ -10,7 +10,7 @@ WINDOWS_TOOLS := x86_64-w64-mingw32-
 WINDOWS_CC := $(WINDOWS_TOOLS)gcc-win32
 
 # Apart from -O3 and -flto, these are for size: each program must stay under 6 MB.
-LINUX_COMPILING := -O3 -flto=auto --param=inline-unit-growth=10 -fno-asynchronous-unwind-tables
+LINUX_COMPILING := -O3 -flto=auto -fno-asynchronous-unwind-tables
 LINUX_LINKING := -static-pie -Wl,-z,pack-relative-relocs
 # MinGW's isnan and its kin set off that warning for every double.
 WINDOWS_COMPILING := -O2 -Wno-float-conversion

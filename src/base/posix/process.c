@@ -17,11 +17,12 @@
 static atomic_int deferred_signal;
 
 /* Each font takes the memory that the one before gave back. Left alone, glibc returns it to the
- * system in between, and reaches these limits only after it has seen blocks that large. */
+ * system in between, and reaches these limits only after it has seen blocks that large. The
+ * largest blocks do go back, since their holes are seldom of use to the next. */
 static void keep_freed_memory(void)
 {
 #ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_MMAP_THRESHOLD, 8 << 20);
     mallopt(M_TRIM_THRESHOLD, 64 << 20);
     mallopt(M_TOP_PAD, 1 << 20);
     /* Each heap may keep that much, and there would be one for each thread. */

@@ -8,7 +8,7 @@ typedef struct {
     uint8_t *start, *at, *end;
 } Output;
 
-static void emit(Output *out, uint8_t colour, size_t count)
+static inline void emit(Output *out, uint8_t colour, size_t count)
 {
     enum { SHORT_RUN = 16 };
     const size_t room = (size_t)(out->end - out->at);
