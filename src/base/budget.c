@@ -10,6 +10,8 @@
 enum { FONT_PART = 64, POOL_PART = 12, FINDINGS_PART = 4 };
 /* So that a small font asks only once. */
 enum { POOL_STEP = 1 << 20 };
+/* This much of what a font gives back may stay with its thread, for the next font. */
+enum { KEPT_BY_THREAD = 4 << 20 };
 
 struct Budget {
     Monitor *monitor;
@@ -89,7 +91,7 @@ void budget_give_back(Budget *budget, Share *share)
     }
     os_enter(budget->monitor);
     budget->pooled -= share->pooled;
-    budget->given_back += share->pooled;
+    budget->given_back += share->pooled - MIN(share->pooled, KEPT_BY_THREAD);
     /* The next font may be another thread's, which cannot use what this one has freed. */
     if (share->has_turn || budget->given_back > part_of(budget, POOL_PART)) {
         os_return_memory();
