@@ -115,6 +115,18 @@ bool format_is_named_only(const char *name)
                               ".ttf .otf .ttc .otc .otb .woff .woff2 .bdf .pcf .pcf.gz .fon ");
 }
 
+bool format_may_hide_font(const char *name)
+{
+    return name_has_extension(name, ".txt ");
+}
+
+/* Unity users keep BMFont so. MUGEN text under that name is only the source of a FNT beside it. */
+bool format_hides_font(const Source *head)
+{
+    const Format *format = format_of(head);
+    return format && format->probe == bmfont_probe;
+}
+
 bool format_is_font(const Source *head)
 {
     const Format *format = format_of(head);

@@ -11,6 +11,9 @@ enum { FORMAT_HEAD_BYTES = 64 << 10 };
 bool format_may_be_font(const char *name);
 /* Whether the name is that of a font which a search passes over, such as a TrueType file. */
 bool format_is_named_only(const char *name);
+/* Whether a file of this name is a font only now and then, and is then named but not taken. */
+bool format_may_hide_font(const char *name);
+bool format_hides_font(const Source *head);
 /* Whether a search should take the file. A damaged font counts, so that it gets its message. */
 bool format_is_font(const Source *head);
 

@@ -11,11 +11,21 @@
 /* A ZIP of a megabyte can hold a gigabyte of blank lines. */
 enum { LIMIT_BYTES_READ_ON = 256 << 20 };
 
-typedef enum { VERDICT_NO, VERDICT_YES, VERDICT_READ_ON } Verdict;
+typedef enum { VERDICT_NO, VERDICT_YES, VERDICT_READ_ON, VERDICT_HIDDEN } Verdict;
+
+typedef enum {
+    ENTRY_IGNORED,
+    ENTRY_FOLDER,
+    ENTRY_CANDIDATE,
+    ENTRY_ARCHIVE,
+    ENTRY_MAY_HIDE,
+    ENTRY_NAMED_ONLY,
+    ENTRY_LINK_OUT
+} EntryRole;
 
 typedef struct {
     const char *path;
-    bool may_be; /* else it has only the name of an archive */
+    EntryRole role;
     Verdict verdict;
     const Foreign *foreign;
     FileId id; /* zeros in a ZIP */
@@ -40,7 +50,9 @@ Search search_for_fonts(const char *root)
                     .may_be = format_may_be_font,
                     .is = format_is_font,
                     .root = root,
-                    .is_named_only = format_is_named_only};
+                    .is_named_only = format_is_named_only,
+                    .may_hide = format_may_hide_font,
+                    .hides = format_hides_font};
 }
 
 static Span span_of_path(Arena *arena, const char *path)
@@ -79,15 +91,6 @@ static bool should_enter(Walk *walk, const FolderEntry *entry, const char *path)
            table_set(&walk->followed, str_from(real), 0) == TABLE_NONE;
 }
 
-typedef enum {
-    ENTRY_IGNORED,
-    ENTRY_FOLDER,
-    ENTRY_CANDIDATE,
-    ENTRY_ARCHIVE,
-    ENTRY_NAMED_ONLY,
-    ENTRY_LINK_OUT
-} EntryRole;
-
 static EntryRole role_of(const Search *search, const FolderEntry *entry)
 {
     if (is_hidden(entry) || entry->kind == FILE_SPECIAL) {
@@ -105,15 +108,17 @@ static EntryRole role_of(const Search *search, const FolderEntry *entry)
     if (search->is_named_only && search->is_named_only(entry->name)) {
         return ENTRY_NAMED_ONLY;
     }
+    if (search->may_hide && search->may_hide(entry->name)) {
+        return ENTRY_MAY_HIDE;
+    }
     return foreign_has_archive_name(entry->name) ? ENTRY_ARCHIVE : ENTRY_IGNORED;
 }
 
 static void meet_file(Walk *walk, EntryRole role, const char *path)
 {
     Run *run = walk->run;
-    if (role == ENTRY_CANDIDATE || role == ENTRY_ARCHIVE) {
-        VEC_PUSH(run->arena, &walk->candidates,
-                 (Candidate){.path = path, .may_be = role == ENTRY_CANDIDATE});
+    if (role == ENTRY_CANDIDATE || role == ENTRY_ARCHIVE || role == ENTRY_MAY_HIDE) {
+        VEC_PUSH(run->arena, &walk->candidates, (Candidate){.path = path, .role = role});
         return;
     }
     pass_over(walk, path);
@@ -169,10 +174,13 @@ static void probe(const Walk *walk, Candidate *candidate, size_t most)
     candidate->size = size;
     candidate->foreign = foreign_kind(&head);
     candidate->id = head.archive ? (FileId){0} : head.id;
-    if (candidate->may_be && (!is_readable || walk->search->is(&head))) {
+    const bool may_be = candidate->role == ENTRY_CANDIDATE;
+    if (may_be && (!is_readable || walk->search->is(&head))) {
         candidate->verdict = VERDICT_YES;
-    } else if (candidate->may_be && !candidate->foreign && size > most) {
+    } else if (may_be && !candidate->foreign && size > most) {
         candidate->verdict = VERDICT_READ_ON;
+    } else if (candidate->role == ENTRY_MAY_HIDE && walk->search->hides(&head)) {
+        candidate->verdict = VERDICT_HIDDEN;
     } else {
         candidate->verdict = VERDICT_NO;
     }
@@ -183,7 +191,8 @@ static void probe_head(void *context, size_t index)
 {
     const Walk *walk = context;
     Candidate *candidate = &walk->candidates.items[index];
-    probe(walk, candidate, candidate->may_be ? FORMAT_HEAD_BYTES : FOREIGN_HEAD_BYTES);
+    const bool is_archive = candidate->role == ENTRY_ARCHIVE;
+    probe(walk, candidate, is_archive ? FOREIGN_HEAD_BYTES : FORMAT_HEAD_BYTES);
 }
 
 /* These are read one at a time, as each may be large. */
@@ -235,7 +244,14 @@ static void take_or_pass_over(Walk *walk, Candidate *candidate, Inputs *found)
         return;
     }
     const char *path = candidate->path;
-    if (candidate->foreign) {
+    if (candidate->verdict == VERDICT_HIDDEN) {
+        diag_help(diag_add(run->job, RULE_PASSED_OVER, span_named(run->arena, path),
+                           "this looks like a %s, but a search takes no file with this ending",
+                           walk->search->what),
+                  "name it as an input");
+    } else if (candidate->role == ENTRY_MAY_HIDE) {
+        return;
+    } else if (candidate->foreign) {
         diag_help(diag_add(run->job, RULE_PASSED_OVER, span_named(run->arena, path),
                            "this is %s, and was not searched for %ss", candidate->foreign->what,
                            walk->search->what),

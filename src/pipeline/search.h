@@ -35,8 +35,11 @@ typedef struct {
     const StringList *excluded; /* NULL, or folders that are not searched: the outputs */
     const StringList *patterns; /* NULL, or those of --exclude */
     bool (*is_named_only)(const char *name); /* NULL, or the files that only count when named */
-    SearchRecord *record;                    /* may be NULL */
-    bool allows_empty;                       /* the caller sees to search_report_empty */
+    /* NULL, or the files that are seldom of the kind, and which of them are. Those get a note. */
+    bool (*may_hide)(const char *name);
+    bool (*hides)(const Source *head);
+    SearchRecord *record; /* may be NULL */
+    bool allows_empty;    /* the caller sees to search_report_empty */
 } Search;
 
 Search search_for_fonts(const char *root);

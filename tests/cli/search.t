@@ -89,6 +89,16 @@ When a font refers to one. So it is with the pointers that Git LFS leaves.
   $ fntc coverage raw24.def --text lfs/e.txt 2>&1 | head -1
   lfs/e.txt: error: this is a Git LFS pointer: the file itself was never fetched [missing-file]
 
+A BMFont that was saved as `.txt` is named, and other texts are not even counted.
+
+  $ fntc convert -q raw24.def --to bmfont -o unity; cp unity/raw24.fnt unity/Raw.TXT; cp raw24.def unity/source.txt
+  $ echo 'info about this pack' > unity/readme.txt; fntc lint unity
+  unity/Raw.TXT: note: this looks like a font, but a search takes no file with this ending [passed-over]
+    help: name it as an input
+  1 font: no problems; 1 file passed over
+  $ fntc lint unity/Raw.TXT
+  1 font: no problems
+
 Entries of a ZIP that cannot be read are named.
 
   $ zipped() { "$PYTHON" -W ignore -S "$ROOT"/tests/cli/support/named_zip.py "$@"; }
