@@ -5,6 +5,8 @@
 #include "base/reach.h"
 #include "base/unicode.h"
 
+#include <inttypes.h>
+
 static bool refuse(Job *job, const char *path, const char *message, const char *help)
 {
     diag_help(diag_add(job, RULE_OUTPUT_BLOCKED, span_named(job->arena, path), "%s", message),
@@ -91,14 +93,30 @@ static bool looks_like_earlier_output(Arena *arena, const OutputFile *file)
            str_equal(make_of(arena, file->path), make_of(arena, file->staged));
 }
 
+/* Looks prove nothing, so a file that is replaced for them is not lost. */
+static bool keep_copy(const Output *output, Job *job, const OutputFile *file, uint64_t hash)
+{
+    Arena *arena = job->arena;
+    const char *folder = path_join(arena, output->folder, LEDGER_PREFIX ".replaced");
+    const char *copy = path_join(
+        arena, folder, str_format(arena, "%016" PRIx64 "-%s", hash, path_name(file->path)));
+    if (make_folders(arena, folder) ||
+        (hash_of_file(copy) != hash && os_back_up(file->path, copy))) {
+        return false;
+    }
+    diag_add(job, RULE_COPY_KEPT, span_named(arena, file->path),
+             "only the project says that fntc wrote this file, so it is kept as '%s'", copy);
+    return true;
+}
+
 /* A project's ledger may be a stranger's, so outside the project it is not enough. */
-static bool is_own_output(const Output *output, Arena *arena, const OutputFile *file, uint64_t hash)
+static bool is_own_output(const Output *output, Job *job, const OutputFile *file, uint64_t hash)
 {
     if (!output->ledger || !ledger_wrote(output->ledger, file->path, hash)) {
         return false;
     }
     return !output->own_ledger || ledger_wrote(output->own_ledger, file->path, hash) ||
-           looks_like_earlier_output(arena, file);
+           (looks_like_earlier_output(job->arena, file) && keep_copy(output, job, file, hash));
 }
 
 static bool may_edit(const Output *output, Job *job, const OutputFile *file, uint64_t hash)
@@ -130,7 +148,7 @@ bool guard_replacing(const Output *output, Job *job, OutputFile *file, bool forc
         return refuse(job, file->path, "this run reads this file, so it is never replaced",
                       "choose another folder with -o");
     }
-    return force || is_own_output(output, job->arena, file, hash) ||
+    return force || is_own_output(output, job, file, hash) ||
            refuse(job, file->path,
                   output->ledger ? "this file was edited, or was not written by fntc build"
                                  : "a file with other bytes is in the way",

@@ -43,8 +43,15 @@ Outputs that fntc wrote there are replaced, also after a first release that kept
   $ project "${job}output = ../game/fonts\nscale = 2\n"; fntc build pack 2>&1 | tail -n 1
   1 converted, 0 unchanged, 0 failed
   $ rm game/fonts/.fntc.outputs; sed -i '/^memo/d; s/Format 2/Format 1/' pack/.fntc.built
-  $ project "${job}output = ../game/fonts\nscale = 3\n"; fntc build pack 2>&1 | tail -n 1
+  $ project "${job}output = ../game/fonts\nscale = 3\n"; cp -r game/fonts old; fntc build pack 2>&1 | grep -v 'no job' | sed -E 's/[0-9a-f]{16}/HASH/'
+  pack/../game/fonts/ember.sff: note: only the project says that fntc wrote this file, so it is kept as 'pack/../game/fonts/.fntc.replaced/HASH-ember.sff' [copy-kept]
+  pack/../game/fonts/ember.def: note: only the project says that fntc wrote this file, so it is kept as 'pack/../game/fonts/.fntc.replaced/HASH-ember.def' [copy-kept]
+  pack/ember.def -> pack/../game/fonts/ember.def: 94 glyphs, 4 banks, verified
   1 converted, 0 unchanged, 0 failed
+
+Such a record could be forged for any font of that name and make, so the old files are kept.
+
+  $ cmp old/ember.def game/fonts/.fntc.replaced/*-ember.def; cmp old/ember.sff game/fonts/.fntc.replaced/*-ember.sff
 
 A picture is not taken for an output, though the record has its hash.
 
