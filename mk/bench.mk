@@ -7,5 +7,6 @@ FLOOR_CALLS := FT_Load_Glyph FT_Render_Glyph libdeflate_zlib_decompress libdefla
 $(BUILD)/fntc-floor: $(BUILD)/tests/bench/floor.o $(CLI_OBJECTS) $(BUILD)/libfntc.a
 	$(LINK) $(foreach call,$(FLOOR_CALLS),-Xlinker --wrap=$(call))
 
-bench: release-linux $(BUILD)/fntc-floor
+bench: release-linux
+	+@$(call make_linux_program,$(BUILD)/static/fntc-floor)
 	@FONTBM='$(FONTBM)' MSDF_ATLAS_GEN='$(MSDF_ATLAS_GEN)' $(PYTHON) -B $(srcdir)/scripts/bench $(BUILD) $(PARTS)

@@ -54,10 +54,12 @@ make_program = $(MAKE) $(PARALLEL) -f $(srcdir)/Makefile $(2) BUILD=$(patsubst %
 	LIBRARIES='-lxml2 -lzip -lfreetype -lpng16 -lbrotlidec -lbrotlicommon -lbz2 -lz -ldeflate -ljansson \
 		-lunistring -lm'
 
+make_linux_program = $(call make_program,linux,$(1),$(LINUX_COMPILING),$(LINUX_LINKING)) \
+	CC=$(LINUX_TOOLS)gcc AR=$(LINUX_TOOLS)gcc-ar LDLIBS=
+
 release-linux: release-sources
 	+@$(call make_libraries,linux,$(LINUX_TOOLS)gcc)
-	+@$(call make_program,linux,$(LINUX_PROGRAM),$(LINUX_COMPILING),$(LINUX_LINKING)) \
-		CC=$(LINUX_TOOLS)gcc AR=$(LINUX_TOOLS)gcc-ar LDLIBS=
+	+@$(call make_linux_program,$(LINUX_PROGRAM))
 
 release-windows: release-sources
 	+@$(call make_libraries,windows,$(WINDOWS_CC))

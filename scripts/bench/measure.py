@@ -66,7 +66,8 @@ class Bench:
 
     def floor(self, *arguments: str | Path) -> str:
         self._reset(None)
-        run = subprocess.run([self.build / "fntc-floor", *arguments, "-j1"], capture_output=True, check=False)
+        program = self.build / "static" / "fntc-floor"
+        run = subprocess.run([program, *arguments, "-j1"], capture_output=True, check=False)
         return " + ".join(f"{float(part) * 1000:.0f}" for part in run.stdout.split()[-3:])
 
     def output_bytes(self, pattern: str = "*") -> int:
