@@ -5,6 +5,9 @@
 
 #include <stdint.h>
 
+/* Deflate cannot pack more densely. bzip2 gets a gigabyte into a kilobyte. */
+enum { DENSEST_DEFLATE = 1032 };
+
 enum {
     LIMIT_FILE_BYTES = 256 << 20,
     LIMIT_TEXT_BYTES = 32 << 20, /* a descriptor, map or translation */

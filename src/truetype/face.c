@@ -271,32 +271,14 @@ static bool settle_size(Job *job, const TrueTypeOptions *options, Span at, Typef
     return false;
 }
 
-/* FreeType takes a BDF neither with a byte order mark nor without its last line feed. */
-static Str as_freetype_reads(Arena *arena, Str bytes)
-{
-    if (!is_bdf(bytes)) {
-        return bytes;
-    }
-    const Str text = str_without_prefix(bytes, STR(UTF8_BOM));
-    if (text.data[text.length - 1] == '\n') {
-        return text;
-    }
-    Buf ended = {.arena = arena};
-    buf_add(&ended, text);
-    buf_byte(&ended, '\n');
-    return buf_finish(&ended);
-}
-
 bool typeface_open(Job *job, const Source *source, const TrueTypeOptions *options, Span size_at,
                    Typeface *typeface, Face *face)
 {
-    *typeface = (Typeface){.source = source,
-                           .bytes = as_freetype_reads(job->arena, source->bytes),
-                           .is_classic = options->is_classic};
+    *typeface = (Typeface){.source = source, .is_classic = options->is_classic};
     if (!start_library(face, options->is_classic)) {
         return refuse_file(job, typeface, "FreeType cannot start");
     }
-    if (!pick_face(job, options, typeface, face)) {
+    if (!unwrap_font(job, source, &typeface->bytes) || !pick_face(job, options, typeface, face)) {
         return false;
     }
     if (FT_IS_SFNT(face->plain) && !find_tables(job, typeface, face->plain)) {

@@ -13,7 +13,7 @@
 /* What is settled once about the chosen font, and shared by the threads that draw it. */
 typedef struct {
     const Source *source;
-    Str bytes; /* the file, unpacked if it is a WOFF, and without colour bitmaps beside outlines */
+    Str bytes; /* the file, unpacked, and without colour bitmaps beside outlines */
     uint32_t index;
     Sfnt sfnt; /* with those */
     bool is_classic;
@@ -46,6 +46,8 @@ static inline bool is_bdf(Str bytes)
     return str_starts_with(str_without_prefix(bytes, STR(UTF8_BOM)), STR("STARTFONT"));
 }
 
+/* Gives a file's bytes in the form that FreeType reads best. False after a message. */
+bool unwrap_font(Job *job, const Source *source, Str *bytes);
 /* Opens the font that the options pick, at their size and place on the axes. A wrong size is
  * reported at `size_at`. The face must be closed even if this fails. */
 bool typeface_open(Job *job, const Source *source, const TrueTypeOptions *options, Span size_at,

@@ -6,8 +6,6 @@
 enum {
     /* Threads share handles once all their copies of the directory come to this. */
     SPARE_DIRECTORY_BYTES = 4 << 20,
-    /* Deflate cannot pack more densely. bzip2 gets a gigabyte into a kilobyte. */
-    DENSEST_DEFLATE = 1032,
 };
 
 struct Archive {

@@ -117,3 +117,13 @@ Where there are only fonts that count when named, the message says so. Their ste
   [2]
   $ gzip < "$TESTDATA"/truetype/few.pcf > x11.pcf.gz; fntc convert -q x11.pcf.gz --to bmfont -o x11; tree x11 | grep fnt
   x11.fnt
+
+It draws as the unpacked file does, and damage to it is not overlooked.
+
+  $ fntc diff -q x11.pcf.gz "$TESTDATA"/truetype/few.pcf
+  $ head -c -9 x11.pcf.gz > cut.pcf.gz; brief fntc info cut.pcf.gz
+  cut.pcf.gz: error: this gzip file is cut short, damaged or too large [damaged-file]
+    help: restore it from its source
+  $ { head -c -8 x11.pcf.gz; printf 'sums'; tail -c 4 x11.pcf.gz; } > wrong.pcf.gz; brief fntc info wrong.pcf.gz
+  wrong.pcf.gz: error: this gzip file is cut short, damaged or too large [damaged-file]
+    help: restore it from its source
