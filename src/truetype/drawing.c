@@ -108,10 +108,14 @@ static bool is_misplaced(const Work *work)
         return false;
     }
     const size_t size = head->Index_To_Loc_Format ? 4 : 2;
-    const uint64_t start = sfnt_number(&places, (uint64_t)work->index * size, size);
-    const uint64_t end = sfnt_number(&places, ((uint64_t)work->index + 1) * size, size);
+    const uint64_t unit = head->Index_To_Loc_Format ? 1 : 2;
+    const uint64_t start = unit * sfnt_number(&places, (uint64_t)work->index * size, size);
+    const uint64_t end = unit * sfnt_number(&places, ((uint64_t)work->index + 1) * size, size);
     const uint64_t length = sfnt_table(sfnt, "glyf").bytes.length;
-    return places.is_damaged || (start != end && MAX(start, end) * (4 / size) > length + 3);
+    /* FreeType ignores where the last glyph ends, and overstates that when it unpacks a WOFF2. */
+    const bool is_last = (FT_Long)work->index + 1 == work->face->plain->num_glyphs;
+    const uint64_t reach = is_last ? start : MAX(start, end);
+    return places.is_damaged || (start != end && reach > length + 3);
 }
 
 static Outcome explain_blank(const Work *work)

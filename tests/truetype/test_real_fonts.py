@@ -11,6 +11,7 @@ from pathlib import Path
 
 import numpy as np
 from fontTools.ttLib import TTFont
+from fontTools.ttLib.tables._g_l_y_f import Glyph
 from PIL import Image, ImageDraw, ImageFont
 
 FONTS = Path("/usr/share/fonts")
@@ -153,6 +154,17 @@ class Faces(unittest.TestCase):
                 packed = Converted(file.name, "--size", 17, "--axis", "wght=800")
             self.assertEqual(packed.kerning, plain.kerning)
             self.assertEqual(packed.glyph("I"), plain.glyph("I"))
+
+    def test_woff2_may_end_in_a_blank_glyph(self):
+        with tempfile.NamedTemporaryFile(suffix=".woff2") as file, TTFont(BOXES) as font:
+            del font["gvar"]
+            last = font.getGlyphOrder()[-1]
+            font["glyf"][last] = Glyph()
+            for table in font["cmap"].tables:
+                table.cmap[ord("~")] = last
+            font.flavor = "woff2"
+            font.save(file.name)
+            self.assertFalse(Converted(file.name, "--size", 17).pixels("~").any())
 
     def test_x11_encodings_give_the_glyphs_of_the_unicode_edition(self):
         whole = Converted(X11 / "7x14.pcf.gz")
