@@ -53,6 +53,8 @@ void writer_lose(Writer *writer, const Glyph *glyph, const char *help, const cha
     va_end(arguments);
     Diag *diag = diag_add(writer->job, RULE_CANNOT_HOLD, glyph->origin, "%s %s",
                           unicode_label(arena, glyph->codepoint), what);
+    /* If something else stops the font, only that is the error. */
+    diag->is_allowed = writer->options->allow_loss;
     if (writer->losses == 1 && !writer->options->allow_loss) {
         diag->help = help;
     }

@@ -154,3 +154,17 @@ Soft alpha and too many colours do not fit version 1, nor a code point above U+F
   ember.ttf: warning: '\xf0\x9f\x94\xa5' (U+1F525) has no sprite number, which ends at U+FFFF, and is left out [cannot-hold] (esc)
   ember.ttf -> lossy/ember.def: 99 glyphs, verified but for the losses above
   To use it: copy the files into the game's font/ folder, and name the font in the fontN line under [Files] of system.def or fight.def whose text it is to draw
+
+Where something else stops the font, a loss that was allowed is not called an error.
+
+  $ "$PYTHON" - <<EOF
+  > from PIL import Image
+  > image = Image.new("RGBA", (4000, 17))
+  > image.putdata([(at // 4000, 0, 0, 200) for at in range(68000)])
+  > image.save("long.png")
+  > EOF
+  $ fntc import long.png --cell 4000x1 --chars ABCDEFGHIJKLMNOPQ --to mugen-fnt --allow-loss -o long 2> log
+  [1]
+  $ grep -c 'warning.*cannot-hold' log; grep error log
+  17
+  long.png: error: the glyphs need a strip of 68000x1 pixels, and a PCX ends at 65534 [cannot-convert]
