@@ -147,3 +147,31 @@ that is no obstacle.
   $ sed 's|ember.sff|../in/ember.sff|' "$TESTDATA"/ember/ember.def > shut/in/back.def; chmod 111 shut
   $ unprivileged fntc lint shut/in; chmod 755 shut
   1 font: no problems
+
+A font that looks heavy is started first. That changes neither the files nor the order of the report.
+
+  $ mkdir heavy; for name in a b c d; do cp "$TESTDATA"/ember/ember.def heavy/$name.def; done
+  $ cp "$TESTDATA"/ember/ember.sff heavy; head -c 300000 /dev/zero > heavy/d.dat
+  $ fntc convert heavy --to pge -o in-turn -j 1 -q; fntc convert heavy --to pge -o at-once -j 2 2>&1 | grep -o '^heavy/.*def'
+  heavy/a.def
+  heavy/b.def
+  heavy/c.def
+  heavy/d.def
+  $ diff -r in-turn at-once
+
+Tall glyphs share a place if they are alike, and not if a single pixel differs.
+
+  $ "$PYTHON" - <<EOF
+  > from PIL import Image
+  > image = Image.new("RGBA", (8, 65))
+  > image.paste("white", (0, 0, 8, 64))
+  > for x in 2, 4:
+  >     image.putpixel((x, 1), (255, 0, 0, 255))
+  > image.save("tall.png")
+  > EOF
+  $ fntc import tall.png --cell 2x65 --chars ABCD --to bmfont -o tall -q
+  $ awk '/^char id=6/ { place = $3 $4; if (!(place in first)) first[place] = $2; print $2, first[place] }' tall/tall.fnt
+  id=65 id=65
+  id=66 id=66
+  id=67 id=66
+  id=68 id=65
