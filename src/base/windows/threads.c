@@ -95,12 +95,12 @@ void os_call_alone(AnyFunction *function)
     ReleaseSRWLockExclusive(&turn);
 }
 
-/* Large pages need a privilege that users do not have. */
 /* All threads share one heap here, which does that by itself. */
 void os_return_memory(void)
 {
 }
 
+/* Large pages need a privilege that users do not have. */
 void os_expect_use(void *memory, size_t size)
 {
     (void)memory;
