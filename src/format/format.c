@@ -159,7 +159,7 @@ static void report_unknown(Reader *reader, const Source *source)
         help = "it is one map of a PGE font: name the .font.ini that lists it";
     } else if (str_starts_with(source->bytes, STR("ElecbyteSpr"))) {
         help = "it holds a MUGEN font's sprites: name the .def that refers to it";
-    } else if (str_starts_with(source->bytes, STR("\x1F\x8B"))) {
+    } else if (str_starts_with(source->bytes, STR(GZIP_SIGNATURE))) {
         help = "it is a gzip archive: unpack it, with 7-Zip for example";
     } else if (!image_open(source->bytes, &image)) {
         help = "it is an image: `fntc import` makes a font from a drawn grid";

@@ -3,6 +3,7 @@
 
 #include "base/bounds.h"
 #include "base/cursor.h"
+#include "vfs/foreign.h"
 
 #include <libdeflate.h>
 
@@ -50,7 +51,7 @@ static bool unpack_gzip(Job *job, const Source *source, Str *bytes)
 
 bool unwrap_font(Job *job, const Source *source, Str *bytes)
 {
-    if (str_starts_with(source->bytes, STR("\x1F\x8B"))) {
+    if (str_starts_with(source->bytes, STR(GZIP_SIGNATURE))) {
         return unpack_gzip(job, source, bytes);
     }
     *bytes = is_bdf(source->bytes) ? tidy_bdf(job->arena, source->bytes) : source->bytes;

@@ -52,7 +52,7 @@ const Foreign *foreign_kind(const Source *head)
 {
     const Str path = str_from(head->path);
     if (str_ends_with_nocase(path, ".gz") && !str_ends_with_nocase(path, ".tar.gz") &&
-        str_starts_with(head->bytes, STR("\x1F\x8B"))) {
+        str_starts_with(head->bytes, STR(GZIP_SIGNATURE))) {
         return NULL;
     }
     const Str bytes = str_without_prefix(head->bytes, STR(UTF8_BOM));

@@ -5,6 +5,8 @@
 
 #include "base/job.h"
 
+#define GZIP_SIGNATURE "\x1F\x8B"
+
 /* They are told from this many bytes at a file's start. */
 enum { FOREIGN_HEAD_BYTES = 512 };
 
