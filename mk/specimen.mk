@@ -4,7 +4,7 @@
 
 TSC ?= tsc
 SHA256SUM ?= sha256sum
-SPECIMEN := $(srcdir)/src/report/specimen
+SPECIMEN := $(srcdir)/src/report/specimen/page
 SPECIMEN_SCRIPTS := $(patsubst %,$(SPECIMEN)/%.js,entries font layout sample distance draw dom \
 	address filter proof row list findings game facts search inspector grid glyphs missing tester visits main)
 SPECIMEN_TEXTS := $(patsubst %,$(BUILD)/specimen/%.txt,page style script)
@@ -26,7 +26,7 @@ $(SPECIMEN_TEXTS:.txt=.inc): %.inc: %.txt
 $(SPECIMEN_DIGESTS): %-digest.inc: %.txt
 	digest=$$($(SHA256SUM) < $<) && echo "$${digest%% *}" | sed 's/../0x&,/g' > $@
 
-$(BUILD)/src/report/specimen.o: $(SPECIMEN_TEXTS:.txt=.inc) $(SPECIMEN_DIGESTS)
+$(BUILD)/src/report/specimen/specimen.o: $(SPECIMEN_TEXTS:.txt=.inc) $(SPECIMEN_DIGESTS)
 
 check-browser: $(BUILD)/fntc
 	@$(PYTHON) -B $(srcdir)/tests/browser $(BUILD)/fntc '$(ONLY)'

@@ -28,7 +28,7 @@ enum {
 };
 
 /* Later fonts may spend LIMIT_REPEATS times the work on a file that the first did. Beyond that, a
- * batch has LIMIT_REPEATED_WORK for all its files, in the units of shelf.h. */
+ * batch has LIMIT_REPEATED_WORK for all its files, in the units of file_cache.h. */
 enum { LIMIT_REPEATED_WORK = 1 << 30, LIMIT_REPEATS = 8 };
 
 /* Glyph pixels summed over all banks, where each glyph counts for some more than it has. */

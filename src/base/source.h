@@ -8,9 +8,9 @@ typedef struct Source {
     const char *path;
     Str bytes;
     bool binary;
-    const char *archive;       /* the ZIP that holds it, or NULL */
-    struct ShelfItem *shelved; /* NULL, or where it waits for other fonts */
-    bool is_repeat;            /* an earlier font named it too */
+    const char *archive;        /* the ZIP that holds it, or NULL */
+    struct CachedFile *shelved; /* NULL, or where it waits for other fonts */
+    bool is_repeat;             /* an earlier font named it too */
     bool is_private; /* it lies outside the project that led to it, so its text is not shown or
                         fixed */
     FileId id;       /* on disk, of the file or its archive */

@@ -5,7 +5,7 @@
 #include "base/reach.h"
 #include "cli/converting.h"
 #include "cli/linting.h"
-#include "cli/sections.h"
+#include "cli/options/sections.h"
 
 static bool has_key(const ProjectSection *section, const char *key)
 {

@@ -3,8 +3,8 @@
 #define FNTC_CLI_BUILDING_H
 
 #include "cli/call.h"
-#include "pipeline/build.h"
-#include "pipeline/project.h"
+#include "pipeline/build/build.h"
+#include "pipeline/build/project.h"
 
 typedef struct {
     Build build;

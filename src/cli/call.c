@@ -1,8 +1,8 @@
 #include "cli/call.h"
 
 #include "base/path.h"
-#include "cli/rasterising.h"
-#include "pipeline/side_output.h"
+#include "cli/options/rasterising.h"
+#include "pipeline/output/side_output.h"
 
 #include <errno.h>
 

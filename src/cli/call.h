@@ -3,9 +3,9 @@
 #ifndef FNTC_CLI_CALL_H
 #define FNTC_CLI_CALL_H
 
-#include "cli/options.h"
-#include "pipeline/load.h"
-#include "report/findings.h"
+#include "cli/options/options.h"
+#include "pipeline/input/load.h"
+#include "report/findings/findings.h"
 
 typedef struct {
     Run *run;

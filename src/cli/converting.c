@@ -2,10 +2,10 @@
 
 #include "base/bounds.h"
 #include "base/hint.h"
-#include "cli/editing.h"
-#include "cli/fallback.h"
-#include "pipeline/side_output.h"
-#include "pipeline/stems.h"
+#include "cli/options/editing.h"
+#include "cli/options/fallback.h"
+#include "pipeline/convert/stems.h"
+#include "pipeline/output/side_output.h"
 
 static void choose_banks(const Options *options, Conversion *conversion)
 {

@@ -2,7 +2,7 @@
 
 #include "base/path.h"
 #include "base/reach.h"
-#include "cli/sections.h"
+#include "cli/options/sections.h"
 
 void lint_honour_project(Call *call)
 {

@@ -1,11 +1,11 @@
 #include "fill/fill.h"
 
 #include "base/bounds.h"
-#include "fill/donor.h"
-#include "fill/grain.h"
+#include "fill/compose/recipes.h"
+#include "fill/draw/donor.h"
 #include "fill/kerning.h"
+#include "fill/learn/pixel_scale.h"
 #include "fill/methods.h"
-#include "fill/recipes.h"
 #include "fill/unmade.h"
 
 enum { RESERVED_AT_ONCE = 16 };

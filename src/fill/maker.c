@@ -1,6 +1,6 @@
 #include "fill/maker.h"
 
-#include "fill/grain.h"
+#include "fill/learn/pixel_scale.h"
 #include "fill/methods.h"
 
 const Hand *maker_hand(const Maker *maker, uint32_t codepoint)

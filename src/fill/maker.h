@@ -4,7 +4,7 @@
 
 #include "base/table.h"
 #include "base/unicode.h"
-#include "fill/hand.h"
+#include "fill/learn/style.h"
 
 enum { LEAST_LETTERS = 8, LARGEST_LETTER = 400 };
 

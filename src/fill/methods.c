@@ -1,13 +1,13 @@
 #include "fill/methods.h"
 
-#include "fill/assemble.h"
-#include "fill/donor.h"
-#include "fill/layers.h"
-#include "fill/mark_forms.h"
-#include "fill/marks.h"
-#include "fill/parts.h"
-#include "fill/small_print.h"
-#include "fill/strokes.h"
+#include "fill/compose/assemble.h"
+#include "fill/compose/layers.h"
+#include "fill/compose/mark_forms.h"
+#include "fill/compose/marks.h"
+#include "fill/compose/parts.h"
+#include "fill/draw/donor.h"
+#include "fill/draw/small_print.h"
+#include "fill/draw/strokes.h"
 
 enum {
     SHARP_S = 0xDF,

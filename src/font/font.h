@@ -4,7 +4,7 @@
 #ifndef FNTC_FONT_FONT_H
 #define FNTC_FONT_FONT_H
 
-#include "base/job.h"
+#include "diag/job.h"
 #include "font/engine.h"
 #include "image/image.h"
 

@@ -44,9 +44,9 @@ static const void *fetch_into(Arena *arena, const void *context)
 }
 
 const void *reader_make_once(const Reader *reader, const Source *source, SourceSlot slot,
-                             ShelfMaker *make, const void *context)
+                             FileCacheMaker *make, const void *context)
 {
-    return source->shelved ? shelf_slot(source->shelved, slot, make, context)
+    return source->shelved ? file_cache_slot(source->shelved, slot, make, context)
                            : make(reader->job->arena, context);
 }
 
@@ -59,14 +59,14 @@ static void shelve(const Reader *reader, const Vfs *vfs, Source *source)
     Buf key = {.arena = job->arena};
     buf_add(&key, KEY_OF(pack));
     buf_add(&key, info.kind == FILE_REGULAR ? KEY_OF(info.id) : str_from(source->path));
-    source->shelved = shelf_hold(job->workshop.shelf, buf_str(&key), &source->is_repeat);
+    source->shelved = file_cache_hold(job->workshop.file_cache, buf_str(&key), &source->is_repeat);
     VEC_PUSH(job->arena, &job->borrowed, source->shelved);
 }
 
 bool reader_count_work(Reader *reader, const Source *source, uint64_t work)
 {
     Job *job = reader->job;
-    if (!source->shelved || shelf_count_work(source->shelved, work, source->is_repeat)) {
+    if (!source->shelved || file_cache_count_work(source->shelved, work, source->is_repeat)) {
         return true;
     }
     job->passed_limit = true;
@@ -128,7 +128,7 @@ static Source *load(Reader *reader, Vfs *vfs, const char *path)
     Source *source = NEW(job->arena, Source);
     *source = (Source){.path = path, .bytes = STR(""), .binary = true};
     /* The first file is the font itself, which no other font names. */
-    if (job->workshop.shelf && reader->sources.count) {
+    if (job->workshop.file_cache && reader->sources.count) {
         shelve(reader, vfs, source);
     }
     if (!read_bytes(reader, vfs, source)) {

@@ -85,7 +85,7 @@ typedef enum {
 } SourceSlot;
 /* The result must not be changed. Any thread may call this. */
 const void *reader_make_once(const Reader *reader, const Source *source, SourceSlot slot,
-                             ShelfMaker *make, const void *context);
+                             FileCacheMaker *make, const void *context);
 /* Counts work that each font does anew on a file, in about nanoseconds, so that a pack cannot
  * multiply it by naming the file often. */
 bool reader_count_work(Reader *reader, const Source *source, uint64_t work);

@@ -63,7 +63,7 @@ bool reader_open_image(Reader *reader, const Source *source, uint32_t scale, Ima
         reader->job->borrowed_bytes += stored;
         own -= stored;
     }
-    const bool is_decoded = source->is_repeat && !shelf_was_cleared(source->shelved);
+    const bool is_decoded = source->is_repeat && !file_cache_was_cleared(source->shelved);
     return reader_count_work(reader, source, is_decoded ? own + stored / 16 : own + stored) &&
            reader_reserve(reader, at, own);
 }

@@ -2,7 +2,7 @@
 #ifndef FNTC_LINT_FIX_H
 #define FNTC_LINT_FIX_H
 
-#include "base/job.h"
+#include "diag/job.h"
 
 typedef struct {
     const char *path;

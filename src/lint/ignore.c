@@ -1,8 +1,8 @@
 /* `; fntc: ignore RULE, RULE`. After an entry it covers that line, and on a line of its own the
  * next entry. Above a file's first section it covers the file, and in the main file the whole font.
  */
-#include "ini/lex.h"
 #include "lint/lint.h"
+#include "syntax/lex.h"
 
 #define MARK "fntc:"
 

@@ -1,8 +1,8 @@
 #include "pack/baseline.h"
 
-#include "base/json.h"
-#include "base/json_tree.h"
 #include "base/path.h"
+#include "syntax/json.h"
+#include "syntax/json_tree.h"
 
 #define BASELINE_KEY "fntc-baseline"
 enum { BASELINE_FORMAT = 1 };

@@ -3,7 +3,7 @@
 #ifndef FNTC_PACK_PACK_H
 #define FNTC_PACK_PACK_H
 
-#include "base/finding.h"
+#include "diag/finding.h"
 #include "game/game.h"
 #include "pack/repertoire.h"
 

@@ -2,8 +2,8 @@
 #ifndef FNTC_PIPELINE_COVERAGE_H
 #define FNTC_PIPELINE_COVERAGE_H
 
+#include "pipeline/input/load.h"
 #include "pipeline/lint_batch.h"
-#include "pipeline/load.h"
 
 typedef struct {
     const char *path;             /* or the name of a font that is not at hand */

@@ -1,6 +1,6 @@
 #include "pipeline/lint_batch.h"
 
-#include "pipeline/staging.h"
+#include "pipeline/output/staging.h"
 
 /* One fix can uncover the next, as when a mended `[` brings the rest of a map back. */
 enum { MOST_PASSES = 16 };

@@ -4,7 +4,7 @@
 
 #include "lint/fix.h"
 #include "pack/baseline.h"
-#include "pipeline/survey.h"
+#include "pipeline/input/survey.h"
 
 /* Sees a font while it is in memory; `font` is NULL if it could not be read. The job still has its
  * diagnostics. Any thread may call it. */

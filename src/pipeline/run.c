@@ -1,6 +1,6 @@
 #include "pipeline/run.h"
 
-#include "base/json.h"
+#include "syntax/json.h"
 
 Run *run_new(void)
 {
@@ -90,13 +90,13 @@ void run_each(Run *run, size_t count, FontTask *task, void *context)
                    .context = context,
                    .total = count,
                    .workshop = run->job->workshop};
-    batch.workshop.shelf = count > 1 ? shelf_new() : NULL;
+    batch.workshop.file_cache = count > 1 ? file_cache_new() : NULL;
     /* What the run has read for all fonts, such as donors, comes off the part of each. */
     budget_give_back(run->budget, &run->job->share);
     budget_set_resident(run->budget, arena_bytes(run->arena));
     pool_for(run->pool, count, run_one, &batch);
     budget_set_resident(run->budget, 0);
-    if (batch.workshop.shelf) {
-        shelf_free(batch.workshop.shelf);
+    if (batch.workshop.file_cache) {
+        file_cache_free(batch.workshop.file_cache);
     }
 }

@@ -3,7 +3,7 @@
 #define FNTC_PIPELINE_RUN_H
 
 #include "base/codepage.h"
-#include "base/finding.h"
+#include "diag/finding.h"
 #include "format/reader.h"
 
 /* Called by one thread at a time. */

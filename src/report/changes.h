@@ -3,7 +3,7 @@
 #define FNTC_REPORT_CHANGES_H
 
 #include "font/compare.h"
-#include "report/findings.h"
+#include "report/findings/findings.h"
 
 /* A change that several banks share is printed once. */
 void changes_print(Text *out, const Changes *changes);

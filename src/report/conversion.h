@@ -2,8 +2,8 @@
 #ifndef FNTC_REPORT_CONVERSION_H
 #define FNTC_REPORT_CONVERSION_H
 
-#include "pipeline/batch.h"
-#include "report/findings.h"
+#include "pipeline/convert/batch.h"
+#include "report/findings/findings.h"
 
 typedef VEC(const FontResult *) FontResults;
 

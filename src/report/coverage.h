@@ -2,7 +2,7 @@
 #define FNTC_REPORT_COVERAGE_H
 
 #include "pipeline/coverage.h"
-#include "report/findings.h"
+#include "report/findings/findings.h"
 
 /* Each font and text with the characters that are missing; with `only_gaps`, none that is covered.
  */

@@ -2,7 +2,7 @@
 #ifndef FNTC_REPORT_INFO_H
 #define FNTC_REPORT_INFO_H
 
-#include "report/findings.h"
+#include "report/findings/findings.h"
 
 typedef struct {
     const char *path;

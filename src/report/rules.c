@@ -2,7 +2,7 @@
 
 static const char *const topic_titles[TOPIC_COUNT] = {
 #define TOPIC(id, title) title,
-#include "base/rules/topics.def"
+#include "diag/rules/topics.def"
 #undef TOPIC
 };
 

@@ -2,7 +2,7 @@
 #ifndef FNTC_REPORT_RULES_H
 #define FNTC_REPORT_RULES_H
 
-#include "base/rules.h"
+#include "diag/rules.h"
 #include "report/style.h"
 
 void rules_print_list(Text *out);

@@ -1,5 +1,5 @@
 #include "base/table.h"
-#include "ini/lex.h"
+#include "syntax/lex.h"
 #include "text/readers.h"
 
 Str def_take_language(Str *section)

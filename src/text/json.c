@@ -1,4 +1,4 @@
-#include "base/json.h"
+#include "syntax/json.h"
 
 #include "text/readers.h"
 

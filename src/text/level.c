@@ -1,6 +1,6 @@
 /* PGE-X: a section is its name on a line, and then lines of fields like `ID:26;MG:"Hello";`. */
 #include "base/buf.h"
-#include "ini/lex.h"
+#include "syntax/lex.h"
 #include "text/readers.h"
 
 typedef struct {

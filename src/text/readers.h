@@ -3,7 +3,7 @@
 #ifndef FNTC_TEXT_READERS_H
 #define FNTC_TEXT_READERS_H
 
-#include "base/job.h"
+#include "diag/job.h"
 #include "text/phrase.h"
 
 /* The string values of JSON. In the translation of a TheXTech episode these are only the translated

@@ -2,8 +2,8 @@
 #ifndef FNTC_TEXT_TRANSLATION_H
 #define FNTC_TEXT_TRANSLATION_H
 
-#include "base/job.h"
 #include "base/table.h"
+#include "diag/job.h"
 #include "text/phrase.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 #include "truetype/drawing.h"
 
 #include "base/bounds.h"
-#include "truetype/strikes.h"
+#include "truetype/colour/strikes.h"
 
 #include FT_BITMAP_H
 #include FT_TRUETYPE_TABLES_H

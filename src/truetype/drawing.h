@@ -3,7 +3,7 @@
 #ifndef FNTC_TRUETYPE_DRAWING_H
 #define FNTC_TRUETYPE_DRAWING_H
 
-#include "truetype/colr.h"
+#include "truetype/colour/colr.h"
 #include "truetype/effects.h"
 #include "truetype/face.h"
 

@@ -2,7 +2,7 @@
 #ifndef FNTC_TRUETYPE_EFFECTS_H
 #define FNTC_TRUETYPE_EFFECTS_H
 
-#include "truetype/shape.h"
+#include "truetype/distance/shape.h"
 #include "truetype/truetype.h"
 
 typedef struct {

@@ -3,9 +3,9 @@
 #include "base/bounds.h"
 #include "image/colours.h"
 #include "truetype/characters.h"
+#include "truetype/colour/strikes.h"
 #include "truetype/drawing.h"
-#include "truetype/kerning.h"
-#include "truetype/strikes.h"
+#include "truetype/kerning/kerning.h"
 
 enum { GLYPHS_PER_THREAD = 300, GLYPHS_PER_SHARE = 32 };
 

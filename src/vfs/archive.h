@@ -2,7 +2,7 @@
 #ifndef FNTC_VFS_ARCHIVE_H
 #define FNTC_VFS_ARCHIVE_H
 
-#include "base/job.h"
+#include "diag/job.h"
 
 typedef struct Archive Archive;
 

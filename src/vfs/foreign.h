@@ -3,7 +3,7 @@
 #ifndef FNTC_VFS_FOREIGN_H
 #define FNTC_VFS_FOREIGN_H
 
-#include "base/job.h"
+#include "diag/job.h"
 
 #define GZIP_SIGNATURE "\x1F\x8B"
 

@@ -5,7 +5,7 @@
 #define FNTC_VFS_VFS_H
 
 #include "base/codepage.h"
-#include "base/job.h"
+#include "diag/job.h"
 
 typedef struct {
     const char *name; /* relative */

@@ -1,11 +1,11 @@
 /* The font readers. Whatever is read is also written and verified. */
 #include "harness.h"
 
-#include "base/finding.h"
+#include "diag/finding.h"
 #include "format/format.h"
 #include "lint/fix.h"
 #include "lint/lint.h"
-#include "pipeline/convert.h"
+#include "pipeline/convert/convert.h"
 
 static const RuleSet none;
 

@@ -3,8 +3,8 @@
 #include "harness.h"
 
 #include "base/path.h"
-#include "ini/lex.h"
 #include "report/coverage.h"
+#include "syntax/lex.h"
 
 static FileSet files_of_game(Job *job, const FuzzTarget *target, Str input)
 {

@@ -4,7 +4,7 @@
 
 #include "vfs/vfs.h"
 
-#include "base/job.h"
+#include "diag/job.h"
 
 typedef struct FuzzTarget {
     const char *name;

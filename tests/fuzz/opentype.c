@@ -3,7 +3,7 @@
 
 #include "base/table.h"
 #include "truetype/classic.h"
-#include "truetype/kerning.h"
+#include "truetype/kerning/kerning.h"
 
 /* The input picks the options, so that a finding repeats. */
 static uint64_t dice_for(Str input)

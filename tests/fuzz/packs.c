@@ -3,7 +3,7 @@
 
 #include "base/path.h"
 #include "format/format.h"
-#include "pipeline/discover.h"
+#include "pipeline/input/discover.h"
 #include "vfs/exclude.h"
 
 #include <string.h>

@@ -4,10 +4,10 @@
 #include "base/path.h"
 #include "cli/converting.h"
 #include "cli/linting.h"
-#include "cli/sections.h"
-#include "pipeline/ledger.h"
-#include "pipeline/memo_json.h"
-#include "report/findings.h"
+#include "cli/options/sections.h"
+#include "pipeline/build/cache_json.h"
+#include "pipeline/output/ledger.h"
+#include "report/findings/findings.h"
 
 /* It goes as far as the settings of each section. No font is opened, as a path may be any. */
 static void fuzz_project(Job *job, const FuzzTarget *target, Str input)

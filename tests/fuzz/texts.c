@@ -1,9 +1,9 @@
 /* The lexers and the translation readers. */
 #include "harness.h"
 
-#include "base/finding.h"
 #include "base/unicode.h"
-#include "ini/lex.h"
+#include "diag/finding.h"
+#include "syntax/lex.h"
 #include "text/translation.h"
 
 static bool lies_in(Str part, Str whole)

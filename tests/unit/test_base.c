@@ -2,10 +2,10 @@
 
 #include "base/bounds.h"
 #include "base/cursor.h"
-#include "base/finding.h"
 #include "base/hint.h"
 #include "base/path.h"
 #include "base/unicode.h"
+#include "diag/finding.h"
 
 #include <stdatomic.h>
 

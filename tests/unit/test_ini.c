@@ -1,7 +1,7 @@
 #include "support.h"
 
 #include "base/unicode.h"
-#include "ini/lex.h"
+#include "syntax/lex.h"
 
 START_TEST(pge_values_are_cut_as_the_engines_cut_them)
 {

@@ -5,8 +5,8 @@
 #include "base/os.h"
 #include "base/path.h"
 #include "format/targets.h"
-#include "ini/lex.h"
-#include "pipeline/project.h"
+#include "pipeline/build/project.h"
+#include "syntax/lex.h"
 
 #include <iniparser/iniparser.h>
 

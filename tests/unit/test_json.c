@@ -1,7 +1,7 @@
 #include "support.h"
 
-#include "base/json.h"
-#include "base/json_tree.h"
+#include "syntax/json.h"
+#include "syntax/json_tree.h"
 
 static const char sample[] =
     "{\"a\": [1, -20, 3.5e-1, 0, {}], \"b\": {\"c\": \"x\\n\\u00e9\\\"\", \"d\": [[], true]},\n"

@@ -5,7 +5,7 @@
 #include "font/draw.h"
 #include "format/format.h"
 #include "format/pge/pge.h"
-#include "pipeline/convert.h"
+#include "pipeline/convert/convert.h"
 
 /* What keeps a random font within what a format can hold. */
 typedef struct {

@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "truetype/shape.h"
+#include "truetype/distance/shape.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 #include "base/bounds.h"
-#include "base/json_tree.h"
 #include "format/atlas/atlas.h"
+#include "syntax/json_tree.h"
 
 bool atlas_probe(const Source *head)
 {

@@ -1,7 +1,7 @@
-#include "base/json.h"
 #include "format/atlas/atlas.h"
 #include "layout/atlas.h"
 #include "layout/padding.h"
+#include "syntax/json.h"
 
 static const char *page_name(const Writer *writer, size_t page, const char *extension)
 {

@@ -1,9 +1,9 @@
 /* The JSON syntax of load-bmfont. Two other forms are read too: one with the fields of `info` and
  * `common` at the top level, and Phaser 2's, which is the XML with a `_` before each attribute. */
-#include "base/json.h"
+#include "syntax/json.h"
 #include "base/integer.h"
-#include "base/json_tree.h"
 #include "format/bmfont/records.h"
+#include "syntax/json_tree.h"
 
 static Str spelling_of(Arena *arena, const JsonNode *value)
 {

@@ -1,8 +1,8 @@
 /* The JSON of msdf-atlas-gen, as BMFont records. It measures glyphs in ems from the baseline, and
  * its rectangles run between the centres of their outermost pixels. */
-#include "base/json_tree.h"
 #include "base/path.h"
 #include "format/bmfont/records.h"
+#include "syntax/json_tree.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 #ifndef FNTC_FORMAT_BMFONT_QUIRKS_H
 #define FNTC_FORMAT_BMFONT_QUIRKS_H
 
-#include "base/job.h"
+#include "diag/job.h"
 
 typedef enum {
     SYNTAX_TEXT = 1 << 0,

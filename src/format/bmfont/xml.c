@@ -1,5 +1,5 @@
 /* The XML syntax: one element for each record, with its fields as attributes. */
-#include "base/xml.h"
+#include "syntax/xml.h"
 #include "format/bmfont/records.h"
 
 static bool add_element(void *context, const XmlElement *element)

@@ -1,7 +1,7 @@
 #include "format/mugen/definition.h"
 
 #include "base/hint.h"
-#include "ini/lookalike.h"
+#include "syntax/lookalike.h"
 
 static const char *const key_names[KEY_COUNT + 1] = {
     [KEY_TYPE] = "Type",       [KEY_BANK_TYPE] = "BankType", [KEY_SIZE] = "Size",

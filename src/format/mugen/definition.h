@@ -3,7 +3,7 @@
 #define FNTC_FORMAT_MUGEN_DEFINITION_H
 
 #include "format/reader.h"
-#include "ini/lex.h"
+#include "syntax/lex.h"
 
 typedef enum {
     KEY_TYPE,

@@ -3,7 +3,7 @@
 #include "base/cursor.h"
 #include "format/mugen/mugen.h"
 #include "format/mugen/pcx_extent.h"
-#include "ini/lex.h"
+#include "syntax/lex.h"
 
 /* How far a number may be off, and still be a slip of the tool that wrote it. */
 enum { SLACK = 4 };

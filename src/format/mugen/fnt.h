@@ -2,7 +2,7 @@
 #ifndef FNTC_FORMAT_MUGEN_FNT_H
 #define FNTC_FORMAT_MUGEN_FNT_H
 
-#include "base/job.h"
+#include "diag/job.h"
 
 typedef struct {
     Str pcx, text;

@@ -2,7 +2,7 @@
 
 #include "base/bounds.h"
 #include "base/hint.h"
-#include "ini/lookalike.h"
+#include "syntax/lookalike.h"
 
 typedef struct {
     Section *section;

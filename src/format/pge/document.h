@@ -3,7 +3,7 @@
 #define FNTC_FORMAT_PGE_DOCUMENT_H
 
 #include "format/reader.h"
-#include "ini/lex.h"
+#include "syntax/lex.h"
 
 typedef struct {
     const Source *source;

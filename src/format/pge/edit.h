@@ -2,7 +2,7 @@
 #ifndef FNTC_FORMAT_PGE_EDIT_H
 #define FNTC_FORMAT_PGE_EDIT_H
 
-#include "ini/lex.h"
+#include "syntax/lex.h"
 
 /* The line that gives the key its value; all zeros if there is none. */
 IniLine pge_setting(Arena *arena, Str text, const char *section, const char *key);

@@ -1,7 +1,7 @@
 /* The lines of [entries]: `ROW-COLUMN[-Z] = "<character><left><right>"`. */
 #include "format/pge/map.h"
 #include "format/pge/pge.h"
-#include "ini/lookalike.h"
+#include "syntax/lookalike.h"
 
 typedef enum { INDEX_PLAIN, INDEX_WITH_JUNK, INDEX_NO_NUMBER, INDEX_ABSENT } IndexForm;
 

@@ -1,7 +1,7 @@
 #include "format/pge/settings.h"
 
 #include "format/pge/pge.h"
-#include "ini/lex.h"
+#include "syntax/lex.h"
 
 typedef struct {
     Arena *arena;

@@ -1,7 +1,7 @@
 /* The traps in the way PGE engines cut and unescape a value. */
 #include "format/pge/document.h"
 
-#include "ini/lookalike.h"
+#include "syntax/lookalike.h"
 
 #include <ctype.h>
 

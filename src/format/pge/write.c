@@ -5,7 +5,7 @@
 #include "font/placement.h"
 #include "format/pge/pge.h"
 #include "format/pge/settings.h"
-#include "ini/lex.h"
+#include "syntax/lex.h"
 
 static bool is_never_drawn(const Glyph *glyph, const void *context)
 {

@@ -1,0 +1,96 @@
+#include "cli/options/editing.h"
+
+#include "base/hint.h"
+
+enum { WIDEST_DISTANCE = 4096, LARGEST_SCALE = 64 };
+
+static const char *spec_help(Arena *arena, Str wrong, OptionId from_file)
+{
+    Hint hint = {.typed = wrong};
+    Buf names = {.arena = arena};
+    for (const NamedSet *set = named_sets; set->name; set++) {
+        hint_offer(&hint, set->name);
+        buf_printf(&names, "%s%s", names.length ? ", " : "", set->name);
+    }
+    if (hint.best) {
+        return str_format(arena, "did you mean '%s'?", hint.best);
+    }
+    return str_format(arena,
+                      "write codes like 32-126,0xA0-0xFF,U+20AC, or a set (%s); --%s takes the "
+                      "characters themselves from a file",
+                      buf_cstr(&names), option_specs[from_file].name);
+}
+
+static void read_specs(const Options *options, OptionId id, OptionId from_file,
+                       const SpecSets *sets)
+{
+    for (size_t i = 0; i < options->values[id].count; i++) {
+        const OptionValue *spec = &options->values[id].items[i];
+        Str wrong;
+        if (!charset_split_spec(sets, str_from(spec->text), &wrong)) {
+            diag_help(diag_add(options->job, RULE_BAD_CALL, spec->at,
+                               "'%.*s' is no character code, range or set", STR_ARG(wrong)),
+                      spec_help(options->job->arena, wrong, from_file));
+        }
+    }
+}
+
+FillRequest fill_request_from(const Options *options)
+{
+    Arena *arena = options->job->arena;
+    FillRequest request = {.texts = option_list(options, OPTION_FILL_FROM),
+                           .shapes = option_list(options, OPTION_SHAPES)};
+    if (option_given(options, OPTION_FILL) || request.texts.count) {
+        request.required = NEW(arena, CharSet);
+        request.wished = NEW(arena, CharSet);
+        read_specs(options, OPTION_FILL, OPTION_FILL_FROM,
+                   &(SpecSets){request.required, request.required, request.wished});
+    } else if (request.shapes.count) {
+        diag_help(diag_add(options->job, RULE_BAD_CALL, options->values[OPTION_SHAPES].items[0].at,
+                           "--shapes is given, but nothing to make from them"),
+                  "say which characters with --fill or --fill-from");
+    }
+    return request;
+}
+
+static void read_chars(const Options *options, EditRequest *request)
+{
+    if (!option_given(options, OPTION_CHARS) && !request->chars_from.count) {
+        return;
+    }
+    CharSet *chars = NEW(options->job->arena, CharSet);
+    CharSet *singles = NEW(options->job->arena, CharSet);
+    read_specs(options, OPTION_CHARS, OPTION_CHARS_FROM, &(SpecSets){singles, chars, chars});
+    for (uint32_t c = charset_next(singles, 0); c <= UNICODE_LAST;
+         c = charset_next(singles, c + 1)) {
+        charset_add(chars, c);
+    }
+    request->chars = chars;
+    request->expected = singles;
+}
+
+static Distance distance_from(const Options *options, OptionId id, int32_t least)
+{
+    return (Distance){option_given(options, id),
+                      option_number(options, id, least, WIDEST_DISTANCE, 0)};
+}
+
+EditRequest edit_request_from(const Options *options)
+{
+    EditRequest request = {
+        .plain = {.line_height = distance_from(options, OPTION_LINE_HEIGHT, 1),
+                  .without_kerning = option_given(options, OPTION_NO_KERNING),
+                  .scale = (uint32_t)option_number(options, OPTION_SCALE, 1, LARGEST_SCALE, 1)},
+        .replace = option_list(options, OPTION_REPLACE),
+        .merge = option_list(options, OPTION_MERGE),
+        .chars_from = option_list(options, OPTION_CHARS_FROM),
+        .fill = fill_request_from(options),
+    };
+    /* A drawn grid has no advances but those that these two give it as it is cut. */
+    if (options->command != IMPORT) {
+        request.plain.spacing = distance_from(options, OPTION_SPACING, -WIDEST_DISTANCE);
+        request.plain.space_width = distance_from(options, OPTION_SPACE_WIDTH, 1);
+    }
+    read_chars(options, &request);
+    return request;
+}

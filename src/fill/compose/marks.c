@@ -1,0 +1,215 @@
+#include "fill/compose/marks.h"
+
+#include "fill/compose/layers.h"
+#include "fill/compose/mark_forms.h"
+#include "fill/draw/strokes.h"
+#include "fill/pixels.h"
+
+#include <stdlib.h>
+
+typedef enum { ABOVE, BELOW, HANGING, HANGING_RIGHT, BESIDE, AT_CORNER } Place;
+
+static Place place_of(uint32_t mark)
+{
+    switch (mark) {
+    case DOT_BELOW:
+    case COMMA_BELOW:
+        return BELOW;
+    case CEDILLA:
+        return HANGING;
+    case OGONEK:
+        return HANGING_RIGHT;
+    case SIDE_CARON:
+        return BESIDE;
+    case HORN:
+        return AT_CORNER;
+    default:
+        return ABOVE;
+    }
+}
+
+Mask mark_alone(Maker *maker, uint32_t mark)
+{
+    const Measures *measures = &maker->capitals->measures;
+    Mask form = mark_form(maker, maker->capitals, mark, measures->detail);
+    form.y = place_of(mark) == ABOVE ? measures->top : measures->baseline;
+    return form;
+}
+
+/* How far, in cells, the solid ink of a letter goes beyond its body on each side. A mark has to
+ * stay out of that, or it would be hidden. */
+static Box edge_of(Arena *arena, const Measures *measures, const Piece *letter)
+{
+    const Mask alpha = mask_new(arena, glyph_box(&letter->glyph));
+    for (int32_t y = alpha.y; y < mask_bottom(&alpha); y++) {
+        for (int32_t x = alpha.x; x < mask_right(&alpha); x++) {
+            *mask_cell(&alpha, x, y) = glyph_alpha(&letter->glyph, x, y);
+        }
+    }
+    const Mask all = mask_union(arena, &alpha, &letter->body);
+    const Box ink = mask_solid_box(&all);
+    const Box body = mask_solid_box(&letter->body);
+    return (Box){.top = (body.top - ink.top) * measures->detail,
+                 .right = (ink.right - body.right) * measures->detail,
+                 .bottom = (ink.bottom - body.bottom) * measures->detail};
+}
+
+Piece without_dot(Maker *maker, const Piece *letter)
+{
+    const Hand *hand = maker_hand(maker, 'i');
+    const int32_t body_top = mask_solid_box(&letter->body).top;
+    int32_t top = below_floating_part(&letter->body);
+    if (top == body_top && hand->has_small_forms) {
+        top = hand->measures.top / hand->measures.detail;
+    }
+    while (top > body_top && top < mask_bottom(&letter->body) &&
+           mask_row_is_blank(&letter->body, top)) {
+        top++;
+    }
+    if (top <= body_top) {
+        return *letter;
+    }
+    /* What lay between the dot and the stem is painted anew, as the top of a stem. */
+    const Piece stem = piece_from_row(maker->scratch, letter, top);
+    Piece cap = stem;
+    cap.glyph = painter_paint(maker->scratch, hand->painter, &stem.body, hand->rows);
+    cap.glyph.image.height = (uint32_t)clamp(top - cap.glyph.y, 0, cap.glyph.image.height);
+    return piece_over(maker->scratch, &stem, &cap);
+}
+
+/* Sets where a mark goes on a letter of that shape. */
+static void place_mark(const Measures *measures, const Mask *shape, Box edge, Place place,
+                       Mask *mark)
+{
+    const int32_t pixel = measures->detail;
+    const int32_t gap = on_grid(measures, MAX(measures->block, measures_height(measures) / 11));
+    const int32_t top = on_grid(measures, shape->y);
+    const int32_t bottom = on_grid(measures, mask_bottom(shape));
+    const int32_t third = MAX(shape->height / 3, 1);
+    const Range head = mask_columns(shape, (Range){shape->y, shape->y + third});
+    const Range foot =
+        mask_columns(shape, (Range){mask_bottom(shape) - measures->bar, mask_bottom(shape)});
+    const int32_t over_foot = floor_div(foot.from + foot.to - mark->width + 1, 2);
+    switch (place) {
+    case ABOVE:
+        mark->x = floor_div(head.from + head.to - mark->width + 1, 2);
+        mark->y = top - MAX(gap, edge.top) - mark->height;
+        break;
+    case BELOW:
+        mark->x = over_foot;
+        mark->y = bottom + MAX(gap, edge.bottom);
+        break;
+    case HANGING:
+        mark->x = over_foot;
+        mark->y = bottom + edge.bottom;
+        break;
+    case HANGING_RIGHT:
+        mark->x = foot.to - mask_columns(mark, (Range){mark->y, mark->y + 1}).to + mark->x;
+        mark->y = bottom + edge.bottom;
+        break;
+    case BESIDE:
+        mark->x = head.to + MAX(edge.right, gap_beside(measures, measures->stem));
+        mark->y = MIN(top, measures->ascender);
+        break;
+    case AT_CORNER:
+        mark->x = head.to + edge.right - pixel;
+        mark->y = top + measures->bar / 2 - mark->height;
+        break;
+    }
+}
+
+/* A mark takes the colours of the end of the letter that it is at. */
+static Piece painted_mark(Arena *arena, const Hand *hand, const Mask *form)
+{
+    const int32_t pixel = hand->measures.detail;
+    const int32_t height = hand->rows.to - hand->rows.from;
+
+    int32_t top = floor_div(form->y, pixel) - hand->dim_rows;
+    if (form->y >= hand->measures.baseline - pixel) {
+        top = hand->rows.from + round_div(mask_bottom(form) - hand->measures.baseline, pixel);
+    }
+    const Sample painted = hand_paint(arena, hand, form, (Range){top, top + height});
+    return (Piece){.glyph = painted.glyph, .body = painted.body};
+}
+
+/* Some formats cut a glyph's cell from its advance, so a mark that nearly fits in there is made to.
+ */
+static Piece mark_within(const Maker *maker, const Hand *hand, const Piece *letter, uint32_t mark,
+                         Mask form)
+{
+    Piece painted = painted_mark(maker->scratch, hand, &form);
+    const Box ink = glyph_box(&letter->glyph);
+    const Range room = {
+        MIN(ink.left, 0),
+        MAX(ink.right, letter->glyph.advance - maker->font->letter_spacing / maker->grain)};
+    const bool is_slanting = mark == ACUTE || mark == GRAVE;
+    if (is_slanting && (int32_t)painted.glyph.image.width == room.to - room.from + 1 &&
+        form.width > 2 * hand->measures.detail) {
+        Box shorter = mask_box(&form);
+        if (mark == ACUTE) {
+            shorter.left += hand->measures.detail;
+        } else {
+            shorter.right -= hand->measures.detail;
+        }
+        form = mask_cut(maker->scratch, &form, shorter);
+        painted = painted_mark(maker->scratch, hand, &form);
+    }
+    const Box box = glyph_box(&painted.glyph);
+    const int32_t shift = MAX(room.from - box.left, 0) - MAX(box.right - room.to, 0);
+    const int32_t most =
+        place_of(mark) == HANGING_RIGHT ? form.width / hand->measures.detail / 2 + 1 : 1;
+    const bool fits = box.right - box.left <= room.to - room.from;
+    if (fits && abs(shift) <= most && (place_of(mark) != BESIDE && place_of(mark) != AT_CORNER)) {
+        piece_move(&painted, shift, 0);
+    }
+    return painted;
+}
+
+/* Typographers put some marks elsewhere than Unicode's decomposition says. */
+static uint32_t mark_as_written(const Hand *hand, uint32_t letter, uint32_t mark)
+{
+    const bool is_ascii = letter <= ASCII_LAST;
+    const char *tall = hand->has_small_forms ? "dltL" : "lL";
+    if (mark == CARON && is_ascii && byte_in((char)letter, tall)) {
+        return SIDE_CARON;
+    }
+    if (mark == CEDILLA && letter == 'g' && hand->has_small_forms) {
+        return ACUTE;
+    }
+    if (mark == CEDILLA && is_ascii && byte_in((char)letter, "GKLNRgklnr")) {
+        return COMMA_BELOW;
+    }
+    return mark;
+}
+
+bool marks_compose(Maker *maker, uint32_t letter, uint32_t mark, Piece *result)
+{
+    const Piece *plain = mark_is_known(mark) ? maker_get(maker, letter) : NULL;
+    if (!plain) {
+        return false;
+    }
+    Arena *arena = maker->scratch;
+    const Hand *hand = maker_hand(maker, letter);
+    const Measures *measures = &hand->measures;
+    mark = mark_as_written(hand, letter, mark);
+    const Place place = place_of(mark);
+    const bool is_dotted = letter == 'i' || letter == 'j' || letter == U'і';
+    const Piece base = is_dotted && place == ABOVE ? without_dot(maker, plain) : *plain;
+    const Mask shape = form_of_body(arena, measures, &base.body);
+    Mask form = mark_form(maker, hand, mark, shape.width);
+    if (mask_is_empty(&shape) || mask_is_empty(&form)) {
+        return false;
+    }
+    place_mark(measures, &shape, edge_of(arena, measures, &base), place, &form);
+    if (measures->slant.slope == 0 && form.height <= 3 * measures->detail) {
+        form.x = on_grid(measures, form.x);
+    }
+    const Piece painted = mark_within(maker, hand, &base, mark, form);
+    *result = piece_over(arena, &base, &painted);
+    if (place == BESIDE) {
+        const int32_t beyond = mask_right(&form) - mask_right(&shape) - measures->right_room / 2;
+        result->glyph.advance += MAX(0, beyond / measures->detail);
+    }
+    result->method = MAX(plain->method, METHOD_COMPOSED);
+    return true;
+}

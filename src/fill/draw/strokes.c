@@ -1,0 +1,157 @@
+#include "fill/draw/strokes.h"
+
+#include "fill/draw/pen.h"
+
+enum { MIDDLE = PARTS / 2, MOST_KNOTS = 16 };
+
+/* Rounds alike from both ends, and never back onto the frame from outside it. */
+static int32_t place(int32_t part, int32_t travel, int32_t pixel)
+{
+    if (part == MIDDLE) {
+        return travel / 2;
+    }
+    const int32_t from_end = MIN(part, PARTS - part);
+    int32_t nearest = round_div((int64_t)from_end * travel, PARTS);
+    if (from_end < 0) {
+        nearest = MIN(nearest, -pixel);
+    }
+    return part < MIDDLE ? nearest : travel - nearest;
+}
+
+/* A dot is as high as a stem is wide, if the letters leave room for that. */
+static int32_t dot_height(const Measures *measures, const Frame *frame)
+{
+    const int32_t most = on_grid(measures, measures_height(measures) / 4 + measures->detail / 2);
+    return MAX(frame->bar, MIN(frame->stem, most));
+}
+
+static int32_t column_of(const Measures *measures, const Frame *frame, Str text)
+{
+    const int32_t travel = frame->box.right - frame->box.left - frame->stem;
+    int32_t part = 0;
+    if (str_take_integer(&text, &part)) {
+        return frame->box.left + place(part, travel, measures->detail);
+    }
+    return frame->box.left + MIN(frame->stem + gap_beside(measures, frame->stem), travel);
+}
+
+static int32_t take_row(const Measures *measures, const Frame *frame, int32_t pen, Str *rest)
+{
+    int32_t part = 0;
+    if (str_take_integer(rest, &part)) {
+        const int32_t travel = frame->box.bottom - frame->box.top - pen;
+        return frame->box.top + place(PARTS - part, travel, measures->detail);
+    }
+    const char level = rest->data[0];
+    *rest = str_skip(*rest, 1);
+    const int32_t tail = on_grid(measures, MAX(measures->block, measures_height(measures) / 6));
+    const int32_t dot = dot_height(measures, frame);
+    switch (level) {
+    case 'a':
+        return MIN(measures->ascender, measures->top - tail);
+    case 'p':
+        return MAX(measures->descender, measures->baseline + tail) - pen;
+    case 't':
+        return measures->baseline + tail - pen;
+    default:
+        return measures->baseline - dot - gap_beside(measures, dot) - pen;
+    }
+}
+
+static int32_t corner_radius(const Measures *measures, const Frame *frame, Str kind)
+{
+    const int32_t height = measures_height(measures);
+    const int32_t pen = MIN(frame->stem, frame->bar);
+    int32_t radius = MAX(measures->radius - pen / 2, MIN(measures->radius, 1));
+    if (measures->radius * 5 >= MIN(measures->width, height) * 2) {
+        radius = MAX(radius, (height + measures->width + 1) / 4 - pen / 2);
+    }
+    if (str_is(kind, "o")) {
+        return MAX(radius, MAX(height / 4, 1));
+    }
+    return str_is(kind, "c") ? radius : 0;
+}
+
+static void draw_stroke(Arena *arena, const Measures *measures, const Frame *frame, Str stroke,
+                        const Mask *canvas)
+{
+    Pen pen = {frame->stem, frame->bar, true};
+    if (str_count_byte(stroke, ',') == 1) {
+        pen.height = MIN(dot_height(measures, frame), frame->box.bottom - frame->box.top);
+        pen.is_round = measures->radius >= measures->stem;
+    }
+    Knot knots[MOST_KNOTS];
+    size_t count = 0;
+    for (Str word; count < MOST_KNOTS && (word = str_take_word(&stroke, " ")).length; count++) {
+        knots[count].x = column_of(measures, frame, str_split(&word, ','));
+        knots[count].y = take_row(measures, frame, pen.height, &word);
+        knots[count].radius = corner_radius(measures, frame, word);
+    }
+    /* A dot of a hairline font would be lost beside its letters. */
+    const int32_t growth = measures_height(measures) / 9 - MAX(pen.width, pen.height);
+    if (count == 1 && growth > 0) {
+        pen.width += growth;
+        pen.height += growth;
+        knots[0].x -= growth / 2;
+        knots[0].y -= growth;
+    }
+    pen_draw(arena, canvas, pen, knots, count);
+}
+
+static Mask draw_path(Arena *arena, const Measures *measures, const Frame *frame, Str path)
+{
+    const int32_t side = MAX(frame->box.right - frame->box.left, measures_height(measures));
+    Mask canvas = mask_new(arena, box_grown(frame->box, side * 2 / 3 + measures->detail));
+    for (Str rest = str_without_prefix(path, STR("|")); rest.length;) {
+        draw_stroke(arena, measures, frame, str_split(&rest, ';'), &canvas);
+    }
+    if (str_starts_with(path, STR("|"))) {
+        const Mask other_half = mask_mirrored(arena, &canvas);
+        canvas = mask_union(arena, &canvas, &other_half);
+    }
+    return mask_trimmed(arena, &canvas);
+}
+
+/* Draws with one cell for each block, and stretches that over the frame. */
+static Mask draw_in_blocks(Arena *arena, const Measures *measures, const Frame *frame, Str path)
+{
+    const int32_t block = measures->block;
+    const Box box = frame->box;
+    const int32_t width = box.right - box.left;
+    const int32_t height = box.bottom - box.top;
+    const Frame coarse = {
+        {.right = MAX(1, round_div(width, block)), .bottom = MAX(1, round_div(height, block))},
+        MAX(1, round_div(frame->stem, block)),
+        MAX(1, round_div(frame->bar, block))};
+    const int64_t columns = coarse.box.right;
+    const int64_t rows = coarse.box.bottom;
+    const Measures small = {.detail = 1,
+                            .block = 1,
+                            .top = round_div((measures->top - box.top) * rows, height),
+                            .baseline = round_div((measures->baseline - box.top) * rows, height),
+                            .ascender = round_div((measures->ascender - box.top) * rows, height),
+                            .descender = round_div((measures->descender - box.top) * rows, height),
+                            .width = round_div(measures->width, block),
+                            .radius = round_div(measures->radius, block)};
+    const Mask form = draw_path(arena, &small, &coarse, path);
+    return mask_stretched(
+        arena, &form,
+        (Box){.left = box.left + round_div((int64_t)form.x * width, columns),
+              .top = box.top + round_div((int64_t)form.y * height, rows),
+              .right = box.left + round_div((int64_t)mask_right(&form) * width, columns),
+              .bottom = box.top + round_div((int64_t)mask_bottom(&form) * height, rows)});
+}
+
+Mask strokes_draw(Arena *arena, const Measures *measures, const Frame *frame, Str path)
+{
+    const bool has_room = frame->box.left < frame->box.right && frame->box.top < frame->box.bottom;
+    return measures->block > measures->detail && has_room
+               ? draw_in_blocks(arena, measures, frame, path)
+               : draw_path(arena, measures, frame, path);
+}
+
+Mask drawing_draw(Arena *arena, const Measures *measures, const Drawing *drawing)
+{
+    const Frame frame = frame_for(measures, drawing);
+    return strokes_draw(arena, measures, &frame, str_from(drawing->path));
+}

@@ -1,0 +1,348 @@
+/* Finds the colours of a font's outline and shadow. */
+#include "fill/learn/body.h"
+
+#include "fill/pixels.h"
+
+enum {
+    MOST_PIXELS = 12000, /* more of them teach nothing new */
+    SHADES = 4096,       /* four bits of each channel */
+    CANDIDATES = 3,
+    LEAST_CONTRAST = 20,
+    DOUBT_OF_GRADIENT = 3,
+};
+
+typedef struct {
+    Arena *arena;
+    const Glyph *letters;
+    size_t count;
+} Letters;
+
+static Channels pixel_at(const Glyph *glyph, int32_t x, int32_t y)
+{
+    return channels_of(glyph_colour(glyph, x, y));
+}
+
+static int32_t brightness(Channels colour)
+{
+    return colour_difference(colour, (Channels){0});
+}
+
+/* The value that `percent` of those counted do not pass. */
+static int32_t percentile(const int32_t counts[256], int32_t from, int32_t percent)
+{
+    int32_t total = 0;
+    for (int32_t value = from; value < 256; value++) {
+        total += counts[value];
+    }
+    int32_t value = from;
+    for (int32_t seen = counts[value]; value < 255 && seen * 100 < total * percent;) {
+        seen += counts[++value];
+    }
+    return value;
+}
+
+static int32_t usual_opacity(const Letters *letters)
+{
+    int32_t counts[256] = {0};
+    for (size_t i = 0; i < letters->count; i++) {
+        const Image *image = &letters->letters[i].image;
+        for (uint32_t y = 0; y < image->height; y++) {
+            for (uint32_t x = 0; x < image->width; x++) {
+                counts[channels_of(image_pixel(image, x, y)).alpha]++;
+            }
+        }
+    }
+    return percentile(counts, 1, 88);
+}
+
+/* A pixel of what is so far taken for the body. */
+typedef struct {
+    Channels colour;
+    int32_t y;
+    bool is_exposed;
+} Solid;
+
+typedef VEC(Solid) Solids;
+
+static Solids solid_pixels(const Letters *letters, const Mask *bodies)
+{
+    Solids solids = {0};
+    for (size_t i = 0; i < letters->count; i++) {
+        const Mask *body = &bodies[i];
+        for (int32_t y = body->y; y < mask_bottom(body); y++) {
+            for (int32_t x = body->x; x < mask_right(body); x++) {
+                if (mask_is_set(body, x, y)) {
+                    const Channels colour = pixel_at(&letters->letters[i], x, y);
+                    VEC_PUSH(letters->arena, &solids,
+                             (Solid){colour, y, mask_is_on_border(body, x, y)});
+                }
+            }
+        }
+    }
+    return solids;
+}
+
+static size_t shade_of(Channels colour)
+{
+    return (size_t)(colour.red >> 4 << 8 | colour.green >> 4 << 4 | colour.blue >> 4);
+}
+
+/* The commonest colours on the border that are unlike each other. */
+static size_t find_candidates(Arena *arena, const Solids *solids, Channels found[CANDIDATES])
+{
+    int32_t *counts = NEW_ARRAY(arena, int32_t, SHADES);
+    for (size_t i = 0; i < solids->count; i++) {
+        if (solids->items[i].is_exposed) {
+            counts[shade_of(solids->items[i].colour)]++;
+        }
+    }
+    for (size_t count = 0; count < CANDIDATES; count++) {
+        int32_t most = 0;
+        for (size_t i = 0; i < solids->count; i++) {
+            const Channels colour = solids->items[i].colour;
+            if (count > 0 && colour_difference(colour, found[count - 1]) < LEAST_CONTRAST) {
+                counts[shade_of(colour)] = 0;
+            }
+            if (counts[shade_of(colour)] > most) {
+                most = counts[shade_of(colour)];
+                found[count] = colour;
+            }
+        }
+        if (most == 0) {
+            return count;
+        }
+    }
+    return CANDIDATES;
+}
+
+static Channels *in_every_row(Arena *arena, Range rows, Channels colour)
+{
+    Channels *colours = NEW_ARRAY(arena, Channels, (size_t)(rows.to - rows.from));
+    for (int32_t y = rows.from; y < rows.to; y++) {
+        colours[y - rows.from] = colour;
+    }
+    return colours;
+}
+
+/* For an outline that has a gradient of its own: what most of the border has in each row. */
+static Channels *border_by_row(Arena *arena, Range rows, const Solids *solids)
+{
+    Channels *colours = NEW_ARRAY(arena, Channels, (size_t)(rows.to - rows.from));
+    int32_t *leads = NEW_ARRAY(arena, int32_t, (size_t)(rows.to - rows.from));
+    for (size_t i = 0; i < solids->count; i++) {
+        const Solid *solid = &solids->items[i];
+        const int32_t row = solid->y - rows.from;
+        if (solid->is_exposed && leads[row] == 0) {
+            colours[row] = solid->colour;
+        }
+        if (solid->is_exposed) {
+            leads[row] += colour_difference(solid->colour, colours[row]) < LEAST_CONTRAST ? 1 : -1;
+        }
+    }
+    return colours;
+}
+
+/* Row by row, because a gradient may run from white to nearly the outline's colour. */
+static Edge edge_of_colour(Arena *arena, Range rows, const Solids *solids, Channels *colours)
+{
+    const size_t height = (size_t)(rows.to - rows.from);
+    int32_t(*in_row)[256] = arena_alloc(arena, height * sizeof *in_row);
+    int32_t in_all[256] = {0};
+    for (size_t i = 0; i < solids->count; i++) {
+        const int32_t row = solids->items[i].y - rows.from;
+        const int32_t away = colour_difference(solids->items[i].colour, colours[row]);
+        in_row[row][away]++;
+        in_all[away]++;
+    }
+    const int32_t overall = percentile(in_all, LEAST_CONTRAST, 70);
+    const int32_t least = MAX(LEAST_CONTRAST, overall / 4);
+    const Edge edge = {colours, NEW_ARRAY(arena, int32_t, height)};
+    for (size_t row = 0; row < height; row++) {
+        edge.contrast[row] = MAX(percentile(in_row[row], least, 60), overall * 2 / 5);
+    }
+    return edge;
+}
+
+/* Sums over some pixels. */
+typedef struct {
+    int32_t count, exposed, brightness, contrast;
+} Tally;
+
+/* What taking one more edge away does to the letters. */
+typedef struct {
+    Tally kept, taken;
+    int32_t kept_whole; /* pixels in each letter's largest part */
+    int32_t kept_in_half[2];
+    int32_t rows_before, rows_kept, rows_with_both;
+} Peeling;
+
+static void count_pixel(Tally *tally, Channels colour, Channels edge, bool is_exposed)
+{
+    tally->count++;
+    tally->brightness += brightness(colour);
+    tally->contrast += colour_difference(colour, edge);
+    if (is_exposed) {
+        tally->exposed++;
+    }
+}
+
+/* `colours` are the edge's, from the letter's first row on. */
+static void count_peeling(Peeling *sum, const Channels *colours, const Glyph *letter,
+                          const Mask *before, const Mask *after)
+{
+    for (int32_t y = before->y; y < mask_bottom(before); y++) {
+        const Peeling above = *sum;
+        for (int32_t x = before->x; x < mask_right(before); x++) {
+            if (mask_is_set(before, x, y)) {
+                count_pixel(mask_is_set(after, x, y) ? &sum->kept : &sum->taken,
+                            pixel_at(letter, x, y), colours[y - before->y],
+                            mask_is_on_border(before, x, y));
+            }
+        }
+        const int32_t kept = sum->kept.count - above.kept.count;
+        const int32_t taken = sum->taken.count - above.taken.count;
+        sum->kept_in_half[2 * (y - before->y) / before->height] += kept;
+        if (kept || taken) {
+            sum->rows_before++;
+        }
+        if (kept) {
+            sum->rows_kept++;
+        }
+        if (kept && taken) {
+            sum->rows_with_both++;
+        }
+    }
+}
+
+/* Whether what is kept can be letters, and what is taken goes along them from top to bottom. */
+static bool leaves_letters(const Peeling *sum)
+{
+    const int32_t kept = sum->kept.count;
+    const bool both_matter = kept * 9 > sum->taken.count && sum->taken.count * 8 > kept;
+    const bool runs_along = sum->rows_with_both * 10 >= sum->rows_kept * 7;
+    const bool is_tall = sum->rows_kept * 2 >= sum->rows_before;
+    const bool is_even = MIN(sum->kept_in_half[0], sum->kept_in_half[1]) * 4 > kept;
+    /* A faint rim round a broken core is shading. */
+    const bool is_whole_core = sum->kept.exposed == 0 && sum->kept_whole * 10 > kept * 9;
+    const bool stands_out = sum->kept.contrast > kept * 2 * LEAST_CONTRAST || is_whole_core;
+    return both_matter && runs_along && is_tall && is_even && stands_out;
+}
+
+/* Above 0 if `edge`, the rule's last, lies round or beside the rest, and the rest is still letters.
+ */
+static int32_t edge_merit(const Letters *letters, const BodyRule *rule, const Edge *edge,
+                          const Mask *before)
+{
+    Peeling sum = {0};
+    for (size_t i = 0; i < letters->count; i++) {
+        const Mask after = body_by_colour(letters->arena, rule, &letters->letters[i]);
+        count_peeling(&sum, edge->colours + (after.y - rule->rows.from), &letters->letters[i],
+                      &before[i], &after);
+        sum.kept_whole += mask_largest_part(letters->arena, &after);
+    }
+    if (sum.kept.count == 0 || sum.taken.count == 0 || !leaves_letters(&sum)) {
+        return 0;
+    }
+    const Tally kept = sum.kept;
+    const Tally taken = sum.taken;
+    const int32_t whole = sum.kept_whole * 100 / kept.count;
+    const int32_t outside = taken.exposed * 100 / taken.count - kept.exposed * 100 / kept.count;
+    const int32_t darker = kept.brightness / kept.count - taken.brightness / taken.count;
+    const bool wraps = kept.exposed * 4 < taken.exposed;
+    if (rule->edge_count > 1) {
+        return wraps && whole >= 85 && darker > 0 ? outside : 0;
+    }
+    /* A shadow is dark, but an outline that goes all round may have any colour. */
+    return outside + (wraps ? MAX(darker, 0) : darker) / 5 - MAX(0, 85 - whole) * 3 / 2;
+}
+
+/* Pixel art has a few shades for its corners, and a smoothed font has all of them everywhere. */
+static bool is_soft(const Letters *letters, const BodyRule *rule)
+{
+    enum { LEVELS = 16 };
+    int32_t counts[LEVELS] = {0};
+    int32_t on_border = 0;
+    for (size_t i = 0; i < letters->count; i++) {
+        const Mask body = body_by_colour(letters->arena, rule, &letters->letters[i]);
+        for (int32_t y = body.y; y < mask_bottom(&body); y++) {
+            for (int32_t x = body.x; x < mask_right(&body); x++) {
+                if (mask_is_on_border(&body, x, y)) {
+                    counts[mask_at(&body, x, y) / LEVELS]++;
+                    on_border++;
+                }
+            }
+        }
+    }
+    int32_t levels = 0;
+    for (size_t level = 2; level < LEVELS - 3; level++) {
+        if (counts[level] * 200 > on_border) {
+            levels++;
+        }
+    }
+    return levels >= 8;
+}
+
+/* Pixel art may use a colour like the edge's in the body too, so only the very colour may count. */
+static void tighten(const Letters *letters, const Mask *bodies, int32_t merit, BodyRule *rule)
+{
+    const size_t height = (size_t)(rule->rows.to - rule->rows.from);
+    BodyRule trial = *rule;
+    Edge *edge = &trial.edges[trial.edge_count - 1];
+    edge->contrast = NEW_ARRAY(letters->arena, int32_t, height);
+    for (size_t row = 0; row < height; row++) {
+        edge->contrast[row] = 2 * LEAST_CONTRAST;
+    }
+    if (edge_merit(letters, &trial, edge, bodies) > merit + 2) {
+        *rule = trial;
+    }
+}
+
+static bool add_edge(const Letters *letters, BodyRule *rule)
+{
+    Arena *arena = letters->arena;
+    Mask *bodies = NEW_ARRAY(arena, Mask, letters->count);
+    for (size_t i = 0; i < letters->count; i++) {
+        bodies[i] = body_by_colour(arena, rule, &letters->letters[i]);
+    }
+    const Solids solids = solid_pixels(letters, bodies);
+    Channels colours[CANDIDATES] = {0};
+    const size_t count = find_candidates(arena, &solids, colours);
+    BodyRule trial = *rule;
+    trial.edge_count++;
+    int32_t best = 0;
+    for (size_t i = 0; i <= count; i++) {
+        const bool is_plain = i < count;
+        Channels *by_row = is_plain ? in_every_row(arena, rule->rows, colours[i])
+                                    : border_by_row(arena, rule->rows, &solids);
+        const Edge edge = edge_of_colour(arena, rule->rows, &solids, by_row);
+        trial.edges[trial.edge_count - 1] = edge;
+        const int32_t merit =
+            edge_merit(letters, &trial, &edge, bodies) - (is_plain ? 0 : DOUBT_OF_GRADIENT);
+        if (merit > best) {
+            best = merit;
+            *rule = trial;
+        }
+    }
+    if (best > 0 && !is_soft(letters, rule)) {
+        tighten(letters, bodies, best, rule);
+    }
+    return best > 0;
+}
+
+BodyRule body_rule_learn(Arena *arena, const Glyph *letters, size_t count)
+{
+    Letters some = {arena, letters, 0};
+    BodyRule rule = {.rows = {INT32_MAX, INT32_MIN}};
+    for (uint64_t pixels = 0; some.count < count && pixels < MOST_PIXELS; some.count++) {
+        const Glyph *letter = &letters[some.count];
+        pixels += image_area(&letter->image);
+        rule.rows.from = MIN(rule.rows.from, letter->y);
+        rule.rows.to = MAX(rule.rows.to, letter->y + (int32_t)letter->image.height);
+    }
+    rule.opacity = usual_opacity(&some);
+    for (bool found = true; found && rule.edge_count < MOST_EDGES;) {
+        found = add_edge(&some, &rule);
+    }
+    rule.is_soft = is_soft(&some, &rule);
+    return rule;
+}

@@ -1,0 +1,286 @@
+#include "fill/learn/measure.h"
+
+enum { MOST_LETTERS = 32, LONGEST_LEDGE = 64 };
+
+typedef struct {
+    uint32_t codepoint;
+    int32_t advance;
+    Mask form;
+} Letter;
+
+typedef struct {
+    Letter items[MOST_LETTERS];
+    size_t count;
+} Letters;
+
+static bool is_among(uint32_t codepoint, const char *names)
+{
+    return codepoint < 0x80 && byte_in((char)codepoint, names);
+}
+
+/* Those that are named, or all if the font has none of them. */
+static Letters chosen(const Letters *all, const char *names)
+{
+    Letters some = {.count = 0};
+    for (size_t i = 0; i < all->count; i++) {
+        if (is_among(all->items[i].codepoint, names)) {
+            some.items[some.count++] = all->items[i];
+        }
+    }
+    return some.count ? some : *all;
+}
+
+typedef int32_t Gauge(const Letter *letter);
+
+static int32_t median_among(const Letters *all, const char *names, Gauge *gauge)
+{
+    const Letters some = chosen(all, names);
+    int32_t values[MOST_LETTERS];
+    for (size_t i = 0; i < some.count; i++) {
+        values[i] = gauge(&some.items[i]);
+    }
+    return median_of(values, some.count);
+}
+
+static int32_t top_of(const Letter *letter)
+{
+    return letter->form.y;
+}
+
+static int32_t bottom_of(const Letter *letter)
+{
+    return mask_bottom(&letter->form);
+}
+
+static int32_t width_of(const Letter *letter)
+{
+    return letter->form.width;
+}
+
+static int32_t left_room_of(const Letter *letter)
+{
+    return letter->form.x;
+}
+
+static int32_t room_of(const Letter *letter)
+{
+    return letter->advance - letter->form.width;
+}
+
+static int32_t advance_of(const Letter *letter)
+{
+    return letter->advance;
+}
+
+/* A quarter circle leaves 1 - pi / 4 of its square empty. */
+static int32_t radius_of(const Letter *letter)
+{
+    const Mask *form = &letter->form;
+    int32_t empty = 0;
+    for (int32_t y = form->y; y < mask_bottom(form); y++) {
+        const Range row = mask_columns(form, (Range){y, y + 1});
+        if (row.to - row.from > form->width / 4) {
+            empty += form->width - (row.to - row.from);
+        }
+    }
+    int32_t radius = 0;
+    while ((2 * radius + 1) * (2 * radius + 1) * 86 < empty * 400) {
+        radius++;
+    }
+    return radius;
+}
+
+/* The usual length of the runs along rows, leaving out those that go along a stroke. */
+static int32_t usual_run(Arena *arena, const Letters *letters, bool down)
+{
+    enum { LONGEST = 1024 };
+    int32_t counts[LONGEST] = {0};
+    int32_t total = 0;
+    for (size_t i = 0; i < letters->count; i++) {
+        const Mask *own = &letters->items[i].form;
+        const Mask form = down ? mask_transposed(arena, own) : *own;
+        for (int32_t y = form.y; y < mask_bottom(&form); y++) {
+            int32_t run = 0;
+            for (int32_t x = form.x; x <= mask_right(&form); x++) {
+                if (mask_is_set(&form, x, y)) {
+                    run++;
+                    continue;
+                }
+                if (run > 0 && run < LONGEST && run * 5 <= form.width * 3) {
+                    counts[run]++;
+                    total++;
+                }
+                run = 0;
+            }
+        }
+    }
+    int32_t length = 1;
+    for (int32_t seen = counts[length]; seen * 2 < total;) {
+        seen += counts[++length];
+    }
+    return length;
+}
+
+/* Stems that stand upright put the sharpest steps between the sums of neighbouring columns. */
+static int64_t uprightness(const Letters *letters, Slant slant, int32_t *sums, int32_t reach)
+{
+    int64_t score = 0;
+    for (size_t i = 0; i < letters->count; i++) {
+        const Mask *body = &letters->items[i].form;
+        const int32_t width = body->width + 2 * reach;
+        const int32_t at_top = slant_shift(slant, body->y);
+        memset(sums, 0, (size_t)width * sizeof *sums);
+        for (int32_t y = body->y; y < mask_bottom(body); y++) {
+            int32_t *shifted = sums + reach + at_top - slant_shift(slant, y);
+            const uint8_t *row = mask_cell(body, body->x, y);
+            for (int32_t x = 0; x < body->width; x++) {
+                shifted[x] += row[x];
+            }
+        }
+        for (int32_t x = 1; x < width; x++) {
+            score += (int64_t)(sums[x] - sums[x - 1]) * (sums[x] - sums[x - 1]);
+        }
+    }
+    return score;
+}
+
+static Slant find_slant(Arena *arena, const Letters *bodies, int32_t baseline)
+{
+    enum { MOST_BACK = -24, MOST_FORWARD = 56, LEAST_SLOPE = 5, SMALL = 20, ENOUGH_LETTERS = 8 };
+    Letters some = chosen(bodies, "HILTEFNPBDUMhlnmbdpu");
+    some.count = MIN(some.count, ENOUGH_LETTERS);
+    int32_t side = 0;
+    for (size_t i = 0; i < some.count; i++) {
+        side = MAX(side, MAX(some.items[i].form.width, some.items[i].form.height) + 2);
+    }
+    int32_t *sums = NEW_ARRAY(arena, int32_t, 3 * (size_t)side);
+    Slant best = {.pivot = baseline - 1, .phase = SLOPE_ONE / 2};
+    int64_t best_score =
+        uprightness(&some, best, sums, side) * (side < SMALL / 2 + 4 ? 118 : 110) / 100;
+    const int32_t phase_step = side < SMALL ? SLOPE_ONE / 8 : SLOPE_ONE;
+    for (Slant slant = {MOST_BACK, 0, best.pivot}; slant.slope <= MOST_FORWARD; slant.slope += 2) {
+        for (slant.phase = phase_step / 2; slant.phase < SLOPE_ONE; slant.phase += phase_step) {
+            const int64_t score = uprightness(&some, slant, sums, side);
+            if (score > best_score && MAX(slant.slope, -slant.slope) >= LEAST_SLOPE) {
+                best_score = score;
+                best = slant;
+            }
+        }
+    }
+    return best;
+}
+
+/* Counts how long the outline stays in one row. */
+static void count_ledges(const Mask *body, int32_t counts[LONGEST_LEDGE + 1])
+{
+    for (int32_t y = body->y; y <= mask_bottom(body); y++) {
+        int32_t length = 0;
+        for (int32_t x = body->x; x <= mask_right(body); x++) {
+            if (mask_is_set(body, x, y) != mask_is_set(body, x, y - 1)) {
+                length++;
+            } else if (length > 0) {
+                counts[MIN(length, LONGEST_LEDGE)]++;
+                length = 0;
+            }
+        }
+    }
+}
+
+/* Pixel art that was enlarged, perhaps unevenly or before it got a finer edge, has no small steps.
+ */
+static int32_t find_block(Arena *arena, const Letters *bodies, int32_t height)
+{
+    int32_t counts[LONGEST_LEDGE + 1] = {0};
+    for (size_t i = 0; i < MIN(bodies->count, 12); i++) {
+        const Mask turned = mask_transposed(arena, &bodies->items[i].form);
+        count_ledges(&bodies->items[i].form, counts);
+        count_ledges(&turned, counts);
+    }
+    int32_t total = 0;
+    for (int32_t length = 1; length <= LONGEST_LEDGE; length++) {
+        total += counts[length];
+    }
+    int32_t shortest = 1;
+    for (int32_t seen = counts[1]; seen * 8 < total;) {
+        seen += counts[++shortest];
+    }
+    return shortest * 9 <= height * 2 ? shortest : 1;
+}
+
+Mask form_of_body(Arena *arena, const Measures *measures, const Mask *body)
+{
+    Mask form = mask_refined(arena, body, measures->detail);
+    form = mask_upright(arena, &form, measures->slant);
+    return mask_trimmed(arena, &form);
+}
+
+Mask body_of_form(Arena *arena, const Measures *measures, const Mask *form)
+{
+    const Mask leaning = mask_slanted(arena, form, measures->slant);
+    return mask_coarsened(arena, &leaning, measures->detail);
+}
+
+static int32_t common_pitch(const Letters *letters)
+{
+    const int32_t pitch = median_among(letters, "", advance_of);
+    for (size_t i = 0; i < letters->count; i++) {
+        if (letters->items[i].advance != pitch) {
+            return 0;
+        }
+    }
+    return pitch;
+}
+
+static void measure_forms(Arena *arena, const Letters *forms, Measures *measures)
+{
+    static const char level[] = "BDEFHIKLMNPRTUVXZacemnorsuvwxz";
+    static const char ordinary[] = "ABCDGHKNOPRSUVXZabdeghnopqu";
+    measures->top = on_grid(measures, median_among(forms, level, top_of));
+    measures->baseline = on_grid(measures, median_among(forms, level, bottom_of));
+    measures->baseline = MAX(measures->baseline, measures->top + measures->detail);
+    measures->ascender = on_grid(measures, median_among(forms, "bdhkl", top_of));
+    measures->descender = on_grid(measures, median_among(forms, "gpqy", bottom_of));
+    measures->width = MAX(median_among(forms, ordinary, width_of), 1);
+    const Letters with_stems = chosen(forms, "HLTUPFDOhnudbo");
+    const Letters with_bars = chosen(forms, "EFHLTZOCceoz");
+    measures->stem = usual_run(arena, &with_stems, false);
+    measures->bar = usual_run(arena, &with_bars, true);
+    measures->radius = median_among(forms, "Oo", radius_of);
+    measures->left_room = median_among(forms, ordinary, left_room_of);
+    measures->right_room = median_among(forms, ordinary, room_of) - measures->left_room;
+    measures->pitch = common_pitch(forms);
+}
+
+Measures measure_letters(Arena *arena, const Sample *samples, size_t count, bool is_soft,
+                         const Measures *capitals)
+{
+    enum { LARGE = 24, VERY_LARGE = 128 };
+    Letters letters = {.count = MIN(count, MOST_LETTERS)};
+    for (size_t i = 0; i < letters.count; i++) {
+        const Glyph *glyph = &samples[i].glyph;
+        letters.items[i] =
+            (Letter){glyph->codepoint, glyph->advance, mask_trimmed(arena, &samples[i].body)};
+    }
+    Measures measures = {.detail = 1};
+    if (capitals) {
+        measures = *capitals;
+    } else {
+        const int32_t baseline = median_among(&letters, "", bottom_of);
+        const int32_t height = baseline - median_among(&letters, "", top_of);
+        if (is_soft && height < VERY_LARGE) {
+            measures.detail = height < LARGE ? 4 : 2;
+        }
+        measures.block = find_block(arena, &letters, height) * measures.detail;
+        measures.slant = find_slant(arena, &letters, baseline);
+        measures.slant.pivot = baseline * measures.detail - 1;
+    }
+    for (size_t i = 0; i < letters.count; i++) {
+        letters.items[i].form = form_of_body(arena, &measures, &samples[i].body);
+        letters.items[i].advance *= measures.detail;
+    }
+    measure_forms(arena, &letters, &measures);
+    if (capitals) {
+        measures.bar = MIN(measures.bar, capitals->bar);
+    }
+    return measures;
+}

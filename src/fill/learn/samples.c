@@ -1,0 +1,121 @@
+/* Picks the letters of a bank that its style is learnt from. */
+#include "fill/learn/pixel_scale.h"
+#include "fill/maker.h"
+
+enum { MOST_LETTERS = 26 };
+
+typedef struct {
+    Glyph items[MOST_LETTERS];
+    size_t count;
+} Letters;
+
+static void add_letter(const Maker *maker, const Glyph *glyph, Letters *letters)
+{
+    if (glyph && letters->count < MOST_LETTERS) {
+        const Glyph ink = glyph_ink(maker->font, maker->bank, glyph);
+        if (!image_is_empty(&ink.image)) {
+            letters->items[letters->count++] = ink;
+        }
+    }
+}
+
+typedef bool CharacterTest(uint32_t codepoint);
+
+static bool is_capital(uint32_t codepoint)
+{
+    return !unicode_is_lower(codepoint) && unicode_other_case(codepoint) != codepoint;
+}
+
+/* The Latin ones, in an order whose start already has every kind of stroke; else any others. */
+static Letters find_letters(const Maker *maker, const char *latin, CharacterTest *fits)
+{
+    Letters letters = {.count = 0};
+    for (; *latin; latin++) {
+        add_letter(maker, bank_find(maker->bank, (uint32_t)*latin), &letters);
+    }
+    if (letters.count >= LEAST_LETTERS) {
+        return letters;
+    }
+    letters.count = 0;
+    for (size_t i = 0; i < maker->bank->count && letters.count < MOST_LETTERS; i++) {
+        const Glyph *glyph = &maker->bank->glyphs[i];
+        if (fits(glyph->codepoint) && !unicode_decompose(glyph->codepoint).count) {
+            add_letter(maker, glyph, &letters);
+        }
+    }
+    return letters;
+}
+
+static bool are_copies(const Letters *small, const Letters *capitals)
+{
+    size_t copies = 0;
+    for (size_t i = 0; i < small->count; i++) {
+        const Glyph *letter = &small->items[i];
+        for (size_t j = 0; j < capitals->count; j++) {
+            const Glyph *capital = &capitals->items[j];
+            if (unicode_is_case_pair(letter->codepoint, capital->codepoint) &&
+                letter->y == capital->y && image_equal(&letter->image, &capital->image)) {
+                copies++;
+            }
+        }
+    }
+    return copies * 4 > small->count * 3;
+}
+
+static bool are_too_large(const Letters *letters)
+{
+    Range rows = {INT32_MAX, INT32_MIN};
+    for (size_t i = 0; i < letters->count; i++) {
+        const Glyph *letter = &letters->items[i];
+        rows = (Range){MIN(rows.from, letter->y),
+                       MAX(rows.to, letter->y + (int32_t)letter->image.height)};
+        if (letter->image.width > 2 * LARGEST_LETTER || rows.to - rows.from > LARGEST_LETTER) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const Hand *learn(const Maker *maker, Letters *letters)
+{
+    for (size_t i = 0; i < letters->count; i++) {
+        letters->items[i] = grain_shrink(maker->arena, &letters->items[i], maker->grain);
+    }
+    return hand_learn(maker->arena, letters->items, letters->count, maker->capitals);
+}
+
+void maker_study(Maker *maker)
+{
+    maker->piece_by_codepoint.arena = maker->arena;
+    maker->grain = 1;
+    Letters capitals = find_letters(maker, "HOSEANRGTKUBLZCDMPVXFYWIJQ", is_capital);
+    Letters small = find_letters(maker, "nophegsadkurbczmqtvxyfwlij", unicode_is_lower);
+    if (capitals.count < LEAST_LETTERS) {
+        capitals = small.count < LEAST_LETTERS ? find_letters(maker, "", unicode_is_letter) : small;
+        small.count = 0;
+    }
+    if (small.count < LEAST_LETTERS || are_copies(&small, &capitals)) {
+        small.count = 0;
+    }
+    if (maker->font->distance_field) {
+        maker->why_not_learnt = "the font holds distances, which have no style to learn";
+    } else if (capitals.count < LEAST_LETTERS) {
+        maker->why_not_learnt = str_format(
+            maker->arena, "the font has too few letters to learn its style from (%zu; it takes %d)",
+            capitals.count, LEAST_LETTERS);
+    } else if (are_too_large(&capitals) || are_too_large(&small)) {
+        maker->why_not_learnt =
+            str_format(maker->arena, "the font's letters are over %d px high or %d px wide",
+                       LARGEST_LETTER, 2 * LARGEST_LETTER);
+    } else {
+        maker->grain =
+            grain_of(small.items, small.count, grain_of(capitals.items, capitals.count, 0));
+        maker->model = bank_find(maker->bank, capitals.items[0].codepoint);
+        maker->capitals = learn(maker, &capitals);
+        if (!maker->capitals) {
+            maker->why_not_learnt = "the font's letters are too faint to learn its style from";
+        } else if (small.count) {
+            maker->small = learn(maker, &small);
+        }
+    }
+}

@@ -1,0 +1,99 @@
+#include "fill/learn/style.h"
+
+#include "fill/pixels.h"
+
+/* Paints a stem, and looks how far down it is much darker or fainter than in general. */
+static int32_t count_dim_rows(Arena *arena, const Hand *hand)
+{
+    const Measures *measures = &hand->measures;
+    const int32_t height = hand->rows.to - hand->rows.from;
+    const int32_t width = (measures->stem + measures->detail - 1) / measures->detail;
+    const Mask stem =
+        mask_filled(arena, (Box){.top = hand->rows.from, .right = width, .bottom = hand->rows.to});
+
+    const Glyph painted = painter_paint(arena, hand->painter, &stem, hand->rows);
+    int32_t *light = NEW_ARRAY(arena, int32_t, (size_t)height);
+    for (int32_t row = 0; row < height; row++) {
+        const Channels colour = channels_of(glyph_colour(&painted, width / 2, stem.y + row));
+        light[row] = (colour.red + 2 * colour.green + colour.blue) * colour.alpha;
+    }
+    const int32_t usual =
+        median_of(arena_copy(arena, light, (size_t)height * sizeof *light), (size_t)height);
+    int32_t dim = 0;
+    while (dim < height / 3 && light[dim] * 4 < usual * 3) {
+        dim++;
+    }
+    /* The first row of a smoothed letter is often only half covered. */
+    return hand->rule.is_soft ? MAX(dim, 1 + height / 12) : dim;
+}
+
+/* Artists put whole words in the cells of rare letters, and their colours would show as specks.
+ * Returns how many samples are left: all, if none is of the usual size. */
+static size_t keep_usual_size(Sample *samples, size_t count, const Measures *measures)
+{
+    const int32_t height = measures_height(measures) / measures->detail;
+    const int32_t widest = 2 * measures->width / measures->detail + height;
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        const Box body = mask_solid_box(&samples[i].body);
+        if ((body.bottom - body.top) * 4 >= height * 3 && body.right - body.left <= widest) {
+            samples[kept++] = samples[i];
+        }
+    }
+    return kept ? kept : count;
+}
+
+const Hand *hand_learn(Arena *arena, const Glyph *letters, size_t count, const Hand *capitals)
+{
+    Hand *hand = NEW(arena, Hand);
+    hand->rule = body_rule_learn(arena, letters, count);
+    if (capitals) {
+        hand->rule.is_soft = capitals->rule.is_soft;
+    }
+    Sample *samples = NEW_ARRAY(arena, Sample, count);
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        const Mask body = body_of(arena, &hand->rule, &letters[i]);
+        if (!mask_is_blank(&body)) {
+            samples[kept++] = (Sample){letters[i], body};
+        }
+    }
+    if (kept * 2 <= count) {
+        return NULL;
+    }
+    Measures *measures = &hand->measures;
+    *measures = measure_letters(arena, samples, kept, hand->rule.is_soft,
+                                capitals ? &capitals->measures : NULL);
+    const int32_t rise = measures->top - measures->ascender;
+    hand->has_small_forms = letters[0].codepoint >= 'a' && letters[0].codepoint <= 'z' &&
+                            rise > measures_height(measures) / 10;
+    if (!hand->has_small_forms) {
+        measures->ascender = measures->top;
+        measures->descender = measures->baseline;
+    }
+    hand->rows = (Range){measures->ascender / measures->detail,
+                         MAX(measures->descender, measures->baseline) / measures->detail};
+    kept = keep_usual_size(samples, kept, measures);
+    hand->painter = painter_learn(arena, samples, kept, hand->rows);
+    hand->dim_rows = count_dim_rows(arena, hand);
+    return hand;
+}
+
+Sample hand_paint(Arena *arena, const Hand *hand, const Mask *form, Range rows)
+{
+    const Mask body = body_of_form(arena, &hand->measures, form);
+    return (Sample){painter_paint(arena, hand->painter, &body, rows), body};
+}
+
+int32_t hand_space(const Hand *hand, Mask *form, int32_t pitch)
+{
+    const Measures *measures = &hand->measures;
+    const int32_t room = measures->left_room + measures->right_room;
+    const int32_t spare = pitch - form->width - room;
+    if (pitch && spare >= -room / 2) {
+        form->x = measures->left_room + on_grid(measures, spare / 2);
+        return pitch / measures->detail;
+    }
+    form->x = measures->left_room;
+    return MAX(1, round_div(form->width + room, measures->detail));
+}

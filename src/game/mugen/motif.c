@@ -1,0 +1,242 @@
+/* The motif and the files that it leads to: the lifebar, the roster and the storyboards. */
+#include "base/path.h"
+#include "game/mugen/mugen.h"
+
+enum { PLAIN_WIDTH = 320, PLAIN_HEIGHT = 240 };
+
+View screen_font_list(const Screen *screen, const char *language)
+{
+    return def_view(screen->file, screen->kind == SCREEN_STORYBOARD ? "scenedef" : "files",
+                    language);
+}
+
+static StringList languages_replacing(const Screen *screen, const Setting *setting)
+{
+    StringList replacing = {0};
+    for (size_t i = 0; i < screen->file->languages.count; i++) {
+        const char *language = screen->file->languages.items[i];
+        if (view_find(screen_font_list(screen, language), setting->key) != setting) {
+            VEC_PUSH(screen->game->reading->arena, &replacing, language);
+        }
+    }
+    return replacing;
+}
+
+static void list_fonts(const Screen *screen, const DefSection *section)
+{
+    Reading *reading = screen->game->reading;
+    for (size_t i = 0; section && i < section->settings.count; i++) {
+        Setting *setting = section->settings.items[i];
+        const Span name = {setting->value.source, setting_text(setting)};
+        if (!key_lists_font(setting->key) || !name.text.length) {
+            continue;
+        }
+        const char *path = mugen_require_font(screen, setting, name);
+        if (path) {
+            reading_add_use(
+                reading,
+                &(GameUse){.label = str_format(reading->arena, "[%s%s%.*s] %s", section->language,
+                                               section->language[0] ? "." : "",
+                                               STR_ARG(section->title), setting->key.data),
+                           .at = name,
+                           .font = path,
+                           .font_name = path_name(path),
+                           .is_listing = true,
+                           .replaced_in = languages_replacing(screen, setting),
+                           .language = section->language});
+        }
+    }
+}
+
+void screen_read_font_list(const Screen *screen)
+{
+    list_fonts(screen, screen_font_list(screen, "").plain);
+    for (size_t i = 0; i < screen->file->languages.count; i++) {
+        list_fonts(screen, screen_font_list(screen, screen->file->languages.items[i]).translated);
+    }
+}
+
+static bool was_read(MugenGame *game, const char *path)
+{
+    return table_set(&game->files_read, str_from(path), 0) != TABLE_NONE;
+}
+
+/* False if it cannot be read or lists nothing. */
+static bool open_screen(Screen *screen, const char *path, Span named_at, const char *what)
+{
+    Reading *reading = screen->game->reading;
+    screen->file = def_file_open(reading, path);
+    const bool has_list = screen->file && screen_font_list(screen, "").plain;
+    if (screen->file && !has_list && !reading->job->passed_limit) {
+        const bool is_storyboard = screen->kind == SCREEN_STORYBOARD;
+        Diag *diag = diag_add(reading->job, RULE_DAMAGED_FILE, span_at(screen->file->source, 0),
+                              "this is no %s: it has no section [%s]", what,
+                              is_storyboard ? "SceneDef" : "Files");
+        diag->help = "restore the file, or name another one";
+        if (named_at.source) {
+            diag_relate(diag, named_at, "it is named here");
+        }
+    }
+    if (has_list) {
+        screen_read_font_list(screen);
+    } else {
+        reading->game->is_whole = false;
+    }
+    return has_list;
+}
+
+void storyboard_follow(MugenGame *game, const DefFile *from, const Setting *setting,
+                       bool is_required)
+{
+    const Span name = {setting->value.source, setting_text(setting)};
+    if (!name.text.length) {
+        return;
+    }
+    const char *path = mugen_find_file(game, from->folder, name.text);
+    if (!path && is_required) {
+        Diag *diag = mugen_report_missing(game, name, "storyboard", "it is not shown");
+        diag->severity = MIN(diag->severity, SEVERITY_WARNING);
+        diag->help = "ship the file, or leave the value empty";
+    }
+    if (!path || was_read(game, path)) {
+        return;
+    }
+    Screen screen = {game, NULL, SCREEN_STORYBOARD};
+    Arena *scratch = arena_new();
+    const Str text = reading_peek(game->reading, scratch, path);
+    const bool has_fonts = str_contains((Str){str_lower(scratch, text), text.length}, "font");
+    arena_free(scratch);
+    /* Most storyboards are only pictures, and their faults are none of a font's. */
+    if (has_fonts && open_screen(&screen, path, name, "storyboard")) {
+        screen_read_elements(&screen);
+    }
+}
+
+static void follow_storyboards(MugenGame *game, const DefFile *motif)
+{
+    for (size_t s = 0; s < motif->sections.count; s++) {
+        const DefSection *section = motif->sections.items[s];
+        if (view_is_off(def_view(motif, section->name, section->language), "enabled")) {
+            continue;
+        }
+        for (size_t i = 0; i < section->settings.count; i++) {
+            const Setting *setting = section->settings.items[i];
+            if (str_ends_with_nocase(setting->key, "storyboard")) {
+                storyboard_follow(game, motif, setting, true);
+            }
+        }
+    }
+}
+
+static void take_screen_size(MugenGame *game, const DefFile *file)
+{
+    const Setting *size = view_find(def_view(file, "info", ""), STR("localcoord"));
+    int32_t width = 0;
+    int32_t height = 0;
+    if (setting_number(size, 0, &width) && setting_number(size, 1, &height)) {
+        game->width = MAX(game->width, width);
+        game->height = MAX(game->height, height);
+    }
+}
+
+void lifebar_read(MugenGame *game, const char *path, Span named_at)
+{
+    Screen screen = {game, NULL, SCREEN_LIFEBAR};
+    Game *result = game->reading->game;
+    if (!result->main) {
+        result->main = path;
+        game->motif_folder = path_folder(game->reading->arena, path);
+    }
+    if (!was_read(game, path) && open_screen(&screen, path, named_at, "lifebar")) {
+        take_screen_size(game, screen.file);
+        screen_read_elements(&screen);
+    }
+}
+
+/* The file that `key` of [Files] names, or else `usual`. NULL if it is not there. */
+static const char *follow(const Screen *motif, const char *language, const char *key,
+                          const char *what, Span *name)
+{
+    MugenGame *game = motif->game;
+    const Setting *setting = view_find(screen_font_list(motif, language), str_from(key));
+    if (language[0] && !(setting && setting->is_translated)) {
+        return NULL;
+    }
+    const Str usual = str_from(str_format(game->reading->arena, "%s.def", key));
+    const Str written = setting_text(setting);
+    *name = written.length ? (Span){motif->file->source, written} : (Span){0};
+    const char *path = mugen_find_file(game, motif->file->folder, written.length ? written : usual);
+    const bool is_stock =
+        game->is_screenpack &&
+        str_is_nocase(usual, path_name(path_normal(game->reading->arena, written)));
+    if (!path && written.length && !is_stock) {
+        Diag *diag = mugen_report_missing(game, *name, what, "the engine cannot load it");
+        if (strcmp(key, "fight") == 0) {
+            game->reading->game->is_whole = false;
+        } else {
+            /* No font depends on it. */
+            diag->severity = MIN(diag->severity, SEVERITY_WARNING);
+        }
+    }
+    return path;
+}
+
+static void take_languages(MugenGame *game, const DefFile *motif)
+{
+    Reading *reading = game->reading;
+    const Span at = span_file(motif->source);
+    const Settings listed = view_settings(reading->arena, def_view(motif, "languages", ""));
+    game->offered_languages = (StringList){0};
+    languages_add(reading, &game->offered_languages, game->language, at);
+    for (size_t i = 0; i < motif->languages.count; i++) {
+        languages_add(reading, &game->offered_languages, motif->languages.items[i], at);
+    }
+    for (size_t i = 0; i < listed.count; i++) {
+        languages_add(reading, &game->offered_languages, listed.items[i]->key.data, at);
+    }
+}
+
+static void start_motif(MugenGame *game, const DefFile *motif)
+{
+    Game *result = game->reading->game;
+    game->width = PLAIN_WIDTH;
+    game->height = PLAIN_HEIGHT;
+    take_screen_size(game, motif);
+    take_languages(game, motif);
+    for (size_t i = 0; i < motif->sections.count && !game->shows_quotes; i++) {
+        game->shows_quotes =
+            view_find((View){.plain = motif->sections.items[i]}, STR("winquote.font")) != NULL;
+    }
+    if (!result->engine && view_find(def_view(motif, "info", ""), STR("ikemenversion"))) {
+        result->engine = engine_named(STR("ikemen"));
+    }
+}
+
+void motif_read(MugenGame *game, const char *path, Span named_at)
+{
+    Game *result = game->reading->game;
+    if (!result->main) {
+        result->main = path;
+    }
+    game->motif_folder = path_folder(game->reading->arena, path);
+    Screen screen = {game, NULL, SCREEN_MOTIF};
+    if (!open_screen(&screen, path, named_at, "motif")) {
+        return;
+    }
+    const DefFile *motif = screen.file;
+    start_motif(game, motif);
+    Span name = {0};
+    const char *roster = follow(&screen, "", "select", "list of fighters", &name);
+    if (roster && !was_read(game, roster)) {
+        roster_read(game, roster);
+    }
+    screen_read_elements(&screen);
+    for (size_t i = 0; i <= motif->languages.count; i++) {
+        const char *language = i ? motif->languages.items[i - 1] : "";
+        const char *lifebar = follow(&screen, language, "fight", "lifebar", &name);
+        if (lifebar) {
+            lifebar_read(game, lifebar, name);
+        }
+    }
+    follow_storyboards(game, motif);
+}

@@ -1,0 +1,289 @@
+/* Tells a game of M.U.G.E.N or Ikemen GO, or a screenpack, and finds its motif. */
+#include "game/mugen/mugen.h"
+
+#include "base/path.h"
+#include "format/format.h"
+#include "syntax/json_tree.h"
+
+typedef struct {
+    const char *path; /* NULL if the game has none yet */
+    Release release;
+    Setting motif, debug_font;
+    Str motif_name; /* without the escapes of JSON */
+} Config;
+
+static const char *file_at(const GameSearch *search, const char *folder, const char *inner,
+                           const char *name)
+{
+    const char *path =
+        search_entry(search, search_entry(search, folder, inner, FILE_FOLDER), name, FILE_REGULAR);
+    return path && !search_excludes(search, path) ? path : NULL;
+}
+
+static bool head_contains(const GameSearch *search, const char *path, const char *word)
+{
+    Arena *scratch = arena_new();
+    Source head;
+    uint64_t size = 0;
+    const bool contains =
+        !vfs_read(search->vfs, scratch, path, FORMAT_HEAD_BYTES, EXCESS_READ_START, &head, &size) &&
+        str_contains((Str){str_lower(scratch, head.bytes), head.bytes.length}, word);
+    arena_free(scratch);
+    return contains;
+}
+
+static bool ships_ikemen(const GameSearch *search, const char *root)
+{
+    return search_entry(search, root, "Ikemen_GO.exe", FILE_REGULAR) ||
+           file_at(search, search_entry(search, root, "external", FILE_FOLDER), "script",
+                   "main.lua");
+}
+
+/* A game that was moved from one engine to the next keeps its old files, so the newest counts. */
+static Config find_config(const GameSearch *search, const char *root)
+{
+    const Engine *named = search->options->engines.named[FAMILY_MUGEN];
+    const Config mugen = {.path = file_at(search, root, "data", "mugen.cfg"),
+                          .release = RELEASE_MUGEN};
+    if (mugen.path && named == engine_named(STR("mugen"))) {
+        return mugen;
+    }
+    const Config ikemen[] = {
+        {.path = file_at(search, root, "save", "config.ini"), .release = RELEASE_IKEMEN_2026},
+        {.path = file_at(search, root, "save", "config.json"), .release = RELEASE_IKEMEN_099}};
+    for (size_t i = 0; i < COUNT_OF(ikemen); i++) {
+        /* Other programs have files of these names too. */
+        if (ikemen[i].path &&
+            (head_contains(search, ikemen[i].path, "motif") || ships_ikemen(search, root) ||
+             file_at(search, root, "data", "system.def"))) {
+            return ikemen[i];
+        }
+    }
+    return mugen;
+}
+
+static Span string_span(const Source *source, const JsonNode *node)
+{
+    return node_kind(node) == NODE_STRING ? (Span){source, node_text(node)} : (Span){0};
+}
+
+static bool read_json_config(MugenGame *game, const Source *source, Config *config)
+{
+    Arena *arena = game->reading->arena;
+    const JsonNode *root = json_tree_read(game->reading->job, arena, source);
+    config->motif.value = string_span(source, node_member(root, "Motif"));
+    config->motif_name = node_string(arena, node_member(root, "Motif"));
+    config->debug_font.value = string_span(source, node_member(root, "DebugFont"));
+    game->language = str_lower(arena, node_string(arena, node_member(root, "Language")));
+    return root != NULL;
+}
+
+static void copy_setting(View view, const char *key, Setting *copy)
+{
+    const Setting *setting = view_find(view, str_from(key));
+    if (setting) {
+        *copy = *setting;
+    }
+}
+
+static bool read_config(MugenGame *game, Config *config)
+{
+    Reading *reading = game->reading;
+    const Source *source = reading_open(reading, config->path);
+    if (!source) {
+        return false;
+    }
+    if (config->release == RELEASE_IKEMEN_099) {
+        return read_json_config(game, source, config);
+    }
+    const DefFile *file = def_file_parse(reading, source);
+    const View general = def_view(file, "config", "");
+    copy_setting(config->release == RELEASE_MUGEN ? def_view(file, "options", "") : general,
+                 "motif", &config->motif);
+    config->motif_name = setting_text(&config->motif);
+    copy_setting(def_view(file, "debug", ""), "font", &config->debug_font);
+    game->language = str_lower(reading->arena, setting_text(view_find(general, STR("language"))));
+    return true;
+}
+
+/* The file, or the name of its folder in data/. */
+static const char *find_motif(MugenGame *game, Str name)
+{
+    const char *root = game->reading->game->root;
+    const char *path = mugen_find_file(game, root, name);
+    if (path) {
+        return path;
+    }
+    const char *in_folder = str_format(game->reading->arena, "%.*s/system.def", STR_ARG(name));
+    return mugen_find_file(game, root, str_from(in_folder));
+}
+
+static const char *default_motif(const GameSearch *search, const char *root)
+{
+    const char *data = search_entry(search, root, "data", FILE_FOLDER);
+    const char *plain = search_entry(search, data, "system.def", FILE_REGULAR);
+    return plain ? plain : file_at(search, data, "ikemen1", "system.def");
+}
+
+static void read_debug_font(MugenGame *game, Setting *setting)
+{
+    const Span name = {setting->value.source, setting_text(setting)};
+    if (!name.text.length) {
+        return;
+    }
+    const DefFile from_root = {.folder = game->reading->game->root};
+    const char *path =
+        mugen_require_font(&(Screen){game, &from_root, SCREEN_LIFEBAR}, setting, name);
+    if (path) {
+        reading_add_use(game->reading, &(GameUse){.label = "debug text",
+                                                  .at = name,
+                                                  .font = path,
+                                                  .font_name = path_name(path),
+                                                  .language = ""});
+    }
+}
+
+static void read_whole_game(MugenGame *game, Config *config)
+{
+    Reading *reading = game->reading;
+    Game *result = reading->game;
+    if (config->path && !read_config(game, config)) {
+        return;
+    }
+    const Span name = {config->motif.value.source, setting_text(&config->motif)};
+    const char *motif = name.text.length ? find_motif(game, config->motif_name)
+                                         : default_motif(reading->search, result->root);
+    if (motif) {
+        result->is_whole = true;
+        motif_read(game, motif, name);
+    } else if (name.text.length) {
+        mugen_report_missing(game, name, "motif", "the game does not start");
+    } else {
+        diag_help(diag_add(reading->job, RULE_MISSING_FILE,
+                           span_named(reading->arena, config->path),
+                           "no motif is named here, and there is no data/system.def"),
+                  "name the game's system.def in this file");
+    }
+    read_debug_font(game, &config->debug_font);
+    if (result->is_whole) {
+        mugen_note_spare_fonts(game);
+    }
+}
+
+static MugenGame *start(const GameSearch *search, const char *root)
+{
+    Arena *arena = search->arena;
+    MugenGame *game = NEW(arena, MugenGame);
+    *game = (MugenGame){.reading = reading_start(search, root, FAMILY_MUGEN),
+                        .language = "",
+                        .motif_folder = root,
+                        .fighter_texts_by_key = {.arena = arena},
+                        .files_read = {.arena = arena}};
+    VEC_PUSH(arena, &game->roots, root);
+    return game;
+}
+
+static Game *whole_game(const GameSearch *search, const char *root, Config *config)
+{
+    MugenGame *game = start(search, root);
+    Game *result = game->reading->game;
+    const Engine *ikemen = engine_named(STR("ikemen"));
+    const bool is_ikemen = config->release != RELEASE_MUGEN || ships_ikemen(search, root);
+    if (!result->engine) {
+        result->engine = is_ikemen ? ikemen : engine_named(STR("mugen"));
+    }
+    const bool config_is_the_engines =
+        (result->engine == ikemen) == (config->release != RELEASE_MUGEN);
+    game->release = config_is_the_engines ? config->release : RELEASE_ANY;
+    result->kind = result->engine == ikemen ? "Ikemen GO game" : "M.U.G.E.N game";
+    read_whole_game(game, config);
+    return result;
+}
+
+/* A font may be called fight.def too. */
+static void offer_screen(const GameSearch *search, const char *folder, const char *name,
+                         StringList *found)
+{
+    const char *path = search_entry(search, folder, name, FILE_REGULAR);
+    if (path && !search_excludes(search, path) && head_contains(search, path, "files]")) {
+        VEC_PUSH(search->arena, found, path);
+    }
+}
+
+/* The file of this name in the folder or its data/, or else all those one level further down. */
+static StringList find_screens(const GameSearch *search, const char *folder, const char *name)
+{
+    StringList found = {0};
+    const char *data = search_entry(search, folder, "data", FILE_FOLDER);
+    offer_screen(search, folder, name, &found);
+    offer_screen(search, data, name, &found);
+    if (found.count || !data) {
+        return found;
+    }
+    const FolderEntries *entries = &vfs_list(search->vfs, data)->entries;
+    for (size_t i = 0; i < entries->count; i++) {
+        if (entries->items[i].kind == FILE_FOLDER &&
+            search_takes(search, data, &entries->items[i])) {
+            offer_screen(search, path_join(search->arena, data, entries->items[i].name), name,
+                         &found);
+        }
+    }
+    return found;
+}
+
+static void find_screenpack_roots(MugenGame *game, const char *folder)
+{
+    const GameSearch *search = game->reading->search;
+    Arena *arena = search->arena;
+    for (const char *above = folder; strcmp(above, search->folder) != 0;) {
+        above = path_folder(arena, above);
+        VEC_PUSH(arena, &game->roots, above);
+    }
+    /* It may be installed already, in data/ or a folder of that. */
+    const char *host = folder;
+    for (size_t levels = 1; levels <= 2; levels++) {
+        host = path_normal(arena, str_from(path_join(arena, host, "..")));
+        if (!search_lies_in(search, folder, levels - 1, "data")) {
+            continue;
+        }
+        if (search_has_unseen_host(search, folder, levels, "font")) {
+            game->host_is_unseen = true;
+        } else if (search_entry(search, host, "data", FILE_FOLDER)) {
+            VEC_PUSH(arena, &game->roots, host);
+        }
+    }
+}
+
+static Game *screenpack(const GameSearch *search, const char *folder)
+{
+    const StringList motifs = find_screens(search, folder, "system.def");
+    const StringList lifebars =
+        motifs.count ? (StringList){0} : find_screens(search, folder, "fight.def");
+    if (!motifs.count && !lifebars.count) {
+        return NULL;
+    }
+    MugenGame *game = start(search, folder);
+    game->is_screenpack = true;
+    game->reading->game->kind = motifs.count ? "screenpack" : "lifebar";
+    find_screenpack_roots(game, folder);
+    for (size_t i = 0; i < motifs.count; i++) {
+        motif_read(game, motifs.items[i], (Span){0});
+    }
+    for (size_t i = 0; i < lifebars.count; i++) {
+        lifebar_read(game, lifebars.items[i], (Span){0});
+    }
+    return game->reading->game;
+}
+
+Game *mugen_game_read(const GameSearch *search, const char *folder)
+{
+    Config config = find_config(search, folder);
+    if (config.path) {
+        return whole_game(search, folder, &config);
+    }
+    /* Ikemen GO writes its settings when it first runs. */
+    if (ships_ikemen(search, folder) && default_motif(search, folder)) {
+        return whole_game(search, folder, &(Config){.release = RELEASE_ANY});
+    }
+    return screenpack(search, folder);
+}

@@ -1,0 +1,255 @@
+/* Tells TheXTech's assets or an episode, and pairs their texts with the slots that draw them. */
+#include "game/pge/thextech.h"
+
+#include "base/path.h"
+#include "syntax/lex.h"
+#include "text/readers.h"
+
+enum { DEEPEST_FOLDER = 8 };
+
+/* What a folder inherits from those above it. */
+typedef struct {
+    Reading *reading;
+    const FontScope *scope;
+    size_t credits_slot;
+    Table *translated_ids; /* messages of levels that only stand for a translation */
+} Walk;
+
+static bool is_text_level(Str name)
+{
+    return str_ends_with_nocase(name, ".lvlx") || str_ends_with_nocase(name, ".wldx");
+}
+
+static bool is_level(Str name)
+{
+    return is_text_level(name) || str_ends_with_nocase(name, ".lvl") ||
+           str_ends_with_nocase(name, ".wld");
+}
+
+/* `ja` of translation_ja.json; empty if the name is of another kind. */
+static Str language_of_file(Str name)
+{
+    static const char *const prefixes[] = {"thextech_", "assets_", "translation_"};
+    for (size_t i = 0; i < COUNT_OF(prefixes); i++) {
+        const Str rest = str_skip(name, strlen(prefixes[i]));
+        if (str_starts_with(name, str_from(prefixes[i])) && str_ends_with_nocase(rest, ".json") &&
+            !str_is(rest, "metadata.json")) {
+            return str_slice(rest, 0, rest.length - strlen(".json"));
+        }
+    }
+    return STR("");
+}
+
+static bool is_translation(Str name)
+{
+    return language_of_file(name).length > 0;
+}
+
+static bool is_engine_translation(Str name)
+{
+    return str_starts_with(name, STR("thextech_")) && is_translation(name);
+}
+
+static bool holds_file(const GameSearch *search, const char *folder, bool (*test)(Str name))
+{
+    const FolderEntries *entries = folder ? &vfs_list(search->vfs, folder)->entries : NULL;
+    for (size_t i = 0; entries && i < entries->count; i++) {
+        if (entries->items[i].kind == FILE_REGULAR && test(str_from(entries->items[i].name))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_texts(const Walk *walk, const Source *source, const Phrases *phrases,
+                      const char *language)
+{
+    Reading *reading = walk->reading;
+    const size_t slots[SHOWN_COUNT] = {[SHOWN_IN_MENU] = SLOT_MENU,
+                                       [SHOWN_IN_MESSAGE] = SLOT_MESSAGE,
+                                       [SHOWN_ON_MAP] = SLOT_MAP,
+                                       [SHOWN_IN_CREDITS] = walk->credits_slot};
+    if (!reading_spend(reading, span_file(source), 0)) {
+        return;
+    }
+    Phrases *by_place = NEW_ARRAY(reading->arena, Phrases, SHOWN_COUNT);
+    for (size_t i = 0; i < phrases->count; i++) {
+        const Phrase *phrase = &phrases->items[i];
+        if (language[0] || table_get(walk->translated_ids, phrase->text) == TABLE_NONE) {
+            VEC_PUSH(reading->arena, &by_place[phrase->shown], *phrase);
+        }
+    }
+    for (size_t shown = 0; shown < SHOWN_COUNT; shown++) {
+        if (by_place[shown].count) {
+            scope_add_use(reading, walk->scope, slots[shown], language, &by_place[shown]);
+        }
+    }
+}
+
+static void read_translations(const Walk *walk, const char *folder)
+{
+    Reading *reading = walk->reading;
+    const FolderEntries *entries = &vfs_list(reading->search->vfs, folder)->entries;
+    for (size_t i = 0; i < entries->count; i++) {
+        const FolderEntry *entry = &entries->items[i];
+        const Str language = language_of_file(str_from(entry->name));
+        if (entry->kind != FILE_REGULAR || !language.length) {
+            continue;
+        }
+        const Source *source =
+            reading_open(reading, path_join(reading->arena, folder, entry->name));
+        Phrases phrases = {0};
+        StringList ids = {0};
+        if (!source || !json_text_read(reading->job, source, &phrases, &ids)) {
+            continue;
+        }
+        add_texts(walk, source, &phrases, str_lower(reading->arena, language));
+        for (size_t id = 0; id < ids.count; id++) {
+            table_set(walk->translated_ids, str_from(ids.items[id]), 0);
+        }
+    }
+}
+
+static void read_level(const Walk *walk, const char *path)
+{
+    const Source *source = reading_open_part(walk->reading, path, level_text_part);
+    Phrases phrases = {0};
+    if (source && level_text_read(walk->reading->job, source, &phrases)) {
+        add_texts(walk, source, &phrases, "");
+    }
+}
+
+/* Takes in the fonts and translations of the assets, an episode, or a level's data folder. */
+static Walk enter(const Walk *outer, const char *folder)
+{
+    static const char *const text_folders[] = {"languages", "i18n"};
+    const GameSearch *search = outer->reading->search;
+    Walk walk = *outer;
+    const char *fonts = search_entry(search, folder, "fonts", FILE_FOLDER);
+    if (fonts && !search_excludes(search, fonts)) {
+        walk.scope = scope_read_folder(walk.reading, outer->scope, fonts);
+    }
+    for (size_t i = 0; i < COUNT_OF(text_folders); i++) {
+        const char *texts = search_entry(search, folder, text_folders[i], FILE_FOLDER);
+        if (texts) {
+            read_translations(&walk, texts);
+        }
+    }
+    return walk;
+}
+
+static bool is_episode(const GameSearch *search, const char *folder)
+{
+    const char *fonts = search_entry(search, folder, "fonts", FILE_FOLDER);
+    return holds_file(search, folder, is_level) ||
+           search_entry(search, fonts, "overrides.ini", FILE_REGULAR);
+}
+
+/* Returns the data folders, which are named as their levels. */
+static Table read_levels(const Walk *walk, const char *folder)
+{
+    const GameSearch *search = walk->reading->search;
+    Arena *arena = search->arena;
+    Table data_folders = {.arena = arena};
+    const FolderEntries *entries = &vfs_list(search->vfs, folder)->entries;
+    for (size_t i = 0; i < entries->count && !os_interrupted(); i++) {
+        const FolderEntry *entry = &entries->items[i];
+        if (entry->kind != FILE_REGULAR || !is_level(str_from(entry->name))) {
+            continue;
+        }
+        const Lookup data =
+            vfs_find(search->vfs, arena, folder, str_from(path_stem(arena, entry->name)));
+        const bool has_data = data.kind == FILE_FOLDER && strcmp(data.path, folder) != 0 &&
+                              table_set(&data_folders, str_from(data.path), 0) == TABLE_NONE;
+        const Walk level = has_data ? enter(walk, data.path) : *walk;
+        if (is_text_level(str_from(entry->name))) {
+            read_level(&level, path_join(arena, folder, entry->name));
+        }
+    }
+    return data_folders;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): the depth is limited. */
+static void walk_folder(const Walk *outer, const char *folder, size_t depth)
+{
+    const GameSearch *search = outer->reading->search;
+    const Walk walk = !depth || is_episode(search, folder) ? enter(outer, folder) : *outer;
+    const Table data_folders = read_levels(&walk, folder);
+    const FolderEntries *entries = &vfs_list(search->vfs, folder)->entries;
+    for (size_t i = 0; i < entries->count && depth < DEEPEST_FOLDER; i++) {
+        const FolderEntry *entry = &entries->items[i];
+        if (entry->kind != FILE_FOLDER || !search_takes(search, folder, entry)) {
+            continue;
+        }
+        const char *path = path_join(search->arena, folder, entry->name);
+        if (table_get(&data_folders, str_from(path)) == TABLE_NONE) {
+            walk_folder(&walk, path, depth + 1);
+        }
+    }
+}
+
+/* `font` under [credits] in gameinfo.ini. */
+static size_t credits_slot(Reading *reading, const char *game_info)
+{
+    Arena *scratch = arena_new();
+    int32_t slot = SLOT_OUTLINED;
+    bool is_in_credits = false;
+    IniLine line;
+    for (Str rest = game_info ? reading_peek(reading, scratch, game_info) : STR("");
+         lex_pge(scratch, &rest, &line);) {
+        if (line.kind == INI_SECTION) {
+            is_in_credits = str_is(line.key, "credits");
+        } else if (line.kind == INI_CONTENT && is_in_credits && str_is_nocase(line.key, "font")) {
+            str_take_integer(&line.value, &slot);
+        }
+    }
+    arena_free(scratch);
+    return slot >= 0 && slot < PGE_SLOT_COUNT ? (size_t)slot : SLOT_OUTLINED;
+}
+
+static bool lies_in_unseen_assets(const GameSearch *search, const char *folder)
+{
+    /* From worlds/episode/level/fonts. */
+    enum { FURTHEST_ASSETS = 4 };
+    for (size_t levels = 1; levels <= FURTHEST_ASSETS; levels++) {
+        const bool is_installed = search_lies_in(search, folder, levels - 1, "worlds") ||
+                                  search_lies_in(search, folder, levels - 1, "battle");
+        if (is_installed && search_has_unseen_host(search, folder, levels, "fonts/overrides.ini")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Game *thextech_game_read(const GameSearch *search, const char *folder)
+{
+    const Engine *engine = engine_named(STR("thextech"));
+    const char *game_info = search_entry(search, folder, "gameinfo.ini", FILE_REGULAR);
+    const char *languages = search_entry(search, folder, "languages", FILE_FOLDER);
+    const char *fonts = search_entry(search, folder, "fonts", FILE_FOLDER);
+    const bool is_assets = game_info || holds_file(search, languages, is_engine_translation);
+    const bool is_font_folder = search_entry(search, folder, "overrides.ini", FILE_REGULAR);
+    const bool is_translated =
+        holds_file(search, search_entry(search, folder, "i18n", FILE_FOLDER), is_translation);
+    if (engine_for_reading(&search->options->engines, FAMILY_PGE) != engine ||
+        !(is_assets || is_font_folder || (fonts && is_translated) || is_episode(search, folder))) {
+        return NULL;
+    }
+    Reading *reading = reading_start(search, folder, FAMILY_PGE);
+    Game *game = reading->game;
+    game->is_whole = is_assets && search_entry(search, fonts, "overrides.ini", FILE_REGULAR);
+    game->kind = is_assets ? "TheXTech assets" : "TheXTech episode";
+    game->engine = engine;
+    const Walk walk = {.reading = reading,
+                       .scope = scope_start(reading, !game->is_whole,
+                                            !is_assets && lies_in_unseen_assets(search, folder)),
+                       .credits_slot = credits_slot(reading, game_info),
+                       .translated_ids = &(Table){.arena = search->arena}};
+    if (is_font_folder && !is_assets) {
+        game->kind = "TheXTech font folder";
+        scope_read_folder(reading, walk.scope, folder);
+    } else {
+        walk_folder(&walk, folder, 0);
+    }
+    return game;
+}

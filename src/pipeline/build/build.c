@@ -1,0 +1,266 @@
+#include "pipeline/build/build.h"
+
+#include "base/path.h"
+#include "base/reach.h"
+#include "base/version.h"
+
+#include "pipeline/build/cache.h"
+#include "pipeline/convert/stems.h"
+#include "pipeline/output/guard.h"
+
+typedef struct {
+    Run *run;
+    Build *build;
+    Ledger *ledger;
+    StringList folders;
+    VEC(Output *) outputs;
+    Table output_by_folder, linted;
+} Builder;
+
+/* Jobs with one folder share it, so that it is staged and swept once. */
+static Output *output_for(Builder *builder, const BuildJob *job)
+{
+    Run *run = builder->run;
+    const bool check = builder->build->check || job->check;
+    const Str key = str_from(str_format(run->arena, "%d %s", check, job->folder));
+    const size_t index = table_add(&builder->output_by_folder, key, builder->outputs.count);
+    if (index == builder->outputs.count) {
+        const bool is_inside = lies_within(run->arena, builder->ledger->folder, job->folder);
+        const Output output = {.run = run,
+                               .folder = job->folder,
+                               .check = check,
+                               .ledger = builder->ledger,
+                               .own_ledger = is_inside ? NULL : ledger_of_folder(run, job->folder),
+                               .claims = &builder->build->claims};
+        VEC_PUSH(run->arena, &builder->outputs, arena_copy(run->arena, &output, sizeof output));
+    }
+    return builder->outputs.items[index];
+}
+
+/* Or one job's fault would fail the next. */
+static void take_faults(const Builder *builder)
+{
+    outcome_take(builder->run, &builder->build->outcome, builder->run->job, false);
+}
+
+static Inputs find_inputs(const Builder *builder, const InputRequest *request,
+                          const StringList *excluded)
+{
+    Search search = request->search;
+    search.excluded = excluded;
+    builder->run->encoding = request->encoding;
+    const Inputs inputs = discover(builder->run, &request->paths, &search);
+    take_faults(builder);
+    return inputs;
+}
+
+/* Where a job's output folder is searched, it must not take what a job wrote there. */
+static Inputs without_built(const Builder *builder, const Inputs *inputs)
+{
+    Inputs kept = {0};
+    for (size_t i = 0; i < inputs->count; i++) {
+        const Input *input = &inputs->items[i];
+        const bool is_built = !input->was_named && ledger_lists(builder->ledger, input->path) &&
+                              ledger_wrote(builder->ledger, input->path, hash_of_file(input->path));
+        if (!is_built) {
+            VEC_PUSH(builder->run->arena, &kept, *input);
+        }
+    }
+    return kept;
+}
+
+static bool read_alike(const ReadOptions *a, const ReadOptions *b)
+{
+    return str_equal(KEY_OF(a->engines), KEY_OF(b->engines)) && a->strict == b->strict &&
+           a->font_folders.items == b->font_folders.items;
+}
+
+static uint64_t hash_settings(const BuildJob *job)
+{
+    uint64_t hash = hash_bytes(job->settings, hash_bytes(STR(FNTC_VERSION), 0));
+    for (size_t i = 0; i < job->conversion.reads.count; i++) {
+        hash = hash_bytes(job->conversion.reads.items[i]->bytes, hash);
+    }
+    return hash;
+}
+
+/* True for the first job that has the font. */
+static bool takes_on_linting(Builder *builder, const Input *input)
+{
+    return table_set(&builder->linted, str_from(input->path), 0) == TABLE_NONE;
+}
+
+static void lint_apart(Builder *builder, const Inputs *inputs, const ReadOptions *read)
+{
+    Inputs fresh = {0};
+    for (size_t i = 0; i < inputs->count; i++) {
+        if (takes_on_linting(builder, &inputs->items[i])) {
+            VEC_PUSH(builder->run->arena, &fresh, inputs->items[i]);
+        }
+    }
+    LintOptions options = builder->build->lint;
+    options.read = *read;
+    lint_add_fonts(builder->run, &fresh, &options, &builder->build->report);
+}
+
+/* A game needs more of its fonts than a memo holds, and has them read for its own engine. */
+static void lint_fonts_of_games(Builder *builder)
+{
+    const Build *build = builder->build;
+    Inputs used = {0};
+    for (size_t i = 0; i < build->survey.inputs.count; i++) {
+        if (pack_uses_font(&build->report.pack, build->survey.inputs.items[i].path)) {
+            VEC_PUSH(builder->run->arena, &used, build->survey.inputs.items[i]);
+        }
+    }
+    lint_apart(builder, &used, &build->lint.read);
+}
+
+static bool prepare_job(Builder *builder, BuildJob *job)
+{
+    Run *run = builder->run;
+    const Inputs all = find_inputs(builder, &job->inputs, &builder->folders);
+    const Inputs found = without_built(builder, &all);
+    Output *output = output_for(builder, job);
+    job->batch =
+        (Batch){.conversion = &job->conversion,
+                .inputs = without_earlier_outputs(run, &found, job->conversion.target, job->folder),
+                .output = output,
+                .force = builder->build->force || (job->force && !output->own_ledger)};
+    return batch_suits_options(run, &job->batch, job->at) &&
+           conversion_prepare(run, &job->conversion);
+}
+
+static void stage_job(Builder *builder, BuildJob *job)
+{
+    Run *run = builder->run;
+    Batch *batch = &job->batch;
+    /* Only where [lint] asks for another reading is a font read twice. */
+    if (!read_alike(&job->lint_reading, &job->conversion.read)) {
+        lint_apart(builder, &batch->inputs, &job->lint_reading);
+    }
+    bool *lints = NEW_ARRAY(run->arena, bool, batch->inputs.count);
+    for (size_t i = 0; i < batch->inputs.count; i++) {
+        lints[i] = takes_on_linting(builder, &batch->inputs.items[i]);
+    }
+    const BatchBuilding building = {.lints = lints,
+                                    .ignored = &builder->build->lint.ignored,
+                                    .id = hash_bytes(str_from(job->name), 0),
+                                    .settings = hash_settings(job),
+                                    .trusts_memos = !batch->output->check &&
+                                                    !builder->build->force && !job->force};
+    batch->building = arena_copy(run->arena, &building, sizeof building);
+    batch_stage(run, batch);
+    for (size_t i = 0; i < batch->inputs.count && !os_interrupted(); i++) {
+        if (lints[i]) {
+            VEC_PUSH(run->arena, &builder->build->report.pack.fonts, batch->results[i].linted);
+        }
+    }
+}
+
+static bool passes_lint(const Build *build)
+{
+    for (size_t f = 0; f < pack_list_count(&build->report.pack); f++) {
+        const Findings *findings = pack_list(&build->report.pack, f);
+        for (size_t i = 0; i < findings->count; i++) {
+            if (findings->items[i].severity >= build->least_failing) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/* So that a build that is killed still knows the files that it was replacing. */
+static void announce(const Builder *builder)
+{
+    bool will_write = false;
+    for (const BuildJob *job = builder->build->jobs.items;
+         job < builder->build->jobs.items + builder->build->jobs.count; job++) {
+        for (size_t i = 0; i < job->batch.inputs.count && job->batch.output->staged_count; i++) {
+            output_announce(job->batch.output, &job->batch.results[i].files);
+            will_write = true;
+        }
+    }
+    if (will_write) {
+        ledger_save(builder->ledger);
+    }
+}
+
+/* Returns whether every font of the job is in place. */
+static bool commit_job(const Builder *builder, const BuildJob *job)
+{
+    const Batch *batch = &job->batch;
+    batch_commit(builder->run, batch);
+    bool is_whole = batch->inputs.count > 0;
+    for (size_t i = 0; i < batch->inputs.count; i++) {
+        const FontResult *result = &batch->results[i];
+        if (result->state != FONT_CONVERTED && result->state != FONT_UNCHANGED) {
+            is_whole = false;
+        } else if (result->memo.length) {
+            ledger_add_memo(builder->ledger, memo_id(builder->run->arena, batch, i), result->memo);
+        }
+    }
+    return is_whole;
+}
+
+static void commit_all(const Builder *builder)
+{
+    Build *build = builder->build;
+    announce(builder);
+    bool is_whole = build->outcome.status == STATUS_OK;
+    for (size_t i = 0; i < build->jobs.count; i++) {
+        if (!commit_job(builder, &build->jobs.items[i])) {
+            is_whole = false;
+        }
+    }
+    if (is_whole) {
+        build->leftovers = ledger_leftovers(builder->ledger);
+    }
+    if (build->check) {
+        return;
+    }
+    ledger_save(builder->ledger);
+    for (size_t i = 0; i < builder->outputs.count; i++) {
+        const Output *output = builder->outputs.items[i];
+        if (output->own_ledger && output->staged_count) {
+            ledger_save(output->own_ledger);
+        }
+    }
+}
+
+void build_run(Run *run, Build *build)
+{
+    Arena *arena = run->arena;
+    Builder builder = {.run = run,
+                       .build = build,
+                       .ledger = ledger_of_project(run, build->project),
+                       .output_by_folder = {.arena = arena},
+                       .linted = {.arena = arena}};
+    build->report = lint_start(run, &build->survey, &build->lint);
+    for (size_t i = 0; i < build->jobs.count; i++) {
+        VEC_PUSH(arena, &builder.folders, build->jobs.items[i].folder);
+    }
+    /* All is found before anything is staged, so that no job meets another's files. */
+    for (BuildJob *job = build->jobs.items; job < build->jobs.items + build->jobs.count; job++) {
+        if (!prepare_job(&builder, job)) {
+            job->batch.inputs.count = 0;
+        }
+        take_faults(&builder);
+    }
+    lint_fonts_of_games(&builder);
+    for (size_t i = 0; i < build->jobs.count; i++) {
+        if (build->jobs.items[i].batch.inputs.count) {
+            stage_job(&builder, &build->jobs.items[i]);
+        }
+    }
+    lint_apart(&builder, &build->survey.inputs, &build->lint.read);
+    lint_finish(&build->survey, &build->lint, &build->report);
+    build->passed_lint = passes_lint(build);
+    if (build->passed_lint && !os_interrupted()) {
+        commit_all(&builder);
+    }
+    for (size_t i = builder.outputs.count; i-- > 0;) {
+        output_close(builder.outputs.items[i]);
+    }
+}

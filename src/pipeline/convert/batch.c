@@ -1,0 +1,188 @@
+#include "pipeline/convert/batch.h"
+
+#include "pipeline/build/cache.h"
+#include "pipeline/convert/schedule.h"
+#include "pipeline/convert/stems.h"
+#include "pipeline/output/binding.h"
+
+typedef struct {
+    Run *run;
+    const Batch *batch;
+    const char **stems;
+    const size_t *turns; /* NULL for the order of the inputs */
+} Staged;
+
+bool batch_suits_options(Run *run, const Batch *batch, Span at)
+{
+    const size_t count = batch->inputs.count;
+    if (count > 1 && batch->conversion->name) {
+        diag_add(run->job, RULE_BAD_CALL, at, "one name is given for %zu fonts", count);
+        return false;
+    }
+    if (count > 1 && batch->conversion->slots.count) {
+        diag_help(diag_add(run->job, RULE_BAD_CALL, at, "a slot takes one font, and there are %zu",
+                           count),
+                  "convert that font by itself");
+        return false;
+    }
+    return true;
+}
+
+static void keep_codepoints(Arena *keep, Codepoints *list)
+{
+    list->items = arena_copy(keep, list->items, list->count * sizeof *list->items);
+    list->capacity = list->count;
+}
+
+static void keep_products(Arena *keep, const Converted *converted, FontResult *result)
+{
+    const size_t count = converted->products.count;
+    Product *products = arena_copy(keep, converted->products.items, count * sizeof(Product));
+    for (size_t i = 0; i < count; i++) {
+        products[i].name = str_copy(keep, str_from(products[i].name));
+        keep_codepoints(keep, &products[i].filled.shared);
+        keep_codepoints(keep, &products[i].filled.composed);
+        keep_codepoints(keep, &products[i].filled.painted);
+    }
+    result->products = products;
+    result->product_count = count;
+    result->source_banks = converted->source_banks;
+    result->rasterised = converted->rasterised;
+}
+
+/* What is about the options, and not the font, is the conversion's to say. */
+static void keep_lint_findings(Findings *findings)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < findings->count; i++) {
+        if (rules[findings->items[i].rule].topic != TOPIC_RUN) {
+            findings->items[kept++] = findings->items[i];
+        }
+    }
+    findings->count = kept;
+}
+
+static const Font *read_and_lint(const Staged *staged, Reader *reader, size_t index)
+{
+    const Batch *batch = staged->batch;
+    PackFont *linted = &batch->results[index].linted;
+    const Font *font = pack_read_font(staged->run->arena, reader, batch->inputs.items[index].path,
+                                      batch->building->ignored, linted);
+    keep_lint_findings(&linted->findings);
+    reader->job->silencer = NULL;
+    return font;
+}
+
+static void note_descriptors(const Converted *converted, const OutputFiles *files)
+{
+    size_t file = 0;
+    for (size_t i = 0; i < converted->products.count && !converted->has_copies; i++) {
+        const size_t descriptor = converted->products.items[i].descriptor;
+        for (; file <= descriptor; file++) {
+            files->items[file].descriptor = files->items[descriptor].path;
+        }
+    }
+}
+
+static void convert_one(void *context, Job *job, size_t turn)
+{
+    const Staged *staged = context;
+    const size_t index = staged->turns ? staged->turns[turn] : turn;
+    const Batch *batch = staged->batch;
+    const Input *input = &batch->inputs.items[index];
+    FontResult *result = &batch->results[index];
+    const MemoPlace place = {batch, index, staged->stems[index]};
+    if (batch->building && batch->building->trusts_memos && memo_recall(job, &place, result)) {
+        return;
+    }
+
+    ReadOptions options = batch->conversion->recipes.items[0].read;
+    const bool lints = batch->building && batch->building->lints[index];
+    options.linting = lints;
+    Reader reader = reader_new(job, input->vfs, &options);
+    const Font *font = lints ? read_and_lint(staged, &reader, index)
+                             : convert_read(&reader, batch->conversion, input->path);
+    Converted converted;
+    const bool done =
+        convert_font(&reader, batch->conversion, font, place.stem, &converted) &&
+        output_stage(batch->output, job, input->folder, &converted.files, &result->files);
+    if (done) {
+        keep_products(staged->run->arena, &converted, result);
+        note_descriptors(&converted, &result->files);
+    }
+    result->reads = run_note_reads(staged->run, &reader);
+    outcome_take(staged->run, &result->outcome, job, batch->conversion->write.allow_loss && done);
+    if (done && batch->building) {
+        result->memo = memo_write(&reader, &place, &converted.files, result);
+    }
+}
+
+void batch_stage(Run *run, Batch *batch)
+{
+    batch->results = NEW_ARRAY(run->arena, FontResult, batch->inputs.count);
+    for (size_t i = 0; i < batch->inputs.count; i++) {
+        batch->results[i].input = batch->inputs.items[i].path;
+    }
+    Staged staged = {run, batch, stems_plan(run->arena, &batch->inputs)};
+    /* A build mostly recalls its fonts, which takes less time than weighing them. */
+    const bool may_recall = batch->building && batch->building->trusts_memos;
+    const uint32_t threads = pool_threads(run->pool);
+    if (threads > 1 && batch->inputs.count > threads && !may_recall) {
+        staged.turns = schedule_plan(run, &batch->inputs);
+    }
+    run_each(run, batch->inputs.count, convert_one, &staged);
+}
+
+static bool is_current(const FontResult *result)
+{
+    for (size_t i = 0; i < result->files.count; i++) {
+        if (!result->files.items[i].is_current) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static FontState commit_font(const Batch *batch, Job *job, size_t index)
+{
+    FontResult *result = &batch->results[index];
+    if (os_interrupted()) {
+        return FONT_FAILED;
+    }
+    if (batch->conversion->slots.count &&
+        !binding_stage(batch, job, &batch->inputs.items[index], result)) {
+        return FONT_FAILED;
+    }
+    switch (output_commit(batch->output, job, &result->files, batch->force)) {
+    case COMMIT_DONE:
+        return is_current(result) ? FONT_UNCHANGED : FONT_CONVERTED;
+    case COMMIT_STALE:
+        return FONT_STALE;
+    case COMMIT_BLOCKED:
+        break;
+    }
+    return FONT_FAILED;
+}
+
+void batch_commit(Run *run, const Batch *batch)
+{
+    Output *output = batch->output;
+    Job *job = job_new_in(&run->job->workshop);
+    if (batch->conversion->slots.count && !output->check) {
+        output_open(output);
+    }
+    /* Two runs into one folder take turns. */
+    const bool writes = output->staging.path != NULL;
+    const FolderLock lock = writes ? os_lock_folder(output->folder, true) : (FolderLock){0};
+    for (size_t i = 0; i < batch->inputs.count; i++) {
+        FontResult *result = &batch->results[i];
+        if (result->product_count) {
+            result->state = commit_font(batch, job, i);
+            outcome_take(run, &result->outcome, job, false);
+        }
+    }
+    if (writes) {
+        os_unlock_folder(lock);
+    }
+    job_free(job);
+}

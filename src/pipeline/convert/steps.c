@@ -1,0 +1,178 @@
+#include "pipeline/convert/steps.h"
+
+#include "font/placement.h"
+#include "font/reshape.h"
+#include "pipeline/input/load.h"
+
+struct Step {
+    bool (*is_wanted)(const Edits *edits);
+    bool (*apply)(const Edits *edits, Editing *editing);
+};
+
+static bool needs_ink(Job *job, const Font *font, const Font *donor)
+{
+    const bool has_distances = font->distance_field || (donor && donor->distance_field);
+    if (has_distances) {
+        diag_help(diag_add(job, RULE_CANNOT_CONVERT, font->origin,
+                           "a distance field cannot be merged, filled or scaled, because its "
+                           "pixels are not ink"),
+                  "use the outline font that it was made from");
+    }
+    return !has_distances;
+}
+
+static bool take_from(Editing *editing, const Font *donor, Merging merging)
+{
+    return needs_ink(editing->job, editing->font, donor) &&
+           font_merge(editing->job, editing->font, donor, merging) &&
+           font_within_limits(editing->job, editing->font, 1);
+}
+
+static bool wants_replace(const Edits *edits)
+{
+    return edits->replacing.count > 0;
+}
+
+static bool replace(const Edits *edits, Editing *editing)
+{
+    for (size_t i = 0; i < edits->replacing.count; i++) {
+        if (!take_from(editing, edits->replacing.items[i], MERGE_REPLACING)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool wants_merge(const Edits *edits)
+{
+    return edits->merging.count > 0;
+}
+
+static bool merge(const Edits *edits, Editing *editing)
+{
+    for (size_t i = 0; i < edits->merging.count; i++) {
+        if (!take_from(editing, edits->merging.items[i], MERGE_ADDING)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool wants_fill(const Edits *edits)
+{
+    return edits->fill.required || edits->fill.wished;
+}
+
+static bool fill(const Edits *edits, Editing *editing)
+{
+    return needs_ink(editing->job, editing->font, NULL) &&
+           font_fill(editing->job, editing->font, &edits->fill, &editing->filled);
+}
+
+static void warn_of_absent(const CharSet *expected, Editing *editing)
+{
+    Job *job = editing->job;
+    Codepoints absent = {0};
+    for (uint32_t c = charset_next(expected, 0); c <= UNICODE_LAST;
+         c = charset_next(expected, c + 1)) {
+        if (c != ' ' && !bank_find(&editing->font->banks[editing->bank], c)) {
+            VEC_PUSH(job->arena, &absent, c);
+        }
+    }
+    if (absent.count) {
+        diag_help(
+            diag_add(job, RULE_CHAR_ABSENT, editing->font->origin, "the font lacks %s",
+                     list_characters(job->arena, absent.items, absent.count)),
+            "make them with --fill or --fill-from, or take them from another font with --merge");
+        editing->lacks_expected = true;
+    }
+}
+
+static bool wants_subset(const Edits *edits)
+{
+    return edits->chars != NULL;
+}
+
+static bool subset(const Edits *edits, Editing *editing)
+{
+    font_subset(editing->job, editing->font, edits->chars);
+    if (edits->expected) {
+        warn_of_absent(edits->expected, editing);
+    }
+    return true;
+}
+
+static bool wants_no_kerning(const Edits *edits)
+{
+    return edits->without_kerning;
+}
+
+static bool drop_kerning(const Edits *edits, Editing *editing)
+{
+    (void)edits;
+    editing->font->kerning_count = 0;
+    return true;
+}
+
+static bool wants_spacing(const Edits *edits)
+{
+    return edits->spacing.pixels || edits->space_width.is_set || edits->line_height.is_set;
+}
+
+static bool space_out(const Edits *edits, Editing *editing)
+{
+    Font *font = editing->font;
+    font_add_spacing(editing->job, font, edits->spacing.pixels);
+    if (edits->space_width.is_set) {
+        font_set_space_advance(editing->job, font, edits->space_width.pixels);
+    }
+    if (edits->line_height.is_set) {
+        font->line_advance = edits->line_height.pixels;
+    }
+    return font_within_limits(editing->job, font, 1);
+}
+
+static bool wants_scale(const Edits *edits)
+{
+    return edits->scale > 1;
+}
+
+static bool scale(const Edits *edits, Editing *editing)
+{
+    return needs_ink(editing->job, editing->font, NULL) &&
+           font_scale(editing->job, editing->font, edits->scale);
+}
+
+static const Step all_steps[] = {
+    {wants_replace, replace},
+    {wants_merge, merge},
+    {wants_fill, fill},
+    {wants_subset, subset},
+    {wants_no_kerning, drop_kerning},
+    {wants_spacing, space_out},
+    {wants_scale, scale},
+};
+
+Steps steps_for(Arena *arena, const Edits *edits)
+{
+    Steps steps = {0};
+    for (size_t i = 0; i < COUNT_OF(all_steps); i++) {
+        if (all_steps[i].is_wanted(edits)) {
+            VEC_PUSH(arena, &steps, &all_steps[i]);
+        }
+    }
+    return steps;
+}
+
+bool steps_apply(const Steps *steps, const Edits *edits, Editing *editing)
+{
+    if (steps->count) {
+        font_settle_baseline(editing->job, editing->font);
+    }
+    for (size_t i = 0; i < steps->count; i++) {
+        if (!steps->items[i]->apply(edits, editing)) {
+            return false;
+        }
+    }
+    return true;
+}

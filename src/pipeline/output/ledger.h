@@ -1,0 +1,48 @@
+/* The files that `fntc build` wrote, with their hashes, so that it can tell them from files that
+ * someone has edited since. One ledger lies beside the project file, and also holds the memos of
+ * its fonts. Another lies in each output folder outside the project's, where no pack can forge it.
+ */
+#ifndef FNTC_PIPELINE_OUTPUT_LEDGER_H
+#define FNTC_PIPELINE_OUTPUT_LEDGER_H
+
+#include "pipeline/run.h"
+
+typedef struct {
+    const char *name; /* relative to the ledger's folder, and printable */
+    /* They differ while the file may be either, as it is being replaced. */
+    uint64_t hash, other_hash;
+    bool is_made; /* by this run */
+} LedgerEntry;
+
+typedef struct {
+    Run *run;
+    const char *folder, *path;
+    VEC(LedgerEntry) entries;
+    Table entry_by_name;
+    VEC(Str) old_memos, memos; /* only the latter are saved */
+    Table old_memo_by_id;
+} Ledger;
+
+/* No output may have a name that starts so. */
+#define LEDGER_PREFIX ".fntc"
+
+Ledger *ledger_of_project(Run *run, const char *project);
+Ledger *ledger_of_folder(Run *run, const char *folder);
+
+void ledger_save(Ledger *ledger);
+
+bool ledger_lists(const Ledger *ledger, const char *path);
+bool ledger_wrote(const Ledger *ledger, const char *path, uint64_t hash);
+/* Says that a file is about to go from `present` to `hash`, so that a killed build still knows its
+ * own. */
+void ledger_announce(Ledger *ledger, const char *path, uint64_t hash, uint64_t present);
+void ledger_record(Ledger *ledger, const char *path, uint64_t hash);
+/* The paths of the files that this run did not make. Those that are gone leave the ledger. */
+StringList ledger_leftovers(Ledger *ledger);
+
+/* What the last build noted under this id; empty if nothing. Any thread may call this. */
+Str ledger_memo(const Ledger *ledger, uint64_t id);
+/* `memo` has no line end, and lives as long as the run. */
+void ledger_add_memo(Ledger *ledger, uint64_t id, Str memo);
+
+#endif

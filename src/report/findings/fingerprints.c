@@ -1,0 +1,127 @@
+#include "report/findings/fingerprints.h"
+
+#include "base/unicode.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* A line's hash covers this many UTF-16 units from its start, not counting spaces and tabs. */
+enum { WINDOW = 100, MULTIPLIER = 37, END_OF_FILE = 0xFFFF, LARGEST_FILE = 4 << 20 };
+
+typedef VEC(uint16_t) Units;
+
+static void add_character(Arena *arena, Units *units, uint32_t codepoint)
+{
+    if (codepoint > UINT16_MAX) {
+        VEC_PUSH(arena, units, (uint16_t)(0xD7C0 + (codepoint >> 10)));
+        codepoint = 0xDC00 + (codepoint & 0x3FF);
+    }
+    VEC_PUSH(arena, units, (uint16_t)codepoint);
+}
+
+static Units units_of(Arena *arena, Str text)
+{
+    Units units = {0};
+    while (text.length) {
+        const uint32_t codepoint = utf8_take_any(&text);
+        if (codepoint == '\r') {
+            text = str_without_prefix(text, STR("\n"));
+            add_character(arena, &units, '\n');
+        } else if (codepoint != ' ' && codepoint != '\t') {
+            add_character(arena, &units, codepoint);
+        }
+    }
+    add_character(arena, &units, END_OF_FILE);
+    return units;
+}
+
+typedef struct {
+    uint64_t hash;
+    size_t repeat; /* 1 for the first with this hash */
+} Print;
+
+typedef VEC(Print) Prints;
+
+static Print counted(Table *repeats, uint64_t hash)
+{
+    const size_t repeat = table_add(repeats, KEY_OF(hash), 0) + 1;
+    table_set(repeats, KEY_OF(hash), repeat);
+    return (Print){hash, repeat};
+}
+
+/* None if the file is not on disk. */
+static Prints prints_of_lines(Arena *arena, const char *path, size_t last_line)
+{
+    Prints prints = {0};
+    Str text = STR("");
+    FileInfo info;
+    if (os_read(arena, path, LARGEST_FILE, EXCESS_READ_NOTHING, &text, &info) || !text.length) {
+        return prints;
+    }
+    const Units units = units_of(arena, text);
+    Table repeats = {.arena = arena};
+    for (size_t start = 0; start < units.count && prints.count < last_line; start++) {
+        if (start == 0 || units.items[start - 1] == '\n') {
+            uint64_t hash = 0;
+            for (size_t i = start; i < start + WINDOW; i++) {
+                hash = (hash * MULTIPLIER) + (i < units.count ? units.items[i] : 0);
+            }
+            VEC_PUSH(arena, &prints, counted(&repeats, hash));
+        }
+    }
+    return prints;
+}
+
+typedef struct {
+    const Finding *finding;
+    const char *file;
+    size_t index;
+} Sorted;
+
+static int order_by_file(const void *left, const void *right)
+{
+    const Sorted *a = left;
+    const Sorted *b = right;
+    const int by_file = strcmp(a->file, b->file);
+    return by_file ? by_file : ORDER(a->index, b->index);
+}
+
+static void fingerprint_file(Arena *arena, const Sorted *sorted, size_t count, const char **results)
+{
+    Arena *scratch = arena_new();
+    size_t last_line = 0;
+    for (size_t i = 0; i < count; i++) {
+        last_line = MAX(last_line, sorted[i].finding->at.line);
+    }
+    /* A file without a line may be one that the run was not allowed to read. */
+    const Prints lines =
+        last_line ? prints_of_lines(scratch, sorted->file, last_line) : (Prints){0};
+    Table repeats = {.arena = scratch};
+    for (size_t i = 0; i < count; i++) {
+        const Finding *finding = sorted[i].finding;
+        const size_t line = finding->at.line;
+        const Print print = line && line <= lines.count
+                                ? lines.items[line - 1]
+                                : counted(&repeats, hash_bytes(str_from(finding->message), 0));
+        results[sorted[i].index] = str_format(arena, "%" PRIx64 ":%zu", print.hash, print.repeat);
+    }
+    arena_free(scratch);
+}
+
+const char **fingerprints_of(Arena *arena, const Findings *findings)
+{
+    Sorted *sorted = NEW_ARRAY(arena, Sorted, findings->count);
+    for (size_t i = 0; i < findings->count; i++) {
+        const Finding *finding = &findings->items[i];
+        sorted[i] = (Sorted){finding, finding->at.file ? finding->at.file : "", i};
+    }
+    sort(sorted, findings->count, sizeof(Sorted), order_by_file);
+    const char **results = NEW_ARRAY(arena, const char *, findings->count);
+    for (size_t first = 0, end = 0; first < findings->count; first = end) {
+        while (end < findings->count && strcmp(sorted[end].file, sorted[first].file) == 0) {
+            end++;
+        }
+        fingerprint_file(arena, &sorted[first], end - first, results);
+    }
+    return results;
+}

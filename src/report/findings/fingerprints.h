@@ -1,0 +1,11 @@
+/* What GitHub knows a finding by when lines have moved: SARIF's `primaryLocationLineHash`. */
+#ifndef FNTC_REPORT_FINDINGS_FINGERPRINTS_H
+#define FNTC_REPORT_FINDINGS_FINGERPRINTS_H
+
+#include "diag/finding.h"
+
+/* One for each finding. For a line of a file on disk it is the value that GitHub's upload action
+ * works out, which warns of any other. The files are read again for that. */
+const char **fingerprints_of(Arena *arena, const Findings *findings);
+
+#endif

@@ -1,0 +1,182 @@
+/* Cuts lines where they meet, and asks of each piece whether there is ink on both sides. Along a
+ * contour the answer changes only at such a meeting, so most lines take that of the one before. */
+#include "truetype/distance/shape.h"
+
+#include <math.h>
+
+enum { LINES_PER_RUN = 8, LIMIT_CUTS = 1 << 16 };
+
+static const double slack = 1e-7;      /* of a line's length, so that touching counts as meeting */
+static const double probe_away = 1e-4; /* in pixels */
+
+typedef struct {
+    uint32_t line;
+    double along; /* from 0 to 1 */
+} Cut;
+
+typedef struct {
+    Arena *arena;
+    const Lines *shape;
+    Bounds *runs; /* of LINES_PER_RUN lines each */
+    size_t run_count;
+    VEC(Cut) cuts;
+    uint64_t steps;
+} Cutter;
+
+static bool bounds_touch(const Bounds *a, const Bounds *b)
+{
+    return a->least.x <= b->most.x + probe_away && b->least.x <= a->most.x + probe_away &&
+           a->least.y <= b->most.y + probe_away && b->least.y <= a->most.y + probe_away;
+}
+
+static size_t run_end(const Cutter *cutter, size_t run)
+{
+    return MIN((run + 1) * LINES_PER_RUN, cutter->shape->count);
+}
+
+/* Lines that lie on each other are cut by their neighbours, where one of them turns away. */
+static void cut_pair(Cutter *cutter, uint32_t i, uint32_t j)
+{
+    const Line *a = &cutter->shape->items[i], *b = &cutter->shape->items[j];
+    const Point u = {a->to.x - a->from.x, a->to.y - a->from.y};
+    const Point v = {b->to.x - b->from.x, b->to.y - b->from.y};
+    const Point w = {b->from.x - a->from.x, b->from.y - a->from.y};
+    const double turn = u.x * v.y - u.y * v.x;
+    if (a->next == j || b->next == i || fabs(turn) < 1e-12) {
+        return;
+    }
+    const double along_a = (w.x * v.y - w.y * v.x) / turn;
+    const double along_b = (w.x * u.y - w.y * u.x) / turn;
+    if (MIN(along_a, along_b) >= -slack && MAX(along_a, along_b) <= 1 + slack) {
+        VEC_PUSH(cutter->arena, &cutter->cuts, (Cut){i, MAX(0, MIN(along_a, 1))});
+        VEC_PUSH(cutter->arena, &cutter->cuts, (Cut){j, MAX(0, MIN(along_b, 1))});
+    }
+}
+
+static void cut_runs(Cutter *cutter, const Bounds *boxes, size_t first, size_t second)
+{
+    cutter->steps += (uint64_t)LINES_PER_RUN * LINES_PER_RUN;
+    for (size_t i = first * LINES_PER_RUN; i < run_end(cutter, first); i++) {
+        if (!bounds_touch(&boxes[i], &cutter->runs[second])) {
+            continue;
+        }
+        for (size_t j = MAX(second * LINES_PER_RUN, i + 1); j < run_end(cutter, second); j++) {
+            if (bounds_touch(&boxes[i], &boxes[j])) {
+                cut_pair(cutter, (uint32_t)i, (uint32_t)j);
+            }
+        }
+    }
+}
+
+static bool within_limits(const Cutter *cutter)
+{
+    return cutter->cuts.count <= LIMIT_CUTS && cutter->steps <= LIMIT_SHAPE_STEPS;
+}
+
+static int order_cuts(const void *left, const void *right)
+{
+    const Cut *a = left, *b = right;
+    return a->line != b->line ? ORDER(a->line, b->line) : ORDER(a->along, b->along);
+}
+
+static void find_cuts(Cutter *cutter)
+{
+    const Lines *shape = cutter->shape;
+    Bounds *boxes = arena_alloc_raw(cutter->arena, shape->count * sizeof(Bounds));
+    for (size_t i = 0; i < shape->count; i++) {
+        boxes[i] = line_bounds(&shape->items[i]);
+    }
+    for (size_t run = 0; run < cutter->run_count; run++) {
+        const size_t start = run * LINES_PER_RUN;
+        cutter->runs[run] = shape_bounds(&shape->items[start], run_end(cutter, run) - start);
+    }
+    for (size_t first = 0; first < cutter->run_count; first++) {
+        for (size_t second = first; second < cutter->run_count; second++) {
+            if (bounds_touch(&cutter->runs[first], &cutter->runs[second]) &&
+                within_limits(cutter)) {
+                cut_runs(cutter, boxes, first, second);
+            }
+        }
+    }
+    sort(cutter->cuts.items, cutter->cuts.count, sizeof(Cut), order_cuts);
+}
+
+static bool has_ink_at(Cutter *cutter, Point point)
+{
+    int32_t winding = 0;
+    cutter->steps += cutter->run_count;
+    for (size_t run = 0; run < cutter->run_count; run++) {
+        const Bounds *bounds = &cutter->runs[run];
+        if (point.y < bounds->least.y || point.y > bounds->most.y || point.x < bounds->least.x) {
+            continue;
+        }
+        cutter->steps += LINES_PER_RUN;
+        for (size_t i = run * LINES_PER_RUN; i < run_end(cutter, run); i++) {
+            const Line *line = &cutter->shape->items[i];
+            if ((line->from.y <= point.y) != (line->to.y <= point.y) &&
+                line_x_at(line, point.y) < point.x) {
+                winding += line_winding(line);
+            }
+        }
+    }
+    return winding != 0;
+}
+
+static bool is_edge(Cutter *cutter, const Line *line)
+{
+    const Point way = {line->to.x - line->from.x, line->to.y - line->from.y};
+    const double share = probe_away / sqrt(way.x * way.x + way.y * way.y);
+    const Point middle = point_between(line->from, line->to, 0.5);
+    return has_ink_at(cutter, (Point){middle.x - way.y * share, middle.y + way.x * share}) !=
+           has_ink_at(cutter, (Point){middle.x + way.y * share, middle.y - way.x * share});
+}
+
+/* Returns the first cut of a later line. */
+static size_t add_pieces(Cutter *cutter, size_t cut, Lines *edges)
+{
+    const uint32_t index = cutter->cuts.items[cut].line;
+    const Line *line = &cutter->shape->items[index];
+    for (double start = 0;; cut++) {
+        const bool is_last = cut == cutter->cuts.count || cutter->cuts.items[cut].line != index;
+        const double end = is_last ? 1 : cutter->cuts.items[cut].along;
+        const Line piece = {point_between(line->from, line->to, start),
+                            point_between(line->from, line->to, end), 0};
+        if (end - start > 2 * slack && within_limits(cutter) && is_edge(cutter, &piece)) {
+            VEC_PUSH(cutter->arena, edges, piece);
+        }
+        if (is_last) {
+            return cut;
+        }
+        start = end;
+    }
+}
+
+bool shape_edges(Arena *arena, const Lines *shape, Lines *edges, uint64_t *steps)
+{
+    const size_t run_count = (size_t)divide_up(shape->count, LINES_PER_RUN);
+    Cutter cutter = {.arena = arena,
+                     .shape = shape,
+                     .runs = NEW_ARRAY(arena, Bounds, run_count),
+                     .run_count = run_count,
+                     .steps = *steps + run_count * run_count / 2};
+    find_cuts(&cutter);
+    *edges = (Lines){arena_alloc_raw(arena, shape->count * sizeof(Line)), 0, shape->count};
+    bool is_known = false, was_edge = false;
+    for (size_t i = 0, cut = 0; i < shape->count && within_limits(&cutter); i++) {
+        const Line *line = &shape->items[i];
+        if (cut < cutter.cuts.count && cutter.cuts.items[cut].line == i) {
+            cut = add_pieces(&cutter, cut, edges);
+            is_known = false;
+            continue;
+        }
+        if (!is_known) {
+            was_edge = is_edge(&cutter, line);
+        }
+        if (was_edge) {
+            VEC_PUSH(arena, edges, *line);
+        }
+        is_known = line->next == i + 1;
+    }
+    *steps = cutter.steps;
+    return within_limits(&cutter);
+}
