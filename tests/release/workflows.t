@@ -1,4 +1,4 @@
-actionlint accepts the release workflow and the recipe of docs/ci.md.
+actionlint accepts our workflows and the recipe of docs/ci.md.
 
   $ command -v actionlint > /dev/null || exit 80
   $ . "$ROOT"/tests/install/lib.sh
