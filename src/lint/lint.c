@@ -5,12 +5,12 @@
 typedef struct {
     size_t file, offset, position;
     Diag diag;
-} Ranked;
+} RankedDiag;
 
 static int order_ranked(const void *left, const void *right)
 {
-    const Ranked *a = left;
-    const Ranked *b = right;
+    const RankedDiag *a = left;
+    const RankedDiag *b = right;
     if (a->file != b->file) {
         return ORDER(a->file, b->file);
     }
@@ -20,15 +20,15 @@ static int order_ranked(const void *left, const void *right)
 static void sort_diags(const Reader *reader)
 {
     Job *job = reader->job;
-    Ranked *ranks = NEW_ARRAY(job->arena, Ranked, job->diags.count);
+    RankedDiag *ranks = NEW_ARRAY(job->arena, RankedDiag, job->diags.count);
     for (size_t i = 0; i < job->diags.count; i++) {
         const Span at = job->diags.items[i].at;
         const size_t file =
             at.source ? table_get(&reader->source_by_path, str_from(at.source->path)) : 0;
-        ranks[i] = (Ranked){.file = file,
-                            .offset = at.source ? span_offset(at) : 0,
-                            .position = i,
-                            .diag = job->diags.items[i]};
+        ranks[i] = (RankedDiag){.file = file,
+                                .offset = at.source ? span_offset(at) : 0,
+                                .position = i,
+                                .diag = job->diags.items[i]};
     }
     sort(ranks, job->diags.count, sizeof *ranks, order_ranked);
     for (size_t i = 0; i < job->diags.count; i++) {

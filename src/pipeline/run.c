@@ -64,39 +64,39 @@ typedef struct {
     void *context;
     size_t done, total;
     Workshop workshop;
-} Batch;
+} FontLoop;
 
 static void run_one(void *context, size_t index)
 {
-    Batch *batch = context;
-    Run *run = batch->run;
+    FontLoop *loop = context;
+    Run *run = loop->run;
     if (os_interrupted()) {
         return;
     }
-    Job *job = job_new_in(&batch->workshop);
-    batch->task(batch->context, job, index);
+    Job *job = job_new_in(&loop->workshop);
+    loop->task(loop->context, job, index);
     job_free(job);
     if (run->progress) {
         os_enter(run->monitor);
-        run->progress(run->progress_context, ++batch->done, batch->total);
+        run->progress(run->progress_context, ++loop->done, loop->total);
         os_leave(run->monitor);
     }
 }
 
 void run_each(Run *run, size_t count, FontTask *task, void *context)
 {
-    Batch batch = {.run = run,
-                   .task = task,
-                   .context = context,
-                   .total = count,
-                   .workshop = run->job->workshop};
-    batch.workshop.file_cache = count > 1 ? file_cache_new() : NULL;
+    FontLoop loop = {.run = run,
+                     .task = task,
+                     .context = context,
+                     .total = count,
+                     .workshop = run->job->workshop};
+    loop.workshop.file_cache = count > 1 ? file_cache_new() : NULL;
     /* What the run has read for all fonts, such as donors, comes off the part of each. */
     budget_give_back(run->budget, &run->job->share);
     budget_set_resident(run->budget, arena_bytes(run->arena));
-    pool_for(run->pool, count, run_one, &batch);
+    pool_for(run->pool, count, run_one, &loop);
     budget_set_resident(run->budget, 0);
-    if (batch.workshop.file_cache) {
-        file_cache_free(batch.workshop.file_cache);
+    if (loop.workshop.file_cache) {
+        file_cache_free(loop.workshop.file_cache);
     }
 }

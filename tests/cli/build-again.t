@@ -8,7 +8,7 @@ A build tells by content that a font needs no work, and then says what a full ru
   $ cmp ../full ../quick; grep -c 'warning: pge has no kerning' ../quick; cmp a.d ../first.d; cmp .fntc.built ../first
   1
 
-To see which fonts are converted again, give each a budget that only a memo fits: scaling takes more.
+To see which fonts are converted again, give each a budget that only its entry in the build cache fits: scaling takes more.
 
   $ mkdir -p ../big && cd ../big && ember art && mugen_fonts art v1
   $ printf '[a]\ninput = art\nto = bmfont\nscale = 40\noutput = out\n' > fntc.ini; fntc build -q 2>/dev/null

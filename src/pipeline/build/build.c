@@ -103,7 +103,7 @@ static void lint_apart(Builder *builder, const Inputs *inputs, const ReadOptions
     lint_add_fonts(builder->run, &fresh, &options, &builder->build->report);
 }
 
-/* A game needs more of its fonts than a memo holds, and has them read for its own engine. */
+/* A game needs more of its fonts than the cache holds, and has them read for its own engine. */
 static void lint_fonts_of_games(Builder *builder)
 {
     const Build *build = builder->build;
@@ -147,7 +147,7 @@ static void stage_job(Builder *builder, BuildJob *job)
                                     .ignored = &builder->build->lint.ignored,
                                     .id = hash_bytes(str_from(job->name), 0),
                                     .settings = hash_settings(job),
-                                    .trusts_memos = !batch->output->check &&
+                                    .trusts_cache = !batch->output->check &&
                                                     !builder->build->force && !job->force};
     batch->building = arena_copy(run->arena, &building, sizeof building);
     batch_stage(run, batch);
@@ -197,8 +197,9 @@ static bool commit_job(const Builder *builder, const BuildJob *job)
         const FontResult *result = &batch->results[i];
         if (result->state != FONT_CONVERTED && result->state != FONT_UNCHANGED) {
             is_whole = false;
-        } else if (result->memo.length) {
-            ledger_add_memo(builder->ledger, memo_id(builder->run->arena, batch, i), result->memo);
+        } else if (result->cache_entry.length) {
+            ledger_add_cache_entry(builder->ledger, cache_entry_id(builder->run->arena, batch, i),
+                                   result->cache_entry);
         }
     }
     return is_whole;

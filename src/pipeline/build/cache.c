@@ -7,12 +7,12 @@
 
 #include <inttypes.h>
 
-/* A memo is a fingerprint in hex, a space, and this array. The fingerprint covers the array's own
- * text, so a memo that a merge has mangled counts for nothing. */
+/* An entry is a fingerprint in hex, a space, and this array. The fingerprint covers the array's own
+ * text, so an entry that a merge has mangled counts for nothing. */
 enum { PART_READS, PART_SOUGHT, PART_FILES, PART_RESULT };
-enum { FINGERPRINT_DIGITS = 16, LONGEST_MEMO = 1 << 20, MEMORY_PER_BYTE = 100 };
+enum { FINGERPRINT_DIGITS = 16, LONGEST_ENTRY = 1 << 20, MEMORY_PER_BYTE = 100 };
 
-uint64_t memo_id(Arena *arena, const Batch *batch, size_t index)
+uint64_t cache_entry_id(Arena *arena, const Batch *batch, size_t index)
 {
     const char *name =
         path_relative(arena, batch->output->ledger->folder, batch->inputs.items[index].path);
@@ -20,13 +20,13 @@ uint64_t memo_id(Arena *arena, const Batch *batch, size_t index)
 }
 
 /* Of all that the result depends on, and of the outputs. */
-static const char *fingerprint(const Reader *reader, const MemoPlace *place,
+static const char *fingerprint(const Reader *reader, const CachedFont *cached,
                                const OutputFiles *files, Str json)
 {
     Arena *arena = reader->job->arena;
-    const BatchBuilding *building = place->batch->building;
-    const char *own = str_format(arena, "%d %s/%s", building->lints[place->index],
-                                 place->batch->inputs.items[place->index].folder, place->stem);
+    const BatchBuilding *building = cached->batch->building;
+    const char *own = str_format(arena, "%d %s/%s", building->lints[cached->index],
+                                 cached->batch->inputs.items[cached->index].folder, cached->stem);
     uint64_t hash = hash_bytes(json, hash_bytes(str_from(own), building->settings));
     for (size_t i = 0; i < reader->sources.count; i++) {
         const Source *source = reader->sources.items[i];
@@ -55,11 +55,11 @@ static json_t *encode_name(MemoCoder *coder, Str name)
     return value;
 }
 
-Str memo_write(const Reader *reader, const MemoPlace *place, const FileSet *made,
-               const FontResult *result)
+Str cache_entry_for(const Reader *reader, const CachedFont *cached, const FileSet *made,
+                    const FontResult *result)
 {
     Arena *arena = reader->job->arena;
-    /* The folders of --font-dir are searched in depth, which a memo does not retrace. */
+    /* The folders of --font-dir are searched in depth, which an entry does not retrace. */
     MemoCoder coder = {arena, path_folder(arena, result->input),
                        !(result->rasterised && reader->options->font_folders.count)};
     json_t *reads = json_array();
@@ -78,23 +78,23 @@ Str memo_write(const Reader *reader, const MemoPlace *place, const FileSet *made
     const Str json = str_from(json_render(
         arena, json_pack("[o o o o]", reads, sought, files, memo_encode_result(&coder, result)),
         JSON_COMPACT | JSON_ENSURE_ASCII));
-    if (!coder.is_sound || json.length > LONGEST_MEMO) {
+    if (!coder.is_sound || json.length > LONGEST_ENTRY) {
         return STR("");
     }
-    return str_from(str_format(place->batch->output->run->arena, "%s %s",
-                               fingerprint(reader, place, &result->files, json), json.data));
+    return str_from(str_format(cached->batch->output->run->arena, "%s %s",
+                               fingerprint(reader, cached, &result->files, json), json.data));
 }
 
-static bool read_again(Reader *reader, MemoCoder *coder, const json_t *memo)
+static bool read_again(Reader *reader, MemoCoder *coder, const json_t *parts)
 {
-    const json_t *reads = json_array_get(memo, PART_READS);
+    const json_t *reads = json_array_get(parts, PART_READS);
     for (size_t i = 0; i < json_array_size(reads); i++) {
         const char *path = memo_decode_path(coder, json_array_get(reads, i));
         if (!coder->is_sound || !reader_open(reader, reader->vfs, path)) {
             return false;
         }
     }
-    const json_t *sought = json_array_get(memo, PART_SOUGHT);
+    const json_t *sought = json_array_get(parts, PART_SOUGHT);
     for (size_t i = 0; i + 1 < json_array_size(sought); i += 2) {
         const Sought one = {memo_decode_path(coder, json_array_get(sought, i)),
                             json_str(json_array_get(sought, i + 1))};
@@ -103,12 +103,13 @@ static bool read_again(Reader *reader, MemoCoder *coder, const json_t *memo)
     return coder->is_sound && reader->sources.count > 0;
 }
 
-static bool find_outputs(Job *job, const MemoPlace *place, const json_t *names, OutputFiles *files)
+static bool find_outputs(Job *job, const CachedFont *cached, const json_t *names,
+                         OutputFiles *files)
 {
-    const Output *output = place->batch->output;
+    const Output *output = cached->batch->output;
     Arena *keep = output->run->arena;
     const char *folder =
-        path_join(job->arena, output->folder, place->batch->inputs.items[place->index].folder);
+        path_join(job->arena, output->folder, cached->batch->inputs.items[cached->index].folder);
     Table seen = {.arena = job->arena};
     for (size_t i = 0; i < json_array_size(names); i++) {
         const Str name = json_str(json_array_get(names, i));
@@ -123,42 +124,42 @@ static bool find_outputs(Job *job, const MemoPlace *place, const json_t *names, 
     return true;
 }
 
-static bool recall(Job *job, const MemoPlace *place, Str line, const json_t *memo,
+static bool recall(Job *job, const CachedFont *cached, Str line, const json_t *parts,
                    FontResult *result)
 {
-    Run *run = place->batch->output->run;
-    const Input *input = &place->batch->inputs.items[place->index];
-    Reader reader = reader_new(job, input->vfs, &place->batch->conversion->read);
+    Run *run = cached->batch->output->run;
+    const Input *input = &cached->batch->inputs.items[cached->index];
+    Reader reader = reader_new(job, input->vfs, &cached->batch->conversion->read);
     MemoCoder coder = {job->arena, path_folder(job->arena, input->path), true};
-    if (!read_again(&reader, &coder, memo) ||
-        !find_outputs(job, place, json_array_get(memo, PART_FILES), &result->files)) {
+    if (!read_again(&reader, &coder, parts) ||
+        !find_outputs(job, cached, json_array_get(parts, PART_FILES), &result->files)) {
         return false;
     }
     const char *now =
-        fingerprint(&reader, place, &result->files, str_skip(line, FINGERPRINT_DIGITS + 1));
+        fingerprint(&reader, cached, &result->files, str_skip(line, FINGERPRINT_DIGITS + 1));
     if (!str_starts_with(line, str_from(now))) {
         return false;
     }
     coder.arena = run->arena;
-    memo_decode_result(&coder, json_array_get(memo, PART_RESULT), result);
+    memo_decode_result(&coder, json_array_get(parts, PART_RESULT), result);
     result->reads = run_note_reads(run, &reader);
-    result->memo = line;
+    result->cache_entry = line;
     return coder.is_sound;
 }
 
-bool memo_recall(Job *job, const MemoPlace *place, FontResult *result)
+bool cache_recall(Job *job, const CachedFont *cached, FontResult *result)
 {
-    const Str line =
-        ledger_memo(place->batch->output->ledger, memo_id(job->arena, place->batch, place->index));
+    const Str line = ledger_cache_entry(cached->batch->output->ledger,
+                                        cache_entry_id(job->arena, cached->batch, cached->index));
     const Str json = str_skip(line, FINGERPRINT_DIGITS + 1);
-    json_t *memo = NULL;
-    if (json.length && json.length <= LONGEST_MEMO &&
+    json_t *parts = NULL;
+    if (json.length && json.length <= LONGEST_ENTRY &&
         job_reserve(job, (Span){0}, json.length * MEMORY_PER_BYTE)) {
-        memo = json_loadb(json.data, json.length, 0, NULL);
+        parts = json_loadb(json.data, json.length, 0, NULL);
     }
     FontResult recalled = *result;
-    const bool holds = memo && recall(job, place, line, memo, &recalled);
-    json_decref(memo);
+    const bool holds = parts && recall(job, cached, line, parts, &recalled);
+    json_decref(parts);
     job_clear_diags(job);
     if (holds) {
         *result = recalled;

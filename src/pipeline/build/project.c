@@ -13,16 +13,16 @@ typedef struct {
     Project *project;
     Table seen; /* section names, and keys after their section's number */
     VEC(Span) seen_at;
-} Parser;
+} ProjectParser;
 
-static bool refuse(const Parser *parser, Str at, const char *message, const char *help)
+static bool refuse(const ProjectParser *parser, Str at, const char *message, const char *help)
 {
     diag_help(diag_add(parser->job, RULE_BAD_CALL, (Span){parser->source, at}, "%s", message),
               help);
     return false;
 }
 
-static bool is_new(Parser *parser, const char *name, Str at, const char *help)
+static bool is_new(ProjectParser *parser, const char *name, Str at, const char *help)
 {
     const Span span = {parser->source, at};
     const size_t first = table_add(&parser->seen, str_from(name), parser->seen_at.count);
@@ -37,7 +37,7 @@ static bool is_new(Parser *parser, const char *name, Str at, const char *help)
 }
 
 /* A broken header opens a section too, so that its keys are not reported as well. */
-static bool add_section(Parser *parser, const IniLine *line)
+static bool add_section(ProjectParser *parser, const IniLine *line)
 {
     Arena *arena = parser->job->arena;
     const ProjectSection section = {.name = str_lower(arena, line->key),
@@ -50,7 +50,7 @@ static bool add_section(Parser *parser, const IniLine *line)
                   "give each job its own name");
 }
 
-static bool add_setting(Parser *parser, const IniLine *line)
+static bool add_setting(ProjectParser *parser, const IniLine *line)
 {
     Arena *arena = parser->job->arena;
     if (line->kind == INI_BROKEN && line->raw.length) {
@@ -78,7 +78,7 @@ static bool add_setting(Parser *parser, const IniLine *line)
                   "for several values, write one list with commas");
 }
 
-static bool add_line(Parser *parser, const IniLine *line)
+static bool add_line(ProjectParser *parser, const IniLine *line)
 {
     const Str text = line->text;
     if (MIN(utf8_valid_length(text), str_find_byte(text, '\0')) < text.length) {
@@ -90,7 +90,7 @@ static bool add_line(Parser *parser, const IniLine *line)
 bool project_parse(Job *job, const Source *source, Project *project)
 {
     *project = (Project){0};
-    Parser parser = {
+    ProjectParser parser = {
         .job = job, .source = source, .project = project, .seen = {.arena = job->arena}};
     bool sound = true;
     size_t keys = 0;

@@ -9,7 +9,7 @@ typedef struct {
     Run *run;
     const Batch *batch;
     const char **stems;
-    const size_t *turns; /* NULL for the order of the inputs */
+    const size_t *schedule; /* NULL for the order of the inputs */
 } Staged;
 
 bool batch_suits_options(Run *run, const Batch *batch, Span at)
@@ -84,15 +84,15 @@ static void note_descriptors(const Converted *converted, const OutputFiles *file
     }
 }
 
-static void convert_one(void *context, Job *job, size_t turn)
+static void convert_one(void *context, Job *job, size_t position)
 {
     const Staged *staged = context;
-    const size_t index = staged->turns ? staged->turns[turn] : turn;
+    const size_t index = staged->schedule ? staged->schedule[position] : position;
     const Batch *batch = staged->batch;
     const Input *input = &batch->inputs.items[index];
     FontResult *result = &batch->results[index];
-    const MemoPlace place = {batch, index, staged->stems[index]};
-    if (batch->building && batch->building->trusts_memos && memo_recall(job, &place, result)) {
+    const CachedFont cached = {batch, index, staged->stems[index]};
+    if (batch->building && batch->building->trusts_cache && cache_recall(job, &cached, result)) {
         return;
     }
 
@@ -104,7 +104,7 @@ static void convert_one(void *context, Job *job, size_t turn)
                              : convert_read(&reader, batch->conversion, input->path);
     Converted converted;
     const bool done =
-        convert_font(&reader, batch->conversion, font, place.stem, &converted) &&
+        convert_font(&reader, batch->conversion, font, cached.stem, &converted) &&
         output_stage(batch->output, job, input->folder, &converted.files, &result->files);
     if (done) {
         keep_products(staged->run->arena, &converted, result);
@@ -113,7 +113,7 @@ static void convert_one(void *context, Job *job, size_t turn)
     result->reads = run_note_reads(staged->run, &reader);
     outcome_take(staged->run, &result->outcome, job, batch->conversion->write.allow_loss && done);
     if (done && batch->building) {
-        result->memo = memo_write(&reader, &place, &converted.files, result);
+        result->cache_entry = cache_entry_for(&reader, &cached, &converted.files, result);
     }
 }
 
@@ -125,10 +125,10 @@ void batch_stage(Run *run, Batch *batch)
     }
     Staged staged = {run, batch, stems_plan(run->arena, &batch->inputs)};
     /* A build mostly recalls its fonts, which takes less time than weighing them. */
-    const bool may_recall = batch->building && batch->building->trusts_memos;
+    const bool may_recall = batch->building && batch->building->trusts_cache;
     const uint32_t threads = pool_threads(run->pool);
     if (threads > 1 && batch->inputs.count > threads && !may_recall) {
-        staged.turns = schedule_plan(run, &batch->inputs);
+        staged.schedule = schedule_plan(run, &batch->inputs);
     }
     run_each(run, batch->inputs.count, convert_one, &staged);
 }
@@ -171,7 +171,7 @@ void batch_commit(Run *run, const Batch *batch)
     if (batch->conversion->slots.count && !output->check) {
         output_open(output);
     }
-    /* Two runs into one folder take turns. */
+    /* A second run into this folder waits. */
     const bool writes = output->staging.path != NULL;
     const FolderLock lock = writes ? os_lock_folder(output->folder, true) : (FolderLock){0};
     for (size_t i = 0; i < batch->inputs.count; i++) {

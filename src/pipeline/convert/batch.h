@@ -28,7 +28,7 @@ typedef struct {
 
     /* For `fntc build`. */
     PackFont linted;
-    Str memo; /* empty if the next build has to do the work again */
+    Str cache_entry; /* empty if the next build has to do the work again */
 } FontResult;
 
 /* What `fntc build` adds to a batch. */
@@ -37,7 +37,7 @@ typedef struct {
     const RuleSet *ignored;
     uint64_t id;       /* of the job */
     uint64_t settings; /* a hash of all that the job's fonts depend on but their own files */
-    bool trusts_memos;
+    bool trusts_cache;
 } BatchBuilding;
 
 typedef struct {

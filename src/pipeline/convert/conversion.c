@@ -100,8 +100,8 @@ static const CharSet *characters_to_draw(Arena *arena, const Edits *edits)
     return set;
 }
 
-static bool read_donors(Run *run, Conversion *conversion, const StringList *paths, Recipe *recipe,
-                        Donors *donors)
+static bool read_donors(Run *run, Conversion *conversion, const StringList *paths,
+                        ConversionRecipe *recipe, Donors *donors)
 {
     ReadOptions read = recipe->read;
     read.rasterising.is_donor = true;
@@ -121,7 +121,7 @@ static bool read_donors(Run *run, Conversion *conversion, const StringList *path
     return sound;
 }
 
-static bool add_recipe(Run *run, Conversion *conversion, Recipe recipe)
+static bool add_recipe(Run *run, Conversion *conversion, ConversionRecipe recipe)
 {
     const EditRequest *request = &conversion->request;
     const bool has_replacing =
@@ -142,7 +142,7 @@ static bool add_recipe(Run *run, Conversion *conversion, Recipe recipe)
 
 bool conversion_prepare(Run *run, Conversion *conversion)
 {
-    Recipe recipe = {.read = conversion->read, .suffix = ""};
+    ConversionRecipe recipe = {.read = conversion->read, .suffix = ""};
     if (!read_shared_edits(run, conversion, &recipe.edits)) {
         return false;
     }

@@ -30,7 +30,7 @@ typedef struct {
     Steps steps;
     const char *suffix;     /* for the stem */
     bool has_outline_donor; /* so the size counts whatever the input is */
-} Recipe;
+} ConversionRecipe;
 
 typedef struct {
     const Target *target;
@@ -46,7 +46,7 @@ typedef struct {
     bool denies_absent; /* a character that was asked for and is absent refuses the font */
 
     /* Set by conversion_prepare. */
-    VEC(Recipe) recipes;
+    VEC(ConversionRecipe) recipes;
     Sources reads; /* the files behind the recipes */
 } Conversion;
 

@@ -11,7 +11,7 @@
 typedef struct {
     Job *job;
     const Conversion *conversion;
-    const Recipe *recipe;
+    const ConversionRecipe *recipe;
     const char *stem, *suffix;
     Original original;
     FillReport filled;
@@ -127,7 +127,8 @@ static bool produce_banks(const Task *task, const Font *font)
     return produce(task, with_one_bank(font, conversion->bank), conversion->bank, "");
 }
 
-static bool is_copied(const Conversion *conversion, const Recipe *recipe, const Font *font)
+static bool is_copied(const Conversion *conversion, const ConversionRecipe *recipe,
+                      const Font *font)
 {
     const Target *target = conversion->target;
     return !recipe->steps.count && !conversion->repack && target->copies &&
@@ -152,7 +153,7 @@ static bool follow_recipe(Task *task, Reader *reader, const Font *as_read)
 {
     Job *job = task->job;
     const Conversion *conversion = task->conversion;
-    const Recipe *recipe = task->recipe;
+    const ConversionRecipe *recipe = task->recipe;
     if (job_settle(job, as_read && conversion->write.allow_loss) != STATUS_OK || !as_read ||
         !font_pick_bank(job, as_read, conversion->bank) || !count_writing(reader, as_read)) {
         return false;

@@ -56,9 +56,9 @@ const size_t *schedule_plan(Run *run, const Inputs *inputs)
     Weighing weighing = {inputs, NEW_ARRAY(run->arena, Weight, count)};
     pool_for(run->pool, count, weigh, &weighing);
     sort(weighing.weights, count, sizeof(Weight), order_heaviest_first);
-    size_t *turns = NEW_ARRAY(run->arena, size_t, count);
+    size_t *schedule = NEW_ARRAY(run->arena, size_t, count);
     for (size_t i = 0; i < count; i++) {
-        turns[i] = weighing.weights[i].input;
+        schedule[i] = weighing.weights[i].input;
     }
-    return turns;
+    return schedule;
 }

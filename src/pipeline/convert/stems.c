@@ -96,27 +96,27 @@ typedef struct {
     const Target *target;
     const char *folder;
     bool *is_in_place; /* it has the target's format, and is its own output */
-} Sorting;
+} OverlapCheck;
 
 static void look_at_input(void *context, Job *job, size_t index)
 {
-    const Sorting *sorting = context;
-    const Input *input = &sorting->inputs->items[index];
-    if (is_own_output(job->arena, input, sorting->target, sorting->folder)) {
+    const OverlapCheck *overlap = context;
+    const Input *input = &overlap->inputs->items[index];
+    if (is_own_output(job->arena, input, overlap->target, overlap->folder)) {
         const ReadOptions options = {.rasterising = {.sample = true}, .anywhere = input->vfs};
         Reader reader = reader_new(job, input->vfs, &options);
         const Font *font = font_read(&reader, input->path);
-        sorting->is_in_place[index] =
-            font && str_starts_with(str_from(sorting->target->name), str_from(font->format));
+        overlap->is_in_place[index] =
+            font && str_starts_with(str_from(overlap->target->name), str_from(font->format));
     }
 }
 
-static Table stems_of_sources(Arena *arena, const Sorting *sorting)
+static Table stems_of_sources(Arena *arena, const OverlapCheck *overlap)
 {
     Table stems = {.arena = arena};
-    for (size_t i = 0; i < sorting->inputs->count; i++) {
-        const Input *input = &sorting->inputs->items[i];
-        if (!sorting->is_in_place[i]) {
+    for (size_t i = 0; i < overlap->inputs->count; i++) {
+        const Input *input = &overlap->inputs->items[i];
+        if (!overlap->is_in_place[i]) {
             table_add(&stems, stem_key(arena, input, str_from(format_stem(arena, input->path))), i);
             table_add(&stems, stem_key(arena, input, str_from(with_extension(arena, input))), i);
         }
@@ -128,21 +128,21 @@ Inputs without_earlier_outputs(Run *run, const Inputs *inputs, const Target *tar
                                const char *folder)
 {
     Arena *scratch = arena_new();
-    Sorting sorting = {.inputs = inputs,
-                       .target = target,
-                       .folder = folder,
-                       .is_in_place = NEW_ARRAY(scratch, bool, inputs->count)};
+    OverlapCheck overlap = {.inputs = inputs,
+                            .target = target,
+                            .folder = folder,
+                            .is_in_place = NEW_ARRAY(scratch, bool, inputs->count)};
     bool may_overlap = false;
     for (size_t i = 0; i < inputs->count && !may_overlap; i++) {
         may_overlap = is_own_output(scratch, &inputs->items[i], target, folder);
     }
     Inputs kept = *inputs;
     if (may_overlap) {
-        run_each(run, inputs->count, look_at_input, &sorting);
-        const Table sources = stems_of_sources(scratch, &sorting);
+        run_each(run, inputs->count, look_at_input, &overlap);
+        const Table sources = stems_of_sources(scratch, &overlap);
         kept = (Inputs){0};
         for (size_t i = 0; i < inputs->count; i++) {
-            if (!sorting.is_in_place[i] || !has_source(scratch, &sources, &inputs->items[i])) {
+            if (!overlap.is_in_place[i] || !has_source(scratch, &sources, &inputs->items[i])) {
                 VEC_PUSH(run->arena, &kept, inputs->items[i]);
             }
         }

@@ -10,9 +10,9 @@
 #include <string.h>
 
 /* A file's line is an XXH3-64 in hex, a space, and a path; a path may have two lines. Format 2 adds
- * lines of MEMO_MARK, an id in hex, a space and a memo, so format 1 is format 2 without memos. */
+ * lines of CACHE_MARK, an id in hex, a space and an entry of the build cache. */
 #define HEADER "# Written by fntc build, to tell its own files from edited ones. Format 2."
-#define MEMO_MARK "memo "
+#define CACHE_MARK "memo "
 
 enum { HASH_DIGITS = 16, MOST_LINES = 1 << 20, MOST_BYTES = 2 * LIMIT_TEXT_BYTES };
 
@@ -47,15 +47,15 @@ static void parse(Ledger *ledger, Str text)
     Arena *arena = ledger->run->arena;
     for (size_t lines = 0; text.length && lines < MOST_LINES; lines++) {
         const Str line = str_take_word(&text, "\r\n");
-        Str rest = str_without_prefix(line, STR(MEMO_MARK));
-        const bool is_memo = rest.length < line.length;
+        Str rest = str_without_prefix(line, STR(CACHE_MARK));
+        const bool is_cache_entry = rest.length < line.length;
         uint64_t hash = 0;
         if (!take_hash(&rest, &hash) || str_find_byte(rest, '\0') < rest.length) {
             continue;
         }
-        if (is_memo) {
-            table_set(&ledger->old_memo_by_id, KEY_OF(hash), ledger->old_memos.count);
-            VEC_PUSH(arena, &ledger->old_memos, rest);
+        if (is_cache_entry) {
+            table_set(&ledger->old_cache_by_id, KEY_OF(hash), ledger->old_cache.count);
+            VEC_PUSH(arena, &ledger->old_cache, rest);
         } else {
             add_entry(ledger, str_copy(arena, rest), hash);
         }
@@ -70,7 +70,7 @@ static Ledger *load(Run *run, const char *folder, const char *name)
                        .folder = folder,
                        .path = path_join(arena, folder, name),
                        .entry_by_name = {.arena = arena},
-                       .old_memo_by_id = {.arena = arena}};
+                       .old_cache_by_id = {.arena = arena}};
     Str text = STR("");
     if (lies_within(arena, folder, ledger->path)) {
         os_read(arena, ledger->path, MOST_BYTES, EXCESS_READ_START, &text, &(FileInfo){0});
@@ -162,17 +162,17 @@ StringList ledger_leftovers(Ledger *ledger)
     return paths;
 }
 
-Str ledger_memo(const Ledger *ledger, uint64_t id)
+Str ledger_cache_entry(const Ledger *ledger, uint64_t id)
 {
-    const size_t index = table_get(&ledger->old_memo_by_id, KEY_OF(id));
-    return index == TABLE_NONE ? STR("") : ledger->old_memos.items[index];
+    const size_t index = table_get(&ledger->old_cache_by_id, KEY_OF(id));
+    return index == TABLE_NONE ? STR("") : ledger->old_cache.items[index];
 }
 
-void ledger_add_memo(Ledger *ledger, uint64_t id, Str memo)
+void ledger_add_cache_entry(Ledger *ledger, uint64_t id, Str entry)
 {
     Arena *arena = ledger->run->arena;
-    VEC_PUSH(arena, &ledger->memos,
-             str_from(str_format(arena, MEMO_MARK "%016" PRIx64 " %.*s\n", id, STR_ARG(memo))));
+    VEC_PUSH(arena, &ledger->cache,
+             str_from(str_format(arena, CACHE_MARK "%016" PRIx64 " %.*s\n", id, STR_ARG(entry))));
 }
 
 static int order_entries(const void *left, const void *right)
@@ -194,8 +194,8 @@ void ledger_save(Ledger *ledger)
             buf_printf(&out, "%016" PRIx64 " %s\n", sorted[i].other_hash, sorted[i].name);
         }
     }
-    for (size_t i = 0; i < ledger->memos.count && out.length < MOST_BYTES; i++) {
-        buf_add(&out, ledger->memos.items[i]);
+    for (size_t i = 0; i < ledger->cache.count && out.length < MOST_BYTES; i++) {
+        buf_add(&out, ledger->cache.items[i]);
     }
     if (count) {
         save_file(ledger->run, ledger->path, buf_str(&out), LINK_REPLACED);

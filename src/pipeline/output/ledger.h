@@ -1,7 +1,6 @@
 /* The files that `fntc build` wrote, with their hashes, so that it can tell them from files that
- * someone has edited since. One ledger lies beside the project file, and also holds the memos of
- * its fonts. Another lies in each output folder outside the project's, where no pack can forge it.
- */
+ * someone has edited since. One ledger lies beside the project file, and also holds the build
+ * cache. Another lies in each output folder outside the project's, where no pack can forge it. */
 #ifndef FNTC_PIPELINE_OUTPUT_LEDGER_H
 #define FNTC_PIPELINE_OUTPUT_LEDGER_H
 
@@ -19,8 +18,8 @@ typedef struct {
     const char *folder, *path;
     VEC(LedgerEntry) entries;
     Table entry_by_name;
-    VEC(Str) old_memos, memos; /* only the latter are saved */
-    Table old_memo_by_id;
+    VEC(Str) old_cache, cache; /* only the latter are saved */
+    Table old_cache_by_id;
 } Ledger;
 
 /* No output may have a name that starts so. */
@@ -41,8 +40,8 @@ void ledger_record(Ledger *ledger, const char *path, uint64_t hash);
 StringList ledger_leftovers(Ledger *ledger);
 
 /* What the last build noted under this id; empty if nothing. Any thread may call this. */
-Str ledger_memo(const Ledger *ledger, uint64_t id);
-/* `memo` has no line end, and lives as long as the run. */
-void ledger_add_memo(Ledger *ledger, uint64_t id, Str memo);
+Str ledger_cache_entry(const Ledger *ledger, uint64_t id);
+/* `entry` has no line end, and lives as long as the run. */
+void ledger_add_cache_entry(Ledger *ledger, uint64_t id, Str entry);
 
 #endif
