@@ -22,13 +22,13 @@ typedef struct {
     Packing packing;
     uint32_t bits;     /* of a pixel */
     uint32_t masks[4]; /* of red, green, blue and alpha; a channel without one is full */
-} Layout;
+} DdsLayout;
 
 /* The formats that are told by a code, or by a DXGI number in a further header. */
 static const struct {
     const char *code;
     uint32_t numbers[2]; /* plain and sRGB */
-    Layout layout;
+    DdsLayout layout;
 } named_layouts[] = {
     {"DXT1", {71, 72}, {.packing = DXT1}},
     {"DXT3", {74, 75}, {.packing = DXT3}},
@@ -40,7 +40,7 @@ static const struct {
     {"DX10", {65, 65}, {MASKED, 8, {0, 0, 0, 0xFF}}},
 };
 
-static Layout named_layout(Str code, Cursor *data)
+static DdsLayout named_layout(Str code, Cursor *data)
 {
     const bool is_numbered = str_is(code, "DX10");
     uint32_t number = 0;
@@ -55,11 +55,11 @@ static Layout named_layout(Str code, Cursor *data)
             return named_layouts[i].layout;
         }
     }
-    return (Layout){.packing = UNKNOWN};
+    return (DdsLayout){.packing = UNKNOWN};
 }
 
 /* Leaves `*data` at the pixels. */
-static Layout read_layout(Str bytes, Cursor *data)
+static DdsLayout read_layout(Str bytes, Cursor *data)
 {
     Cursor in = cursor_at(bytes, PIXEL_FORMAT_AT);
     const uint32_t flags = cursor_u32(&in);
@@ -68,7 +68,7 @@ static Layout read_layout(Str bytes, Cursor *data)
     if (flags & HAS_CODE) {
         return named_layout(code, data);
     }
-    Layout layout = {.packing = MASKED, .bits = cursor_u32(&in)};
+    DdsLayout layout = {.packing = MASKED, .bits = cursor_u32(&in)};
     uint32_t *masks = layout.masks;
     for (size_t i = 0; i < COUNT_OF(layout.masks); i++) {
         masks[i] = cursor_u32(&in);
@@ -95,7 +95,7 @@ const char *dds_open(ImageFile *file)
     file->type = IMAGE_DDS;
     file->height = cursor_u32(&in);
     file->width = cursor_u32(&in);
-    const Layout layout = read_layout(file->bytes, &in);
+    const DdsLayout layout = read_layout(file->bytes, &in);
     if (in.overrun) {
         return IMAGE_ENDS_EARLY;
     }
@@ -112,7 +112,7 @@ static uint32_t masked_channel(uint32_t pixel, uint32_t mask)
 }
 
 /* Writers disagree on what the stated pitch means, so it counts only as a row's alignment. */
-static uint64_t row_bytes(const ImageFile *file, const Layout *layout)
+static uint64_t row_bytes(const ImageFile *file, const DdsLayout *layout)
 {
     const uint64_t tight = (uint64_t)file->width * layout->bits / 8;
     Cursor flags = cursor_at(file->bytes, FLAGS_AT);
@@ -121,7 +121,7 @@ static uint64_t row_bytes(const ImageFile *file, const Layout *layout)
     return cursor_u32(&flags) & HAS_PITCH && cursor_u32(&pitch) == aligned ? aligned : tight;
 }
 
-static void unpack_masked(const Image *image, const Layout *layout, Str data, uint64_t pitch)
+static void unpack_masked(const Image *image, const DdsLayout *layout, Str data, uint64_t pitch)
 {
     const uint32_t *masks = layout->masks;
     for (uint32_t y = 0; y < image->height; y++) {
@@ -226,7 +226,7 @@ static void unpack_blocks(const Image *image, Packing packing, Cursor *in)
 const char *dds_decode(Arena *arena, const ImageFile *file, Picture *picture)
 {
     Cursor in;
-    const Layout layout = read_layout(file->bytes, &in);
+    const DdsLayout layout = read_layout(file->bytes, &in);
     const uint64_t pitch = row_bytes(file, &layout);
     const uint64_t blocks =
         divide_up(file->width, BLOCK_SIDE) * divide_up(file->height, BLOCK_SIDE);

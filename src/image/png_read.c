@@ -11,7 +11,7 @@ typedef struct {
     Arena *arena;
     Cursor in;
     const char *problem;
-} Reading;
+} PngReading;
 
 const char *png_open(ImageFile *file)
 {
@@ -25,7 +25,7 @@ const char *png_open(ImageFile *file)
 
 static void on_error(png_structp png, png_const_charp message)
 {
-    Reading *reading = png_get_error_ptr(png);
+    PngReading *reading = png_get_error_ptr(png);
     reading->problem = str_format(reading->arena, "the PNG is damaged (%s)", message);
     png_longjmp(png, 1);
 }
@@ -40,7 +40,7 @@ static void on_warning(png_structp png, png_const_charp message)
 
 static void on_read(png_structp png, png_bytep data, size_t length)
 {
-    Reading *reading = png_get_io_ptr(png);
+    PngReading *reading = png_get_io_ptr(png);
     const Str part = cursor_take(&reading->in, length);
     if (reading->in.overrun) {
         png_error(png, "it ends early");
@@ -114,7 +114,7 @@ static void correct_gamma(const Image *colours, double exponent)
 }
 
 /* `image` has its size and palette. */
-static void read_pixels(const Reading *reading, png_structp png, png_infop info, Image *image)
+static void read_pixels(const PngReading *reading, png_structp png, png_infop info, Image *image)
 {
     const bool is_rgba = png_get_color_type(png, info) == PNG_COLOR_TYPE_RGBA;
     const bool is_bytes_in_order =
@@ -132,7 +132,7 @@ static void read_pixels(const Reading *reading, png_structp png, png_infop info,
     }
 }
 
-static void read_picture(const Reading *reading, png_structp png, png_infop info, Gamma gamma,
+static void read_picture(const PngReading *reading, png_structp png, png_infop info, Gamma gamma,
                          Picture *picture)
 {
     /* Text and profile chunks are not needed, and may inflate to any size. */
@@ -164,7 +164,7 @@ static void read_picture(const Reading *reading, png_structp png, png_infop info
 }
 
 /* A function of its own, because longjmp may clobber the locals of the one that calls setjmp. */
-static void read_guarded(Reading *reading, png_structp png, png_infop info, Gamma gamma,
+static void read_guarded(PngReading *reading, png_structp png, png_infop info, Gamma gamma,
                          Picture *picture)
 {
     if (setjmp(png_jmpbuf(png)) == 0) {
@@ -175,7 +175,7 @@ static void read_guarded(Reading *reading, png_structp png, png_infop info, Gamm
 
 const char *png_decode(Arena *arena, const ImageFile *file, Gamma gamma, Picture *picture)
 {
-    Reading reading = {.arena = arena, .in = cursor_at(file->bytes, 0)};
+    PngReading reading = {.arena = arena, .in = cursor_at(file->bytes, 0)};
     png_structp png =
         allocated(png_create_read_struct(PNG_LIBPNG_VER_STRING, &reading, on_error, on_warning));
     png_infop info = allocated(png_create_info_struct(png));

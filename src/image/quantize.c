@@ -13,7 +13,7 @@ typedef struct {
 typedef struct {
     size_t start, end;
     uint32_t channel, length; /* of its longest side */
-} Box;
+} ShadeBox;
 
 typedef struct {
     Table number_by_colour;
@@ -45,9 +45,9 @@ static void count_colours(Histogram *histogram, const Image *image)
     }
 }
 
-static Box box_round(const Shade *shades, size_t start, size_t end)
+static ShadeBox box_round(const Shade *shades, size_t start, size_t end)
 {
-    Box box = {.start = start, .end = end};
+    ShadeBox box = {.start = start, .end = end};
     for (uint32_t channel = 0; channel < 3; channel++) {
         uint32_t low = UINT8_MAX;
         uint32_t high = 0;
@@ -71,7 +71,7 @@ static int order_shades(const void *left, const void *right)
                                       : ORDER(a->number, b->number);
 }
 
-static size_t cut_boxes(Shade *shades, size_t count, Box *boxes)
+static size_t cut_boxes(Shade *shades, size_t count, ShadeBox *boxes)
 {
     if (!count) {
         return 0;
@@ -79,13 +79,13 @@ static size_t cut_boxes(Shade *shades, size_t count, Box *boxes)
     boxes[0] = box_round(shades, 0, count);
     size_t made = 1;
     for (; made < PALETTE_SIZE - 1; made++) {
-        Box *longest = &boxes[0];
+        ShadeBox *longest = &boxes[0];
         for (size_t i = 1; i < made; i++) {
             if (boxes[i].length > longest->length) {
                 longest = &boxes[i];
             }
         }
-        const Box box = *longest;
+        const ShadeBox box = *longest;
         if (!box.length) {
             break;
         }
@@ -100,7 +100,7 @@ static size_t cut_boxes(Shade *shades, size_t count, Box *boxes)
     return made;
 }
 
-static Colour average(const Shade *shades, Box box)
+static Colour average(const Shade *shades, ShadeBox box)
 {
     uint64_t sums[3] = {0};
     uint64_t weight = 0;
@@ -123,7 +123,7 @@ void quantize_opaque(Arena *arena, Image *images, size_t count)
         count_colours(&histogram, &images[i]);
     }
     Shade *shades = histogram.shades.items;
-    Box boxes[PALETTE_SIZE - 1];
+    ShadeBox boxes[PALETTE_SIZE - 1];
     const size_t box_count = cut_boxes(shades, histogram.shades.count, boxes);
     Palette *palette = NEW(arena, Palette);
     uint8_t *index_by_number = NEW_ARRAY(scratch, uint8_t, histogram.shades.count);

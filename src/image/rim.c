@@ -9,10 +9,10 @@ enum { STRETCH = 32 };
  * over it have a fixed length, so that they are vectorised. */
 typedef struct {
     uint8_t rows[3][(STRETCH + 2) * sizeof(Colour)];
-} Window;
+} Neighbourhood;
 
 /* What lies outside the page is clear. */
-static void fill_window(Window *window, const Image *page, uint32_t x, uint32_t y)
+static void fill_window(Neighbourhood *window, const Image *page, uint32_t x, uint32_t y)
 {
     const size_t size = image_pixel_size(page);
     const uint32_t start = x ? x - 1 : 0;
@@ -26,7 +26,7 @@ static void fill_window(Window *window, const Image *page, uint32_t x, uint32_t 
 
 /* Where the stretch starts in the rows above, at and below `y`. Those may be read from one pixel
  * before it to one after, so at the page's edge they are copies in `window`. */
-static inline void find_rows(const Image *page, uint32_t x, uint32_t y, Window *window,
+static inline void find_rows(const Image *page, uint32_t x, uint32_t y, Neighbourhood *window,
                              const uint8_t *rows[3])
 {
     const size_t size = image_pixel_size(page);
@@ -90,7 +90,7 @@ void rim_paint_colours(const Image *page)
 {
     for (uint32_t y = 0; y < page->height; y++) {
         for (uint32_t x = 0; x < page->width; x += STRETCH) {
-            Window window;
+            Neighbourhood window;
             const uint8_t *rows[3];
             find_rows(page, x, y, &window, rows);
             if (has_rim(rows)) {
@@ -145,7 +145,7 @@ static void find_rim(Arena *arena, const Image *page, Rim *rim)
 {
     for (uint32_t y = 0; y < page->height; y++) {
         for (uint32_t x = 0; x < page->width; x += STRETCH) {
-            Window window;
+            Neighbourhood window;
             const uint8_t *rows[3];
             RimStretch stretch = {image_row(page, y) + x, MIN(page->width - x, (uint32_t)STRETCH)};
             find_rows(page, x, y, &window, rows);

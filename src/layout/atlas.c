@@ -16,37 +16,37 @@ typedef struct {
     uint32_t width, height;
     size_t image;
     Spot spot;
-} Box;
+} PackedImage;
 
 typedef struct {
-    Box *boxes;
+    PackedImage *boxes;
     size_t count;
     size_t *waiting;
     stbrp_node *nodes;
     uint32_t gap, side_limit, widest, tallest;
     uint64_t area;
     bool power_of_two;
-} Packer;
+} PagePacker;
 
 /* A packing: the room that it was given, and the pages that came of it. */
 typedef struct {
     uint32_t room_width, room_height;
     uint32_t width, height, pages;
-} Outcome;
+} PackedPages;
 
 static int order_tallest_first(const void *left, const void *right)
 {
-    const Box *a = left;
-    const Box *b = right;
+    const PackedImage *a = left;
+    const PackedImage *b = right;
     if (a->height != b->height) {
         return ORDER(b->height, a->height);
     }
     return a->width != b->width ? ORDER(b->width, a->width) : ORDER(a->image, b->image);
 }
 
-static bool place(const Packer *packer, stbrp_context *page, size_t index, Outcome *outcome)
+static bool place(const PagePacker *packer, stbrp_context *page, size_t index, PackedPages *outcome)
 {
-    Box *box = &packer->boxes[packer->waiting[index]];
+    PackedImage *box = &packer->boxes[packer->waiting[index]];
     /* One at a time: stb's own sort has no tie-break, and would differ between systems. */
     stbrp_rect rect = {.w = (int)box->width, .h = (int)box->height};
     if (!stbrp_pack_rects(page, &rect, 1)) {
@@ -59,7 +59,7 @@ static bool place(const Packer *packer, stbrp_context *page, size_t index, Outco
 }
 
 /* Fills a page from waiting[*start, *end), and narrows that to the boxes that are left. */
-static void fill_page(const Packer *packer, size_t *start, size_t *end, Outcome *outcome)
+static void fill_page(const PagePacker *packer, size_t *start, size_t *end, PackedPages *outcome)
 {
     const int width = (int)(outcome->room_width + packer->gap);
     stbrp_context page;
@@ -83,18 +83,18 @@ static void fill_page(const Packer *packer, size_t *start, size_t *end, Outcome 
     *start = next - missed;
 }
 
-static uint32_t side_between(const Packer *packer, uint32_t least, double wanted)
+static uint32_t side_between(const PagePacker *packer, uint32_t least, double wanted)
 {
     const uint32_t side = (uint32_t)clamp((int64_t)ceil(wanted), least, packer->side_limit);
     return packer->power_of_two ? power_of_two_from(side) : side;
 }
 
-static Outcome pack(const Packer *packer, double width, double height)
+static PackedPages pack(const PagePacker *packer, double width, double height)
 {
-    Outcome outcome = {.room_width = side_between(packer, packer->widest, width),
-                       .room_height = side_between(packer, packer->tallest, height),
-                       .width = 1,
-                       .height = 1};
+    PackedPages outcome = {.room_width = side_between(packer, packer->widest, width),
+                           .room_height = side_between(packer, packer->tallest, height),
+                           .width = 1,
+                           .height = 1};
     for (size_t i = 0; i < packer->count; i++) {
         packer->waiting[i] = i;
     }
@@ -109,21 +109,21 @@ static Outcome pack(const Packer *packer, double width, double height)
     return outcome;
 }
 
-static bool is_better(Outcome a, Outcome b)
+static bool is_better(PackedPages a, PackedPages b)
 {
     return a.pages != b.pages ? a.pages < b.pages
                               : (uint64_t)a.width * a.height < (uint64_t)b.width * b.height;
 }
 
 /* Pages have one size, so the lowest that needs no more of them wastes least on the last. */
-static Outcome lower_pages(const Packer *packer, Outcome best)
+static PackedPages lower_pages(const PagePacker *packer, PackedPages best)
 {
     uint32_t too_low = (uint32_t)(packer->area / best.pages / (best.room_width + packer->gap));
     too_low -= MIN(too_low, packer->gap + 1);
     /* The answer lies near the low end, so each try goes only a quarter of the way up. */
     for (uint32_t enough = best.height; enough > too_low + MAX(too_low / 150, 1);) {
         const uint32_t height = too_low + (uint32_t)divide_up(enough - too_low, 4);
-        const Outcome lower = pack(packer, best.room_width, height);
+        const PackedPages lower = pack(packer, best.room_width, height);
         if (lower.pages <= best.pages) {
             best = lower;
             enough = height;
@@ -135,12 +135,12 @@ static Outcome lower_pages(const Packer *packer, Outcome best)
 }
 
 /* Leaves the boxes at the places of the returned packing. */
-static Outcome choose_packing(const Packer *packer)
+static PackedPages choose_packing(const PagePacker *packer)
 {
     static const double stretches[] = {0.5, 0.85, 0.92, 1.08, 1.2, 1.4};
     const double limit = packer->side_limit;
     const double square = sqrt((double)packer->area);
-    Outcome best = pack(packer, square * 1.02, limit);
+    PackedPages best = pack(packer, square * 1.02, limit);
     if (best.pages > 1) {
         if (best.room_width < packer->side_limit) {
             best = pack(packer, limit, limit);
@@ -153,7 +153,7 @@ static Outcome choose_packing(const Packer *packer)
     /* Half the square's width is only worth a try where it is then rounded up. */
     const size_t first = packer->power_of_two ? 0 : 1;
     for (size_t i = first; i < COUNT_OF(stretches); i++) {
-        const Outcome other = pack(packer, square * stretches[i], limit);
+        const PackedPages other = pack(packer, square * stretches[i], limit);
         if (is_better(other, best)) {
             best = other;
         }
@@ -161,9 +161,9 @@ static Outcome choose_packing(const Packer *packer)
     return pack(packer, best.room_width, best.room_height);
 }
 
-static void add_box(Packer *packer, const Image *image, size_t index)
+static void add_box(PagePacker *packer, const Image *image, size_t index)
 {
-    const Box box = {
+    const PackedImage box = {
         .width = image->width + packer->gap, .height = image->height + packer->gap, .image = index};
     packer->boxes[packer->count++] = box;
     packer->widest = MAX(packer->widest, image->width);
@@ -175,12 +175,12 @@ static bool pack_and_encode(Job *job, Arena *arena, Span at, const Image *images
                             const PageOptions *options, Atlas *atlas)
 {
     const size_t *twins = first_twins(job, images, NULL, count);
-    Packer packer = {.boxes = NEW_ARRAY(arena, Box, count),
-                     .waiting = NEW_ARRAY(arena, size_t, count),
-                     .gap = options->gap,
-                     .widest = 1,
-                     .tallest = 1,
-                     .power_of_two = options->power_of_two};
+    PagePacker packer = {.boxes = NEW_ARRAY(arena, PackedImage, count),
+                         .waiting = NEW_ARRAY(arena, size_t, count),
+                         .gap = options->gap,
+                         .widest = 1,
+                         .tallest = 1,
+                         .power_of_two = options->power_of_two};
     for (size_t i = 0; i < count; i++) {
         if (twins[i] == i && !image_is_empty(&images[i])) {
             add_box(&packer, &images[i], i);
@@ -192,8 +192,8 @@ static bool pack_and_encode(Job *job, Arena *arena, Span at, const Image *images
         return false;
     }
     packer.nodes = arena_alloc_raw(arena, (packer.side_limit + packer.gap) * sizeof(stbrp_node));
-    sort(packer.boxes, packer.count, sizeof(Box), order_tallest_first);
-    const Outcome outcome = choose_packing(&packer);
+    sort(packer.boxes, packer.count, sizeof(PackedImage), order_tallest_first);
+    const PackedPages outcome = choose_packing(&packer);
     if (!pages_allowed(job, at, options, outcome.pages, outcome.width, outcome.height)) {
         return false;
     }
@@ -207,7 +207,7 @@ static bool pack_and_encode(Job *job, Arena *arena, Span at, const Image *images
                    .use = options->holds_distances ? PAGE_OF_DISTANCES : PAGE_FILTERED};
     }
     for (size_t i = 0; i < packer.count; i++) {
-        const Box *box = &packer.boxes[i];
+        const PackedImage *box = &packer.boxes[i];
         atlas->spots[box->image] = box->spot;
         VEC_PUSH(arena, &atlas->pages[box->spot.page].placements,
                  (Placement){images[box->image], box->spot.x, box->spot.y});

@@ -63,7 +63,7 @@ bool pages_allowed(Job *job, Span at, const PageOptions *options, uint64_t count
 typedef struct {
     Arena *arena;
     Page *pages;
-} Encoding;
+} PageEncoding;
 
 /* A distance field may be white where it is clear, and then fills all other entries of a palette.
  */
@@ -115,7 +115,7 @@ static Str encode_true_colour(Arena *arena, Arena *scratch, const Page *page)
 
 static void encode_page(void *context, size_t index)
 {
-    const Encoding *encoding = context;
+    const PageEncoding *encoding = context;
     Page *page = &encoding->pages[index];
     Arena *scratch = arena_new();
     page->png = encode_indexed(encoding->arena, scratch, page);
@@ -131,7 +131,7 @@ void pages_encode(Job *job, Page *pages, size_t count)
     const size_t batch = count ? pages_at_once((uint64_t)pages[0].width * pages[0].height) : 1;
     for (size_t start = 0; start < count; start += batch) {
         pool_for(job->pool, MIN(count - start, batch), encode_page,
-                 &(Encoding){job->arena, pages + start});
+                 &(PageEncoding){job->arena, pages + start});
     }
 }
 

@@ -13,9 +13,9 @@ typedef struct {
     MappedList *characters;
     Mapped capital;
     size_t foreign; /* codes that mean nothing known */
-} Listing;
+} CharacterListing;
 
-static void add_character(Listing *listing, Mapped mapped)
+static void add_character(CharacterListing *listing, Mapped mapped)
 {
     const CharSet *wanted = listing->options->wanted;
     const uint32_t codepoint = mapped.codepoint;
@@ -29,13 +29,13 @@ static void add_character(Listing *listing, Mapped mapped)
     }
 }
 
-static bool has_enough(const Listing *listing)
+static bool has_enough(const CharacterListing *listing)
 {
     const TrueTypeOptions *options = listing->options;
     return options->sample && !options->wanted && listing->characters->count >= SAMPLE_GLYPHS;
 }
 
-static void add_unicode(Listing *listing, FT_Face face)
+static void add_unicode(CharacterListing *listing, FT_Face face)
 {
     FT_UInt glyph = 0;
     for (FT_ULong code = FT_Get_First_Char(face, &glyph);
@@ -46,7 +46,8 @@ static void add_unicode(Listing *listing, FT_Face face)
 }
 
 /* A symbol font keeps its 256 characters as they are typed, or on a private page like U+F000. */
-static void add_symbols(Listing *listing, FT_Face face, FT_CharMap symbols, FT_CharMap unicode)
+static void add_symbols(CharacterListing *listing, FT_Face face, FT_CharMap symbols,
+                        FT_CharMap unicode)
 {
     MappedList found = {0};
     FT_Set_Charmap(face, symbols);
@@ -71,7 +72,7 @@ static void add_symbols(Listing *listing, FT_Face face, FT_CharMap symbols, FT_C
     }
 }
 
-static void add_encoded(Listing *listing, FT_Face face, const Encoding *encoding)
+static void add_encoded(CharacterListing *listing, FT_Face face, const FaceEncoding *encoding)
 {
     FT_UInt glyph = 0;
     for (FT_ULong code = FT_Get_First_Char(face, &glyph);
@@ -129,7 +130,7 @@ static const char *map_encoding_name(FT_CharMap map)
 }
 
 /* The map of the richest known encoding: Windows' come after Apple's. */
-static void add_legacy(Job *job, const Source *source, Listing *listing, FT_Face face)
+static void add_legacy(Job *job, const Source *source, CharacterListing *listing, FT_Face face)
 {
     FT_CharMap best = face->charmaps[0];
     for (int i = 0; i < face->num_charmaps; i++) {
@@ -139,7 +140,7 @@ static void add_legacy(Job *job, const Source *source, Listing *listing, FT_Face
     }
     const char *name =
         FT_IS_SFNT(face) ? map_encoding_name(best) : x11_encoding_name(job->arena, source, face);
-    const Encoding encoding = encoding_named(job->arena, name);
+    const FaceEncoding encoding = encoding_named(job->arena, name);
     FT_Set_Charmap(face, best);
     add_encoded(listing, face, &encoding);
     const char *shown = utf8_printable(job->arena, str_slice(str_from(name), 0, LONGEST_NAME));
@@ -196,7 +197,7 @@ bool characters_list(Job *job, const Typeface *typeface, const Face *face,
                   "restore the font from its source");
         return false;
     }
-    Listing listing = {.arena = job->arena, .options = options, .characters = characters};
+    CharacterListing listing = {.arena = job->arena, .options = options, .characters = characters};
     /* FreeType selects the widest Unicode map by itself. */
     const bool is_unicode = plain->charmap && plain->charmap->encoding == FT_ENCODING_UNICODE;
     FT_CharMap symbols = symbol_map(plain);

@@ -11,7 +11,7 @@ enum { LIMIT_WORKED_PIXELS = 1 << 23 };
 
 /* The work on one glyph. */
 typedef struct {
-    Drawing *drawing;
+    Rasteriser *drawing;
     const Face *face;
     uint32_t index;
     Glyph *glyph;
@@ -36,9 +36,9 @@ static FT_Int32 load_flags(const TrueTypeOptions *options)
     return options->is_classic ? flags | (FT_Int32)FT_LOAD_NO_BITMAP : flags;
 }
 
-static Outcome make_room(const Work *work, Rect ink, size_t bytes_per_pixel)
+static GlyphOutcome make_room(const Work *work, Rect ink, size_t bytes_per_pixel)
 {
-    Drawing *drawing = work->drawing;
+    Rasteriser *drawing = work->drawing;
     const Effects *effects = &drawing->options->effects;
     const Rect box = effects_box(effects, ink);
     const uint64_t area = (uint64_t)box.width * box.height;
@@ -64,7 +64,7 @@ static Arena *first_home(const Work *work)
 
 static void add_effects(const Work *work, FT_Outline *outline)
 {
-    const Drawing *drawing = work->drawing;
+    const Rasteriser *drawing = work->drawing;
     if (image_is_empty(&work->glyph->image)) {
         work->glyph->image = (Image){0};
     } else if (!effects_are_idle(&drawing->options->effects)) {
@@ -118,7 +118,7 @@ static bool is_misplaced(const Work *work)
     return places.is_damaged || (start != end && reach > length + 3);
 }
 
-static Outcome explain_blank(const Work *work)
+static GlyphOutcome explain_blank(const Work *work)
 {
     enum { DOCUMENT_BYTES = 12 };
     SfntTable svg = work->drawing->svg;
@@ -132,13 +132,13 @@ static Outcome explain_blank(const Work *work)
     return is_misplaced(work) ? MISPLACED_OUTLINE : DRAWN;
 }
 
-static Outcome draw_plain(const Work *work)
+static GlyphOutcome draw_plain(const Work *work)
 {
     const TrueTypeOptions *options = work->drawing->options;
     FT_GlyphSlot slot = work->face->plain->glyph;
     const bool has_outline = slot->format == FT_GLYPH_FORMAT_OUTLINE;
     /* Loading has already measured the bitmap. */
-    const Outcome room =
+    const GlyphOutcome room =
         make_room(work, (Rect){.width = slot->bitmap.width, .height = slot->bitmap.rows}, 1);
     if (room != DRAWN) {
         return room;
@@ -167,16 +167,16 @@ static void finish_colours(const Work *work, const Canvas *canvas)
     add_effects(work, NULL);
 }
 
-static Outcome draw_layers(const Work *work)
+static GlyphOutcome draw_layers(const Work *work)
 {
-    static const Outcome outcomes[] = {
+    static const GlyphOutcome outcomes[] = {
         [PAINTED] = DRAWN, [PAINT_DAMAGED] = DAMAGED_LAYERS, [PAINT_TOO_COMPLEX] = TOO_COMPLEX};
     PaintJob job = {.scratch = work->scratch,
                     .face = work->face->plain,
                     .colr = &work->drawing->colr,
                     .pixels_per_unit = work->drawing->pixels_per_unit};
     Rect box;
-    Outcome outcome = outcomes[colr_measure(&job, work->index, &box)];
+    GlyphOutcome outcome = outcomes[colr_measure(&job, work->index, &box)];
     if (outcome == DRAWN) {
         outcome = make_room(work, box, sizeof(Colour));
     }
@@ -189,12 +189,12 @@ static Outcome draw_layers(const Work *work)
     return outcome;
 }
 
-static Outcome draw_strike(const Work *work, double scale)
+static GlyphOutcome draw_strike(const Work *work, double scale)
 {
     FT_Face strikes = work->face->strikes;
     const Rect box = strike_box(strikes, scale);
     count_steps(work, (uint64_t)strikes->glyph->bitmap.width * strikes->glyph->bitmap.rows);
-    const Outcome room = make_room(work, box, sizeof(Colour));
+    const GlyphOutcome room = make_room(work, box, sizeof(Colour));
     if (room != DRAWN) {
         return room;
     }
@@ -207,9 +207,9 @@ static Outcome draw_strike(const Work *work, double scale)
     return DRAWN;
 }
 
-static Outcome draw_ink(const Work *work)
+static GlyphOutcome draw_ink(const Work *work)
 {
-    const Drawing *drawing = work->drawing;
+    const Rasteriser *drawing = work->drawing;
     const Face *face = work->face;
     const bool has_outlines = face->plain != face->strikes;
     if (has_outlines) {
@@ -247,13 +247,14 @@ static bool has_colours(const Work *work)
            (strikes && strike_load(strikes, size, work->index, &(double){0}) != STRIKE_ABSENT);
 }
 
-static Outcome fill_field(const Work *work, const Lines *shape, const Lines *edges, uint64_t *steps)
+static GlyphOutcome fill_field(const Work *work, const Polyline *shape, const Polyline *edges,
+                               uint64_t *steps)
 {
-    const Drawing *drawing = work->drawing;
+    const Rasteriser *drawing = work->drawing;
     const double range = drawing->options->distance_range;
-    const Field field = {bounds_box(shape_bounds(edges->items, edges->count), range / 2), range,
-                         0.5};
-    const Outcome room = make_room(work, field.box, 1);
+    const FieldRequest field = {bounds_box(shape_bounds(edges->items, edges->count), range / 2),
+                                range, 0.5};
+    const GlyphOutcome room = make_room(work, field.box, 1);
     if (room != DRAWN) {
         return room;
     }
@@ -267,18 +268,18 @@ static Outcome fill_field(const Work *work, const Lines *shape, const Lines *edg
 }
 
 /* In font units the parts of a glyph meet exactly, where scaled ones might leave a hair between. */
-static Outcome draw_distances(const Work *work)
+static GlyphOutcome draw_distances(const Work *work)
 {
-    const Drawing *drawing = work->drawing;
+    const Rasteriser *drawing = work->drawing;
     FT_GlyphSlot slot = work->face->plain->glyph;
     if (FT_Load_Glyph(work->face->plain, work->index, FT_LOAD_NO_SCALE) ||
         slot->format != FT_GLYPH_FORMAT_OUTLINE) {
         return UNDRAWABLE;
     }
     work->glyph->advance = nearest_whole((double)slot->advance.x * drawing->pixels_per_unit);
-    Lines shape, edges;
+    Polyline shape, edges;
     uint64_t steps = 0;
-    Outcome outcome = TOO_COMPLEX;
+    GlyphOutcome outcome = TOO_COMPLEX;
     if (shape_flatten(work->scratch, &slot->outline, drawing->pixels_per_unit, &shape) &&
         shape_edges(work->scratch, &shape, &edges, &steps)) {
         if (edges.count) {
@@ -291,7 +292,7 @@ static Outcome draw_distances(const Work *work)
     return outcome;
 }
 
-Outcome draw_glyph(Drawing *drawing, const Face *face, uint32_t index, Glyph *glyph)
+GlyphOutcome draw_glyph(Rasteriser *drawing, const Face *face, uint32_t index, Glyph *glyph)
 {
     if (atomic_load(&drawing->steps) > LIMIT_FONT_STEPS) {
         return PAST_LIMIT;
@@ -304,14 +305,14 @@ Outcome draw_glyph(Drawing *drawing, const Face *face, uint32_t index, Glyph *gl
                        .index = index,
                        .glyph = glyph,
                        .scratch = is_plain ? NULL : arena_new()};
-    const Outcome outcome = options->distance_range ? draw_distances(&work) : draw_ink(&work);
+    const GlyphOutcome outcome = options->distance_range ? draw_distances(&work) : draw_ink(&work);
     if (work.scratch) {
         arena_free(work.scratch);
     }
     return outcome;
 }
 
-uint32_t glyph_rise(const Drawing *drawing, const Face *face, uint32_t index)
+uint32_t glyph_rise(const Rasteriser *drawing, const Face *face, uint32_t index)
 {
     if (face->plain == face->strikes ||
         FT_Load_Glyph(face->plain, index, load_flags(drawing->options))) {

@@ -22,7 +22,7 @@ typedef enum {
     DAMAGED_BITMAP,
     ONLY_SVG,
     ONLY_COLOURS, /* so there is no outline for a distance field */
-} Outcome;
+} GlyphOutcome;
 
 typedef struct {
     Arena *arena;
@@ -34,13 +34,13 @@ typedef struct {
     Colr colr;
     SfntTable svg;
     atomic_uint_least64_t bytes, steps; /* of all glyphs so far */
-} Drawing;
+} Rasteriser;
 
 /* Sets the advance, the image and its place. Here y counts from the baseline. */
-Outcome draw_glyph(Drawing *drawing, const Face *face, uint32_t index, Glyph *glyph);
+GlyphOutcome draw_glyph(Rasteriser *drawing, const Face *face, uint32_t index, Glyph *glyph);
 /* For an outcome after PAST_LIMIT. */
-void outcome_report(Job *job, const Typeface *typeface, const Glyph *glyph, Outcome outcome);
+void outcome_report(Job *job, const Typeface *typeface, const Glyph *glyph, GlyphOutcome outcome);
 /* How many rows a glyph rises above the baseline when it is drawn plainly; 0 if it cannot be. */
-uint32_t glyph_rise(const Drawing *drawing, const Face *face, uint32_t index);
+uint32_t glyph_rise(const Rasteriser *drawing, const Face *face, uint32_t index);
 
 #endif

@@ -112,8 +112,8 @@ static void spread(Arena *scratch, const Image *coverage, uint32_t radius, const
 static bool measure_border(Arena *scratch, FT_Outline *outline, uint32_t thickness,
                            const Plane *border)
 {
-    Lines shape;
-    const Field field = {border->box, 1, thickness + 0.5};
+    Polyline shape;
+    const FieldRequest field = {border->box, 1, thickness + 0.5};
     return shape_flatten(scratch, outline, 1.0 / 64, &shape) &&
            shape_field(scratch, &shape, &shape, &field, &border->image, &(uint64_t){0});
 }

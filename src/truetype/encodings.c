@@ -38,24 +38,24 @@ static const struct {
     {.start = "tis620", .page = "ISO-8859-11", .kind = ENCODING_PAGE},
 };
 
-Encoding encoding_named(Arena *arena, const char *name)
+FaceEncoding encoding_named(Arena *arena, const char *name)
 {
     const Str lower = str_from(str_lower(arena, str_from(name)));
     for (size_t i = 0; i < COUNT_OF(tables); i++) {
         if (str_starts_with(lower, str_from(tables[i].start)) &&
             str_ends_with_nocase(lower, tables[i].end)) {
-            return (Encoding){.kind = ENCODING_TABLE, .table = &tables[i]};
+            return (FaceEncoding){.kind = ENCODING_TABLE, .table = &tables[i]};
         }
     }
     for (size_t i = 0; i < COUNT_OF(registries); i++) {
         if (str_starts_with(lower, str_from(registries[i].start))) {
-            return (Encoding){.kind = registries[i].kind,
-                              .page = codepage_named(str_from(registries[i].page)),
-                              .page_bits = registries[i].page_bits};
+            return (FaceEncoding){.kind = registries[i].kind,
+                                  .page = codepage_named(str_from(registries[i].page)),
+                                  .page_bits = registries[i].page_bits};
         }
     }
     if (str_contains(lower, "fontspecific")) {
-        return (Encoding){.kind = ENCODING_AS_IT_IS};
+        return (FaceEncoding){.kind = ENCODING_AS_IT_IS};
     }
     /* Either half may name the page: "paratype-pt154", "cp1251-0". */
     Str second = lower;
@@ -64,10 +64,10 @@ Encoding encoding_named(Arena *arena, const char *name)
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         const CodePage *page = names[i].length ? codepage_named(names[i]) : NULL;
         if (page) {
-            return (Encoding){.kind = ENCODING_PAGE, .page = page};
+            return (FaceEncoding){.kind = ENCODING_PAGE, .page = page};
         }
     }
-    return (Encoding){.kind = ENCODING_UNKNOWN};
+    return (FaceEncoding){.kind = ENCODING_UNKNOWN};
 }
 
 /* 0 if there is none. */
@@ -81,7 +81,7 @@ static uint32_t table_character(const FontCodes *table, uint32_t code)
     return row < ROW_LENGTH && cell < ROW_LENGTH ? table->characters[row * ROW_LENGTH + cell] : 0;
 }
 
-bool encoding_character(const Encoding *encoding, uint32_t code, uint32_t *codepoint)
+bool encoding_character(const FaceEncoding *encoding, uint32_t code, uint32_t *codepoint)
 {
     enum { YEN_SIGN = 0xA5, OVERLINE = 0x203E };
     *codepoint = code;

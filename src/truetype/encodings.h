@@ -18,10 +18,10 @@ typedef struct {
     const CodePage *page;
     uint32_t page_bits;
     const struct FontCodes *table;
-} Encoding;
+} FaceEncoding;
 
 /* By an X11 registry and encoding like "JISX0208.1983-0", or by a code page's name. */
-Encoding encoding_named(Arena *arena, const char *name);
-bool encoding_character(const Encoding *encoding, uint32_t code, uint32_t *codepoint);
+FaceEncoding encoding_named(Arena *arena, const char *name);
+bool encoding_character(const FaceEncoding *encoding, uint32_t code, uint32_t *codepoint);
 
 #endif

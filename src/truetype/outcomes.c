@@ -36,7 +36,7 @@ static const struct {
                       .help = "convert it without --sdf"},
 };
 
-void outcome_report(Job *job, const Typeface *typeface, const Glyph *glyph, Outcome outcome)
+void outcome_report(Job *job, const Typeface *typeface, const Glyph *glyph, GlyphOutcome outcome)
 {
     const char *const *tags = reports[outcome].tags;
     const char *place = "";

@@ -15,11 +15,11 @@ typedef struct {
     Typeface typeface;
     Face first; /* the other threads open their own */
     MappedList characters;
-    Drawing drawing;
+    Rasteriser drawing;
     Glyph *glyphs;
-    Outcome *outcomes;
+    GlyphOutcome *outcomes;
     atomic_size_t next;
-} Rendering;
+} FontRendering;
 
 bool truetype_has_signature(Str head)
 {
@@ -34,7 +34,7 @@ bool truetype_has_signature(Str head)
     return is_bdf(head);
 }
 
-static void draw_with(Rendering *rendering, const Face *face)
+static void draw_with(FontRendering *rendering, const Face *face)
 {
     const size_t count = rendering->characters.count;
     for (size_t start = atomic_fetch_add(&rendering->next, GLYPHS_PER_SHARE); start < count;
@@ -51,7 +51,7 @@ static void draw_with(Rendering *rendering, const Face *face)
 
 static void draw_shares(void *context, size_t thread)
 {
-    Rendering *rendering = context;
+    FontRendering *rendering = context;
     if (thread == 0) {
         draw_with(rendering, &rendering->first);
     } else if (atomic_load(&rendering->next) < rendering->characters.count) {
@@ -83,7 +83,7 @@ static void index_if_few_colours(Arena *arena, const Glyphs *glyphs)
 }
 
 /* Only the characters that were drawn stay in the list. */
-static void keep_drawn(Rendering *rendering, Font *font)
+static void keep_drawn(FontRendering *rendering, Font *font)
 {
     Arena *arena = rendering->job->arena;
     const int32_t outline = (int32_t)rendering->options->effects.outline;
@@ -119,7 +119,7 @@ static void keep_drawn(Rendering *rendering, Font *font)
 }
 
 /* Ink fills about half of an em square. Working on a glyph takes memory for a few at a time. */
-static uint64_t likely_bytes(const Rendering *rendering, uint64_t em)
+static uint64_t likely_bytes(const FontRendering *rendering, uint64_t em)
 {
     enum { BYTES_PER_WORKED_PIXEL = 64 };
     const TrueTypeOptions *options = rendering->options;
@@ -133,7 +133,7 @@ static uint64_t likely_bytes(const Rendering *rendering, uint64_t em)
     return rendering->characters.count * each + area * BYTES_PER_WORKED_PIXEL;
 }
 
-static bool draw_all(Rendering *rendering, Font *font)
+static bool draw_all(FontRendering *rendering, Font *font)
 {
     Job *job = rendering->job;
     const TrueTypeOptions *options = rendering->options;
@@ -147,7 +147,7 @@ static bool draw_all(Rendering *rendering, Font *font)
         return false;
     }
     rendering->glyphs = NEW_ARRAY(job->arena, Glyph, count);
-    rendering->outcomes = NEW_ARRAY(job->arena, Outcome, count);
+    rendering->outcomes = NEW_ARRAY(job->arena, GlyphOutcome, count);
     /* A thread is worth it from so many glyphs of 32 px, or from fewer larger ones. */
     const uint64_t work = count * MAX(side / 32, 1) / GLYPHS_PER_THREAD;
     pool_for(job->pool, (size_t)MIN(work + 1, pool_threads(job->pool)), draw_shares, rendering);
@@ -162,7 +162,7 @@ static bool draw_all(Rendering *rendering, Font *font)
     return job_reserve(job, font->origin, 0);
 }
 
-static void set_metrics(const Rendering *rendering, Font *font)
+static void set_metrics(const FontRendering *rendering, Font *font)
 {
     Arena *arena = rendering->job->arena;
     const Typeface *typeface = &rendering->typeface;
@@ -184,7 +184,7 @@ static void set_metrics(const Rendering *rendering, Font *font)
     font->line_advance = saturate(nearest_whole((double)metrics->height / 64 * scale) + outline);
 }
 
-static bool start_distances(Rendering *rendering, Font *font)
+static bool start_distances(FontRendering *rendering, Font *font)
 {
     Job *job = rendering->job;
     const Face *face = &rendering->first;
@@ -208,11 +208,11 @@ static bool start_distances(Rendering *rendering, Font *font)
     return true;
 }
 
-static void start_colours(Rendering *rendering)
+static void start_colours(FontRendering *rendering)
 {
     Job *job = rendering->job;
     const Typeface *typeface = &rendering->typeface;
-    Drawing *drawing = &rendering->drawing;
+    Rasteriser *drawing = &rendering->drawing;
     const Span at = span_file(typeface->source);
     const Colr colr = colr_open(job->arena, &typeface->sfnt, &typeface->location,
                                 effects_first_ink(&rendering->options->effects));
@@ -234,10 +234,10 @@ static void start_colours(Rendering *rendering)
     }
 }
 
-static void start_drawing(Rendering *rendering, uint32_t capital, const Font *font)
+static void start_drawing(FontRendering *rendering, uint32_t capital, const Font *font)
 {
     const Effects *effects = &rendering->options->effects;
-    Drawing *drawing = &rendering->drawing;
+    Rasteriser *drawing = &rendering->drawing;
     drawing->arena = rendering->job->arena;
     drawing->options = rendering->options;
     drawing->typeface = &rendering->typeface;
@@ -255,7 +255,7 @@ static void start_drawing(Rendering *rendering, uint32_t capital, const Font *fo
     }
 }
 
-static bool render(Rendering *rendering, const Source *source, Font *font)
+static bool render(FontRendering *rendering, const Source *source, Font *font)
 {
     Job *job = rendering->job;
     const TrueTypeOptions *options = rendering->options;
@@ -291,7 +291,7 @@ static bool render(Rendering *rendering, const Source *source, Font *font)
 
 bool truetype_render(Job *job, const Source *source, const TrueTypeOptions *options, Font *font)
 {
-    Rendering rendering = {.job = job, .options = options};
+    FontRendering rendering = {.job = job, .options = options};
     const bool done = render(&rendering, source, font);
     face_close(&rendering.first);
     return done;

@@ -12,13 +12,13 @@ enum { LONGEST_REFERENCE = 4096, MOST_LINKS = 40 };
 typedef struct {
     Vfs *vfs;
     Arena *scratch;
-    const Reading *reading;
+    const NameReading *reading;
     Buf path, spelling;
     Folder *folder; /* in which the next name is looked for */
     Found found;
     FileKind kind;
     size_t links;
-} Trail;
+} PathTrail;
 
 static void add_part(Buf *path, const char *name)
 {
@@ -38,7 +38,7 @@ static void climb(Buf *path)
     }
 }
 
-static const FolderEntry *entry_called(Trail *trail, Str name)
+static const FolderEntry *entry_called(PathTrail *trail, Str name)
 {
     Arena *scratch = trail->scratch;
     const FolderEntry *entry = folder_entry(trail->folder, str_copy(scratch, name));
@@ -56,7 +56,7 @@ static const FolderEntry *entry_called(Trail *trail, Str name)
 }
 
 /* No folder outside the root is listed, and the answer never tells what is there. */
-static void step_outside(Trail *trail, const char *name)
+static void step_outside(PathTrail *trail, const char *name)
 {
     add_part(&trail->path, name);
     add_part(&trail->spelling, name);
@@ -70,7 +70,7 @@ static void step_outside(Trail *trail, const char *name)
     }
 }
 
-static void step(Trail *trail, Str name, bool is_last)
+static void step(PathTrail *trail, Str name, bool is_last)
 {
     const FolderEntry *entry = entry_called(trail, name);
     if (!entry || (entry->is_link && ++trail->links > MOST_LINKS)) {
@@ -90,15 +90,15 @@ static void step(Trail *trail, Str name, bool is_last)
     }
 }
 
-static Lookup follow(Vfs *vfs, Arena *scratch, const char *folder, const Reading *reading)
+static Lookup follow(Vfs *vfs, Arena *scratch, const char *folder, const NameReading *reading)
 {
-    Trail trail = {.vfs = vfs,
-                   .scratch = scratch,
-                   .reading = reading,
-                   .path = {.arena = scratch},
-                   .spelling = {.arena = scratch},
-                   .found = FOUND_EXACTLY,
-                   .kind = FILE_FOLDER};
+    PathTrail trail = {.vfs = vfs,
+                       .scratch = scratch,
+                       .reading = reading,
+                       .path = {.arena = scratch},
+                       .spelling = {.arena = scratch},
+                       .found = FOUND_EXACTLY,
+                       .kind = FILE_FOLDER};
     const char *normal = path_normal(scratch, reading->text);
     const Str root = {normal, os_root_length(normal)};
     /* Windows would log in to a stranger's server. */
@@ -137,7 +137,7 @@ static Lookup follow(Vfs *vfs, Arena *scratch, const char *folder, const Reading
 
 static Lookup best_reading(Vfs *vfs, Arena *scratch, const char *folder, Str reference)
 {
-    Reading readings[MOST_READINGS];
+    NameReading readings[MOST_READINGS];
     const size_t count =
         name_readings(scratch, reference, vfs->encoding, vfs->has_dos_names, readings);
     Lookup best = {.found = FOUND_NOTHING};

@@ -41,24 +41,24 @@ static const CodePage *ansi_page_for(const CodePage *oem)
 }
 
 size_t name_readings(Arena *arena, Str name, const CodePage *encoding, bool has_dos_names,
-                     Reading readings[MOST_READINGS])
+                     NameReading readings[MOST_READINGS])
 {
     if (text_is_ascii(name)) {
-        readings[0] = (Reading){.text = name};
+        readings[0] = (NameReading){.text = name};
         return 1;
     }
     const CodePage *dos = codepage_numbered(CODEPAGE_DOS);
     size_t count = 0;
     Str text;
     if (encoding && name_decode(arena, encoding, name, &text)) {
-        readings[count++] = (Reading){.text = text, .encoding = encoding};
+        readings[count++] = (NameReading){.text = text, .encoding = encoding};
     } else if (has_dos_names && name_decode(arena, dos, name, &text)) {
-        readings[count++] = (Reading){.text = text, .encoding = dos, .stands_for_bytes = true};
+        readings[count++] = (NameReading){.text = text, .encoding = dos, .stands_for_bytes = true};
     }
-    readings[count++] = (Reading){.text = name};
+    readings[count++] = (NameReading){.text = name};
     const CodePage *ansi = ansi_page_for(encoding ? encoding : dos);
     if (ansi && !name_is_utf8(name) && name_decode(arena, ansi, name, &text)) {
-        readings[count++] = (Reading){.text = text, .encoding = ansi};
+        readings[count++] = (NameReading){.text = text, .encoding = ansi};
     }
     return count;
 }

@@ -15,13 +15,13 @@ typedef struct {
     Str text;
     const CodePage *encoding; /* what it was decoded from; NULL if it is the bytes as they are */
     bool stands_for_bytes;    /* it is decoded only to meet ZIP names that were decoded alike */
-} Reading;
+} NameReading;
 
 enum { MOST_READINGS = 3 };
 
 /* Fills `readings` in the order in which they count, and returns how many there are. */
 size_t name_readings(Arena *arena, Str name, const CodePage *encoding, bool has_dos_names,
-                     Reading readings[MOST_READINGS]);
+                     NameReading readings[MOST_READINGS]);
 /* False if some of its bytes mean nothing in that page. */
 bool name_decode(Arena *arena, const CodePage *page, Str name, Str *text);
 bool name_is_utf8(Str name);

@@ -8,10 +8,10 @@ enum { SIDE = 12, RANGE = 6, MARGIN = RANGE / 2, MOST_BOXES = 6 };
 
 typedef struct {
     bool inked[SIDE][SIDE];
-    Lines lines;
+    Polyline lines;
 } Sample;
 
-static void add_contour(Lines *lines, const Point *points, size_t count)
+static void add_contour(Polyline *lines, const ExactPoint *points, size_t count)
 {
     const size_t first = lines->count;
     for (size_t i = 0; i < count; i++) {
@@ -29,9 +29,9 @@ static Sample random_sample(void)
         const int32_t x0 = random_between(0, SIDE - 1), x1 = random_between(x0 + 1, SIDE);
         const int32_t y0 = random_between(0, SIDE - 1), y1 = random_between(y0 + 1, SIDE);
         const bool is_hole = random_between(0, 3) == 0;
-        const Point corners[] = {{x0, y0}, {x1, y0}, {x1, y1}, {x0, y1}};
+        const ExactPoint corners[] = {{x0, y0}, {x1, y0}, {x1, y1}, {x0, y1}};
         const int32_t start = random_between(0, 3), step = is_hole ? 3 : 1;
-        Point points[4];
+        ExactPoint points[4];
         for (int32_t i = 0; i < 4; i++) {
             points[i] = corners[(start + i * step) % 4];
         }
@@ -68,12 +68,12 @@ static double true_distance(const Sample *sample, int32_t x, int32_t y)
 
 START_TEST(a_field_measures_to_the_edge_of_the_ink_wherever_contours_overlap)
 {
-    const Field field = {bounds_box((Bounds){{0, 0}, {SIDE, SIDE}}, MARGIN), RANGE, 0.5};
+    const FieldRequest field = {bounds_box((ExactBox){{0, 0}, {SIDE, SIDE}}, MARGIN), RANGE, 0.5};
     const Palette *palette = palette_for_coverage(arena, RGBA(255, 255, 255, OPAQUE));
     const Image image = image_new(arena, field.box.width, field.box.height, palette);
     for (int round = 0; round < 300; round++) {
         const Sample sample = random_sample();
-        Lines edges;
+        Polyline edges;
         EXPECT(shape_edges(arena, &sample.lines, &edges, &(uint64_t){0}), "round %d has no edges",
                round);
         EXPECT(shape_field(arena, &sample.lines, &edges, &field, &image, &(uint64_t){0}),
@@ -93,9 +93,9 @@ START_TEST(a_field_measures_to_the_edge_of_the_ink_wherever_contours_overlap)
 START_TEST(a_contour_that_crosses_itself_loses_its_inner_lines)
 {
     /* Two squares of side 2 in one stroke, which share a square of side 1. */
-    const Point points[] = {{0, 0}, {2, 0}, {2, 2}, {1, 2}, {1, 1},
-                            {3, 1}, {3, 3}, {1, 3}, {1, 2}, {0, 2}};
-    Lines shape = {0}, edges;
+    const ExactPoint points[] = {{0, 0}, {2, 0}, {2, 2}, {1, 2}, {1, 1},
+                                 {3, 1}, {3, 3}, {1, 3}, {1, 2}, {0, 2}};
+    Polyline shape = {0}, edges;
     add_contour(&shape, points, COUNT_OF(points));
     ck_assert(shape_edges(arena, &shape, &edges, &(uint64_t){0}));
     double length = 0;
@@ -109,11 +109,11 @@ START_TEST(a_contour_that_crosses_itself_loses_its_inner_lines)
 START_TEST(contours_that_cross_without_end_are_refused)
 {
     enum { COUNT = 1001 };
-    Point points[COUNT];
+    ExactPoint points[COUNT];
     for (int i = 0; i < COUNT; i++) {
-        points[i] = (Point){random_between(0, 9999), random_between(0, 9999)};
+        points[i] = (ExactPoint){random_between(0, 9999), random_between(0, 9999)};
     }
-    Lines shape = {0}, edges;
+    Polyline shape = {0}, edges;
     add_contour(&shape, points, COUNT);
     ck_assert(!shape_edges(arena, &shape, &edges, &(uint64_t){0}));
 }

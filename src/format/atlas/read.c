@@ -27,14 +27,14 @@ typedef struct {
     Span size_at; /* all zeros if it states no size */
     int32_t width, height;
     bool has_fraction;
-} Loading;
+} AtlasLoading;
 
-static Span span_of(const Loading *loading, const JsonNode *node)
+static Span span_of(const AtlasLoading *loading, const JsonNode *node)
 {
     return node ? (Span){loading->index, node_text(node)} : span_file(loading->index);
 }
 
-static int32_t number_of(Loading *loading, const JsonNode *node)
+static int32_t number_of(AtlasLoading *loading, const JsonNode *node)
 {
     Job *job = loading->reader->job;
     const double real = node_number(node);
@@ -52,7 +52,7 @@ static int32_t number_of(Loading *loading, const JsonNode *node)
     return whole;
 }
 
-static int32_t number_at(Loading *loading, const JsonNode *object, const char *key)
+static int32_t number_at(AtlasLoading *loading, const JsonNode *object, const char *key)
 {
     return number_of(loading, node_member(object, key));
 }
@@ -63,7 +63,7 @@ static const char *text_of(Arena *arena, const JsonNode *node)
 }
 
 /* The glyph that a member is named after. NULL, with a message, if there can be none. */
-static Glyph *add_glyph(Loading *loading, const JsonNode *member)
+static Glyph *add_glyph(AtlasLoading *loading, const JsonNode *member)
 {
     Job *job = loading->reader->job;
     const Str name = node_key(member);
@@ -99,7 +99,7 @@ static void cut_image(Job *job, const Image *page, Glyph *glyph, Rect frame)
     }
 }
 
-static bool read_frame(Loading *loading, const JsonNode *entry)
+static bool read_frame(AtlasLoading *loading, const JsonNode *entry)
 {
     Glyph *glyph = add_glyph(loading, entry);
     if (!glyph) {
@@ -126,7 +126,7 @@ static bool read_frame(Loading *loading, const JsonNode *entry)
     return true;
 }
 
-static bool read_blanks(Loading *loading, const JsonNode *blanks)
+static bool read_blanks(AtlasLoading *loading, const JsonNode *blanks)
 {
     for (const JsonNode *blank = node_first(blanks); blank; blank = node_next(blanks, blank)) {
         Glyph *glyph = add_glyph(loading, blank);
@@ -138,7 +138,7 @@ static bool read_blanks(Loading *loading, const JsonNode *blanks)
     return true;
 }
 
-static bool read_font_meta(Loading *loading, const JsonNode *root)
+static bool read_font_meta(AtlasLoading *loading, const JsonNode *root)
 {
     Job *job = loading->reader->job;
     Font *font = loading->font;
@@ -167,7 +167,7 @@ static bool read_font_meta(Loading *loading, const JsonNode *root)
     return read_blanks(loading, blanks);
 }
 
-static void read_page_meta(Loading *loading, const JsonNode *meta)
+static void read_page_meta(AtlasLoading *loading, const JsonNode *meta)
 {
     const JsonNode *name = node_member(meta, "image");
     const JsonNode *size = node_member(meta, "size");
@@ -179,7 +179,7 @@ static void read_page_meta(Loading *loading, const JsonNode *meta)
     loading->height = number_at(loading, size, "h");
 }
 
-static bool cut_page(Loading *loading)
+static bool cut_page(AtlasLoading *loading)
 {
     Job *job = loading->reader->job;
     const Source *source = reader_follow(loading->reader, &loading->page);
@@ -203,7 +203,7 @@ static bool cut_page(Loading *loading)
     return true;
 }
 
-static bool read_tree(Loading *loading, const JsonNode *root)
+static bool read_tree(AtlasLoading *loading, const JsonNode *root)
 {
     const bool is_first = loading->index == loading->font->origin.source;
     if (is_first && !read_font_meta(loading, root)) {
@@ -219,7 +219,7 @@ static bool read_tree(Loading *loading, const JsonNode *root)
     return true;
 }
 
-static bool read_index(Loading *loading, Source *index)
+static bool read_index(AtlasLoading *loading, Source *index)
 {
     if (!index || !reader_accept_text(loading->reader, index)) {
         return false;
@@ -252,7 +252,7 @@ static void settle_space(Job *job, Font *font)
 
 bool atlas_read(Reader *reader, Source *source, Font *font)
 {
-    Loading loading = {.reader = reader, .font = font};
+    AtlasLoading loading = {.reader = reader, .font = font};
     bool sound = read_index(&loading, source);
     for (size_t i = 0, count = loading.further.count; sound && i < count; i++) {
         const Reference index = {

@@ -17,7 +17,7 @@ static void *parse_record(Descriptor *descriptor, Tag tag, Str bytes)
     const TagSpec *spec = &tag_specs[tag];
     void *record = descriptor_add(descriptor, tag, bytes);
     for (size_t f = 0; record && f < spec->field_count; f++) {
-        const Field *field = &spec->fields[f];
+        const RecordField *field = &spec->fields[f];
         field_mark_given(tag, field, record);
         for (size_t i = 0; i < field->count && field->binary.size; i++) {
             field_numbers(field, record)[i] = read_number(bytes, field->binary, i);
@@ -103,7 +103,7 @@ bool binary_parse(Descriptor *descriptor)
     return true;
 }
 
-static bool print_number(Writer *writer, const Descriptor *descriptor, const Field *field,
+static bool print_number(Writer *writer, const Descriptor *descriptor, const RecordField *field,
                          uint8_t *place, int32_t value)
 {
     const BinaryPlace binary = field->binary;
@@ -127,7 +127,8 @@ static bool print_record(Writer *writer, const Descriptor *descriptor, Buf *bloc
 {
     const TagSpec *spec = &tag_specs[tag];
     uint8_t *bytes = memset(buf_extend(block, spec->binary_size), 0, spec->binary_size);
-    for (const Field *field = spec->fields; field < spec->fields + spec->field_count; field++) {
+    for (const RecordField *field = spec->fields; field < spec->fields + spec->field_count;
+         field++) {
         for (size_t i = 0; i < field->count && field->binary.size; i++) {
             if (!print_number(writer, descriptor, field,
                               bytes + field->binary.at + i * field->binary.size,

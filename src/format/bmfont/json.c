@@ -38,7 +38,7 @@ static void parse_fields(Descriptor *descriptor, Tag tag, void *record, const Js
         if (key.length && key.data[0] == '_') {
             key = str_skip(key, 1);
         }
-        const Field *field = field_named(tag, key, likely);
+        const RecordField *field = field_named(tag, key, likely);
         if (!field) {
             continue;
         }
@@ -147,7 +147,7 @@ bool json_descriptor_parse(Descriptor *descriptor)
 static void print_record(Buf *out, const TagSpec *spec, void *record)
 {
     for (size_t i = 0; i < spec->field_count; i++) {
-        const Field *field = &spec->fields[i];
+        const RecordField *field = &spec->fields[i];
         buf_text(out, i ? ", \"" : "{\"");
         buf_add(out, field->name);
         buf_text(out, field->count > 1 ? "\": [" : "\": ");

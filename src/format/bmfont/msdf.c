@@ -15,7 +15,7 @@ typedef struct {
     double worst_rounding;
     Table seen; /* the characters so far */
     size_t repeats;
-} Conversion;
+} MsdfImport;
 
 static double number_at(const JsonNode *object, const char *key)
 {
@@ -29,14 +29,14 @@ static int32_t nearest(double value)
                         : saturate((int64_t)MAX(-INT32_MAX, MIN(floor(value + 0.5), INT32_MAX)));
 }
 
-static int32_t rounded(Conversion *conversion, double pixels)
+static int32_t rounded(MsdfImport *conversion, double pixels)
 {
     const int32_t whole = nearest(pixels);
     conversion->worst_rounding = MAX(conversion->worst_rounding, fabs(pixels - whole));
     return whole;
 }
 
-static bool refuse(const Conversion *conversion, const JsonNode *node, const char *problem,
+static bool refuse(const MsdfImport *conversion, const JsonNode *node, const char *problem,
                    const char *help)
 {
     const Descriptor *descriptor = conversion->descriptor;
@@ -46,12 +46,12 @@ static bool refuse(const Conversion *conversion, const JsonNode *node, const cha
     return false;
 }
 
-static double page_row(const Conversion *conversion, double y)
+static double page_row(const MsdfImport *conversion, double y)
 {
     return conversion->downwards > 0 ? y : conversion->page_height - y;
 }
 
-static void place_rectangle(Conversion *conversion, CharRecord *character, const JsonNode *glyph)
+static void place_rectangle(MsdfImport *conversion, CharRecord *character, const JsonNode *glyph)
 {
     const JsonNode *on_page = node_member(glyph, "atlasBounds");
     const JsonNode *on_line = node_member(glyph, "planeBounds");
@@ -73,7 +73,7 @@ static void place_rectangle(Conversion *conversion, CharRecord *character, const
         rounded(conversion, conversion->base + from_baseline - (top - floor(top)));
 }
 
-static bool add_glyph(Conversion *conversion, const JsonNode *glyph)
+static bool add_glyph(MsdfImport *conversion, const JsonNode *glyph)
 {
     const JsonNode *unicode = node_member(glyph, "unicode");
     if (node_kind(unicode) != NODE_NUMBER) {
@@ -95,7 +95,7 @@ static bool add_glyph(Conversion *conversion, const JsonNode *glyph)
     return character != NULL;
 }
 
-static bool add_pair(Conversion *conversion, const JsonNode *node)
+static bool add_pair(MsdfImport *conversion, const JsonNode *node)
 {
     KerningRecord *pair = descriptor_add(conversion->descriptor, TAG_KERNING, node_text(node));
     if (pair) {
@@ -106,8 +106,8 @@ static bool add_pair(Conversion *conversion, const JsonNode *node)
     return pair != NULL;
 }
 
-static bool add_each(Conversion *conversion, const JsonNode *list,
-                     bool (*add)(Conversion *conversion, const JsonNode *item))
+static bool add_each(MsdfImport *conversion, const JsonNode *list,
+                     bool (*add)(MsdfImport *conversion, const JsonNode *item))
 {
     for (const JsonNode *item = node_first(list); item; item = node_next(list, item)) {
         if (!add(conversion, item)) {
@@ -117,13 +117,13 @@ static bool add_each(Conversion *conversion, const JsonNode *list,
     return true;
 }
 
-static bool add_font(Conversion *conversion, const JsonNode *font)
+static bool add_font(MsdfImport *conversion, const JsonNode *font)
 {
     return add_each(conversion, node_member(font, "glyphs"), add_glyph) &&
            add_each(conversion, node_member(font, "kerning"), add_pair);
 }
 
-static void add_header(Conversion *conversion, const JsonNode *atlas, const JsonNode *font)
+static void add_header(MsdfImport *conversion, const JsonNode *atlas, const JsonNode *font)
 {
     Descriptor *descriptor = conversion->descriptor;
     Arena *arena = descriptor->job->arena;
@@ -154,7 +154,7 @@ static void add_header(Conversion *conversion, const JsonNode *atlas, const Json
     }
 }
 
-static void report_changes(const Conversion *conversion, const JsonNode *atlas)
+static void report_changes(const MsdfImport *conversion, const JsonNode *atlas)
 {
     Job *job = conversion->descriptor->job;
     const Span whole = span_file(conversion->descriptor->source);
@@ -184,7 +184,7 @@ static bool convert(Descriptor *descriptor, const JsonNode *root)
     const JsonNode *atlas = node_member(root, "atlas");
     const JsonNode *variants = node_member(root, "variants");
     const bool is_top_down = str_is(node_text(node_member(atlas, "yOrigin")), "\"top\"");
-    Conversion conversion = {.descriptor = descriptor,
+    MsdfImport conversion = {.descriptor = descriptor,
                              .size = number_at(atlas, "size"),
                              .downwards = is_top_down ? 1 : -1,
                              .page_height = number_at(atlas, "height"),

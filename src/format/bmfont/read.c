@@ -11,9 +11,9 @@ typedef struct {
     const Descriptor *descriptor;
     BmPages pages;
     Table char_by_id;
-} Loading;
+} BmLoading;
 
-static Span span_of(const Loading *loading, const RecordHead *head)
+static Span span_of(const BmLoading *loading, const RecordHead *head)
 {
     return (Span){loading->descriptor->source, head->at};
 }
@@ -24,7 +24,7 @@ static const char *label_of(Arena *arena, int32_t id)
                                  : str_format(arena, "id %d", id);
 }
 
-static Glyph glyph_of(Loading *loading, const CharRecord *character)
+static Glyph glyph_of(BmLoading *loading, const CharRecord *character)
 {
     Glyph glyph = {.codepoint = (uint32_t)MAX(character->id, 0),
                    .advance = character->advance,
@@ -51,7 +51,7 @@ static Glyph glyph_of(Loading *loading, const CharRecord *character)
     return glyph;
 }
 
-static void read_characters(Loading *loading, Font *font)
+static void read_characters(BmLoading *loading, Font *font)
 {
     Arena *arena = loading->job->arena;
     const size_t count = loading->descriptor->records[TAG_CHAR].count;
@@ -89,12 +89,12 @@ static void read_characters(Loading *loading, Font *font)
     font_set_bank(arena, font, bank_from(arena, &glyphs));
 }
 
-static bool has_char(const Loading *loading, int32_t id)
+static bool has_char(const BmLoading *loading, int32_t id)
 {
     return table_get(&loading->char_by_id, KEY_OF(id)) != TABLE_NONE;
 }
 
-static void read_kerning(const Loading *loading, Font *font)
+static void read_kerning(const BmLoading *loading, Font *font)
 {
     Job *job = loading->job;
     const size_t count = loading->descriptor->records[TAG_KERNING].count;
@@ -184,7 +184,7 @@ static bool read_font(Reader *reader, Arena *scratch, Source *source, Font *font
         return false;
     }
     ids_to_unicode(&descriptor);
-    Loading loading = {.job = job, .descriptor = &descriptor, .char_by_id = {.arena = scratch}};
+    BmLoading loading = {.job = job, .descriptor = &descriptor, .char_by_id = {.arena = scratch}};
     if (!pages_load(reader, &descriptor, &loading.pages) || !pages_reserve_inks(&loading.pages)) {
         return false;
     }

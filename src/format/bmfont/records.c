@@ -20,7 +20,7 @@
 #define NUMBER(Type, member) NUMBERS(Type, member, 1)
 #define STRING(form, Type, member) .kind = (form), .offset = offsetof(Type, member)
 
-static const Field info_fields[] = {
+static const RecordField info_fields[] = {
     {NAME("face"),       STRING(FIELD_TEXT, InfoRecord, face)},
     {NAME("size"),       NUMBER(InfoRecord, size),              I16(0)},
     {NAME("bold"),       NUMBER(InfoRecord, bold),              FLAG(2, 0x10, 0x10)},
@@ -35,7 +35,7 @@ static const Field info_fields[] = {
     {NAME("outline"),    NUMBER(InfoRecord, outline),           U8(13)},
 };
 
-static const Field common_fields[] = {
+static const RecordField common_fields[] = {
     {NAME("lineHeight"), NUMBER(CommonRecord, line_height),     U16(0)},
     {NAME("base"),       NUMBER(CommonRecord, base),            U16(2)},
     {NAME("scaleW"),     NUMBER(CommonRecord, width),           U16(4)},
@@ -48,12 +48,12 @@ static const Field common_fields[] = {
     {NAME("blueChnl"),   NUMBER(CommonRecord, colour_roles[2]), U8(14)},
 };
 
-static const Field page_fields[] = {
+static const RecordField page_fields[] = {
     {NAME("id"),         NUMBER(PageRecord, id)},
     {NAME("file"),       STRING(FIELD_TEXT, PageRecord, file)},
 };
 
-static const Field char_fields[] = {
+static const RecordField char_fields[] = {
     {NAME("id"),         NUMBER(CharRecord, id),                I32(0)},
     {NAME("x"),          NUMBER(CharRecord, x),                 U16(4)},
     {NAME("y"),          NUMBER(CharRecord, y),                 U16(6)},
@@ -66,13 +66,13 @@ static const Field char_fields[] = {
     {NAME("chnl"),       NUMBER(CharRecord, channel),           U8(19)},
 };
 
-static const Field kerning_fields[] = {
+static const RecordField kerning_fields[] = {
     {NAME("first"),      NUMBER(KerningRecord, first),          I32(0)},
     {NAME("second"),     NUMBER(KerningRecord, second),         I32(4)},
     {NAME("amount"),     NUMBER(KerningRecord, amount),         I16(8)},
 };
 
-static const Field distance_fields[] = {
+static const RecordField distance_fields[] = {
     {NAME("fieldType"),     STRING(FIELD_WORD, DistanceRecord, type)},
     {NAME("distanceRange"), STRING(FIELD_DECIMAL, DistanceRecord, range)},
 };
@@ -109,7 +109,7 @@ Tag tag_named(Str name)
     return TAG_COUNT;
 }
 
-const Field *field_named(Tag tag, Str name, size_t likely)
+const RecordField *field_named(Tag tag, Str name, size_t likely)
 {
     const TagSpec *spec = &tag_specs[tag];
     if (likely < spec->field_count && str_equal(name, spec->fields[likely].name)) {
@@ -152,24 +152,24 @@ const void *descriptor_last(const Descriptor *descriptor, Tag tag)
                  : arena_alloc(descriptor->job->arena, tag_specs[tag].size);
 }
 
-int32_t *field_numbers(const Field *field, void *record)
+int32_t *field_numbers(const RecordField *field, void *record)
 {
     return (void *)((uint8_t *)record + field->offset);
 }
 
-const char **field_text(const Field *field, void *record)
+const char **field_text(const RecordField *field, void *record)
 {
     return (void *)((uint8_t *)record + field->offset);
 }
 
-void field_mark_given(Tag tag, const Field *field, void *record)
+void field_mark_given(Tag tag, const RecordField *field, void *record)
 {
     ((RecordHead *)record)->given |= 1U << (field - tag_specs[tag].fields);
 }
 
 bool record_has(Tag tag, const void *record, const char *name)
 {
-    const Field *field = field_named(tag, str_from(name), 0);
+    const RecordField *field = field_named(tag, str_from(name), 0);
     return ((const RecordHead *)record)->given >> (field - tag_specs[tag].fields) & 1;
 }
 
@@ -208,7 +208,7 @@ static bool parse_odd_number(Descriptor *descriptor, Str text, Str at, int32_t *
     return true;
 }
 
-void field_parse(Descriptor *descriptor, Tag tag, const Field *field, void *record, Str value,
+void field_parse(Descriptor *descriptor, Tag tag, const RecordField *field, void *record, Str value,
                  Str at)
 {
     Job *job = descriptor->job;
@@ -230,7 +230,7 @@ void field_parse(Descriptor *descriptor, Tag tag, const Field *field, void *reco
     }
 }
 
-void field_add_numbers(Buf *out, const Field *field, void *record)
+void field_add_numbers(Buf *out, const RecordField *field, void *record)
 {
     for (size_t i = 0; i < field->count; i++) {
         if (i > 0) {

@@ -77,12 +77,12 @@ typedef struct {
     FieldKind kind;
     uint8_t offset, count;
     BinaryPlace binary;
-} Field;
+} RecordField;
 
 typedef struct {
     const char *name;
     const char *list_name; /* NULL if a descriptor has one record of it */
-    const Field *fields;
+    const RecordField *fields;
     size_t field_count, size, binary_size, limit;
     size_t positional_count; /* the first fields, which some consumers read by their place */
 } TagSpec;
@@ -107,7 +107,7 @@ static inline void descriptor_note(Descriptor *descriptor, Quirk quirk, Str at)
 
 /* TAG_COUNT or NULL if the name is unknown. `likely` is the index to try first. */
 Tag tag_named(Str name);
-const Field *field_named(Tag tag, Str name, size_t likely);
+const RecordField *field_named(Tag tag, Str name, size_t likely);
 
 /* A new record, all zeros; valid until the next of its tag. NULL, with a message, past a limit. */
 void *descriptor_add(Descriptor *descriptor, Tag tag, Str at);
@@ -115,18 +115,18 @@ void *descriptor_record(const Descriptor *descriptor, Tag tag, size_t index);
 /* The last record of a tag, or one of zeros. */
 const void *descriptor_last(const Descriptor *descriptor, Tag tag);
 
-int32_t *field_numbers(const Field *field, void *record);
-const char **field_text(const Field *field, void *record);
-void field_mark_given(Tag tag, const Field *field, void *record);
+int32_t *field_numbers(const RecordField *field, void *record);
+const char **field_text(const RecordField *field, void *record);
+void field_mark_given(Tag tag, const RecordField *field, void *record);
 bool record_has(Tag tag, const void *record, const char *name);
 /* Whether all of a record's first `count` fields were read. */
 bool record_has_first(const void *record, size_t count);
 int32_t number_from_real(double number);
 /* Sets a field from its spelling. Messages point to `at`. */
-void field_parse(Descriptor *descriptor, Tag tag, const Field *field, void *record, Str value,
+void field_parse(Descriptor *descriptor, Tag tag, const RecordField *field, void *record, Str value,
                  Str at);
 /* Adds a FIELD_NUMBERS value, with commas between its parts. */
-void field_add_numbers(Buf *out, const Field *field, void *record);
+void field_add_numbers(Buf *out, const RecordField *field, void *record);
 
 /* Each syntax. Those that return false have added a message. */
 bool text_parse(Descriptor *descriptor);

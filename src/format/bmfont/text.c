@@ -58,7 +58,7 @@ static Str take_value(Str *rest, bool is_number)
 }
 
 /* Takes spaces and `name=`, as a consumer that goes by position expects them. */
-static bool take_expected_key(Str *rest, const Field *field)
+static bool take_expected_key(Str *rest, const RecordField *field)
 {
     size_t start = 0;
     while (start < rest->length && rest->data[start] == ' ') {
@@ -98,7 +98,7 @@ static bool take_plain_integer(Str *rest, int32_t *number)
 
 /* `field` is NULL for an unknown key. Returns whether the value is quoted as its kind should be,
  * and stands right after the `=`. */
-static bool parse_value(Descriptor *descriptor, Tag tag, const Field *field, void *record,
+static bool parse_value(Descriptor *descriptor, Tag tag, const RecordField *field, void *record,
                         Str *rest)
 {
     const bool is_number = field && field->kind == FIELD_NUMBERS;
@@ -123,7 +123,7 @@ static bool parse_fields(Descriptor *descriptor, Tag tag, void *record, Str rest
     const TagSpec *spec = &tag_specs[tag];
     bool is_standard = true;
     for (size_t position = 0; rest.length; position++) {
-        const Field *field = position < spec->field_count ? &spec->fields[position] : NULL;
+        const RecordField *field = position < spec->field_count ? &spec->fields[position] : NULL;
         const bool is_expected = field && take_expected_key(&rest, field);
         Str name;
         if (!is_expected) {
@@ -189,7 +189,7 @@ static void print_record(Buf *out, const TagSpec *spec, void *record)
 {
     buf_text(out, spec->name);
     for (size_t i = 0; i < spec->field_count; i++) {
-        const Field *field = &spec->fields[i];
+        const RecordField *field = &spec->fields[i];
         buf_byte(out, ' ');
         buf_add(out, field->name);
         buf_byte(out, '=');

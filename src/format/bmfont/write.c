@@ -68,7 +68,7 @@ static void add_header(Writer *writer, Descriptor *descriptor, const Font *font,
                          .supersampling = 1,
                          .spacing = {gap, gap}};
     for (size_t i = 0; i < font->extras.count; i++) {
-        const Field *field = field_named(TAG_INFO, str_from(font->extras.items[i].key), 0);
+        const RecordField *field = field_named(TAG_INFO, str_from(font->extras.items[i].key), 0);
         if (field) {
             field_parse(descriptor, TAG_INFO, field, info, str_from(font->extras.items[i].value),
                         (Str){0});

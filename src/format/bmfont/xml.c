@@ -11,7 +11,7 @@ static bool add_element(void *context, const XmlElement *element)
     }
     void *record = descriptor_add(descriptor, tag, element->at);
     for (size_t i = 0; record && i < element->attribute_count; i++) {
-        const Field *field = field_named(tag, element->attributes[i].name, i);
+        const RecordField *field = field_named(tag, element->attributes[i].name, i);
         if (field) {
             field_parse(descriptor, tag, field, record, element->attributes[i].value, element->at);
         }
@@ -87,7 +87,7 @@ static void print_record(Buf *out, const TagSpec *spec, void *record)
     buf_text(out, spec->list_name ? "    <" : "  <");
     buf_text(out, spec->name);
     for (size_t i = 0; i < spec->field_count; i++) {
-        const Field *field = &spec->fields[i];
+        const RecordField *field = &spec->fields[i];
         buf_byte(out, ' ');
         buf_add(out, field->name);
         buf_text(out, "=\"");

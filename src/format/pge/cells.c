@@ -4,7 +4,8 @@
 #include <math.h>
 
 /* TheXTech copies the font's cell size from the cell's corner, clipped to the texture. */
-static Image thextech_cell(const Map *map, const Image *texture, const Entry *entry, CellSize cell)
+static Image thextech_cell(const Map *map, const Image *texture, const MapEntry *entry,
+                           CellSize cell)
 {
     const uint64_t x = (uint64_t)entry->column * map->width / map->columns;
     const uint64_t y = (uint64_t)entry->row * map->height / map->rows;
@@ -19,8 +20,8 @@ static uint32_t sample_at(double index, uint32_t pixel, uint32_t pixels, uint32_
 }
 
 /* Moondust stretches the map's own cell to the font's cell size, and wraps round the texture. */
-static Image moondust_cell(Arena *arena, const Map *map, const Image *texture, const Entry *entry,
-                           CellSize cell)
+static Image moondust_cell(Arena *arena, const Map *map, const Image *texture,
+                           const MapEntry *entry, CellSize cell)
 {
     const Image image = image_new_raw(arena, cell.width, cell.height, texture->palette);
     const size_t size = image_pixel_size(texture);
@@ -39,7 +40,7 @@ static Image moondust_cell(Arena *arena, const Map *map, const Image *texture, c
 }
 
 /* Cells are mostly empty, so only their ink outlives the texture. */
-static void keep_ink(Arena *arena, Entry *entry, const Image *cell)
+static void keep_ink(Arena *arena, MapEntry *entry, const Image *cell)
 {
     Rect box = image_ink_box(cell);
     const Image ink = image_crop(cell, &box);
@@ -54,9 +55,9 @@ static void cut_entries(const Reader *reader, Arena *scratch, Map *map, const Im
 {
     Table by_cell = {.arena = scratch};
     for (size_t i = 0; i < map->entries.count; i++) {
-        Entry *entry = &map->entries.items[i];
+        MapEntry *entry = &map->entries.items[i];
         const double place[] = {entry->row, entry->column};
-        const Entry *first = &map->entries.items[table_add(&by_cell, KEY_OF(place), i)];
+        const MapEntry *first = &map->entries.items[table_add(&by_cell, KEY_OF(place), i)];
         if (first != entry) {
             entry->ink = first->ink;
             entry->ink_x = first->ink_x;

@@ -36,10 +36,10 @@ static void check_grid(Reader *reader, const Map *map, const Map *first, CellSiz
 static void check_old_origins(Reader *reader, const Map *map)
 {
     size_t off = 0;
-    const Entry *example = NULL;
+    const MapEntry *example = NULL;
     bool in_column = false;
     for (size_t i = 0; i < map->entries.count; i++) {
-        const Entry *entry = &map->entries.items[i];
+        const MapEntry *entry = &map->entries.items[i];
         if (entry->unmaps || !entry_is_in_grid(map, entry)) {
             continue;
         }
@@ -71,7 +71,7 @@ static bool is_padding(uint32_t character)
 }
 
 /* Returns whether the paddings are sound. */
-static bool check_paddings(Reader *reader, Span at, const Entry *entry, CellSize cell)
+static bool check_paddings(Reader *reader, Span at, const MapEntry *entry, CellSize cell)
 {
     Job *job = reader->job;
     const int32_t left = entry_padding(reader, entry, 0);
@@ -118,7 +118,7 @@ static bool check_paddings(Reader *reader, Span at, const Entry *entry, CellSize
     return true;
 }
 
-static int32_t ink_overlap(const Reader *reader, const Entry *entry, CellSize cell)
+static int32_t ink_overlap(const Reader *reader, const MapEntry *entry, CellSize cell)
 {
     const int32_t end = entry->ink_x + (int32_t)entry->ink.width;
     return MAX(entry_padding(reader, entry, 0) - entry->ink_x,
@@ -126,7 +126,7 @@ static int32_t ink_overlap(const Reader *reader, const Entry *entry, CellSize ce
 }
 
 /* Returns whether the entry's cell is drawn with the paddings that it shows. */
-static bool check_entry(Reader *reader, const Map *map, const Entry *entry, CellSize cell)
+static bool check_entry(Reader *reader, const Map *map, const MapEntry *entry, CellSize cell)
 {
     const Source *source = map->listing.source;
     const Span whole = {source, entry->line->text};
@@ -156,7 +156,7 @@ static bool check_entry(Reader *reader, const Map *map, const Entry *entry, Cell
 static void check_origins(Job *job, const Map *map)
 {
     for (size_t i = 0; i < map->entries.count && MAX(map->width, map->height) > INT16_MAX; i++) {
-        const Entry *entry = &map->entries.items[i];
+        const MapEntry *entry = &map->entries.items[i];
         const double origin =
             MAX(entry->column * map->width / map->columns, entry->row * map->height / map->rows);
         if (!entry->unmaps && entry_is_in_grid(map, entry) && origin >= INT16_MAX + 1) {
@@ -193,10 +193,10 @@ static void check_entries(Reader *reader, const Map *map, CellSize cell)
     const Source *source = map->listing.source;
     bool ink_tells = reader->options->linting && has_telling_ink(map, cell);
     const bool is_blank = ink_tells && !has_any_ink(map);
-    const Entry *first = NULL;
+    const MapEntry *first = NULL;
     size_t overlaps = 0;
     for (size_t i = 0; i < map->entries.count; i++) {
-        const Entry *entry = &map->entries.items[i];
+        const MapEntry *entry = &map->entries.items[i];
         if (entry->unmaps || !check_entry(reader, map, entry, cell) || !ink_tells) {
             continue;
         }

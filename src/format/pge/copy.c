@@ -1,5 +1,5 @@
-/* PGE to PGE with the artist's files as they are. Settings that changed are edited in the profile,
- * and glyphs that the font gained come in a map of their own. */
+/* PGE to PGE with the artist's files as they are. PgeSettings that changed are edited in the
+ * profile, and glyphs that the font gained come in a map of their own. */
 #include "base/path.h"
 #include "format/pge/edit.h"
 #include "format/pge/pge.h"
@@ -14,7 +14,7 @@ typedef struct {
     Str profile;
     Bank gained; /* cut to their ink */
     Fit fit;
-    Grid grid;
+    CellGrid grid;
 } Copy;
 
 static bool asks_for_new_layout(const WriteOptions *options, const Font *font)
@@ -165,10 +165,10 @@ static bool add_gains(Copy *copy, const Font *font)
 static void edit_settings(Copy *copy, const Font *font)
 {
     Arena *arena = copy->writer->job->arena;
-    const Settings before = settings_of(arena, copy->original->font);
-    const Settings after = settings_of(arena, font);
+    const PgeSettings before = settings_of(arena, copy->original->font);
+    const PgeSettings after = settings_of(arena, font);
     for (size_t i = 0; i < after.count; i++) {
-        const Setting *setting = &after.items[i];
+        const PgeSetting *setting = &after.items[i];
         if (strcmp(setting->value, before.items[i].value) != 0) {
             set_key(copy, setting->section, setting->key, setting->value);
         }

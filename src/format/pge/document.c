@@ -16,7 +16,7 @@ typedef struct {
     Table section_by_name;
     VEC(Repeat) repeats;
     size_t settings;
-} Parser;
+} PgeParser;
 
 static void report_broken(Job *job, const Source *source, const IniLine *line)
 {
@@ -37,7 +37,7 @@ static void report_broken(Job *job, const Source *source, const IniLine *line)
     }
 }
 
-static Section *section_named(Parser *parser, Str name)
+static Section *section_named(PgeParser *parser, Str name)
 {
     Arena *arena = parser->reader->job->arena;
     const size_t index = table_add(&parser->section_by_name, name, parser->sections.count);
@@ -49,7 +49,7 @@ static Section *section_named(Parser *parser, Str name)
     return parser->sections.items[index];
 }
 
-static void add_setting(Parser *parser, Section *section, const IniLine *line)
+static void add_setting(PgeParser *parser, Section *section, const IniLine *line)
 {
     Arena *arena = parser->reader->job->arena;
     const Str key = {str_lower(arena, line->key), line->key.length};
@@ -114,7 +114,7 @@ static void report_repeat(Job *job, const Repeat *repeat, bool in_entries, Table
     diag_relate(diag, (Span){source, repeat->earlier.key}, "the earlier use");
 }
 
-static void check_section_name(Parser *parser, Str name, const char *const names[2],
+static void check_section_name(PgeParser *parser, Str name, const char *const names[2],
                                Section sections[2])
 {
     Job *job = parser->reader->job;
@@ -138,7 +138,7 @@ static void check_section_name(Parser *parser, Str name, const char *const names
 }
 
 /* Without its header, a section's keys fall to the one above, or to none. */
-static void check_headless_keys(Parser *parser, const char *name, Section *section)
+static void check_headless_keys(PgeParser *parser, const char *name, Section *section)
 {
     Job *job = parser->reader->job;
     const Section *top = section_named(parser, STR(""));
@@ -166,7 +166,7 @@ void section_report_headless(Reader *reader, Span key, const char *name, Section
     reader->lost_glyphs = true;
 }
 
-static bool read_lines(Parser *parser)
+static bool read_lines(PgeParser *parser)
 {
     Job *job = parser->reader->job;
     Section *section = section_named(parser, STR(""));
@@ -199,7 +199,8 @@ static bool read_lines(Parser *parser)
 bool document_parse(Reader *reader, Source *source, const char *const *names, Section *sections)
 {
     Job *job = reader->job;
-    Parser parser = {.reader = reader, .source = source, .section_by_name = {.arena = job->arena}};
+    PgeParser parser = {
+        .reader = reader, .source = source, .section_by_name = {.arena = job->arena}};
     if (!reader_accept_ini(reader, source) || !read_lines(&parser)) {
         return false;
     }

@@ -5,11 +5,11 @@
 typedef struct {
     IniLine setting;
     Str last_line; /* of the section, that is not blank; NULL if there is no such section */
-} Search;
+} SettingSearch;
 
-static Search search(Arena *arena, Str text, const char *section, const char *key)
+static SettingSearch search(Arena *arena, Str text, const char *section, const char *key)
 {
-    Search found = {0};
+    SettingSearch found = {0};
     bool is_inside = false;
     IniLine line;
     for (Str rest = str_without_prefix(text, STR(UTF8_BOM)); lex_pge(arena, &rest, &line);) {
@@ -34,7 +34,7 @@ IniLine pge_setting(Arena *arena, Str text, const char *section, const char *key
 Str pge_with_setting(Arena *arena, Str text, const char *section, const char *key,
                      const char *value)
 {
-    const Search found = search(arena, text, section, key);
+    const SettingSearch found = search(arena, text, section, key);
     Buf out = {.arena = arena};
     if (found.setting.whole.data) {
         const size_t start = (size_t)(found.setting.raw.data - text.data);

@@ -66,7 +66,7 @@ static void report_key(Reader *reader, Span key, IndexForm form, uint32_t codepo
 }
 
 /* False if the engine skips the entry. */
-static bool read_key(Reader *reader, const Map *map, Entry *entry)
+static bool read_key(Reader *reader, const Map *map, MapEntry *entry)
 {
     const bool fractions = reader_follows(reader, HABIT_STRETCHES_CELLS);
     const Span key = {map->listing.source, entry->line->key};
@@ -123,7 +123,7 @@ static void check_encoding(Reader *reader, const Section *listing)
 }
 
 /* False if the engine skips the entry. */
-static bool read_value(Reader *reader, const Source *source, Entry *entry)
+static bool read_value(Reader *reader, const Source *source, MapEntry *entry)
 {
     const IniLine *line = entry->line;
     entry->is_garbled =
@@ -148,8 +148,8 @@ static bool read_value(Reader *reader, const Source *source, Entry *entry)
     return true;
 }
 
-static void report_duplicate(Reader *reader, const Source *source, const Entry *earlier,
-                             const Entry *later)
+static void report_duplicate(Reader *reader, const Source *source, const MapEntry *earlier,
+                             const MapEntry *later)
 {
     const bool same = earlier->row == later->row && earlier->column == later->column &&
                       str_equal(earlier->line->value, later->line->value);
@@ -169,7 +169,7 @@ void entries_read(Reader *reader, Map *map)
     Table by_character = {.arena = arena};
     check_encoding(reader, &map->listing);
     for (size_t i = 0; i < map->listing.settings.count; i++) {
-        Entry entry = {.line = &map->listing.settings.items[i]};
+        MapEntry entry = {.line = &map->listing.settings.items[i]};
         if (!read_value(reader, source, &entry) || !read_key(reader, map, &entry)) {
             continue;
         }
@@ -184,13 +184,13 @@ void entries_read(Reader *reader, Map *map)
     }
 }
 
-int32_t entry_padding(const Reader *reader, const Entry *entry, size_t side)
+int32_t entry_padding(const Reader *reader, const MapEntry *entry, size_t side)
 {
     const int32_t padding = (int32_t)entry->paddings[side] - PGE_PADDING_ZERO;
     return reader_follows(reader, HABIT_SIGNED_PADDINGS) ? padding : (uint8_t)padding;
 }
 
-bool entry_is_in_grid(const Map *map, const Entry *entry)
+bool entry_is_in_grid(const Map *map, const MapEntry *entry)
 {
     return entry->row < map->rows && entry->column < map->columns;
 }

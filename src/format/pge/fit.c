@@ -6,7 +6,7 @@
 /* The left paddings that keep a glyph's ink in its cell and both paddings within `widest`. */
 typedef struct {
     int32_t least, most;
-} Range;
+} PaddingRange;
 
 static int32_t widest_padding(const WriteOptions *options)
 {
@@ -29,10 +29,10 @@ static int32_t both_paddings(const Fit *fit, const Glyph *glyph)
     return fit->width + fit->spacing - glyph->advance;
 }
 
-static Range left_paddings(const Fit *fit, const Glyph *glyph, int32_t widest)
+static PaddingRange left_paddings(const Fit *fit, const Glyph *glyph, int32_t widest)
 {
     const int32_t both = both_paddings(fit, glyph);
-    Range range = {MAX(0, both - widest), MIN(both, widest)};
+    PaddingRange range = {MAX(0, both - widest), MIN(both, widest)};
     if (!image_is_empty(&glyph->image)) {
         const int32_t x = glyph->x - fit->x;
         range.least = round_up(MAX(range.least + x, 0), fit->scale) - x;
@@ -47,7 +47,7 @@ static bool is_legible(int32_t padding)
     return unicode_is_visible((uint32_t)(PGE_PADDING_ZERO + padding));
 }
 
-static int32_t legible_left(Range range, int32_t both, int32_t step)
+static int32_t legible_left(PaddingRange range, int32_t both, int32_t step)
 {
     for (int32_t left = range.least; left <= range.most; left += step) {
         if (is_legible(left) && is_legible(both - left)) {
@@ -67,7 +67,7 @@ static bool rows_fit(const Fit *fit, const Glyph *glyph)
 /* Takes published paddings if it can. */
 static bool pad_glyph(const Fit *fit, const Glyph *glyph, int32_t widest, Paddings *paddings)
 {
-    Range range = left_paddings(fit, glyph, PGE_PUBLISHED_PADDING);
+    PaddingRange range = left_paddings(fit, glyph, PGE_PUBLISHED_PADDING);
     if (range.least > range.most) {
         range = left_paddings(fit, glyph, widest);
     }

@@ -87,21 +87,21 @@ static Contents contents_of(Job *job, const Bank *glyphs, const Fit *fit)
     return contents;
 }
 
-static void fill_cells(Arena *arena, const Contents *contents, const Grid *grid)
+static void fill_cells(Arena *arena, const Contents *contents, const CellGrid *grid)
 {
     const uint32_t columns = grid->pages[0].width / grid->cell_width;
     const uint32_t per_page = columns * (grid->pages[0].height / grid->cell_height);
     uint32_t *shares = NEW_ARRAY(arena, uint32_t, contents->count);
     uint32_t next = 0;
     for (size_t i = 0; i < contents->count; i++) {
-        Cell *cell = &grid->cells[i];
+        CellPlace *cell = &grid->cells[i];
         const size_t twin = contents->twins[i];
         if (twin != i) {
             *cell = grid->cells[twin];
             cell->share = ++shares[twin];
             continue;
         }
-        *cell = (Cell){
+        *cell = (CellPlace){
             .page = next / per_page, .row = next % per_page / columns, .column = next % columns};
         next++;
         Placement placed = contents->placed[i];
@@ -111,7 +111,7 @@ static void fill_cells(Arena *arena, const Contents *contents, const Grid *grid)
     }
 }
 
-bool grid_lay_out(Writer *writer, Span at, const Bank *glyphs, const Fit *fit, Grid *grid)
+bool grid_lay_out(Writer *writer, Span at, const Bank *glyphs, const Fit *fit, CellGrid *grid)
 {
     Job *job = writer->job;
     const WriteOptions *options = writer->options;
@@ -138,11 +138,11 @@ bool grid_lay_out(Writer *writer, Span at, const Bank *glyphs, const Fit *fit, G
         return false;
     }
 
-    *grid = (Grid){.pages = NEW_ARRAY(job->arena, Page, count),
-                   .page_count = count,
-                   .cell_width = width,
-                   .cell_height = height,
-                   .cells = NEW_ARRAY(job->arena, Cell, glyphs->count)};
+    *grid = (CellGrid){.pages = NEW_ARRAY(job->arena, Page, count),
+                       .page_count = count,
+                       .cell_width = width,
+                       .cell_height = height,
+                       .cells = NEW_ARRAY(job->arena, CellPlace, glyphs->count)};
     for (size_t i = 0; i < count; i++) {
         const size_t cells = MIN(distinct - i * per_page, per_page);
         grid->pages[i].width = columns * width;

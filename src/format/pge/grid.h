@@ -7,15 +7,15 @@
 typedef struct {
     uint32_t page, row, column;
     uint32_t share; /* how many earlier glyphs have this cell too */
-} Cell;
+} CellPlace;
 
 typedef struct {
     Page *pages; /* encoded */
     size_t page_count;
     uint32_t cell_width, cell_height; /* in pixels of the textures */
-    Cell *cells;                      /* for each glyph */
-} Grid;
+    CellPlace *cells;                 /* for each glyph */
+} CellGrid;
 
-bool grid_lay_out(Writer *writer, Span at, const Bank *glyphs, const Fit *fit, Grid *grid);
+bool grid_lay_out(Writer *writer, Span at, const Bank *glyphs, const Fit *fit, CellGrid *grid);
 
 #endif

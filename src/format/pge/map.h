@@ -14,7 +14,7 @@ typedef struct {
     uint32_t paddings[2]; /* the characters that spell left and right */
     Image ink;            /* cut from the texture */
     int32_t ink_x, ink_y; /* inside the cell */
-} Entry;
+} MapEntry;
 
 typedef struct {
     uint32_t width, height;
@@ -26,7 +26,7 @@ typedef struct {
     const Source *texture;
     ImageFile file;
     uint32_t width, height; /* of the texture after scaling; 0 if it is unusable */
-    VEC(Entry) entries;
+    VEC(MapEntry) entries;
     const char *problem; /* from decoding */
     bool opaque;
 } Map;
@@ -35,8 +35,8 @@ typedef struct {
 bool map_read(Reader *reader, Source *source, Map *map);
 void entries_read(Reader *reader, Map *map);
 /* Left is 0 and right is 1. */
-int32_t entry_padding(const Reader *reader, const Entry *entry, size_t side);
-bool entry_is_in_grid(const Map *map, const Entry *entry);
+int32_t entry_padding(const Reader *reader, const MapEntry *entry, size_t side);
+bool entry_is_in_grid(const Map *map, const MapEntry *entry);
 
 /* Decodes the texture and cuts each entry's ink from it. Any thread may call this. */
 void map_cut_cells(const Reader *reader, Map *map, CellSize cell);

@@ -15,9 +15,9 @@ typedef struct {
     Profile profile;
     const Map *first; /* the map that sets the cell size of the whole font */
     CellSize cell;
-} Loading;
+} PgeLoading;
 
-static void settle_cell_size(Loading *loading, Font *font)
+static void settle_cell_size(PgeLoading *loading, Font *font)
 {
     const Profile *profile = &loading->profile;
     CellSize *cell = &loading->cell;
@@ -46,7 +46,7 @@ static void settle_cell_size(Loading *loading, Font *font)
 }
 
 /* Cells of a later map may overlap, so they can hold more pixels than their textures. */
-static bool cells_within_limit(const Loading *loading, const Font *font)
+static bool cells_within_limit(const PgeLoading *loading, const Font *font)
 {
     Reader *reader = loading->reader;
     const bool stretched = engine_has(font->engine, HABIT_STRETCHES_CELLS);
@@ -73,11 +73,11 @@ static bool cells_within_limit(const Loading *loading, const Font *font)
 
 static void cut_cells(void *context, size_t index)
 {
-    Loading *loading = context;
+    PgeLoading *loading = context;
     map_cut_cells(loading->reader, &loading->profile.maps.items[index], loading->cell);
 }
 
-static Glyph glyph_of(const Reader *reader, const Font *font, const Map *map, const Entry *entry)
+static Glyph glyph_of(const Reader *reader, const Font *font, const Map *map, const MapEntry *entry)
 {
     const int64_t left = entry_padding(reader, entry, 0);
     const int64_t right = entry_padding(reader, entry, 1);
@@ -101,7 +101,7 @@ static void check_replaced(Job *job, const Map *map, Table *latest, Spans *origi
     uint32_t codepoint = 0;
     size_t count = 0;
     for (size_t i = 0; i < map->entries.count; i++) {
-        const Entry *entry = &map->entries.items[i];
+        const MapEntry *entry = &map->entries.items[i];
         if (entry->unmaps || entry->is_garbled) {
             continue;
         }
@@ -131,14 +131,14 @@ static bool is_not_drawn(const Glyph *glyph, const void *context)
     return !glyph->origin.source || pge_never_draws(glyph->codepoint);
 }
 
-static bool has_published_paddings(const Loading *loading, const Entry *entry)
+static bool has_published_paddings(const PgeLoading *loading, const MapEntry *entry)
 {
     const uint32_t left = entry->paddings[0] - PGE_PADDING_ZERO;
     const uint32_t right = entry->paddings[1] - PGE_PADDING_ZERO;
     return MAX(left, right) <= PGE_PUBLISHED_PADDING && left + right <= loading->cell.width;
 }
 
-static void gather_glyphs(const Loading *loading, Font *font)
+static void gather_glyphs(const PgeLoading *loading, Font *font)
 {
     Job *job = loading->reader->job;
     Glyphs glyphs = {0};
@@ -147,7 +147,7 @@ static void gather_glyphs(const Loading *loading, Font *font)
     for (size_t m = 0; m < loading->profile.maps.count; m++) {
         const Map *map = &loading->profile.maps.items[m];
         for (size_t i = 0; i < map->entries.count; i++) {
-            const Entry *entry = &map->entries.items[i];
+            const MapEntry *entry = &map->entries.items[i];
             /* A glyph without an origin stands for the removal of its character. */
             const Glyph glyph = entry->unmaps ? (Glyph){.codepoint = entry->codepoint}
                                               : glyph_of(loading->reader, font, map, entry);
@@ -183,7 +183,7 @@ static void keep_settings(Arena *arena, const Profile *profile, Font *font)
 bool pge_read(Reader *reader, Source *source, Font *font)
 {
     Job *job = reader->job;
-    Loading loading = {.reader = reader};
+    PgeLoading loading = {.reader = reader};
     if (!profile_read(reader, source, &loading.profile)) {
         return false;
     }

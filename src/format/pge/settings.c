@@ -6,14 +6,14 @@
 typedef struct {
     Arena *arena;
     const char *section;
-    Settings settings;
+    PgeSettings settings;
 } SettingList;
 
 static void add(SettingList *list, const char *key, const char *value, bool is_default)
 {
-    VEC_PUSH(
-        list->arena, &list->settings,
-        (Setting){.section = list->section, .key = key, .value = value, .is_default = is_default});
+    VEC_PUSH(list->arena, &list->settings,
+             (PgeSetting){
+                 .section = list->section, .key = key, .value = value, .is_default = is_default});
 }
 
 static void add_number(SettingList *list, const char *key, int64_t value, bool is_default)
@@ -43,7 +43,7 @@ static void add_fallback(SettingList *list, const Fallback *fallback)
     add_colour(list, "ttf-outlines-colour", fallback->outline_colour, FALLBACK_OUTLINE_COLOUR);
 }
 
-Settings settings_of(Arena *arena, const Font *font)
+PgeSettings settings_of(Arena *arena, const Font *font)
 {
     SettingList list = {.arena = arena, .section = "font"};
     add_number(&list, "space-width", pge_space_width(font), false);

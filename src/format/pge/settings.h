@@ -15,12 +15,12 @@
 typedef struct {
     const char *section, *key, *value;
     bool is_default; /* the key may be left out */
-} Setting;
+} PgeSetting;
 
-typedef VEC(Setting) Settings;
+typedef VEC(PgeSetting) PgeSettings;
 
 /* All but the name and the tables. Every font has the same keys in the same order. */
-Settings settings_of(Arena *arena, const Font *font);
+PgeSettings settings_of(Arena *arena, const Font *font);
 /* The font's name as the value of a key. */
 const char *settings_spell_name(Writer *writer, const Font *font);
 /* Gives the font the fallback that the user asked for. */

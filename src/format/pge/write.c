@@ -121,7 +121,7 @@ static void take_cell(Job *job, Font *font, const Fit *fit)
     font->cell_y = fit->y;
 }
 
-static void add_entry(Buf *map, Buf *value, uint32_t codepoint, Cell cell, Paddings paddings)
+static void add_entry(Buf *map, Buf *value, uint32_t codepoint, CellPlace cell, Paddings paddings)
 {
     value->length = 0;
     utf8_add(value, codepoint);
@@ -144,7 +144,7 @@ const char *pge_map_name(const Writer *writer, size_t number, const char *extens
     return str_format(writer->job->arena, "%s_map%zu.%s", writer->stem, number, extension);
 }
 
-static void start_map(Buf *map, const char *texture, const Page *page, const Grid *grid,
+static void start_map(Buf *map, const char *texture, const Page *page, const CellGrid *grid,
                       int32_t scale)
 {
     buf_printf(map, "[font-map]\ntexture = \"%s\"\n", texture);
@@ -160,7 +160,7 @@ static void start_map(Buf *map, const char *texture, const Page *page, const Gri
                grid->cell_height);
 }
 
-void pge_add_maps(Writer *writer, const Bank *glyphs, const Fit *fit, const Grid *grid,
+void pge_add_maps(Writer *writer, const Bank *glyphs, const Fit *fit, const CellGrid *grid,
                   size_t first)
 {
     Arena *arena = writer->job->arena;
@@ -181,10 +181,10 @@ void pge_add_maps(Writer *writer, const Bank *glyphs, const Fit *fit, const Grid
     }
 }
 
-static void add_settings(Buf *out, const Settings *settings, const char *section)
+static void add_settings(Buf *out, const PgeSettings *settings, const char *section)
 {
     for (size_t i = 0; i < settings->count; i++) {
-        const Setting *setting = &settings->items[i];
+        const PgeSetting *setting = &settings->items[i];
         if (!setting->is_default && strcmp(setting->section, section) == 0) {
             buf_printf(out, "%s = %s\n", setting->key, setting->value);
         }
@@ -194,7 +194,7 @@ static void add_settings(Buf *out, const Settings *settings, const char *section
 static void write_profile(Writer *writer, const Font *font, size_t maps)
 {
     Buf out = {.arena = writer->job->arena};
-    const Settings settings = settings_of(out.arena, font);
+    const PgeSettings settings = settings_of(out.arena, font);
     buf_printf(&out, "[font]\nname = %s\ntables = %zu\n", settings_spell_name(writer, font), maps);
     add_settings(&out, &settings, "font");
     const char *borders = font_extra(font, "ttf-borders");
@@ -245,7 +245,7 @@ bool pge_write(Writer *writer, Font *font)
         return writer_refuse(writer, font->origin, NULL, "no glyph is left that PGE can draw");
     }
     const Fit fit = fit_glyphs(writer, font);
-    Grid grid;
+    CellGrid grid;
     if (!writer_may_go_on(writer, font) ||
         !grid_lay_out(writer, font->origin, &font->banks[0], &fit, &grid)) {
         return false;

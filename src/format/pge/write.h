@@ -11,7 +11,7 @@ void pge_warn_of_moondust(Writer *writer, const Font *font);
 /* `number` counts from 1. */
 const char *pge_map_name(const Writer *writer, size_t number, const char *extension);
 /* Adds a map and a texture for each page, numbered from `first` on. */
-void pge_add_maps(Writer *writer, const Bank *glyphs, const Fit *fit, const Grid *grid,
+void pge_add_maps(Writer *writer, const Bank *glyphs, const Fit *fit, const CellGrid *grid,
                   size_t first);
 
 #endif

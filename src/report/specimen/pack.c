@@ -18,7 +18,7 @@ typedef enum {
     SECTION_PIXELS,   /* indexes, or colours for a glyph without a palette */
     SECTION_NAMES,    /* a line "block;name" for each glyph */
     SECTION_COUNT
-} Section;
+} PackSection;
 
 /* The METHODS of specimen/font.js. */
 typedef enum { METHOD_NONE, METHOD_SHARED, METHOD_COMPOSED, METHOD_PAINTED } Method;
@@ -73,7 +73,7 @@ static int64_t add_pixels(Packer *packer, const Image *image)
     return (int64_t)offset;
 }
 
-static void add_glyph(Packer *packer, Section section, const Glyph *glyph, Method method)
+static void add_glyph(Packer *packer, PackSection section, const Glyph *glyph, Method method)
 {
     const int64_t offset = add_pixels(packer, &glyph->image);
     const int64_t palette = add_palette(packer, glyph->image.palette);
@@ -167,10 +167,10 @@ static void add_banks(Packer *packer, size_t start, size_t end)
 static Str compress_sections(const Packer *packer)
 {
     Buf all = {.arena = packer->arena};
-    for (Section i = 0; i < SECTION_COUNT; i++) {
+    for (PackSection i = 0; i < SECTION_COUNT; i++) {
         buf_le(&all, (uint32_t)packer->sections[i].length, 4);
     }
-    for (Section i = 0; i < SECTION_COUNT; i++) {
+    for (PackSection i = 0; i < SECTION_COUNT; i++) {
         buf_add(&all, buf_str(&packer->sections[i]));
     }
     Buf packed = {.arena = packer->arena};
@@ -196,7 +196,7 @@ Str specimen_pack(Job *job, const ShownFont *shown, const size_t *cover_of_bank)
                      .method_by_codepoint = {.arena = job->arena},
                      .palette_by_colours = {.arena = job->arena},
                      .offset_by_pixels = {.arena = job->arena}};
-    for (Section i = 0; i < SECTION_COUNT; i++) {
+    for (PackSection i = 0; i < SECTION_COUNT; i++) {
         packer.sections[i].arena = job->arena;
     }
     if (shown->made) {

@@ -67,7 +67,7 @@ bool colr_has_glyph(const Colr *colr, uint32_t glyph)
            (colr_graph(&copy, glyph) || colr_layers(&copy, glyph, &count));
 }
 
-bool colr_clip_box(Colr *colr, uint32_t glyph, Bounds *box)
+bool colr_clip_box(Colr *colr, uint32_t glyph, ExactBox *box)
 {
     enum { CLIP_BYTES = 7 };
     SfntTable *table = &colr->table;
@@ -79,7 +79,7 @@ bool colr_clip_box(Colr *colr, uint32_t glyph, Bounds *box)
     }
     const uint64_t at = list + sfnt_number(table, clip + 4, 3);
     const Fields sides = colr_fields(colr, at + 1, 4, 2, sfnt_number(table, at, 1) == 2);
-    *box = (Bounds){{sides.at[0], sides.at[1]}, {sides.at[2], sides.at[3]}};
+    *box = (ExactBox){{sides.at[0], sides.at[1]}, {sides.at[2], sides.at[3]}};
     return true;
 }
 
@@ -136,16 +136,16 @@ Fields colr_fields(Colr *colr, uint64_t at, size_t count, size_t size, bool vari
 }
 
 /* FreeType's trigonometry gives the same bits on every system. */
-static Point direction_of(double half_turns)
+static ExactPoint direction_of(double half_turns)
 {
     FT_Vector unit;
     FT_Vector_Unit(&unit, (FT_Angle)(MAX(-8, MIN(half_turns, 8)) * FT_ANGLE_PI));
-    return (Point){(double)unit.x / FIXED_ONE, (double)unit.y / FIXED_ONE};
+    return (ExactPoint){(double)unit.x / FIXED_ONE, (double)unit.y / FIXED_ONE};
 }
 
 static double tangent_of(double half_turns)
 {
-    const Point direction = direction_of(half_turns);
+    const ExactPoint direction = direction_of(half_turns);
     return direction.x != 0 ? direction.y / direction.x : FIXED_ONE;
 }
 
@@ -160,13 +160,13 @@ static Transform centred_transform(Colr *colr, uint64_t at, uint32_t format)
     const double first = fields.at[0] / COLR_ONE, second = fields.at[own - 1] / COLR_ONE;
     Transform result = {.xx = first, .yy = second};
     if (kind == ROTATE) {
-        const Point way = direction_of(first);
+        const ExactPoint way = direction_of(first);
         result = (Transform){.xx = way.x, .yx = way.y, .xy = -way.y, .yy = way.x};
     } else if (kind == SKEW) {
         result = (Transform){.xx = 1, .yx = tangent_of(second), .xy = -tangent_of(first), .yy = 1};
     }
-    const Point centre = {fields.at[own], fields.at[own + 1]};
-    const Point moved = transform_point(&result, centre);
+    const ExactPoint centre = {fields.at[own], fields.at[own + 1]};
+    const ExactPoint moved = transform_point(&result, centre);
     result.dx = centre.x - moved.x;
     result.dy = centre.y - moved.y;
     return result;
@@ -195,7 +195,7 @@ static Transform own_transform(Colr *colr, uint64_t at)
 Transform colr_transform(Colr *colr, uint64_t at, const Transform *outer)
 {
     const Transform inner = own_transform(colr, at);
-    const Point shift = transform_point(outer, (Point){inner.dx, inner.dy});
+    const ExactPoint shift = transform_point(outer, (ExactPoint){inner.dx, inner.dy});
     return (Transform){.xx = outer->xx * inner.xx + outer->xy * inner.yx,
                        .yx = outer->yx * inner.xx + outer->yy * inner.yx,
                        .xy = outer->xx * inner.xy + outer->xy * inner.yy,

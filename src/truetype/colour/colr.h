@@ -25,7 +25,7 @@ uint64_t colr_graph(Colr *colr, uint32_t glyph);
 uint64_t colr_layers(Colr *colr, uint32_t glyph, uint32_t *count);
 bool colr_has_glyph(const Colr *colr, uint32_t glyph);
 /* In font units, with y upwards. False if the glyph has none. */
-bool colr_clip_box(Colr *colr, uint32_t glyph, Bounds *box);
+bool colr_clip_box(Colr *colr, uint32_t glyph, ExactBox *box);
 Tint colr_tint(Colr *colr, uint32_t index, double opacity);
 
 enum { COLR_MOST_FIELDS = 6, COLR_ONE = 1 << 14 };
@@ -44,10 +44,10 @@ typedef struct {
     double xx, yx, xy, yy, dx, dy;
 } Transform;
 
-static inline Point transform_point(const Transform *by, Point point)
+static inline ExactPoint transform_point(const Transform *by, ExactPoint point)
 {
-    return (Point){by->xx * point.x + by->xy * point.y + by->dx,
-                   by->yx * point.x + by->yy * point.y + by->dy};
+    return (ExactPoint){by->xx * point.x + by->xy * point.y + by->dx,
+                        by->yx * point.x + by->yy * point.y + by->dy};
 }
 
 /* The transform of the paint at `at`, whose format is from 12 to 31, and then `outer`. */
@@ -72,7 +72,7 @@ typedef struct {
 Brush brush_solid(Tint tint);
 /* For the paint at `at`, whose format is from 2 to 9. */
 Brush brush_read(Arena *arena, Colr *colr, uint64_t at, const Transform *to_pixels);
-Tint brush_at(const Brush *brush, Point pixel);
+Tint brush_at(const Brush *brush, ExactPoint pixel);
 
 typedef enum { PAINTED, PAINT_DAMAGED, PAINT_TOO_COMPLEX } PaintResult;
 

@@ -49,7 +49,7 @@ static bool invert(const Transform *by, Transform *inverse)
     }
     *inverse = (Transform){
         .xx = by->yy / area, .yx = -by->yx / area, .xy = -by->xy / area, .yy = by->xx / area};
-    const Point shift = transform_point(inverse, (Point){by->dx, by->dy});
+    const ExactPoint shift = transform_point(inverse, (ExactPoint){by->dx, by->dy});
     inverse->dx = -shift.x;
     inverse->dy = -shift.y;
     return true;
@@ -78,18 +78,18 @@ Brush brush_read(Arena *arena, Colr *colr, uint64_t at, const Transform *to_pixe
 /* These give a point's place on the colour line, or NAN where nothing is painted. */
 
 /* Colours run from the first point to the second, and stay the same towards the third. */
-static double linear_place(const double *at, Point point)
+static double linear_place(const double *at, ExactPoint point)
 {
-    const Point across = {at[5] - at[1], at[0] - at[4]};
+    const ExactPoint across = {at[5] - at[1], at[0] - at[4]};
     const double whole = (at[2] - at[0]) * across.x + (at[3] - at[1]) * across.y;
     return whole != 0 ? ((point.x - at[0]) * across.x + (point.y - at[1]) * across.y) / whole : NAN;
 }
 
 /* The last of the circles between and beyond the two that passes through the point. */
-static double radial_place(const double *at, Point point)
+static double radial_place(const double *at, ExactPoint point)
 {
-    const Point way = {at[3] - at[0], at[4] - at[1]};
-    const Point from = {point.x - at[0], point.y - at[1]};
+    const ExactPoint way = {at[3] - at[0], at[4] - at[1]};
+    const ExactPoint from = {point.x - at[0], point.y - at[1]};
     const double radius = at[2], growth = at[5] - at[2];
     const double a = way.x * way.x + way.y * way.y - growth * growth;
     const double b = from.x * way.x + from.y * way.y + radius * growth;
@@ -109,10 +109,10 @@ static double radial_place(const double *at, Point point)
 }
 
 /* Angles are in half turns, and are stored one less. */
-static double sweep_place(const double *at, Point point)
+static double sweep_place(const double *at, ExactPoint point)
 {
     enum { PRECISION = 1 << 20 };
-    const Point from = {point.x - at[0], point.y - at[1]};
+    const ExactPoint from = {point.x - at[0], point.y - at[1]};
     const double size = MAX(fabs(from.x), fabs(from.y));
     const FT_Angle turn =
         isnormal(size) && isfinite(from.x + from.y)
@@ -162,12 +162,12 @@ static Tint tint_at(const Brush *brush, double place)
     return tint_sum(before->tint, 1 - part, after->tint, part);
 }
 
-Tint brush_at(const Brush *brush, Point pixel)
+Tint brush_at(const Brush *brush, ExactPoint pixel)
 {
     if (brush->format == SOLID) {
         return brush->solid;
     }
-    const Point point = transform_point(&brush->from_pixels, pixel);
+    const ExactPoint point = transform_point(&brush->from_pixels, pixel);
     double place = 0;
     if (brush->format == LINEAR) {
         place = linear_place(brush->geometry.at, point);

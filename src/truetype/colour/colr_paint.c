@@ -17,23 +17,23 @@ typedef struct {
     const uint8_t *mask; /* over the box; NULL lets all through */
     size_t depth;
     uint64_t bytes;
-} Target;
+} PaintTarget;
 
 typedef struct {
     const PaintJob *job;
     Colr colr;
     Rect extent;
     bool is_too_large;
-} Painter;
+} ColrPainter;
 
-static void paint(Painter *painter, uint64_t at, Target target);
+static void paint(ColrPainter *painter, uint64_t at, PaintTarget target);
 
 static size_t area_of(Rect box)
 {
     return (size_t)box.width * box.height;
 }
 
-static bool reserve(Painter *painter, Target *target, size_t bytes_per_pixel)
+static bool reserve(ColrPainter *painter, PaintTarget *target, size_t bytes_per_pixel)
 {
     target->bytes += (uint64_t)area_of(target->box) * bytes_per_pixel;
     if (target->bytes > LIMIT_PAINT_BYTES) {
@@ -43,7 +43,7 @@ static bool reserve(Painter *painter, Target *target, size_t bytes_per_pixel)
            sfnt_spend(&painter->colr.table, area_of(target->box) / PIXELS_PER_STEP);
 }
 
-static uint8_t mask_at(const Target *target, int32_t x, int32_t y)
+static uint8_t mask_at(const PaintTarget *target, int32_t x, int32_t y)
 {
     const Rect box = target->box;
     return target->mask ? target->mask[(size_t)(y - box.y) * box.width + (size_t)(x - box.x)]
@@ -51,15 +51,15 @@ static uint8_t mask_at(const Target *target, int32_t x, int32_t y)
 }
 
 /* Takes its colours from the brush, or else from the canvas. */
-static void lay_over(const Target *target, const Brush *brush, const Canvas *canvas)
+static void lay_over(const PaintTarget *target, const Brush *brush, const Canvas *canvas)
 {
     const Rect box = target->box;
     for (int32_t y = box.y; y < box.y + (int32_t)box.height; y++) {
         for (int32_t x = box.x; x < box.x + (int32_t)box.width; x++) {
             const float share = (float)mask_at(target, x, y) / OPAQUE;
             if (share > 0) {
-                const Tint top =
-                    brush ? brush_at(brush, (Point){x + 0.5, y + 0.5}) : *canvas_at(canvas, x, y);
+                const Tint top = brush ? brush_at(brush, (ExactPoint){x + 0.5, y + 0.5})
+                                       : *canvas_at(canvas, x, y);
                 Tint *under = canvas_at(target->canvas, x, y);
                 *under = tint_sum(top, share, *under, 1 - share * top.channels[TINT_ALPHA]);
             }
@@ -78,21 +78,21 @@ static Rect place_outline(FT_Outline *outline, const Transform *to_pixels)
 {
     for (int i = 0; i < (int)outline->n_points; i++) {
         FT_Vector *vector = &outline->points[i];
-        const Point point =
-            transform_point(to_pixels, (Point){(double)vector->x, (double)vector->y});
+        const ExactPoint point =
+            transform_point(to_pixels, (ExactPoint){(double)vector->x, (double)vector->y});
         *vector = (FT_Vector){sixty_fourths(point.x), sixty_fourths(point.y)};
     }
     FT_BBox box;
     FT_Outline_Get_CBox(outline, &box);
-    return bounds_box((Bounds){{(double)box.xMin / 64, (double)box.yMin / 64},
-                               {(double)box.xMax / 64, (double)box.yMax / 64}},
+    return bounds_box((ExactBox){{(double)box.xMin / 64, (double)box.yMin / 64},
+                                 {(double)box.xMax / 64, (double)box.yMax / 64}},
                       0);
 }
 
 /* Narrows the target to the outline. False if there is nothing more to do for it. */
-static bool clip_to(Painter *painter, Arena *arena, FT_Outline *outline, Target *target)
+static bool clip_to(ColrPainter *painter, Arena *arena, FT_Outline *outline, PaintTarget *target)
 {
-    const Target outer = *target;
+    const PaintTarget outer = *target;
     target->box = box_overlap(place_outline(outline, &target->to_pixels), outer.box);
     if (!target->canvas) {
         painter->extent = box_union(painter->extent, target->box);
@@ -123,7 +123,7 @@ static bool clip_to(Painter *painter, Arena *arena, FT_Outline *outline, Target 
     return true;
 }
 
-static bool clip_to_glyph(Painter *painter, Arena *arena, uint32_t glyph, Target *target)
+static bool clip_to_glyph(ColrPainter *painter, Arena *arena, uint32_t glyph, PaintTarget *target)
 {
     FT_Face face = painter->job->face;
     if (FT_Load_Glyph(face, glyph, FT_LOAD_NO_SCALE) ||
@@ -136,7 +136,7 @@ static bool clip_to_glyph(Painter *painter, Arena *arena, uint32_t glyph, Target
            clip_to(painter, arena, outline, target);
 }
 
-static bool clip_to_box(Painter *painter, Arena *arena, Bounds box, Target *target)
+static bool clip_to_box(ColrPainter *painter, Arena *arena, ExactBox box, PaintTarget *target)
 {
     const FT_Pos left = sixty_fourths(box.least.x) / 64, right = sixty_fourths(box.most.x) / 64;
     const FT_Pos bottom = sixty_fourths(box.least.y) / 64, top = sixty_fourths(box.most.y) / 64;
@@ -154,7 +154,7 @@ static bool clip_to_box(Painter *painter, Arena *arena, Bounds box, Target *targ
 
 /* NOLINTBEGIN(misc-no-recursion): the depth is limited. */
 
-static void paint_layers(Painter *painter, uint64_t at, Target target)
+static void paint_layers(ColrPainter *painter, uint64_t at, PaintTarget target)
 {
     SfntTable *table = &painter->colr.table;
     const uint64_t list = painter->colr.graph_layers;
@@ -168,10 +168,10 @@ static void paint_layers(Painter *painter, uint64_t at, Target target)
 }
 
 /* A glyph's own clip box is its canvas, so only that of a glyph within another cuts pixels. */
-static void paint_graph(Painter *painter, Arena *arena, uint32_t glyph, Target target)
+static void paint_graph(ColrPainter *painter, Arena *arena, uint32_t glyph, PaintTarget target)
 {
     const uint64_t root = colr_graph(&painter->colr, glyph);
-    Bounds box;
+    ExactBox box;
     const bool is_canvas = target.canvas && target.depth == 0;
     if (root && (is_canvas || !colr_clip_box(&painter->colr, glyph, &box) ||
                  clip_to_box(painter, arena, box, &target))) {
@@ -179,11 +179,11 @@ static void paint_graph(Painter *painter, Arena *arena, uint32_t glyph, Target t
     }
 }
 
-static void paint_composite(Painter *painter, Arena *arena, uint64_t at, Target target)
+static void paint_composite(ColrPainter *painter, Arena *arena, uint64_t at, PaintTarget target)
 {
     SfntTable *table = &painter->colr.table;
     const uint32_t mode = sfnt_number(table, at + 4, 1);
-    Target source = target;
+    PaintTarget source = target;
     Canvas above = {0}, below = {0};
     if (target.canvas) {
         if (!reserve(painter, &source, 2 * sizeof(Tint))) {
@@ -193,7 +193,7 @@ static void paint_composite(Painter *painter, Arena *arena, uint64_t at, Target 
         below = canvas_new(arena, target.box);
     }
     source.mask = NULL;
-    Target backdrop = source;
+    PaintTarget backdrop = source;
     source.canvas = target.canvas ? &above : NULL;
     backdrop.canvas = target.canvas ? &below : NULL;
     paint(painter, at + sfnt_number(table, at + 1, 3), source);
@@ -208,7 +208,7 @@ static void paint_composite(Painter *painter, Arena *arena, uint64_t at, Target 
     }
 }
 
-static void paint(Painter *painter, uint64_t at, Target target)
+static void paint(ColrPainter *painter, uint64_t at, PaintTarget target)
 {
     Colr *colr = &painter->colr;
     SfntTable *table = &colr->table;
@@ -245,14 +245,14 @@ static void paint(Painter *painter, uint64_t at, Target target)
 
 /* NOLINTEND(misc-no-recursion) */
 
-static void paint_plain_layers(Painter *painter, uint32_t glyph, Target target)
+static void paint_plain_layers(ColrPainter *painter, uint32_t glyph, PaintTarget target)
 {
     SfntTable *table = &painter->colr.table;
     uint32_t count = 0;
     uint64_t at = colr_layers(&painter->colr, glyph, &count);
     for (; count && sfnt_spend(table, STEPS_PER_PAINT); count--, at += 4) {
         Arena *arena = arena_new();
-        Target layer = target;
+        PaintTarget layer = target;
         if (clip_to_glyph(painter, arena, sfnt_u16(table, at), &layer)) {
             const Brush brush = brush_solid(colr_tint(&painter->colr, sfnt_u16(table, at + 2), 1));
             lay_over(&layer, &brush, NULL);
@@ -263,9 +263,9 @@ static void paint_plain_layers(Painter *painter, uint32_t glyph, Target target)
 
 static PaintResult walk(PaintJob *job, uint32_t glyph, const Canvas *canvas, Rect *extent)
 {
-    const Bounds everywhere = {{-LIMIT_METRIC, -LIMIT_METRIC}, {LIMIT_METRIC, LIMIT_METRIC}};
-    Painter painter = {.job = job, .colr = *job->colr};
-    const Target target = {
+    const ExactBox everywhere = {{-LIMIT_METRIC, -LIMIT_METRIC}, {LIMIT_METRIC, LIMIT_METRIC}};
+    ColrPainter painter = {.job = job, .colr = *job->colr};
+    const PaintTarget target = {
         .to_pixels = {.xx = job->pixels_per_unit, .yy = -job->pixels_per_unit},
         .canvas = canvas,
         .box = canvas ? canvas->box : bounds_box(everywhere, 0),

@@ -69,9 +69,10 @@ StrikeResult strike_load(FT_Face strikes, uint32_t size, uint32_t glyph, double 
 Rect strike_box(FT_Face strikes, double scale)
 {
     FT_GlyphSlot slot = strikes->glyph;
-    const Point least = {slot->bitmap_left * scale, -slot->bitmap_top * scale};
-    const Point most = {least.x + slot->bitmap.width * scale, least.y + slot->bitmap.rows * scale};
-    return bounds_box((Bounds){least, most}, 0);
+    const ExactPoint least = {slot->bitmap_left * scale, -slot->bitmap_top * scale};
+    const ExactPoint most = {least.x + slot->bitmap.width * scale,
+                             least.y + slot->bitmap.rows * scale};
+    return bounds_box((ExactBox){least, most}, 0);
 }
 
 /* The source pixels that one target pixel covers, along one axis. */
@@ -79,16 +80,16 @@ typedef struct {
     double start, end;
     uint32_t first, past;
     float share; /* of a whole source pixel */
-} Window;
+} Footprint;
 
 /* A window is at least a source pixel wide, which smooths what is enlarged. It stops at the
  * bitmap's sides, so that those stay sharp. */
-static Window window_of(int32_t pixel, double scale, int32_t origin, uint32_t length)
+static Footprint window_of(int32_t pixel, double scale, int32_t origin, uint32_t length)
 {
     const double start = pixel / scale - origin, end = (pixel + 1) / scale - origin;
     const double covered = (MIN(end, length) - MAX(start, 0)) * scale;
     const double middle = (start + end) / 2, half = MAX(end - start, 1) / 2;
-    Window window = {.start = MAX(middle - half, 0), .end = MIN(middle + half, length)};
+    Footprint window = {.start = MAX(middle - half, 0), .end = MIN(middle + half, length)};
     if (window.start < window.end && covered > 0) {
         window.first = (uint32_t)window.start;
         window.past = (uint32_t)ceil(window.end);
@@ -97,7 +98,7 @@ static Window window_of(int32_t pixel, double scale, int32_t origin, uint32_t le
     return window;
 }
 
-static float weight_in(const Window *window, uint32_t pixel)
+static float weight_in(const Footprint *window, uint32_t pixel)
 {
     return (float)(MIN(pixel + 1, window->end) - MAX(pixel, window->start)) * window->share;
 }
@@ -118,13 +119,13 @@ static void resize(Arena *scratch, FT_GlyphSlot slot, const FT_Bitmap *bitmap, d
                    Colour ink, const Canvas *canvas)
 {
     const Rect box = canvas->box;
-    Window *columns = NEW_ARRAY(scratch, Window, box.width);
+    Footprint *columns = NEW_ARRAY(scratch, Footprint, box.width);
     Tint *merged = NEW_ARRAY(scratch, Tint, bitmap->width);
     for (uint32_t x = 0; x < box.width; x++) {
         columns[x] = window_of(box.x + (int32_t)x, scale, slot->bitmap_left, bitmap->width);
     }
     for (int32_t y = box.y; y < box.y + (int32_t)box.height; y++) {
-        const Window rows = window_of(y, scale, -slot->bitmap_top, bitmap->rows);
+        const Footprint rows = window_of(y, scale, -slot->bitmap_top, bitmap->rows);
         memset(merged, 0, bitmap->width * sizeof(Tint));
         for (uint32_t row = rows.first; row < rows.past; row++) {
             const float weight = weight_in(&rows, row);

@@ -13,19 +13,20 @@ static const double tolerance = 0.02;
 typedef struct {
     Arena *arena;
     double scale;
-    Lines *lines;
-    Point pen;
+    Polyline *lines;
+    ExactPoint pen;
     uint32_t contour_start;
 } Flattener;
 
-static Point point_of(const Flattener *flattener, const FT_Vector *vector)
+static ExactPoint point_of(const Flattener *flattener, const FT_Vector *vector)
 {
-    return (Point){(double)vector->x * flattener->scale, (double)-vector->y * flattener->scale};
+    return (ExactPoint){(double)vector->x * flattener->scale,
+                        (double)-vector->y * flattener->scale};
 }
 
-static void add_line(Flattener *flattener, Point to)
+static void add_line(Flattener *flattener, ExactPoint to)
 {
-    Lines *lines = flattener->lines;
+    Polyline *lines = flattener->lines;
     if (to.x == flattener->pen.x && to.y == flattener->pen.y) {
         return;
     }
@@ -55,13 +56,13 @@ static int line_to(const FT_Vector *to, void *context)
     return verdict(context);
 }
 
-static double bend(Point a, Point b, Point c)
+static double bend(ExactPoint a, ExactPoint b, ExactPoint c)
 {
     const double x = a.x - 2 * b.x + c.x, y = a.y - 2 * b.y + c.y;
     return sqrt(x * x + y * y);
 }
 
-static Point on_conic(Point a, Point b, Point c, double t)
+static ExactPoint on_conic(ExactPoint a, ExactPoint b, ExactPoint c, double t)
 {
     return point_between(point_between(a, b, t), point_between(b, c, t), t);
 }
@@ -75,7 +76,8 @@ static uint32_t steps_for(double second_derivative)
 static int conic_to(const FT_Vector *control, const FT_Vector *to, void *context)
 {
     Flattener *flattener = context;
-    const Point a = flattener->pen, b = point_of(flattener, control), c = point_of(flattener, to);
+    const ExactPoint a = flattener->pen, b = point_of(flattener, control),
+                     c = point_of(flattener, to);
     const uint32_t steps = steps_for(2 * bend(a, b, c));
     for (uint32_t i = 1; i < steps; i++) {
         add_line(flattener, on_conic(a, b, c, (double)i / steps));
@@ -87,8 +89,8 @@ static int cubic_to(const FT_Vector *first, const FT_Vector *second, const FT_Ve
                     void *context)
 {
     Flattener *flattener = context;
-    const Point a = flattener->pen, b = point_of(flattener, first);
-    const Point c = point_of(flattener, second), d = point_of(flattener, to);
+    const ExactPoint a = flattener->pen, b = point_of(flattener, first);
+    const ExactPoint c = point_of(flattener, second), d = point_of(flattener, to);
     const uint32_t steps = steps_for(6 * MAX(bend(a, b, c), bend(b, c, d)));
     for (uint32_t i = 1; i < steps; i++) {
         const double t = (double)i / steps;
@@ -97,21 +99,21 @@ static int cubic_to(const FT_Vector *first, const FT_Vector *second, const FT_Ve
     return line_to(to, context);
 }
 
-bool shape_flatten(Arena *arena, FT_Outline *outline, double scale, Lines *shape)
+bool shape_flatten(Arena *arena, FT_Outline *outline, double scale, Polyline *shape)
 {
     static const FT_Outline_Funcs steps = {.move_to = move_to,
                                            .line_to = line_to,
                                            .conic_to = conic_to,
                                            .cubic_to = cubic_to,
                                            .shift = EXTRA_BITS};
-    *shape = (Lines){0};
+    *shape = (Polyline){0};
     Flattener flattener = {.arena = arena, .scale = scale / (1 << EXTRA_BITS), .lines = shape};
     return !FT_Outline_Decompose(outline, &steps, &flattener);
 }
 
-Bounds shape_bounds(const Line *lines, size_t count)
+ExactBox shape_bounds(const Line *lines, size_t count)
 {
-    Bounds bounds = {lines[0].from, lines[0].from};
+    ExactBox bounds = {lines[0].from, lines[0].from};
     for (size_t i = 0; i < count; i++) {
         bounds = bounds_with(bounds_with(bounds, lines[i].from), lines[i].to);
     }
@@ -144,7 +146,7 @@ static Rect box_between(int32_t left, int32_t top, int32_t right, int32_t bottom
                   .height = (uint32_t)MAX(bottom - top, 0)};
 }
 
-Rect bounds_box(Bounds bounds, double margin)
+Rect bounds_box(ExactBox bounds, double margin)
 {
     /* A scale that is not exact must not add a pixel to an edge that lies on the grid. */
     margin -= 1e-9;

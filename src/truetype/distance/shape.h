@@ -12,22 +12,22 @@ enum { LIMIT_SHAPE_LINES = 1 << 15, LIMIT_SHAPE_STEPS = 1 << 28 };
 
 typedef struct {
     double x, y;
-} Point;
+} ExactPoint;
 
 typedef struct {
-    Point least, most;
-} Bounds;
+    ExactPoint least, most;
+} ExactBox;
 
 typedef struct {
-    Point from, to;
+    ExactPoint from, to;
     uint32_t next; /* the line that follows it round its contour */
 } Line;
 
-typedef VEC(Line) Lines;
+typedef VEC(Line) Polyline;
 
-static inline Point point_between(Point a, Point b, double along)
+static inline ExactPoint point_between(ExactPoint a, ExactPoint b, double along)
 {
-    return (Point){a.x + (b.x - a.x) * along, a.y + (b.y - a.y) * along};
+    return (ExactPoint){a.x + (b.x - a.x) * along, a.y + (b.y - a.y) * along};
 }
 
 /* For a line that is not level. */
@@ -41,40 +41,40 @@ static inline int32_t line_winding(const Line *line)
     return line->to.y > line->from.y ? 1 : -1;
 }
 
-static inline Bounds bounds_with(Bounds bounds, Point point)
+static inline ExactBox bounds_with(ExactBox bounds, ExactPoint point)
 {
-    return (Bounds){{MIN(bounds.least.x, point.x), MIN(bounds.least.y, point.y)},
-                    {MAX(bounds.most.x, point.x), MAX(bounds.most.y, point.y)}};
+    return (ExactBox){{MIN(bounds.least.x, point.x), MIN(bounds.least.y, point.y)},
+                      {MAX(bounds.most.x, point.x), MAX(bounds.most.y, point.y)}};
 }
 
-static inline Bounds line_bounds(const Line *line)
+static inline ExactBox line_bounds(const Line *line)
 {
-    return bounds_with((Bounds){line->from, line->from}, line->to);
+    return bounds_with((ExactBox){line->from, line->from}, line->to);
 }
 
 /* `scale` is the pixels in a unit of the outline. False if there are too many lines. */
-bool shape_flatten(Arena *arena, FT_Outline *outline, double scale, Lines *shape);
+bool shape_flatten(Arena *arena, FT_Outline *outline, double scale, Polyline *shape);
 /* There must be a line. */
-Bounds shape_bounds(const Line *lines, size_t count);
+ExactBox shape_bounds(const Line *lines, size_t count);
 /* The whole pixels that hold the bounds and `margin` round them. */
-Rect bounds_box(Bounds bounds, double margin);
+Rect bounds_box(ExactBox bounds, double margin);
 /* An empty box adds nothing. */
 Rect box_union(Rect a, Rect b);
 Rect box_overlap(Rect a, Rect b);
 
 /* The parts of the lines that have ink on one side only: where contours overlap or abut, the rest
  * lies within the ink. Their `next` means nothing. Also false if they cross too often. */
-bool shape_edges(Arena *arena, const Lines *shape, Lines *edges, uint64_t *steps);
+bool shape_edges(Arena *arena, const Polyline *shape, Polyline *edges, uint64_t *steps);
 
 /* A pixel of the box gets 255 x (middle + d / range), where d is the distance from its centre to
  * the nearest edge, and is positive in the ink. */
 typedef struct {
     Rect box;
     double range, middle;
-} Field;
+} FieldRequest;
 
 /* `image` has one byte for each pixel of the box. */
-bool shape_field(Arena *scratch, const Lines *shape, const Lines *edges, const Field *field,
-                 const Image *image, uint64_t *steps);
+bool shape_field(Arena *scratch, const Polyline *shape, const Polyline *edges,
+                 const FieldRequest *field, const Image *image, uint64_t *steps);
 
 #endif

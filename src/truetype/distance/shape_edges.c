@@ -16,14 +16,14 @@ typedef struct {
 
 typedef struct {
     Arena *arena;
-    const Lines *shape;
-    Bounds *runs; /* of LINES_PER_RUN lines each */
+    const Polyline *shape;
+    ExactBox *runs; /* of LINES_PER_RUN lines each */
     size_t run_count;
     VEC(Cut) cuts;
     uint64_t steps;
 } Cutter;
 
-static bool bounds_touch(const Bounds *a, const Bounds *b)
+static bool bounds_touch(const ExactBox *a, const ExactBox *b)
 {
     return a->least.x <= b->most.x + probe_away && b->least.x <= a->most.x + probe_away &&
            a->least.y <= b->most.y + probe_away && b->least.y <= a->most.y + probe_away;
@@ -34,13 +34,13 @@ static size_t run_end(const Cutter *cutter, size_t run)
     return MIN((run + 1) * LINES_PER_RUN, cutter->shape->count);
 }
 
-/* Lines that lie on each other are cut by their neighbours, where one of them turns away. */
+/* Polyline that lie on each other are cut by their neighbours, where one of them turns away. */
 static void cut_pair(Cutter *cutter, uint32_t i, uint32_t j)
 {
     const Line *a = &cutter->shape->items[i], *b = &cutter->shape->items[j];
-    const Point u = {a->to.x - a->from.x, a->to.y - a->from.y};
-    const Point v = {b->to.x - b->from.x, b->to.y - b->from.y};
-    const Point w = {b->from.x - a->from.x, b->from.y - a->from.y};
+    const ExactPoint u = {a->to.x - a->from.x, a->to.y - a->from.y};
+    const ExactPoint v = {b->to.x - b->from.x, b->to.y - b->from.y};
+    const ExactPoint w = {b->from.x - a->from.x, b->from.y - a->from.y};
     const double turn = u.x * v.y - u.y * v.x;
     if (a->next == j || b->next == i || fabs(turn) < 1e-12) {
         return;
@@ -53,7 +53,7 @@ static void cut_pair(Cutter *cutter, uint32_t i, uint32_t j)
     }
 }
 
-static void cut_runs(Cutter *cutter, const Bounds *boxes, size_t first, size_t second)
+static void cut_runs(Cutter *cutter, const ExactBox *boxes, size_t first, size_t second)
 {
     cutter->steps += (uint64_t)LINES_PER_RUN * LINES_PER_RUN;
     for (size_t i = first * LINES_PER_RUN; i < run_end(cutter, first); i++) {
@@ -81,8 +81,8 @@ static int order_cuts(const void *left, const void *right)
 
 static void find_cuts(Cutter *cutter)
 {
-    const Lines *shape = cutter->shape;
-    Bounds *boxes = arena_alloc_raw(cutter->arena, shape->count * sizeof(Bounds));
+    const Polyline *shape = cutter->shape;
+    ExactBox *boxes = arena_alloc_raw(cutter->arena, shape->count * sizeof(ExactBox));
     for (size_t i = 0; i < shape->count; i++) {
         boxes[i] = line_bounds(&shape->items[i]);
     }
@@ -101,12 +101,12 @@ static void find_cuts(Cutter *cutter)
     sort(cutter->cuts.items, cutter->cuts.count, sizeof(Cut), order_cuts);
 }
 
-static bool has_ink_at(Cutter *cutter, Point point)
+static bool has_ink_at(Cutter *cutter, ExactPoint point)
 {
     int32_t winding = 0;
     cutter->steps += cutter->run_count;
     for (size_t run = 0; run < cutter->run_count; run++) {
-        const Bounds *bounds = &cutter->runs[run];
+        const ExactBox *bounds = &cutter->runs[run];
         if (point.y < bounds->least.y || point.y > bounds->most.y || point.x < bounds->least.x) {
             continue;
         }
@@ -124,15 +124,15 @@ static bool has_ink_at(Cutter *cutter, Point point)
 
 static bool is_edge(Cutter *cutter, const Line *line)
 {
-    const Point way = {line->to.x - line->from.x, line->to.y - line->from.y};
+    const ExactPoint way = {line->to.x - line->from.x, line->to.y - line->from.y};
     const double share = probe_away / sqrt(way.x * way.x + way.y * way.y);
-    const Point middle = point_between(line->from, line->to, 0.5);
-    return has_ink_at(cutter, (Point){middle.x - way.y * share, middle.y + way.x * share}) !=
-           has_ink_at(cutter, (Point){middle.x + way.y * share, middle.y - way.x * share});
+    const ExactPoint middle = point_between(line->from, line->to, 0.5);
+    return has_ink_at(cutter, (ExactPoint){middle.x - way.y * share, middle.y + way.x * share}) !=
+           has_ink_at(cutter, (ExactPoint){middle.x + way.y * share, middle.y - way.x * share});
 }
 
 /* Returns the first cut of a later line. */
-static size_t add_pieces(Cutter *cutter, size_t cut, Lines *edges)
+static size_t add_pieces(Cutter *cutter, size_t cut, Polyline *edges)
 {
     const uint32_t index = cutter->cuts.items[cut].line;
     const Line *line = &cutter->shape->items[index];
@@ -151,16 +151,16 @@ static size_t add_pieces(Cutter *cutter, size_t cut, Lines *edges)
     }
 }
 
-bool shape_edges(Arena *arena, const Lines *shape, Lines *edges, uint64_t *steps)
+bool shape_edges(Arena *arena, const Polyline *shape, Polyline *edges, uint64_t *steps)
 {
     const size_t run_count = (size_t)divide_up(shape->count, LINES_PER_RUN);
     Cutter cutter = {.arena = arena,
                      .shape = shape,
-                     .runs = NEW_ARRAY(arena, Bounds, run_count),
+                     .runs = NEW_ARRAY(arena, ExactBox, run_count),
                      .run_count = run_count,
                      .steps = *steps + run_count * run_count / 2};
     find_cuts(&cutter);
-    *edges = (Lines){arena_alloc_raw(arena, shape->count * sizeof(Line)), 0, shape->count};
+    *edges = (Polyline){arena_alloc_raw(arena, shape->count * sizeof(Line)), 0, shape->count};
     bool is_known = false, was_edge = false;
     for (size_t i = 0, cut = 0; i < shape->count && within_limits(&cutter); i++) {
         const Line *line = &shape->items[i];

@@ -11,7 +11,7 @@ typedef struct {
     size_t stride;
     float *squares; /* of the distances */
     int16_t *turns; /* how the winding number changes at each pixel of a row */
-} Grid;
+} DistanceGrid;
 
 /* The first of `count` pixels whose centre is not before `place`. */
 static uint32_t first_centre_from(double place, uint32_t count)
@@ -29,9 +29,9 @@ static uint32_t first_centre_from(double place, uint32_t count)
 /* A line from the origin. */
 typedef struct {
     float x, y, inverse_square;
-} Way;
+} EdgeVector;
 
-static void lower_block(float *restrict squares, float left, float y, Way way)
+static void lower_block(float *restrict squares, float left, float y, EdgeVector way)
 {
     for (int i = 0; i < BLOCK; i++) {
         const float x = left + (float)i;
@@ -45,20 +45,20 @@ static void lower_block(float *restrict squares, float left, float y, Way way)
 }
 
 /* Returns the steps that it took. */
-static uint64_t measure_edge(Grid *grid, const Line *edge, double reach)
+static uint64_t measure_edge(DistanceGrid *grid, const Line *edge, double reach)
 {
     const Rect box = grid->box;
-    const Bounds bounds = line_bounds(edge);
+    const ExactBox bounds = line_bounds(edge);
     const uint32_t left = first_centre_from(bounds.least.x - reach - box.x, box.width);
     const uint32_t right = first_centre_from(bounds.most.x + reach - box.x, box.width);
     const uint32_t top = first_centre_from(bounds.least.y - reach - box.y, box.height);
     const uint32_t bottom = first_centre_from(bounds.most.y + reach - box.y, box.height);
-    Way way = {(float)(edge->to.x - edge->from.x), (float)(edge->to.y - edge->from.y), 0};
+    EdgeVector way = {(float)(edge->to.x - edge->from.x), (float)(edge->to.y - edge->from.y), 0};
     const float square = way.x * way.x + way.y * way.y;
     if (square > 1e-6F) {
         way.inverse_square = 1 / square;
     }
-    const Point origin = {edge->from.x - box.x - 0.5, edge->from.y - box.y - 0.5};
+    const ExactPoint origin = {edge->from.x - box.x - 0.5, edge->from.y - box.y - 0.5};
     for (uint32_t row = top; row < bottom; row++) {
         float *squares = grid->squares + row * grid->stride;
         for (uint32_t column = left; column < right; column += BLOCK) {
@@ -68,10 +68,10 @@ static uint64_t measure_edge(Grid *grid, const Line *edge, double reach)
     return (uint64_t)((right - left) / BLOCK + 1) * (bottom - top);
 }
 
-static void add_turns(Grid *grid, const Line *line)
+static void add_turns(DistanceGrid *grid, const Line *line)
 {
     const Rect box = grid->box;
-    const Bounds bounds = line_bounds(line);
+    const ExactBox bounds = line_bounds(line);
     const uint32_t bottom = first_centre_from(bounds.most.y - box.y, box.height);
     for (uint32_t row = first_centre_from(bounds.least.y - box.y, box.height); row < bottom;
          row++) {
@@ -81,7 +81,8 @@ static void add_turns(Grid *grid, const Line *line)
     }
 }
 
-static void write_row(const Grid *grid, const Field *field, uint32_t row, uint8_t *out)
+static void write_row(const DistanceGrid *grid, const FieldRequest *field, uint32_t row,
+                      uint8_t *out)
 {
     const float *squares = grid->squares + row * grid->stride;
     const int16_t *turns = grid->turns + row * grid->stride;
@@ -95,15 +96,15 @@ static void write_row(const Grid *grid, const Field *field, uint32_t row, uint8_
     }
 }
 
-bool shape_field(Arena *scratch, const Lines *shape, const Lines *edges, const Field *field,
-                 const Image *image, uint64_t *steps)
+bool shape_field(Arena *scratch, const Polyline *shape, const Polyline *edges,
+                 const FieldRequest *field, const Image *image, uint64_t *steps)
 {
     const size_t stride = field->box.width + BLOCK;
     const size_t count = stride * field->box.height;
-    Grid grid = {.box = field->box,
-                 .stride = stride,
-                 .squares = arena_alloc_raw(scratch, count * sizeof(float)),
-                 .turns = NEW_ARRAY(scratch, int16_t, count)};
+    DistanceGrid grid = {.box = field->box,
+                         .stride = stride,
+                         .squares = arena_alloc_raw(scratch, count * sizeof(float)),
+                         .turns = NEW_ARRAY(scratch, int16_t, count)};
     const double reach = field->range * MAX(field->middle, 1 - field->middle);
     for (size_t i = 0; i < count; i++) {
         grid.squares[i] = (float)(reach * reach);

@@ -30,9 +30,9 @@ Chosen chosen_from(Arena *arena, const MappedList *characters)
 typedef struct {
     uint32_t first, last;
     uint32_t number, step; /* of the first glyph, and from one glyph to the next */
-} Range;
+} GlyphRange;
 
-static void add_range(const Chosen *chosen, SfntTable *table, Members *members, Range range)
+static void add_range(const Chosen *chosen, SfntTable *table, Members *members, GlyphRange range)
 {
     const uint32_t end = chosen_first_slot(chosen, range.last + 1);
     for (uint32_t slot = chosen_first_slot(chosen, range.first);
@@ -43,17 +43,17 @@ static void add_range(const Chosen *chosen, SfntTable *table, Members *members, 
     }
 }
 
-static Range range_at(SfntTable *table, uint64_t at, uint32_t step)
+static GlyphRange range_at(SfntTable *table, uint64_t at, uint32_t step)
 {
-    return (Range){.first = sfnt_u16(table, at),
-                   .last = sfnt_u16(table, at + 2),
-                   .number = sfnt_u16(table, at + 4),
-                   .step = step};
+    return (GlyphRange){.first = sfnt_u16(table, at),
+                        .last = sfnt_u16(table, at + 2),
+                        .number = sfnt_u16(table, at + 4),
+                        .step = step};
 }
 
-static Range one_glyph(uint32_t glyph, uint32_t number)
+static GlyphRange one_glyph(uint32_t glyph, uint32_t number)
 {
-    return (Range){.first = glyph, .last = glyph, .number = number};
+    return (GlyphRange){.first = glyph, .last = glyph, .number = number};
 }
 
 /* Both kinds of table are a list in format 1, and ranges in format 2. */
@@ -67,7 +67,7 @@ static bool has_ranges(SfntTable *table, uint64_t at)
 }
 
 /* False if no range of the table holds the glyph. */
-static bool find_range(SfntTable *table, uint64_t at, uint32_t glyph, Range *range)
+static bool find_range(SfntTable *table, uint64_t at, uint32_t glyph, GlyphRange *range)
 {
     const uint64_t record = sfnt_search(table, at + 4, sfnt_u16(table, at + 2), RANGE_BYTES, glyph);
     *range = range_at(table, record, 0);
@@ -98,7 +98,7 @@ Members coverage_members(const Chosen *chosen, SfntTable *table, uint64_t covera
 bool coverage_find(SfntTable *table, uint64_t coverage, uint32_t glyph, uint32_t *index)
 {
     if (has_ranges(table, coverage)) {
-        Range range;
+        GlyphRange range;
         const bool found = find_range(table, coverage, glyph, &range);
         *index = range.number + glyph - range.first;
         return found;
@@ -115,7 +115,7 @@ uint32_t class_of(SfntTable *table, uint64_t classes, uint32_t glyph)
         return 0;
     }
     if (has_ranges(table, classes)) {
-        Range range;
+        GlyphRange range;
         return find_range(table, classes, glyph, &range) ? range.number : 0;
     }
     const uint64_t along = (uint64_t)glyph - sfnt_u16(table, classes + 2);
@@ -135,9 +135,9 @@ static Members classed_members(const Chosen *chosen, SfntTable *table, uint64_t 
     const uint32_t count =
         ranged ? sfnt_count(table, at + 2, RANGE_BYTES) : sfnt_count(table, at + 4, 2);
     for (uint32_t i = 0; i < count; i++) {
-        const Range range = ranged ? range_at(table, at + 4 + RANGE_BYTES * (uint64_t)i, 0)
-                                   : one_glyph(sfnt_u16(table, at + 2) + i,
-                                               sfnt_u16(table, at + 6 + 2 * (uint64_t)i));
+        const GlyphRange range = ranged ? range_at(table, at + 4 + RANGE_BYTES * (uint64_t)i, 0)
+                                        : one_glyph(sfnt_u16(table, at + 2) + i,
+                                                    sfnt_u16(table, at + 6 + 2 * (uint64_t)i));
         if (range.number) {
             add_range(chosen, table, &members, range);
         }

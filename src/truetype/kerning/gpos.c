@@ -8,7 +8,7 @@ enum { STEPS_PER_RULE = 128 };
 typedef struct {
     uint32_t type;
     uint64_t at;
-} Subtable;
+} GposSubtable;
 
 uint32_t gpos_value_size(uint32_t format)
 {
@@ -20,7 +20,7 @@ uint32_t gpos_value_size(uint32_t format)
 }
 
 /* Other device tables than a variable font's hint single sizes, and shapers leave them alone. */
-static double value_field(Pairing *pairing, SfntTable *table, uint32_t format, uint32_t field,
+static double value_field(PairGathering *pairing, SfntTable *table, uint32_t format, uint32_t field,
                           uint64_t at, uint64_t base)
 {
     double value = format & field ? sfnt_i16(table, at + gpos_value_size(format & (field - 1))) : 0;
@@ -36,8 +36,8 @@ static double value_field(Pairing *pairing, SfntTable *table, uint32_t format, u
     return value;
 }
 
-double gpos_value(Pairing *pairing, SfntTable *table, uint32_t format, uint64_t at, uint64_t base,
-                  bool is_of_left)
+double gpos_value(PairGathering *pairing, SfntTable *table, uint32_t format, uint64_t at,
+                  uint64_t base, bool is_of_left)
 {
     const double placement = value_field(pairing, table, format, VALUE_X_PLACEMENT, at, base);
     return is_of_left ? value_field(pairing, table, format, VALUE_X_ADVANCE, at, base) - placement
@@ -53,13 +53,13 @@ static uint64_t lookup_at(SfntTable *gpos, uint64_t index)
     return list + sfnt_u16(gpos, list + 2 + 2 * index);
 }
 
-static Subtable subtable_of(SfntTable *gpos, uint64_t lookup, uint64_t index)
+static GposSubtable subtable_of(SfntTable *gpos, uint64_t lookup, uint64_t index)
 {
     const uint32_t type = sfnt_u16(gpos, lookup);
     const uint64_t at = lookup + sfnt_u16(gpos, lookup + 6 + 2 * index);
     return type == LOOKUP_EXTENSION
-               ? (Subtable){sfnt_u16(gpos, at + 2), at + sfnt_u32(gpos, at + 4)}
-               : (Subtable){type, at};
+               ? (GposSubtable){sfnt_u16(gpos, at + 2), at + sfnt_u32(gpos, at + 4)}
+               : (GposSubtable){type, at};
 }
 
 static uint64_t coverage_of(SfntTable *gpos, uint64_t subtable)
@@ -67,13 +67,13 @@ static uint64_t coverage_of(SfntTable *gpos, uint64_t subtable)
     return subtable + sfnt_u16(gpos, subtable + 2);
 }
 
-double gpos_single_value(Pairing *pairing, uint32_t index, uint32_t glyph, bool is_of_left)
+double gpos_single_value(PairGathering *pairing, uint32_t index, uint32_t glyph, bool is_of_left)
 {
     SfntTable *gpos = &pairing->gpos;
     const uint64_t lookup = lookup_at(gpos, index);
     const uint32_t count = sfnt_count(gpos, lookup + 4, 2);
     for (uint32_t i = 0; i < count; i++) {
-        const Subtable subtable = subtable_of(gpos, lookup, i);
+        const GposSubtable subtable = subtable_of(gpos, lookup, i);
         uint32_t position = 0;
         if (subtable.type != LOOKUP_SINGLE) {
             pairing->unsupported_gpos = "a context that calls another lookup than a single shift";
@@ -88,7 +88,7 @@ double gpos_single_value(Pairing *pairing, uint32_t index, uint32_t glyph, bool 
     return 0;
 }
 
-void pairing_add_rule(Pairing *pairing, uint32_t first, const PairRule *rule)
+void pairing_add_rule(PairGathering *pairing, uint32_t first, const PairRule *rule)
 {
     /* A shaper takes the advance from a mark, and with it any kerning. */
     const bool is_mark = pairing->glyph_classes[first] == CLASS_MARK;
@@ -106,7 +106,7 @@ void pairing_add_rule(Pairing *pairing, uint32_t first, const PairRule *rule)
     }
 }
 
-static void add_pair_lists(Pairing *pairing, PairRule rule, uint64_t subtable, Members firsts)
+static void add_pair_lists(PairGathering *pairing, PairRule rule, uint64_t subtable, Members firsts)
 {
     SfntTable *gpos = &pairing->gpos;
     rule.kind = PAIRS_LISTED;
@@ -123,7 +123,7 @@ static void add_pair_lists(Pairing *pairing, PairRule rule, uint64_t subtable, M
     }
 }
 
-static void add_class_rows(Pairing *pairing, PairRule rule, uint64_t subtable, Members firsts)
+static void add_class_rows(PairGathering *pairing, PairRule rule, uint64_t subtable, Members firsts)
 {
     SfntTable *gpos = &pairing->gpos;
     const uint64_t first_classes = sfnt_follow(gpos, subtable, subtable + 8, 2);
@@ -147,7 +147,7 @@ static void add_class_rows(Pairing *pairing, PairRule rule, uint64_t subtable, M
     }
 }
 
-static void add_pairs(Pairing *pairing, const PairLookup *lookup, uint64_t subtable)
+static void add_pairs(PairGathering *pairing, const PairLookup *lookup, uint64_t subtable)
 {
     SfntTable *gpos = &pairing->gpos;
     const uint32_t format = sfnt_u16(gpos, subtable);
@@ -166,7 +166,7 @@ static void add_pairs(Pairing *pairing, const PairLookup *lookup, uint64_t subta
     }
 }
 
-static bool shifts_chosen_glyphs(Pairing *pairing, uint64_t subtable)
+static bool shifts_chosen_glyphs(PairGathering *pairing, uint64_t subtable)
 {
     SfntTable *gpos = &pairing->gpos;
     return sfnt_u16(gpos, subtable + 4) & (VALUE_X_PLACEMENT | VALUE_X_ADVANCE) &&
@@ -174,7 +174,7 @@ static bool shifts_chosen_glyphs(Pairing *pairing, uint64_t subtable)
 }
 
 /* The remaining kinds join letters and place marks, which is no kerning. */
-static void add_lookup(Pairing *pairing, uint64_t at, ScriptSet scripts)
+static void add_lookup(PairGathering *pairing, uint64_t at, ScriptSet scripts)
 {
     SfntTable *gpos = &pairing->gpos;
     const uint32_t flags = sfnt_u16(gpos, at + 2);
@@ -185,7 +185,7 @@ static void add_lookup(Pairing *pairing, uint64_t at, ScriptSet scripts)
     }
     const uint32_t count = sfnt_count(gpos, at + 4, 2);
     for (uint32_t i = 0; i < count; i++) {
-        const Subtable subtable = subtable_of(gpos, at, i);
+        const GposSubtable subtable = subtable_of(gpos, at, i);
         if (subtable.type == LOOKUP_PAIR) {
             add_pairs(pairing, lookup, subtable.at);
         } else if (subtable.type == LOOKUP_CONTEXT || subtable.type == LOOKUP_CHAIN) {
@@ -198,7 +198,7 @@ static void add_lookup(Pairing *pairing, uint64_t at, ScriptSet scripts)
     }
 }
 
-static void read_definitions(Pairing *pairing)
+static void read_definitions(PairGathering *pairing)
 {
     enum { CLASSES_AT = 4, STORE_AT = 14, MINOR_WITH_STORE = 3 };
     SfntTable *gdef = &pairing->gdef;
@@ -214,7 +214,7 @@ static void read_definitions(Pairing *pairing)
     pairing->variations = variations_open(pairing->arena, gdef, store, pairing->location);
 }
 
-void gpos_add_rules(Pairing *pairing)
+void gpos_add_rules(PairGathering *pairing)
 {
     SfntTable *gpos = &pairing->gpos;
     if (!gpos->bytes.length) {

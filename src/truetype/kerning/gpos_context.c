@@ -5,7 +5,7 @@ enum { BY_GLYPH = 1, BY_CLASS, BY_COVERAGE };
 typedef enum { BEFORE, INPUT, AFTER, PART_COUNT } Part;
 
 typedef struct {
-    Pairing *pairing;
+    PairGathering *pairing;
     const PairLookup *lookup;
     uint64_t subtable;
     uint32_t format;
@@ -95,7 +95,7 @@ static void add_pair_pattern(const Context *context, const Pattern *pattern, Mem
 
 static void add_pattern(const Context *context, const Pattern *pattern, Members heads)
 {
-    Pairing *pairing = context->pairing;
+    PairGathering *pairing = context->pairing;
     const uint64_t others = pattern->count[BEFORE] + pattern->count[INPUT] + pattern->count[AFTER];
     if (others == 1) {
         add_pair_pattern(context, pattern, heads);
@@ -109,7 +109,7 @@ static void add_pattern(const Context *context, const Pattern *pattern, Members 
 /* The head's coverage index or class picks a set of rules. */
 static void add_rule_sets(Context *context)
 {
-    Pairing *pairing = context->pairing;
+    PairGathering *pairing = context->pairing;
     SfntTable *gpos = &pairing->gpos;
     const uint64_t subtable = context->subtable;
     const Members heads =
@@ -138,7 +138,8 @@ static void add_rule_sets(Context *context)
     }
 }
 
-void gpos_add_context(Pairing *pairing, const PairLookup *lookup, uint64_t subtable, bool chained)
+void gpos_add_context(PairGathering *pairing, const PairLookup *lookup, uint64_t subtable,
+                      bool chained)
 {
     Context context = {.pairing = pairing,
                        .lookup = lookup,

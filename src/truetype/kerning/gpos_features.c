@@ -20,7 +20,7 @@ static uint64_t find_language_system(SfntTable *gpos, Str tags)
     return 0;
 }
 
-static bool conditions_hold(Pairing *pairing, uint64_t set)
+static bool conditions_hold(PairGathering *pairing, uint64_t set)
 {
     SfntTable *gpos = &pairing->gpos;
     const uint64_t count = set ? sfnt_count(gpos, set, 4) : 0;
@@ -40,7 +40,7 @@ static bool conditions_hold(Pairing *pairing, uint64_t set)
 }
 
 /* The features that stand in for others at this place on the axes; 0 if there are none. */
-static uint64_t find_substitutes(Pairing *pairing)
+static uint64_t find_substitutes(PairGathering *pairing)
 {
     SfntTable *gpos = &pairing->gpos;
     const uint64_t list = sfnt_u16(gpos, 2) ? sfnt_u32(gpos, VARIATIONS_AT) : 0;
@@ -73,7 +73,7 @@ static uint64_t kern_feature(SfntTable *gpos, uint32_t index, uint64_t substitut
 }
 
 /* A shaper takes the first feature of a name; the required one comes after the listed ones. */
-static uint64_t find_kern_feature(Pairing *pairing, Script script, uint64_t substitutes)
+static uint64_t find_kern_feature(PairGathering *pairing, Script script, uint64_t substitutes)
 {
     SfntTable *gpos = &pairing->gpos;
     const char *tags = str_format(pairing->arena, "%sDFLTdfltlatn", script_tags(script));
@@ -92,7 +92,7 @@ static uint64_t find_kern_feature(Pairing *pairing, Script script, uint64_t subs
     return kern_feature(gpos, sfnt_u16(gpos, system + 2), substitutes);
 }
 
-const ScriptSet *gpos_pick_lookups(Pairing *pairing, uint32_t lookup_count)
+const ScriptSet *gpos_pick_lookups(PairGathering *pairing, uint32_t lookup_count)
 {
     SfntTable *gpos = &pairing->gpos;
     ScriptSet *users = NEW_ARRAY(pairing->arena, ScriptSet, lookup_count);

@@ -7,18 +7,18 @@ typedef struct {
     uint64_t body, end;
     uint32_t format;
     bool moves_along_line;
-} Subtable;
+} KernSubtable;
 
-static Subtable microsoft_subtable(SfntTable *kern, uint64_t at)
+static KernSubtable microsoft_subtable(SfntTable *kern, uint64_t at)
 {
     enum { HORIZONTAL = 1, CROSS_STREAM = 4 };
     const uint32_t length = sfnt_u16(kern, at + 2);
     const uint32_t coverage = sfnt_u16(kern, at + 4);
-    Subtable subtable = {.body = at + 6,
-                         .end = at + length,
-                         .format = coverage >> 8,
-                         .moves_along_line =
-                             (coverage & (HORIZONTAL | CROSS_STREAM)) == HORIZONTAL};
+    KernSubtable subtable = {.body = at + 6,
+                             .end = at + length,
+                             .format = coverage >> 8,
+                             .moves_along_line =
+                                 (coverage & (HORIZONTAL | CROSS_STREAM)) == HORIZONTAL};
     /* Beyond 10,920 pairs the length has wrapped, and only their count tells it. */
     if (subtable.format == 0) {
         const uint64_t pairs = sfnt_u16(kern, subtable.body);
@@ -27,18 +27,18 @@ static Subtable microsoft_subtable(SfntTable *kern, uint64_t at)
     return subtable;
 }
 
-static Subtable apple_subtable(SfntTable *kern, uint64_t at)
+static KernSubtable apple_subtable(SfntTable *kern, uint64_t at)
 {
     enum { VERTICAL_CROSSING_OR_VARYING = 0xE000 };
     const uint32_t coverage = sfnt_u16(kern, at + 4);
-    return (Subtable){.body = at + 8,
-                      .end = at + sfnt_u32(kern, at),
-                      .format = coverage & 0xFF,
-                      .moves_along_line = !(coverage & VERTICAL_CROSSING_OR_VARYING)};
+    return (KernSubtable){.body = at + 8,
+                          .end = at + sfnt_u32(kern, at),
+                          .format = coverage & 0xFF,
+                          .moves_along_line = !(coverage & VERTICAL_CROSSING_OR_VARYING)};
 }
 
 /* Past its left glyph, a pair looks like one of GPOS that adjusts the advance. */
-static void add_list(Pairing *pairing, uint64_t body, ScriptSet scripts)
+static void add_list(PairGathering *pairing, uint64_t body, ScriptSet scripts)
 {
     SfntTable *kern = &pairing->kern;
     const uint64_t start = body + LIST_HEADER_BYTES;
@@ -66,7 +66,7 @@ static void add_list(Pairing *pairing, uint64_t body, ScriptSet scripts)
     }
 }
 
-void kern_add_rules(Pairing *pairing)
+void kern_add_rules(PairGathering *pairing)
 {
     enum { STEPS_PER_SUBTABLE = 64 };
     SfntTable *kern = &pairing->kern;
@@ -83,7 +83,7 @@ void kern_add_rules(Pairing *pairing)
     uint64_t at = is_apple ? 8 : 4;
     for (uint32_t left = is_apple ? sfnt_u32(kern, 4) : sfnt_u16(kern, 2);
          left && sfnt_spend(kern, STEPS_PER_SUBTABLE); left--) {
-        const Subtable subtable =
+        const KernSubtable subtable =
             is_apple ? apple_subtable(kern, at) : microsoft_subtable(kern, at);
         if (subtable.end < subtable.body) {
             kern->is_damaged = true;

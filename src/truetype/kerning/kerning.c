@@ -12,7 +12,7 @@ enum { BYTES_PER_CHARACTER = 256 };
  * is the higher rank, and comes after all others if the two are letters of different scripts. */
 typedef struct {
     const KerningRequest *request;
-    Pairing pairing;
+    PairGathering pairing;
     PairRow row;
     Kernings pairs;
     uint64_t found;
@@ -55,7 +55,7 @@ static void collect_row(Collector *collector, uint32_t first_slot, Script script
 /* Digits and punctuation take the script of the other character, or else count as Latin. */
 static void collect(Collector *collector)
 {
-    Pairing *pairing = &collector->pairing;
+    PairGathering *pairing = &collector->pairing;
     collector->pairs.count = 0;
     collector->found = 0;
     for (uint32_t slot = 0; slot < pairing->chosen.count; slot++) {
@@ -155,7 +155,7 @@ static bool is_sound(Job *job, const KerningRequest *request, SfntTable *table, 
 
 static bool all_are_sound(Job *job, Collector *collector)
 {
-    Pairing *pairing = &collector->pairing;
+    PairGathering *pairing = &collector->pairing;
     return is_sound(job, collector->request, &pairing->gpos, "GPOS") &&
            is_sound(job, collector->request, &pairing->gdef, "GDEF") &&
            is_sound(job, collector->request, &pairing->kern, "kern");
@@ -176,7 +176,7 @@ static void report_unsupported(Job *job, const KerningRequest *request, const ch
 static void report_gaps(Job *job, const Collector *collector)
 {
     const KerningRequest *request = collector->request;
-    const Pairing *pairing = &collector->pairing;
+    const PairGathering *pairing = &collector->pairing;
     report_unsupported(job, request, "GPOS", pairing->unsupported_gpos);
     report_unsupported(job, request, "kern", pairing->unsupported_kern);
     if (!pairing->gpos_scripts && sfnt_has(request->sfnt, "kerx")) {
@@ -190,18 +190,18 @@ static void report_gaps(Job *job, const Collector *collector)
     }
 }
 
-static void start_pairing(Arena *arena, const KerningRequest *request, Pairing *pairing)
+static void start_pairing(Arena *arena, const KerningRequest *request, PairGathering *pairing)
 {
     const size_t count = request->characters->count;
-    *pairing = (Pairing){.arena = arena,
-                         .chosen = chosen_from(arena, request->characters),
-                         .gpos = sfnt_table(request->sfnt, "GPOS"),
-                         .gdef = sfnt_table(request->sfnt, "GDEF"),
-                         .kern = sfnt_table(request->sfnt, "kern"),
-                         .location = request->location,
-                         .glyph_classes = NEW_ARRAY(arena, uint8_t, count),
-                         .rules = NEW_ARRAY(arena, PairRules, count),
-                         .scripts = script_bit(SCRIPT_LATIN)};
+    *pairing = (PairGathering){.arena = arena,
+                               .chosen = chosen_from(arena, request->characters),
+                               .gpos = sfnt_table(request->sfnt, "GPOS"),
+                               .gdef = sfnt_table(request->sfnt, "GDEF"),
+                               .kern = sfnt_table(request->sfnt, "kern"),
+                               .location = request->location,
+                               .glyph_classes = NEW_ARRAY(arena, uint8_t, count),
+                               .rules = NEW_ARRAY(arena, PairRules, count),
+                               .scripts = script_bit(SCRIPT_LATIN)};
     for (size_t i = 0; i < count; i++) {
         if (pairing->chosen.slots[i].script != SCRIPT_COMMON) {
             pairing->scripts |= script_bit(pairing->chosen.slots[i].script);

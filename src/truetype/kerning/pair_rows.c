@@ -1,6 +1,6 @@
 #include "truetype/kerning/pair_rows.h"
 
-PairRow pair_row_new(Pairing *pairing)
+PairRow pair_row_new(PairGathering *pairing)
 {
     return (PairRow){.pairing = pairing,
                      .cells = NEW_ARRAY(pairing->arena, PairCell, pairing->chosen.count),
@@ -79,7 +79,7 @@ static void apply_classes(PairRow *row, const PairRule *rule)
 
 static void apply_context(PairRow *row, const PairRule *rule, uint32_t first)
 {
-    Pairing *pairing = row->pairing;
+    PairGathering *pairing = row->pairing;
     SfntTable *table = rule->lookup->table;
     for (size_t i = 0; i < rule->seconds.count && sfnt_spend(table, 1 + rule->count); i++) {
         const uint32_t second = rule->seconds.items[i].slot;

@@ -12,7 +12,7 @@ typedef struct {
 } PairCell;
 
 typedef struct {
-    Pairing *pairing;
+    PairGathering *pairing;
     PairCell *cells;   /* by slot */
     uint32_t *seconds; /* the slots whose cells belong to this row */
     uint32_t count;
@@ -20,7 +20,7 @@ typedef struct {
     uint64_t stamp, row_stamp;
 } PairRow;
 
-PairRow pair_row_new(Pairing *pairing);
+PairRow pair_row_new(PairGathering *pairing);
 /* Fills the row for text in `script`. First and second are in the order of reading. */
 void pair_row_fill(PairRow *row, uint32_t first, Script script);
 

@@ -51,26 +51,28 @@ typedef struct {
     ScriptSet gpos_scripts; /* those that GPOS kerns; `kern` serves the others */
     const char *unsupported_gpos, *unsupported_kern; /* what was passed over, as a phrase */
     bool has_longer_contexts;
-} Pairing;
+} PairGathering;
 
-static inline bool lookup_skips(const Pairing *pairing, const PairLookup *lookup, uint32_t slot)
+static inline bool lookup_skips(const PairGathering *pairing, const PairLookup *lookup,
+                                uint32_t slot)
 {
     return lookup->skipped_classes >> pairing->glyph_classes[slot] & 1;
 }
 
-void pairing_add_rule(Pairing *pairing, uint32_t first, const PairRule *rule);
+void pairing_add_rule(PairGathering *pairing, uint32_t first, const PairRule *rule);
 
 /* The scripts for which the `kern` feature names each lookup. Sets `gpos_scripts`. */
-const ScriptSet *gpos_pick_lookups(Pairing *pairing, uint32_t lookup_count);
-void gpos_add_rules(Pairing *pairing);
-void gpos_add_context(Pairing *pairing, const PairLookup *lookup, uint64_t subtable, bool chained);
-void kern_add_rules(Pairing *pairing);
+const ScriptSet *gpos_pick_lookups(PairGathering *pairing, uint32_t lookup_count);
+void gpos_add_rules(PairGathering *pairing);
+void gpos_add_context(PairGathering *pairing, const PairLookup *lookup, uint64_t subtable,
+                      bool chained);
+void kern_add_rules(PairGathering *pairing);
 
 uint32_t gpos_value_size(uint32_t format);
 /* How far a value record moves the right glyph from the left one, in font units. */
-double gpos_value(Pairing *pairing, SfntTable *table, uint32_t format, uint64_t at, uint64_t base,
-                  bool is_of_left);
+double gpos_value(PairGathering *pairing, SfntTable *table, uint32_t format, uint64_t at,
+                  uint64_t base, bool is_of_left);
 /* The same for what the lookup with this index does to one glyph. */
-double gpos_single_value(Pairing *pairing, uint32_t index, uint32_t glyph, bool is_of_left);
+double gpos_single_value(PairGathering *pairing, uint32_t index, uint32_t glyph, bool is_of_left);
 
 #endif
