@@ -37,6 +37,16 @@ static inline uint64_t divide_up(uint64_t value, uint64_t step)
     return (value + step - 1) / step;
 }
 
+static inline int32_t floor_div(int64_t value, int64_t step)
+{
+    return (int32_t)(value >= 0 ? value / step : -((step - 1 - value) / step));
+}
+
+static inline int32_t round_div(int64_t value, int64_t step)
+{
+    return floor_div(2 * value + step, 2 * step);
+}
+
 static inline uint32_t power_of_two_from(uint32_t value)
 {
     uint32_t power = 1;

@@ -44,7 +44,7 @@ static int32_t blank_advance(const Font *font, uint32_t codepoint)
     return is_thin ? (font->space_advance + 1) / 2 : font->space_advance;
 }
 
-static void report_made(Filling *filling, uint32_t codepoint, Method method, uint32_t base)
+static void report_made(Filling *filling, uint32_t codepoint, FillMethod method, uint32_t base)
 {
     if (charset_has(filling->reported, codepoint)) {
         return;
@@ -67,7 +67,7 @@ static Glyph glyph_of(Arena *arena, const Maker *maker, const Piece *piece)
         return *base;
     }
     const Glyph model = glyph_ink(maker->font, maker->bank, base);
-    Glyph glyph = grain_enlarge(arena, &piece->glyph, maker->grain, &model);
+    Glyph glyph = pixel_scale_enlarge(arena, &piece->glyph, maker->pixel_scale, &model);
     glyph.origin = maker->font->origin;
     return glyph;
 }
@@ -127,7 +127,7 @@ static Bank fill_bank(Job *job, const Bank *bank, const void *context)
         }
         if (!maker.arena) {
             maker.arena = arena_new();
-            maker_study(&maker);
+            maker_learn_style(&maker);
         }
         const size_t made = all.count - bank->count;
         if (made >= reserved_for) {

@@ -3,7 +3,7 @@
 #include "fill/learn/pixel_scale.h"
 #include "fill/methods.h"
 
-const Hand *maker_hand(const Maker *maker, uint32_t codepoint)
+const LetterStyle *maker_style(const Maker *maker, uint32_t codepoint)
 {
     return maker->small && unicode_is_lower(codepoint) ? maker->small : maker->capitals;
 }
@@ -51,8 +51,8 @@ const Piece *maker_own(Maker *maker, uint32_t codepoint)
         return NULL;
     }
     if (maker->capitals && is_like_a_letter(maker, &piece.glyph)) {
-        piece.glyph = grain_shrink(maker->arena, &piece.glyph, maker->grain);
-        piece.body = body_of(maker->arena, &maker_hand(maker, codepoint)->rule, &piece.glyph);
+        piece.glyph = pixel_scale_shrink(maker->arena, &piece.glyph, maker->pixel_scale);
+        piece.body = body_of(maker->arena, &maker_style(maker, codepoint)->rule, &piece.glyph);
     }
     return remember(maker, codepoint, &piece);
 }
@@ -72,12 +72,12 @@ const Piece *maker_get(Maker *maker, uint32_t codepoint)
 }
 
 /* Punctuation keeps to the letters' pitch only if the artist's does. */
-static int32_t pitch_for(const Maker *maker, const Hand *hand, uint32_t codepoint)
+static int32_t pitch_for(const Maker *maker, const LetterStyle *style, uint32_t codepoint)
 {
-    const Measures *measures = &hand->measures;
+    const Measures *measures = &style->measures;
     for (const char *sign = ".,!:"; *sign && !unicode_is_letter(codepoint); sign++) {
         const Glyph *own = bank_find(maker->bank, (uint32_t)*sign);
-        if (own && own->advance / maker->grain * measures->detail < measures->pitch) {
+        if (own && own->advance / maker->pixel_scale * measures->detail < measures->pitch) {
             return 0;
         }
     }
@@ -86,18 +86,18 @@ static int32_t pitch_for(const Maker *maker, const Hand *hand, uint32_t codepoin
 
 Piece maker_paint(Maker *maker, uint32_t codepoint, Mask form, int32_t advance)
 {
-    const Hand *hand = maker_hand(maker, codepoint);
+    const LetterStyle *style = maker_style(maker, codepoint);
     if (advance == 0) {
-        advance = hand_space(hand, &form, pitch_for(maker, hand, codepoint));
+        advance = letter_style_space(style, &form, pitch_for(maker, style, codepoint));
     }
     /* The tail of a letter takes the last colour of a gradient; a tall sign stretches it. */
-    Range rows = hand->rows;
-    const int32_t detail = hand->measures.detail;
+    Interval rows = style->rows;
+    const int32_t detail = style->measures.detail;
     if (unicode_other_case(codepoint) == codepoint &&
         form.height > (rows.to - rows.from) * detail) {
-        rows = (Range){round_div(form.y, detail), round_div(mask_bottom(&form), detail)};
+        rows = (Interval){round_div(form.y, detail), round_div(mask_bottom(&form), detail)};
     }
-    const Sample painted = hand_paint(maker->scratch, hand, &form, rows);
+    const Sample painted = letter_style_paint(maker->scratch, style, &form, rows);
     Piece piece = {.glyph = painted.glyph, .body = painted.body, .method = METHOD_PAINTED};
     piece.glyph.advance = advance;
     return piece;

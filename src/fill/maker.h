@@ -9,13 +9,13 @@
 enum { LEAST_LETTERS = 8, LARGEST_LETTER = 400 };
 
 /* In the order in which they are tried. */
-typedef enum { METHOD_OWN, METHOD_SHARED, METHOD_COMPOSED, METHOD_PAINTED } Method;
+typedef enum { METHOD_OWN, METHOD_SHARED, METHOD_COMPOSED, METHOD_PAINTED } FillMethod;
 
 /* A glyph that the font has or could have, in the maker's pixels. */
 typedef struct {
     Glyph glyph; /* cut to its ink */
     Mask body;
-    Method method;
+    FillMethod method;
     uint32_t base; /* the font's own character that it is, or is a marked form of; else 0 */
 } Piece;
 
@@ -26,10 +26,10 @@ typedef struct {
     Arena *scratch; /* lasts while one wanted character is made */
     const Font *font;
     const Bank *bank;
-    int32_t grain;        /* the font's pixels along one of the maker's */
-    const Glyph *model;   /* a typical letter */
-    const Hand *capitals; /* NULL if the style could not be learnt */
-    const Hand *small;    /* NULL if small letters are absent, or copies of the capitals */
+    int32_t pixel_scale;         /* the font's pixels along one of the maker's */
+    const Glyph *model;          /* a typical letter */
+    const LetterStyle *capitals; /* NULL if the style could not be learnt */
+    const LetterStyle *small;    /* NULL if small letters are absent, or copies of the capitals */
     const char *why_not_learnt;
     Donor *donors;
     size_t donor_count;
@@ -38,12 +38,12 @@ typedef struct {
 } Maker;
 
 /* Learns the bank's style. `arena`, `font` and `bank` are set, and the rest is zeros. */
-void maker_study(Maker *maker);
+void maker_learn_style(Maker *maker);
 /* The font's own glyph; NULL if it is absent or blank. */
 const Piece *maker_own(Maker *maker, uint32_t codepoint);
 /* The same, or else one that is made now; NULL if there is no way. */
 const Piece *maker_get(Maker *maker, uint32_t codepoint);
-const Hand *maker_hand(const Maker *maker, uint32_t codepoint);
+const LetterStyle *maker_style(const Maker *maker, uint32_t codepoint);
 
 /* Paints a form as the glyph of a character, with that advance, or if it is 0 with the font's usual
  * room on both sides. */

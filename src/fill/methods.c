@@ -17,7 +17,7 @@ enum {
     DOTLESS_J = 0x237
 };
 
-typedef bool Way(Maker *maker, uint32_t codepoint, Piece *result);
+typedef bool Attempt(Maker *maker, uint32_t codepoint, Piece *result);
 
 static bool has_body(const Piece *piece)
 {
@@ -69,7 +69,7 @@ static bool share_look_alike(Maker *maker, uint32_t codepoint, uint32_t other, P
     const Piece *piece = maker_get(maker, other);
     /* An M that is drawn with arches, like m, reads as т in Russian. */
     if ((codepoint == U'М' || codepoint == U'м') && maker->capitals && has_body(piece)) {
-        const Measures *measures = &maker_hand(maker, other)->measures;
+        const Measures *measures = &maker_style(maker, other)->measures;
         const Mask form = form_of_body(maker->scratch, measures, &piece->body);
         if (form_has_arch(measures, &form)) {
             return false;
@@ -113,21 +113,21 @@ static bool by_mark(Maker *maker, uint32_t codepoint, Piece *result)
 }
 
 /* Small letters outside the Latin and Greek alphabets are mostly small capitals. */
-static uint32_t pattern_for(const Hand *hand, uint32_t codepoint)
+static uint32_t pattern_for(const LetterStyle *style, uint32_t codepoint)
 {
     const bool has_own_form = recipe_for(codepoint) || drawing_for(codepoint);
     const bool is_greek = codepoint >= 0x370 && codepoint < 0x400;
     if (!unicode_is_lower(codepoint) || codepoint == MICRO) {
         return codepoint;
     }
-    return hand->has_small_forms && (has_own_form || is_greek) ? codepoint
-                                                               : unicode_other_case(codepoint);
+    return style->has_small_forms && (has_own_form || is_greek) ? codepoint
+                                                                : unicode_other_case(codepoint);
 }
 
 static bool by_recipe(Maker *maker, uint32_t codepoint, Piece *result)
 {
-    const uint32_t pattern = pattern_for(maker_hand(maker, codepoint), codepoint);
-    const Recipe *recipe = recipe_for(pattern);
+    const uint32_t pattern = pattern_for(maker_style(maker, codepoint), codepoint);
+    const GlyphRecipe *recipe = recipe_for(pattern);
     return recipe && assemble(maker, codepoint, recipe, result);
 }
 
@@ -158,7 +158,7 @@ static bool by_spelling(Maker *maker, uint32_t codepoint, Piece *result)
     if (codepoint == CAPITAL_SHARP_S) {
         return in_a_row(maker, U"SS", 2, result);
     }
-    if (codepoint == SHARP_S && !maker_hand(maker, codepoint)->has_small_forms) {
+    if (codepoint == SHARP_S && !maker_style(maker, codepoint)->has_small_forms) {
         return in_a_row(maker, U"ss", 2, result);
     }
     const Decomposition parts = unicode_decompose(codepoint);
@@ -168,13 +168,13 @@ static bool by_spelling(Maker *maker, uint32_t codepoint, Piece *result)
 
 static bool by_drawing(Maker *maker, uint32_t codepoint, Piece *result)
 {
-    const Hand *hand = maker_hand(maker, codepoint);
-    const uint32_t pattern = codepoint == U'м' ? U'М' : pattern_for(hand, codepoint);
-    const Drawing *drawing = drawing_at_size(pattern, height_in_pixels(&hand->measures));
+    const LetterStyle *style = maker_style(maker, codepoint);
+    const uint32_t pattern = codepoint == U'м' ? U'М' : pattern_for(style, codepoint);
+    const StrokeDrawing *drawing = drawing_at_size(pattern, height_in_pixels(&style->measures));
     if (!drawing || unicode_is_combining(codepoint)) {
         return false;
     }
-    Measures measures = hand->measures;
+    Measures measures = style->measures;
     if (!unicode_is_letter(codepoint)) {
         measures.top = measures.ascender;
     }
@@ -194,12 +194,12 @@ static bool by_donor_if_large(Maker *maker, uint32_t codepoint, Piece *result)
 
 bool make_piece(Maker *maker, uint32_t codepoint, Piece *result)
 {
-    static Way *const with_style[] = {by_only_case,      by_look_alike, by_mark,
-                                      by_recipe,         by_spelling,   small_print_paint,
-                                      by_donor_if_large, by_drawing,    donors_paint,
-                                      by_own_other_case, NULL};
-    static Way *const without_style[] = {by_only_case, by_look_alike, by_own_other_case, NULL};
-    for (Way *const *way = maker->capitals ? with_style : without_style; *way; way++) {
+    static Attempt *const with_style[] = {by_only_case,      by_look_alike, by_mark,
+                                          by_recipe,         by_spelling,   small_print_paint,
+                                          by_donor_if_large, by_drawing,    donors_paint,
+                                          by_own_other_case, NULL};
+    static Attempt *const without_style[] = {by_only_case, by_look_alike, by_own_other_case, NULL};
+    for (Attempt *const *way = maker->capitals ? with_style : without_style; *way; way++) {
         const bool is_made = (*way)(maker, codepoint, result);
         if (is_made && !image_is_empty(&result->glyph.image)) {
             return true;
@@ -218,7 +218,7 @@ bool is_built_in(uint32_t codepoint)
 {
     const bool is_special =
         codepoint == CAPITAL_SHARP_S || codepoint == DOTLESS_I || codepoint == DOTLESS_J;
-    const uint32_t pattern = pattern_for(&(Hand){.has_small_forms = true}, codepoint);
+    const uint32_t pattern = pattern_for(&(LetterStyle){.has_small_forms = true}, codepoint);
     if (is_special || is_small_print(codepoint) || is_drawn_or_assembled(pattern)) {
         return true;
     }

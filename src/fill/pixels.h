@@ -2,15 +2,13 @@
 #ifndef FNTC_FILL_PIXELS_H
 #define FNTC_FILL_PIXELS_H
 
-#include "fill/mask.h"
+#include "fill/forms.h"
 #include "font/font.h"
 
-static inline Box glyph_box(const Glyph *glyph)
+static inline Rect glyph_box(const Glyph *glyph)
 {
-    return (Box){.left = glyph->x,
-                 .top = glyph->y,
-                 .right = glyph->x + (int32_t)glyph->image.width,
-                 .bottom = glyph->y + (int32_t)glyph->image.height};
+    return (Rect){
+        .x = glyph->x, .y = glyph->y, .width = glyph->image.width, .height = glyph->image.height};
 }
 
 static inline bool glyph_holds(const Glyph *glyph, int32_t x, int32_t y)

@@ -1,19 +1,17 @@
-/* The functions of mask.h that change a mask's size. */
-#include "fill/mask.h"
+/* The functions of forms.h that change a mask's size. */
+#include "fill/forms.h"
 
 /* Each new row lies between its own and the nearer neighbour. */
 static Mask refined_rows(Arena *arena, const Mask *mask, int32_t detail)
 {
-    Box box = mask_box(mask);
-    box.top *= detail;
-    box.bottom *= detail;
-    const Mask fine = mask_new(arena, box);
-    for (int32_t y = box.top; y < box.bottom; y++) {
+    const Mask fine = mask_new(arena, rect_between(mask->x, mask->y * detail, mask_right(mask),
+                                                   mask_bottom(mask) * detail));
+    for (int32_t y = fine.y; y < mask_bottom(&fine); y++) {
         const int32_t row = floor_div(y, detail);
         const int32_t off_centre = 2 * (y - row * detail) + 1 - detail;
         const int32_t other = off_centre < 0 ? row - 1 : row + 1;
         const int32_t weight = MAX(off_centre, -off_centre) * 256 / (2 * detail);
-        for (int32_t x = box.left; x < box.right; x++) {
+        for (int32_t x = fine.x; x < mask_right(&fine); x++) {
             const int32_t sum =
                 *mask_cell(mask, x, row) * (256 - weight) + mask_at(mask, x, other) * weight;
             *mask_cell(&fine, x, y) = (uint8_t)(sum / 256);
@@ -44,7 +42,7 @@ Mask mask_refined(Arena *arena, const Mask *mask, int32_t detail)
     if (detail == 1) {
         return *mask;
     }
-    Mask fine = mask_cut(arena, mask, box_grown(mask_box(mask), 1));
+    Mask fine = mask_cut(arena, mask, rect_grown(mask_box(mask), 1));
     fine = mask_transposed(arena, &fine);
     fine = refined_rows(arena, &fine, detail);
     fine = mask_transposed(arena, &fine);
@@ -56,50 +54,12 @@ Mask mask_refined(Arena *arena, const Mask *mask, int32_t detail)
     return fine;
 }
 
-Mask mask_stretched(Arena *arena, const Mask *mask, Box box)
-{
-    const Mask stretched = mask_new(arena, box);
-    for (int32_t y = 0; y < stretched.height; y++) {
-        const int32_t row = (2 * y + 1) * mask->height / (2 * stretched.height);
-        for (int32_t x = 0; x < stretched.width; x++) {
-            const int32_t column = (2 * x + 1) * mask->width / (2 * stretched.width);
-            stretched.cover[y * stretched.width + x] =
-                mask_at(mask, mask->x + column, mask->y + row);
-        }
-    }
-    return stretched;
-}
-
-Mask mask_coarsened(Arena *arena, const Mask *mask, int32_t detail)
-{
-    if (detail == 1) {
-        return *mask;
-    }
-    const Box box = {.left = floor_div(mask->x, detail),
-                     .top = floor_div(mask->y, detail),
-                     .right = floor_div(mask_right(mask) + detail - 1, detail),
-                     .bottom = floor_div(mask_bottom(mask) + detail - 1, detail)};
-    const Mask coarse = mask_new(arena, box);
-    for (int32_t y = box.top; y < box.bottom; y++) {
-        for (int32_t x = box.left; x < box.right; x++) {
-            int32_t sum = 0;
-            for (int32_t row = y * detail; row < (y + 1) * detail; row++) {
-                for (int32_t column = x * detail; column < (x + 1) * detail; column++) {
-                    sum += mask_at(mask, column, row);
-                }
-            }
-            *mask_cell(&coarse, x, y) = (uint8_t)round_div(sum, (int64_t)detail * detail);
-        }
-    }
-    return coarse;
-}
-
 /* A run is the path of a pen: the path is scaled, and the pen is put back. */
 typedef struct {
     int32_t size, new_size, pen, new_pen;
 } Scale;
 
-static Range scaled_run(const Scale *scale, Range run)
+static Interval scaled_run(const Scale *scale, Interval run)
 {
     const int32_t travel = MAX(scale->size - scale->pen, 1);
     const int32_t new_travel = MAX(scale->new_size - scale->new_pen, 0);
@@ -108,21 +68,21 @@ static Range scaled_run(const Scale *scale, Range run)
         const int32_t thin = MAX(1, round_div((int64_t)length * scale->new_pen, scale->pen));
         const int32_t from = round_div((int64_t)run.from * MAX(scale->new_size - thin, 0),
                                        MAX(scale->size - length, 1));
-        return (Range){from, from + thin};
+        return (Interval){from, from + thin};
     }
     if (length == scale->size) {
-        return (Range){0, scale->new_size};
+        return (Interval){0, scale->new_size};
     }
-    return (Range){round_div((int64_t)run.from * new_travel, travel),
-                   round_div((int64_t)(run.to - scale->pen) * new_travel, travel) + scale->new_pen};
+    return (Interval){round_div((int64_t)run.from * new_travel, travel),
+                      round_div((int64_t)(run.to - scale->pen) * new_travel, travel) +
+                          scale->new_pen};
 }
 
 Mask mask_with_width(Arena *arena, const Mask *mask, int32_t width, int32_t stem, int32_t new_stem)
 {
     const Scale scale = {.size = mask->width, .new_size = width, .pen = stem, .new_pen = new_stem};
-    Box box = mask_box(mask);
-    box.right = box.left + width;
-    const Mask scaled = mask_new(arena, box);
+    const Mask scaled =
+        mask_new(arena, rect_between(mask->x, mask->y, mask->x + width, mask_bottom(mask)));
     for (int32_t y = 0; y < mask->height; y++) {
         const uint8_t *row = mask_cell(mask, mask->x, mask->y + y);
         for (int32_t x = 0; x < mask->width; x++) {
@@ -130,7 +90,8 @@ Mask mask_with_width(Arena *arena, const Mask *mask, int32_t width, int32_t stem
             while (x < mask->width && row[x] >= HALF_COVERED) {
                 x++;
             }
-            const Range run = x > from ? scaled_run(&scale, (Range){from, x}) : (Range){0, 0};
+            const Interval run =
+                x > from ? scaled_run(&scale, (Interval){from, x}) : (Interval){0, 0};
             for (int32_t at = run.from; at < MIN(run.to, width); at++) {
                 scaled.cover[y * width + at] = COVERED;
             }

@@ -142,9 +142,9 @@ START_TEST(a_mark_leaves_the_letter_as_it_is)
         for (const uint32_t *pair = U"ÉEÇCĘEŇNÜUÎIỆEȘSƯU"; *pair; pair += 2) {
             const Glyph *marked = glyph_in(&font, pair[0]);
             const Glyph *plain = glyph_in(&font, pair[1]);
-            const Box box = glyph_box(plain);
-            for (int32_t y = box.top; y < box.bottom; y++) {
-                for (int32_t x = box.left; x < box.right; x++) {
+            const Rect box = glyph_box(plain);
+            for (int32_t y = box.y; y < rect_bottom(box); y++) {
+                for (int32_t x = box.x; x < rect_right(box); x++) {
                     const Colour colour = glyph_colour(plain, x, y);
                     EXPECT(!colour || colour == glyph_colour(marked, x, y), "U+%04X", pair[0]);
                 }

@@ -9,7 +9,7 @@ enum { MOST_FORMS = 4 };
 
 typedef struct {
     Maker *maker;
-    const Hand *hand;
+    const LetterStyle *style;
     Bench bench;
     bool is_letter;
     Mask forms[MOST_FORMS];
@@ -18,7 +18,7 @@ typedef struct {
     int32_t first_width;  /* of its form */
     bool first_is_intact; /* only strokes were added to it */
     Mask added;
-    Method method;
+    FillMethod method;
 } Assembly;
 
 static bool push(Assembly *assembly, const Mask *form)
@@ -31,21 +31,21 @@ static bool push(Assembly *assembly, const Mask *form)
 }
 
 /* A small letter in place of a capital, where the two have one form. */
-static uint32_t part_in_hand(const Assembly *assembly, uint32_t part)
+static uint32_t part_in_case(const Assembly *assembly, uint32_t part)
 {
     const Maker *maker = assembly->maker;
     const uint32_t other = unicode_other_case(part);
-    if (assembly->hand != maker->small || unicode_is_lower(part)) {
+    if (assembly->style != maker->small || unicode_is_lower(part)) {
         return part;
     }
     const bool is_alike = part > ASCII_LAST || byte_in((char)part, ALIKE_IN_BOTH_CASES);
-    return is_alike || !assembly->hand->has_small_forms ? other : part;
+    return is_alike || !assembly->style->has_small_forms ? other : part;
 }
 
 /* A capital or digit is brought to the size of the letter that it goes into. */
 static bool needs_refitting(const Assembly *assembly, uint32_t part, const Mask *form)
 {
-    const Measures *measures = &assembly->hand->measures;
+    const Measures *measures = &assembly->style->measures;
     if (!assembly->is_letter || unicode_is_lower(part)) {
         return false;
     }
@@ -53,19 +53,17 @@ static bool needs_refitting(const Assembly *assembly, uint32_t part, const Mask 
     if (unicode_is_digit(part)) {
         return MAX(off, -off) > form->height / 10;
     }
-    return unicode_is_letter(part) && assembly->hand != assembly->maker->capitals;
+    return unicode_is_letter(part) && assembly->style != assembly->maker->capitals;
 }
 
 static Mask refitted(const Assembly *assembly, const Mask *form)
 {
     const Measures *from = &assembly->maker->capitals->measures;
-    const Measures *to = &assembly->hand->measures;
+    const Measures *to = &assembly->style->measures;
     const int32_t travel = round_div((int64_t)(form->width - from->stem) * (to->width - to->stem),
                                      MAX(from->width - from->stem, 1));
-    const Box box = {.left = form->x,
-                     .top = to->top,
-                     .right = form->x + MAX(travel, 0) + to->stem,
-                     .bottom = to->baseline};
+    const Rect box =
+        rect_between(form->x, to->top, form->x + MAX(travel, 0) + to->stem, to->baseline);
     return form_refitted(&assembly->bench, form, from, box);
 }
 
@@ -83,9 +81,9 @@ static bool is_plain_dot(const Measures *measures, const Mask *form)
            form->width <= 2 * MAX(form->height, measures->stem);
 }
 
-static bool push_character(Assembly *assembly, uint32_t part, const Recipe *recipe)
+static bool push_character(Assembly *assembly, uint32_t part, const GlyphRecipe *recipe)
 {
-    part = part_in_hand(assembly, part);
+    part = part_in_case(assembly, part);
     if (is_absent_capital(assembly, part)) {
         const Mask drawn =
             drawing_draw(assembly->bench.arena, assembly->bench.measures, drawing_for(part));
@@ -120,7 +118,7 @@ static bool push_character(Assembly *assembly, uint32_t part, const Recipe *reci
 }
 
 /* The font's I, unless that has bars. */
-static bool push_stem(Assembly *assembly, const Recipe *recipe)
+static bool push_stem(Assembly *assembly, const GlyphRecipe *recipe)
 {
     const Measures *measures = assembly->bench.measures;
     if (!push_character(assembly, 'I', recipe)) {
@@ -129,9 +127,8 @@ static bool push_stem(Assembly *assembly, const Recipe *recipe)
     Mask *stem = &assembly->forms[assembly->count - 1];
     if (stem->width > measures->stem * 3 / 2 ||
         stem->height < measures_height(measures) - measures->detail) {
-        *stem = mask_filled(
-            assembly->bench.arena,
-            (Box){.top = measures->top, .right = measures->stem, .bottom = measures->baseline});
+        *stem = mask_filled(assembly->bench.arena,
+                            rect_between(0, measures->top, measures->stem, measures->baseline));
     }
     assembly->first = NULL;
     assembly->first_is_intact = false;
@@ -142,7 +139,7 @@ static void add_strokes(Assembly *assembly, Str path, bool is_thin)
 {
     const Measures *measures = assembly->bench.measures;
     Mask *form = &assembly->forms[assembly->count - 1];
-    Frame frame = {mask_box(form), measures->stem, measures->bar};
+    Frame frame = frame_round(form, measures->stem, measures->bar);
     if (is_thin) {
         const int32_t size = measures->baseline - measures->ascender;
         const int32_t thin = MAX(measures->block, round_div(size, 8));
@@ -151,8 +148,8 @@ static void add_strokes(Assembly *assembly, Str path, bool is_thin)
         /* A stroke through a bare stem has to show on both sides. */
         const int32_t reach = MAX(measures->block, on_grid(measures, size / 7));
         const int32_t lacking = measures->stem + 2 * reach - form->width;
-        frame.box.left -= MAX(lacking + 1, 0) / 2;
-        frame.box.right += MAX(lacking + 1, 0) / 2;
+        frame.columns.from -= MAX(lacking + 1, 0) / 2;
+        frame.columns.to += MAX(lacking + 1, 0) / 2;
     }
     const Mask strokes = strokes_draw(assembly->bench.arena, measures, &frame, path);
     assembly->added = mask_union(assembly->bench.arena, &assembly->added, &strokes);
@@ -176,7 +173,7 @@ static bool operate(Assembly *assembly, const Operation *operation)
     return push(assembly, &result);
 }
 
-static bool take_step(Assembly *assembly, const Recipe *recipe, Str *rest)
+static bool take_step(Assembly *assembly, const GlyphRecipe *recipe, Str *rest)
 {
     const Str start = str_trim_start(*rest, " ");
     Str word = str_take_word(rest, " ");
@@ -205,7 +202,7 @@ static Piece first_with_strokes(const Assembly *assembly)
 {
     const Measures *measures = assembly->bench.measures;
     const Piece *first = assembly->first;
-    Piece result = piece_with_form(assembly->bench.arena, assembly->hand, first, &assembly->added);
+    Piece result = piece_with_form(assembly->bench.arena, assembly->style, first, &assembly->added);
     const Mask before = form_of_body(assembly->bench.arena, measures, &first->body);
     const Mask *after = &assembly->forms[0];
     const int32_t spare =
@@ -218,12 +215,12 @@ static Piece first_with_strokes(const Assembly *assembly)
     return result;
 }
 
-bool assemble(Maker *maker, uint32_t codepoint, const Recipe *recipe, Piece *result)
+bool assemble(Maker *maker, uint32_t codepoint, const GlyphRecipe *recipe, Piece *result)
 {
-    const Hand *hand = maker_hand(maker, codepoint);
+    const LetterStyle *style = maker_style(maker, codepoint);
     Assembly assembly = {.maker = maker,
-                         .hand = hand,
-                         .bench = {maker->scratch, &hand->measures},
+                         .style = style,
+                         .bench = {maker->scratch, &style->measures},
                          .is_letter = unicode_is_letter(codepoint),
                          .method = METHOD_COMPOSED};
     for (Str rest = str_from(recipe->steps); rest.length;) {

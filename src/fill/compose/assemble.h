@@ -7,6 +7,6 @@
 
 /* For a small letter, the recipe's capitals stand for small capitals. False if a part is lacking.
  */
-bool assemble(Maker *maker, uint32_t codepoint, const Recipe *recipe, Piece *result);
+bool assemble(Maker *maker, uint32_t codepoint, const GlyphRecipe *recipe, Piece *result);
 
 #endif

@@ -52,9 +52,9 @@ static Mask threefold(const Bench *bench, const Mask *form)
 }
 
 /* The columns between the two strokes of a row. */
-static Range counter_in_row(const Mask *form, int32_t y)
+static Interval counter_in_row(const Mask *form, int32_t y)
 {
-    Range counter = mask_columns(form, (Range){y, y + 1});
+    Interval counter = mask_columns(form, (Interval){y, y + 1});
     while (counter.from < counter.to && mask_is_set(form, counter.from, y)) {
         counter.from++;
     }
@@ -68,9 +68,9 @@ static Range counter_in_row(const Mask *form, int32_t y)
 static Mask gate(const Bench *bench, const Mask *form)
 {
     const Measures *measures = bench->measures;
-    const Range rows = {form->y + form->height / 6, mask_bottom(form) - 1 - form->height / 6};
-    const Range above = counter_in_row(form, rows.from);
-    const Range below = counter_in_row(form, rows.to);
+    const Interval rows = {form->y + form->height / 6, mask_bottom(form) - 1 - form->height / 6};
+    const Interval above = counter_in_row(form, rows.from);
+    const Interval below = counter_in_row(form, rows.to);
     if (above.from == above.to || below.from == below.to) {
         return (Mask){0};
     }
@@ -85,20 +85,18 @@ static Mask gate(const Bench *bench, const Mask *form)
     }
     const int32_t top = MAX(form->y, measures->top);
     const int32_t overlap = (measures->stem + 1) / 2;
-    const Mask bar = mask_filled(bench->arena, (Box){.left = above.from - overlap,
-                                                     .top = top,
-                                                     .right = above.to + overlap,
-                                                     .bottom = top + measures->bar});
+    const Mask bar =
+        mask_filled(bench->arena, rect_between(above.from - overlap, top, above.to + overlap,
+                                               top + measures->bar));
     return mask_union(bench->arena, &open, &bar);
 }
 
 static Mask half(const Bench *bench, const Mask *form)
 {
-    Box box = mask_box(form);
-    box.right =
-        box.left + MAX((form->width + bench->measures->stem + 1) / 2,
-                       MIN(form->width, bench->measures->stem * 2 + bench->measures->detail));
-    return mask_cut(bench->arena, form, box);
+    const int32_t stem = bench->measures->stem;
+    const int32_t least = MIN(form->width, stem * 2 + bench->measures->detail);
+    return mask_cut_columns(bench->arena, form, form->x,
+                            form->x + MAX((form->width + stem + 1) / 2, least));
 }
 
 /* Empty unless a bar has room between a small letter and the ascender. */
@@ -114,13 +112,12 @@ static Mask bare(const Bench *bench, const Mask *form)
 {
     const Measures *measures = bench->measures;
     const int32_t stem_right =
-        mask_columns(form, (Range){form->y + form->height / 4, form->y + form->height / 3 + 1}).to;
-    Box box = mask_box(form);
-    box.right = MAX(stem_right, form->x + 1) + (form->width - measures->stem) / 4;
-    const Mask stem = mask_cut(bench->arena, form, box);
-    box = mask_box(form);
-    box.top = MIN(box.bottom, measures->baseline) - measures->bar;
-    const Mask foot = mask_cut(bench->arena, form, box);
+        mask_columns(form, (Interval){form->y + form->height / 4, form->y + form->height / 3 + 1})
+            .to;
+    const int32_t right = MAX(stem_right, form->x + 1) + (form->width - measures->stem) / 4;
+    const Mask stem = mask_cut_columns(bench->arena, form, form->x, right);
+    const int32_t foot_top = MIN(mask_bottom(form), measures->baseline) - measures->bar;
+    const Mask foot = mask_cut_rows(bench->arena, form, foot_top, mask_bottom(form));
     return mask_union(bench->arena, &stem, &foot);
 }
 
@@ -128,23 +125,22 @@ static Mask bare(const Bench *bench, const Mask *form)
 static Mask high(const Bench *bench, const Mask *form)
 {
     const Measures *measures = bench->measures;
-    Box bowl = mask_box(form);
+    int32_t bowl_end = mask_bottom(form);
     const int32_t beyond_stem = form->x + (form->width + measures->stem) / 2;
-    while (bowl.bottom > bowl.top &&
-           mask_columns(form, (Range){bowl.bottom - 1, bowl.bottom}).to <= beyond_stem) {
-        bowl.bottom--;
+    while (bowl_end > form->y &&
+           mask_columns(form, (Interval){bowl_end - 1, bowl_end}).to <= beyond_stem) {
+        bowl_end--;
     }
     const int32_t lowest =
         mask_bottom(form) - measures->bar - gap_beside(measures, measures->bar * 3 / 2);
-    if (bowl.bottom <= lowest || lowest - bowl.top < 3 * measures->detail) {
+    if (bowl_end <= lowest || lowest - form->y < 3 * measures->detail) {
         return *form;
     }
-    Mask top = mask_cut(bench->arena, form, bowl);
-    top = form_with_rows(bench, &top, bowl.top, lowest);
-    Box rest = mask_box(form);
-    rest.top = MIN(bowl.bottom, rest.bottom - 1);
-    Mask stem = mask_cut(bench->arena, form, rest);
-    stem = mask_with_height(bench->arena, &stem, rest.bottom - lowest, 1, 1);
+    Mask top = mask_cut_rows(bench->arena, form, form->y, bowl_end);
+    top = form_with_rows(bench, &top, form->y, lowest);
+    Mask stem =
+        mask_cut_rows(bench->arena, form, MIN(bowl_end, mask_bottom(form) - 1), mask_bottom(form));
+    stem = mask_with_height(bench->arena, &stem, mask_bottom(form) - lowest, 1, 1);
     stem.y = lowest;
     return mask_union(bench->arena, &top, &stem);
 }
@@ -152,9 +148,7 @@ static Mask high(const Bench *bench, const Mask *form)
 /* The dot of an exclamation mark; empty if it has none. */
 static Mask dot(const Bench *bench, const Mask *form)
 {
-    Box box = mask_box(form);
-    box.top = mask_first_gap(form);
-    const Mask rest = mask_cut(bench->arena, form, box);
+    const Mask rest = mask_cut_rows(bench->arena, form, mask_first_gap(form), mask_bottom(form));
     return rest.height * 2 <= form->height + bench->measures->detail
                ? mask_trimmed(bench->arena, &rest)
                : (Mask){0};

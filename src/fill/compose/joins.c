@@ -2,9 +2,9 @@
 #include "fill/compose/parts.h"
 #include "fill/draw/strokes.h"
 
-static Range middle_rows(const Mask *form)
+static Interval middle_rows(const Mask *form)
 {
-    return (Range){form->y + form->height * 3 / 10, mask_bottom(form) - form->height * 3 / 10};
+    return (Interval){form->y + form->height * 3 / 10, mask_bottom(form) - form->height * 3 / 10};
 }
 
 static Mask with_path(const Bench *bench, const Mask *form, const Frame *frame, const char *path)
@@ -21,12 +21,11 @@ static Mask tail(const Bench *bench, const Mask *form)
     const int32_t drop =
         MAX(pixel, on_grid(measures, MAX(form->height * 3 / 4, measures_height(measures) / 7)));
     const int32_t stem = MAX(pixel, form->width * 3 / 5);
-    const Frame frame = {{.left = MIN(form->x, mask_right(form) - stem - pixel),
-                          .top = mask_bottom(form) - MAX(pixel, form->height / 2),
-                          .right = mask_right(form),
-                          .bottom = mask_bottom(form) + drop},
-                         stem,
-                         1};
+    const Frame frame = {
+        .columns = {MIN(form->x, mask_right(form) - stem - pixel), mask_right(form)},
+        .rows = {mask_bottom(form) - MAX(pixel, form->height / 2), mask_bottom(form) + drop},
+        .stem = stem,
+        .bar = 1};
     return with_path(bench, form, &frame, "12,12 0,0");
 }
 
@@ -35,10 +34,10 @@ static Mask spur(const Bench *bench, const Mask *form)
 {
     const Measures *measures = bench->measures;
     const int32_t stem_right = mask_columns(form, middle_rows(form)).to;
-    Frame frame = {mask_box(form), measures->stem, measures->bar};
-    frame.box.left = stem_right - measures->stem;
-    frame.box.right = stem_right + MAX(measures->block, on_grid(measures, measures->stem / 2));
-    frame.box.bottom = measures->baseline;
+    Frame frame = frame_round(form, measures->stem, measures->bar);
+    frame.columns.from = stem_right - measures->stem;
+    frame.columns.to = stem_right + MAX(measures->block, on_grid(measures, measures->stem / 2));
+    frame.rows.to = measures->baseline;
     return with_path(bench, form, &frame, "0,0 12,0 12,t");
 }
 
@@ -78,7 +77,7 @@ static Mask nested(const Bench *bench, const Mask *first, const Mask *second)
 {
     int32_t thickness = 0;
     for (int32_t y = first->y; y < mask_bottom(first); y++) {
-        const Range row = mask_columns(first, (Range){y, y + 1});
+        const Interval row = mask_columns(first, (Interval){y, y + 1});
         thickness = MAX(thickness, row.to - row.from);
     }
     /* Between steps of a staircase, a gap of one pixel would touch at the corners. */
@@ -90,8 +89,8 @@ static Mask nested(const Bench *bench, const Mask *first, const Mask *second)
 /* The right stem of the first is the left stem of the second. */
 static Mask fuse(const Bench *bench, const Mask *first, const Mask *second)
 {
-    const Range stems = mask_columns(first, middle_rows(first));
-    const Range others = mask_columns(second, middle_rows(second));
+    const Interval stems = mask_columns(first, middle_rows(first));
+    const Interval others = mask_columns(second, middle_rows(second));
     const int32_t end = stems.from < stems.to ? stems.to : mask_right(first);
     const int32_t inset = others.from < others.to ? others.from - second->x : 0;
     return joined_at(bench, first, second, end - bench->measures->stem - inset);
@@ -102,9 +101,9 @@ static Mask linked(const Bench *bench, const Mask *first, const Mask *second)
 {
     const Measures *measures = bench->measures;
     const Mask both = beside(bench, first, second);
-    Frame frame = {mask_box(first), 1, measures->bar};
-    frame.box.left = first->x + first->width / 2;
-    frame.box.right = mask_right(&both) - second->width + (measures->stem + 1) / 2;
+    Frame frame = frame_round(first, 1, measures->bar);
+    frame.columns.from = first->x + first->width / 2;
+    frame.columns.to = mask_right(&both) - second->width + (measures->stem + 1) / 2;
     return with_path(bench, &both, &frame, "0,6 12,6");
 }
 

@@ -16,12 +16,10 @@ static Glyph canvas_for(Arena *arena, const Glyph *a, const Glyph *b)
     const bool is_indexed =
         glyphs_share_palette(a, b) && clear_index(a->image.palette) < PALETTE_SIZE;
     Glyph canvas = *a;
-    canvas.x = MIN(a->x, b->x);
-    canvas.y = MIN(a->y, b->y);
-    const int32_t right = MAX(a->x + (int32_t)a->image.width, b->x + (int32_t)b->image.width);
-    const int32_t bottom = MAX(a->y + (int32_t)a->image.height, b->y + (int32_t)b->image.height);
-    canvas.image = image_new(arena, (uint32_t)(right - canvas.x), (uint32_t)(bottom - canvas.y),
-                             is_indexed ? a->image.palette : NULL);
+    const Rect box = rect_union(glyph_box(a), glyph_box(b));
+    canvas.x = box.x;
+    canvas.y = box.y;
+    canvas.image = image_new(arena, box.width, box.height, is_indexed ? a->image.palette : NULL);
     if (is_indexed) {
         memset(canvas.image.pixels, (int)clear_index(a->image.palette), image_area(&canvas.image));
     } else {
@@ -77,13 +75,13 @@ Piece piece_over(Arena *arena, const Piece *upper, const Piece *lower)
     return both;
 }
 
-Piece piece_with_form(Arena *arena, const Hand *hand, const Piece *piece, const Mask *form)
+Piece piece_with_form(Arena *arena, const LetterStyle *style, const Piece *piece, const Mask *form)
 {
-    const Mask added = body_of_form(arena, &hand->measures, form);
+    const Mask added = body_of_form(arena, &style->measures, form);
     Piece result = *piece;
     result.body = mask_union(arena, &piece->body, &added);
-    const Glyph before = painter_paint(arena, hand->painter, &piece->body, hand->rows);
-    const Glyph after = painter_paint(arena, hand->painter, &result.body, hand->rows);
+    const Glyph before = painter_paint(arena, style->painter, &piece->body, style->rows);
+    const Glyph after = painter_paint(arena, style->painter, &result.body, style->rows);
     result.glyph = canvas_for(arena, &piece->glyph, &after);
     const Glyph *canvas = &result.glyph;
     for (int32_t y = canvas->y; glyph_holds(canvas, canvas->x, y); y++) {
@@ -107,8 +105,6 @@ Piece piece_from_row(Arena *arena, const Piece *piece, int32_t top)
         &rest.glyph, whole,
         (Rect){.y = MAX(top - piece->glyph.y, 0), .width = whole->width, .height = whole->height});
     rest.glyph = cut_to_ink(rest.glyph);
-    Box box = mask_box(&piece->body);
-    box.top = top;
-    rest.body = mask_cut(arena, &piece->body, box);
+    rest.body = mask_cut_rows(arena, &piece->body, top, mask_bottom(&piece->body));
     return rest;
 }

@@ -9,7 +9,7 @@ void piece_move(Piece *piece, int32_t right, int32_t down);
  * of the two is taken. */
 Piece piece_over(Arena *arena, const Piece *upper, const Piece *lower);
 /* `piece` with a form added to its body. Only the pixels that this changes are painted anew. */
-Piece piece_with_form(Arena *arena, const Hand *hand, const Piece *piece, const Mask *form);
+Piece piece_with_form(Arena *arena, const LetterStyle *style, const Piece *piece, const Mask *form);
 /* `piece` without the rows above `top`. */
 Piece piece_from_row(Arena *arena, const Piece *piece, int32_t top);
 

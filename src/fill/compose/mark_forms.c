@@ -49,28 +49,27 @@ bool mark_is_known(uint32_t mark)
 
 int32_t below_floating_part(const Mask *body)
 {
-    const Box box = mask_solid_box(body);
+    const Rect box = mask_solid_box(body);
     const int32_t gap = mask_first_gap(body);
-    return gap * 2 <= box.top + box.bottom ? gap : box.top;
+    return gap * 2 <= box.y + rect_bottom(box) ? gap : box.y;
 }
 
 /* Empty if none of the bearers has a mark that stands clear of its letter. */
-static Mask artists_mark(Maker *maker, const Hand *hand, uint32_t mark)
+static Mask artists_mark(Maker *maker, const LetterStyle *style, uint32_t mark)
 {
-    const bool is_small = hand == maker->small;
+    const bool is_small = style == maker->small;
     for (Str rest = str_from(mark_row(mark)->bearers); rest.length;) {
         const uint32_t small = utf8_take_any(&rest);
         const Piece *bearer = maker_own(maker, is_small ? small : unicode_other_case(small));
         if (!bearer) {
             bearer = maker_own(maker, is_small ? unicode_other_case(small) : small);
         }
-        if (bearer && below_floating_part(&bearer->body) > mask_solid_box(&bearer->body).top) {
-            Box box = mask_box(&bearer->body);
-            box.bottom = below_floating_part(&bearer->body);
-            const Mask part = mask_cut(maker->scratch, &bearer->body, box);
-            const Mask form = form_of_body(maker->scratch, &hand->measures, &part);
+        if (bearer && below_floating_part(&bearer->body) > mask_solid_box(&bearer->body).y) {
+            const Mask part = mask_cut_rows(maker->scratch, &bearer->body, bearer->body.y,
+                                            below_floating_part(&bearer->body));
+            const Mask form = form_of_body(maker->scratch, &style->measures, &part);
             const bool is_dot = mark == DOT_ABOVE || mark == DOT_BELOW;
-            if (!mask_is_empty(&form) && (!is_dot || form.width <= 2 * hand->measures.stem)) {
+            if (!mask_is_empty(&form) && (!is_dot || form.width <= 2 * style->measures.stem)) {
                 return form;
             }
         }
@@ -79,9 +78,9 @@ static Mask artists_mark(Maker *maker, const Hand *hand, uint32_t mark)
 }
 
 /* Marks are drawn like the letters of a much smaller and somewhat lighter font. */
-static Measures mark_measures(const Maker *maker, const Hand *hand)
+static Measures mark_measures(const Maker *maker, const LetterStyle *style)
 {
-    const Measures *letters = &hand->measures;
+    const Measures *letters = &style->measures;
     const int32_t size =
         (measures_height(&maker->capitals->measures) * 2 + letters->baseline - letters->ascender) /
         3;
@@ -115,7 +114,7 @@ static Mask pixel_mark(Arena *arena, const char *rows, uint32_t mark, int32_t le
     if (is_symmetric(mark) && letter_width % 2 == 0) {
         extra = mark == BREVE || mark == MACRON ? -1 : 1;
     }
-    const Mask form = mask_new(arena, (Box){.right = width + extra, .bottom = height});
+    const Mask form = mask_new(arena, rect_between(0, 0, width + extra, height));
     for (int32_t y = 0; y < height; y++) {
         for (int32_t x = 0; x < form.width; x++) {
             const int32_t column = x < form.width / 2 ? x : x - extra;
@@ -125,23 +124,22 @@ static Mask pixel_mark(Arena *arena, const char *rows, uint32_t mark, int32_t le
     return form;
 }
 
-static Mask drawn_mark(Maker *maker, const Hand *hand, uint32_t mark, int32_t letter_width)
+static Mask drawn_mark(Maker *maker, const LetterStyle *style, uint32_t mark, int32_t letter_width)
 {
-    Measures measures = mark_measures(maker, hand);
+    Measures measures = mark_measures(maker, style);
     const int32_t block = measures.block;
     const int32_t rows = height_in_pixels(&measures);
     if (rows == 2 || (rows == 3 && (measures.detail == 1 || block > measures.detail))) {
         const int32_t columns = round_div(letter_width, block);
         const Mark *row = mark_row(mark);
         const bool has_room = !is_symmetric(mark) || columns > 3;
-        const bool is_bold = hand->measures.stem * 2 > block * 3 && has_room;
+        const bool is_bold = style->measures.stem * 2 > block * 3 && has_room;
         const char *low = is_bold ? row->bold : row->thin;
         const char *tall = is_bold ? row->tall_bold : row->tall_thin;
         const bool is_tall = rows == 3 && has_room;
         const Mask pixels = pixel_mark(maker->scratch, is_tall ? tall : low, mark, columns);
-        return mask_stretched(
-            maker->scratch, &pixels,
-            (Box){.right = pixels.width * block, .bottom = pixels.height * block});
+        return mask_stretched(maker->scratch, &pixels,
+                              rect_between(0, 0, pixels.width * block, pixels.height * block));
     }
     if (mark == RING || mark == TILDE || mark == HOOK || mark == CEDILLA || mark == OGONEK) {
         measures.bar =
@@ -151,18 +149,18 @@ static Mask drawn_mark(Maker *maker, const Hand *hand, uint32_t mark, int32_t le
     if (mark != ACUTE && mark != GRAVE) {
         measures.stem = MIN(measures.stem, measures.bar * 3 / 2);
     }
-    const Drawing *drawing = drawing_for(mark);
+    const StrokeDrawing *drawing = drawing_for(mark);
     Frame frame = frame_for(&measures, drawing);
-    if (is_symmetric(mark) && (frame.box.right - letter_width) % 2 != 0) {
-        frame.box.right++;
+    if (is_symmetric(mark) && (frame.columns.to - letter_width) % 2 != 0) {
+        frame.columns.to++;
     }
     return strokes_draw(maker->scratch, &measures, &frame, str_from(drawing->path));
 }
 
-static Mask drawn_dot(Maker *maker, const Hand *hand)
+static Mask drawn_dot(Maker *maker, const LetterStyle *style)
 {
-    const Measures *letters = &hand->measures;
-    const Measures small = mark_measures(maker, hand);
+    const Measures *letters = &style->measures;
+    const Measures small = mark_measures(maker, style);
     const int32_t most = measures_height(&small);
     const int32_t width = on_grid(letters, MIN(letters->stem + letters->detail / 4, most));
     const int32_t height =
@@ -171,9 +169,9 @@ static Mask drawn_dot(Maker *maker, const Hand *hand)
                                             : 0,
                                         small.bar, most));
     const int32_t least = letters->block;
-    const Frame frame = {{.right = MAX(width, least), .bottom = MAX(height, least)},
-                         MAX(width, least),
-                         MAX(height, least)};
+    const int32_t stem = MAX(width, least);
+    const int32_t bar = MAX(height, least);
+    const Frame frame = {.columns = {0, stem}, .rows = {0, bar}, .stem = stem, .bar = bar};
     return strokes_draw(maker->scratch, letters, &frame, STR("0,0"));
 }
 
@@ -191,7 +189,7 @@ static Mask two_dots(Arena *arena, const Measures *measures, Mask dot, int32_t l
     const int32_t least_gap = gap_beside(measures, dot.width);
     const int32_t widest = MAX(on_grid(measures, (room - least_gap) / 2), 2 * measures->block);
     if (dot.width > widest) {
-        dot = mask_stretched(arena, &dot, (Box){.right = widest, .bottom = dot.height});
+        dot = mask_stretched(arena, &dot, rect_between(0, 0, widest, dot.height));
     }
     int32_t gap = (int32_t)clamp(measures->width * 3 / 4 - 2 * dot.width, least_gap,
                                  MAX(dot.width, least_gap));
@@ -210,34 +208,34 @@ static Mask two_strokes(Arena *arena, const Measures *measures, Mask stroke)
 }
 
 /* A mark that is no pair of others. The artist's may be found the other way round. */
-static Mask single_mark(Maker *maker, const Hand *hand, uint32_t mark, int32_t letter_width)
+static Mask single_mark(Maker *maker, const LetterStyle *style, uint32_t mark, int32_t letter_width)
 {
-    Mask form = artists_mark(maker, hand, mark);
+    Mask form = artists_mark(maker, style, mark);
     if (mask_is_empty(&form) && (mark == CARON || mark == CIRCUMFLEX)) {
-        form = artists_mark(maker, hand, mark == CARON ? CIRCUMFLEX : CARON);
+        form = artists_mark(maker, style, mark == CARON ? CIRCUMFLEX : CARON);
         form = mask_flipped(maker->scratch, &form);
     }
     if (mask_is_empty(&form) && (mark == ACUTE || mark == GRAVE)) {
-        form = artists_mark(maker, hand, mark == ACUTE ? GRAVE : ACUTE);
+        form = artists_mark(maker, style, mark == ACUTE ? GRAVE : ACUTE);
         form = mask_mirrored(maker->scratch, &form);
     }
     if (!mask_is_empty(&form)) {
         return form;
     }
     const bool is_dot = mark == DOT_ABOVE || mark == DOT_BELOW;
-    return is_dot ? drawn_dot(maker, hand) : drawn_mark(maker, hand, mark, letter_width);
+    return is_dot ? drawn_dot(maker, style) : drawn_mark(maker, style, mark, letter_width);
 }
 
-Mask mark_form(Maker *maker, const Hand *hand, uint32_t mark, int32_t letter_width)
+Mask mark_form(Maker *maker, const LetterStyle *style, uint32_t mark, int32_t letter_width)
 {
     if (mark != DIAERESIS && mark != DOUBLE_ACUTE) {
-        return single_mark(maker, hand, mark, letter_width);
+        return single_mark(maker, style, mark, letter_width);
     }
-    const Mask pair = artists_mark(maker, hand, mark);
+    const Mask pair = artists_mark(maker, style, mark);
     if (!mask_is_empty(&pair)) {
         return pair;
     }
-    const Mask one = single_mark(maker, hand, mark == DIAERESIS ? DOT_ABOVE : ACUTE, letter_width);
-    return mark == DIAERESIS ? two_dots(maker->scratch, &hand->measures, one, letter_width)
-                             : two_strokes(maker->scratch, &hand->measures, one);
+    const Mask one = single_mark(maker, style, mark == DIAERESIS ? DOT_ABOVE : ACUTE, letter_width);
+    return mark == DIAERESIS ? two_dots(maker->scratch, &style->measures, one, letter_width)
+                             : two_strokes(maker->scratch, &style->measures, one);
 }

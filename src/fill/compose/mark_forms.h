@@ -28,7 +28,7 @@ enum {
 
 bool mark_is_known(uint32_t mark);
 /* A known mark, of a width that sits evenly on a letter that wide. */
-Mask mark_form(Maker *maker, const Hand *hand, uint32_t mark, int32_t letter_width);
+Mask mark_form(Maker *maker, const LetterStyle *style, uint32_t mark, int32_t letter_width);
 /* The first row below what floats above a letter; the top of its body if nothing does. */
 int32_t below_floating_part(const Mask *body);
 

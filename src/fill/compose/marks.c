@@ -7,9 +7,9 @@
 
 #include <stdlib.h>
 
-typedef enum { ABOVE, BELOW, HANGING, HANGING_RIGHT, BESIDE, AT_CORNER } Place;
+typedef enum { ABOVE, BELOW, HANGING, HANGING_RIGHT, BESIDE, AT_CORNER } MarkPlace;
 
-static Place place_of(uint32_t mark)
+static MarkPlace place_of(uint32_t mark)
 {
     switch (mark) {
     case DOT_BELOW:
@@ -38,7 +38,7 @@ Mask mark_alone(Maker *maker, uint32_t mark)
 
 /* How far, in cells, the solid ink of a letter goes beyond its body on each side. A mark has to
  * stay out of that, or it would be hidden. */
-static Box edge_of(Arena *arena, const Measures *measures, const Piece *letter)
+static Overhang edge_of(Arena *arena, const Measures *measures, const Piece *letter)
 {
     const Mask alpha = mask_new(arena, glyph_box(&letter->glyph));
     for (int32_t y = alpha.y; y < mask_bottom(&alpha); y++) {
@@ -47,20 +47,20 @@ static Box edge_of(Arena *arena, const Measures *measures, const Piece *letter)
         }
     }
     const Mask all = mask_union(arena, &alpha, &letter->body);
-    const Box ink = mask_solid_box(&all);
-    const Box body = mask_solid_box(&letter->body);
-    return (Box){.top = (body.top - ink.top) * measures->detail,
-                 .right = (ink.right - body.right) * measures->detail,
-                 .bottom = (ink.bottom - body.bottom) * measures->detail};
+    const Rect ink = mask_solid_box(&all);
+    const Rect body = mask_solid_box(&letter->body);
+    return (Overhang){.top = (body.y - ink.y) * measures->detail,
+                      .right = (rect_right(ink) - rect_right(body)) * measures->detail,
+                      .bottom = (rect_bottom(ink) - rect_bottom(body)) * measures->detail};
 }
 
 Piece without_dot(Maker *maker, const Piece *letter)
 {
-    const Hand *hand = maker_hand(maker, 'i');
-    const int32_t body_top = mask_solid_box(&letter->body).top;
+    const LetterStyle *style = maker_style(maker, 'i');
+    const int32_t body_top = mask_solid_box(&letter->body).y;
     int32_t top = below_floating_part(&letter->body);
-    if (top == body_top && hand->has_small_forms) {
-        top = hand->measures.top / hand->measures.detail;
+    if (top == body_top && style->has_small_forms) {
+        top = style->measures.top / style->measures.detail;
     }
     while (top > body_top && top < mask_bottom(&letter->body) &&
            mask_row_is_blank(&letter->body, top)) {
@@ -72,13 +72,13 @@ Piece without_dot(Maker *maker, const Piece *letter)
     /* What lay between the dot and the stem is painted anew, as the top of a stem. */
     const Piece stem = piece_from_row(maker->scratch, letter, top);
     Piece cap = stem;
-    cap.glyph = painter_paint(maker->scratch, hand->painter, &stem.body, hand->rows);
+    cap.glyph = painter_paint(maker->scratch, style->painter, &stem.body, style->rows);
     cap.glyph.image.height = (uint32_t)clamp(top - cap.glyph.y, 0, cap.glyph.image.height);
     return piece_over(maker->scratch, &stem, &cap);
 }
 
 /* Sets where a mark goes on a letter of that shape. */
-static void place_mark(const Measures *measures, const Mask *shape, Box edge, Place place,
+static void place_mark(const Measures *measures, const Mask *shape, Overhang edge, MarkPlace place,
                        Mask *mark)
 {
     const int32_t pixel = measures->detail;
@@ -86,9 +86,9 @@ static void place_mark(const Measures *measures, const Mask *shape, Box edge, Pl
     const int32_t top = on_grid(measures, shape->y);
     const int32_t bottom = on_grid(measures, mask_bottom(shape));
     const int32_t third = MAX(shape->height / 3, 1);
-    const Range head = mask_columns(shape, (Range){shape->y, shape->y + third});
-    const Range foot =
-        mask_columns(shape, (Range){mask_bottom(shape) - measures->bar, mask_bottom(shape)});
+    const Interval head = mask_columns(shape, (Interval){shape->y, shape->y + third});
+    const Interval foot =
+        mask_columns(shape, (Interval){mask_bottom(shape) - measures->bar, mask_bottom(shape)});
     const int32_t over_foot = floor_div(foot.from + foot.to - mark->width + 1, 2);
     switch (place) {
     case ABOVE:
@@ -104,7 +104,7 @@ static void place_mark(const Measures *measures, const Mask *shape, Box edge, Pl
         mark->y = bottom + edge.bottom;
         break;
     case HANGING_RIGHT:
-        mark->x = foot.to - mask_columns(mark, (Range){mark->y, mark->y + 1}).to + mark->x;
+        mark->x = foot.to - mask_columns(mark, (Interval){mark->y, mark->y + 1}).to + mark->x;
         mark->y = bottom + edge.bottom;
         break;
     case BESIDE:
@@ -119,46 +119,42 @@ static void place_mark(const Measures *measures, const Mask *shape, Box edge, Pl
 }
 
 /* A mark takes the colours of the end of the letter that it is at. */
-static Piece painted_mark(Arena *arena, const Hand *hand, const Mask *form)
+static Piece painted_mark(Arena *arena, const LetterStyle *style, const Mask *form)
 {
-    const int32_t pixel = hand->measures.detail;
-    const int32_t height = hand->rows.to - hand->rows.from;
+    const int32_t pixel = style->measures.detail;
+    const int32_t height = style->rows.to - style->rows.from;
 
-    int32_t top = floor_div(form->y, pixel) - hand->dim_rows;
-    if (form->y >= hand->measures.baseline - pixel) {
-        top = hand->rows.from + round_div(mask_bottom(form) - hand->measures.baseline, pixel);
+    int32_t top = floor_div(form->y, pixel) - style->dim_rows;
+    if (form->y >= style->measures.baseline - pixel) {
+        top = style->rows.from + round_div(mask_bottom(form) - style->measures.baseline, pixel);
     }
-    const Sample painted = hand_paint(arena, hand, form, (Range){top, top + height});
+    const Sample painted = letter_style_paint(arena, style, form, (Interval){top, top + height});
     return (Piece){.glyph = painted.glyph, .body = painted.body};
 }
 
 /* Some formats cut a glyph's cell from its advance, so a mark that nearly fits in there is made to.
  */
-static Piece mark_within(const Maker *maker, const Hand *hand, const Piece *letter, uint32_t mark,
-                         Mask form)
+static Piece mark_within(const Maker *maker, const LetterStyle *style, const Piece *letter,
+                         uint32_t mark, Mask form)
 {
-    Piece painted = painted_mark(maker->scratch, hand, &form);
-    const Box ink = glyph_box(&letter->glyph);
-    const Range room = {
-        MIN(ink.left, 0),
-        MAX(ink.right, letter->glyph.advance - maker->font->letter_spacing / maker->grain)};
+    Piece painted = painted_mark(maker->scratch, style, &form);
+    const Rect ink = glyph_box(&letter->glyph);
+    const Interval room = {
+        MIN(ink.x, 0), MAX(rect_right(ink), letter->glyph.advance -
+                                                maker->font->letter_spacing / maker->pixel_scale)};
     const bool is_slanting = mark == ACUTE || mark == GRAVE;
     if (is_slanting && (int32_t)painted.glyph.image.width == room.to - room.from + 1 &&
-        form.width > 2 * hand->measures.detail) {
-        Box shorter = mask_box(&form);
-        if (mark == ACUTE) {
-            shorter.left += hand->measures.detail;
-        } else {
-            shorter.right -= hand->measures.detail;
-        }
-        form = mask_cut(maker->scratch, &form, shorter);
-        painted = painted_mark(maker->scratch, hand, &form);
+        form.width > 2 * style->measures.detail) {
+        const int32_t left = mark == ACUTE ? form.x + style->measures.detail : form.x;
+        form = mask_cut_columns(maker->scratch, &form, left,
+                                left + form.width - style->measures.detail);
+        painted = painted_mark(maker->scratch, style, &form);
     }
-    const Box box = glyph_box(&painted.glyph);
-    const int32_t shift = MAX(room.from - box.left, 0) - MAX(box.right - room.to, 0);
+    const Rect box = glyph_box(&painted.glyph);
+    const int32_t shift = MAX(room.from - box.x, 0) - MAX(rect_right(box) - room.to, 0);
     const int32_t most =
-        place_of(mark) == HANGING_RIGHT ? form.width / hand->measures.detail / 2 + 1 : 1;
-    const bool fits = box.right - box.left <= room.to - room.from;
+        place_of(mark) == HANGING_RIGHT ? form.width / style->measures.detail / 2 + 1 : 1;
+    const bool fits = (int32_t)box.width <= room.to - room.from;
     if (fits && abs(shift) <= most && (place_of(mark) != BESIDE && place_of(mark) != AT_CORNER)) {
         piece_move(&painted, shift, 0);
     }
@@ -166,14 +162,14 @@ static Piece mark_within(const Maker *maker, const Hand *hand, const Piece *lett
 }
 
 /* Typographers put some marks elsewhere than Unicode's decomposition says. */
-static uint32_t mark_as_written(const Hand *hand, uint32_t letter, uint32_t mark)
+static uint32_t mark_as_written(const LetterStyle *style, uint32_t letter, uint32_t mark)
 {
     const bool is_ascii = letter <= ASCII_LAST;
-    const char *tall = hand->has_small_forms ? "dltL" : "lL";
+    const char *tall = style->has_small_forms ? "dltL" : "lL";
     if (mark == CARON && is_ascii && byte_in((char)letter, tall)) {
         return SIDE_CARON;
     }
-    if (mark == CEDILLA && letter == 'g' && hand->has_small_forms) {
+    if (mark == CEDILLA && letter == 'g' && style->has_small_forms) {
         return ACUTE;
     }
     if (mark == CEDILLA && is_ascii && byte_in((char)letter, "GKLNRgklnr")) {
@@ -189,14 +185,14 @@ bool marks_compose(Maker *maker, uint32_t letter, uint32_t mark, Piece *result)
         return false;
     }
     Arena *arena = maker->scratch;
-    const Hand *hand = maker_hand(maker, letter);
-    const Measures *measures = &hand->measures;
-    mark = mark_as_written(hand, letter, mark);
-    const Place place = place_of(mark);
+    const LetterStyle *style = maker_style(maker, letter);
+    const Measures *measures = &style->measures;
+    mark = mark_as_written(style, letter, mark);
+    const MarkPlace place = place_of(mark);
     const bool is_dotted = letter == 'i' || letter == 'j' || letter == U'і';
     const Piece base = is_dotted && place == ABOVE ? without_dot(maker, plain) : *plain;
     const Mask shape = form_of_body(arena, measures, &base.body);
-    Mask form = mark_form(maker, hand, mark, shape.width);
+    Mask form = mark_form(maker, style, mark, shape.width);
     if (mask_is_empty(&shape) || mask_is_empty(&form)) {
         return false;
     }
@@ -204,7 +200,7 @@ bool marks_compose(Maker *maker, uint32_t letter, uint32_t mark, Piece *result)
     if (measures->slant.slope == 0 && form.height <= 3 * measures->detail) {
         form.x = on_grid(measures, form.x);
     }
-    const Piece painted = mark_within(maker, hand, &base, mark, form);
+    const Piece painted = mark_within(maker, style, &base, mark, form);
     *result = piece_over(arena, &base, &painted);
     if (place == BESIDE) {
         const int32_t beyond = mask_right(&form) - mask_right(&shape) - measures->right_room / 2;

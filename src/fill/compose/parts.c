@@ -18,11 +18,11 @@ static int32_t bars_in(const Mask *form)
     return MIN(most, 3);
 }
 
-Mask form_refitted(const Bench *bench, const Mask *form, const Measures *from, Box box)
+Mask form_refitted(const Bench *bench, const Mask *form, const Measures *from, Rect box)
 {
     const Measures *to = bench->measures;
-    const int32_t height = MAX(box.bottom - box.top, 1);
-    const int32_t width = MAX(box.right - box.left, 1);
+    const int32_t height = MAX((int32_t)box.height, 1);
+    const int32_t width = MAX((int32_t)box.width, 1);
     Mask fitted = *form;
     if (height != form->height) {
         const int32_t bar = thickness_within(to, to->bar, 2 * bars_in(form) - 1, height);
@@ -31,13 +31,12 @@ Mask form_refitted(const Bench *bench, const Mask *form, const Measures *from, B
     if (width != form->width) {
         fitted = mask_with_width(bench->arena, &fitted, width, from->stem, to->stem);
     }
-    return mask_moved(&fitted, box.left, box.top);
+    return mask_moved(&fitted, box.x, box.y);
 }
 
 static Mask with_width(const Bench *bench, const Mask *form, int32_t width)
 {
-    Box box = mask_box(form);
-    box.right = box.left + width;
+    const Rect box = rect_between(form->x, form->y, form->x + width, mask_bottom(form));
     return form_refitted(bench, form, bench->measures, box);
 }
 
@@ -63,7 +62,7 @@ static Mask slim(const Bench *bench, const Mask *form)
 
 Mask form_with_rows(const Bench *bench, const Mask *form, int32_t top, int32_t bottom)
 {
-    const Box box = {.left = form->x, .top = top, .right = mask_right(form), .bottom = bottom};
+    const Rect box = rect_between(form->x, top, mask_right(form), bottom);
     return form_refitted(bench, form, bench->measures, box);
 }
 

@@ -24,7 +24,7 @@ const Operation *operation_named(Str name);
 /* Whether an M or N is closed along its top, like m and n. */
 bool form_has_arch(const Measures *measures, const Mask *form);
 /* Scales a form that was drawn with the strokes of `from` into a box, with those of the bench. */
-Mask form_refitted(const Bench *bench, const Mask *form, const Measures *from, Box box);
+Mask form_refitted(const Bench *bench, const Mask *form, const Measures *from, Rect box);
 Mask form_with_rows(const Bench *bench, const Mask *form, int32_t top, int32_t bottom);
 
 #endif

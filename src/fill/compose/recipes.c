@@ -1,6 +1,6 @@
 #include "fill/compose/recipes.h"
 
-static const Recipe recipes[] = {
+static const GlyphRecipe recipes[] = {
     {'"', FROM_ANY, "' ' beside"},
     {'$', FROM_ANY, "S [6,14 6,12; 6,0 6,-2]"},
     {'\'', FROM_OWN, ", raise"},
@@ -95,7 +95,7 @@ static const uint32_t look_alikes[] = U"АAВBЕEКKМMНHОOРPСCТTХXЅSІI�
                                       U"ΑAΒBΕEΖZΗHΙIΚKΜMΝNΟOΡPΤTΥYΧXΓГΠПΦФοoνvκкμµĐÐ"
                                       U"‘'’'‛'‚,ʼ'′'“\"”\"‟\"″\"‐-‑-‒-–-—-―-−-\u00AD-⁄/∕/∙·・·";
 
-const Recipe *recipe_for(uint32_t codepoint)
+const GlyphRecipe *recipe_for(uint32_t codepoint)
 {
     for (size_t i = 0; i < COUNT_OF(recipes); i++) {
         if (recipes[i].codepoint == codepoint) {

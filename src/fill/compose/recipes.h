@@ -14,10 +14,10 @@ typedef struct {
         FROM_OWN, /* the font must have them */
     } source;
     const char *steps;
-} Recipe;
+} GlyphRecipe;
 
 /* NULL if there is none. */
-const Recipe *recipe_for(uint32_t codepoint);
+const GlyphRecipe *recipe_for(uint32_t codepoint);
 /* A character whose glyph serves for this one; else 0. */
 uint32_t look_alike_of(uint32_t codepoint);
 

@@ -32,7 +32,7 @@ static Measures measure_donor(Arena *arena, Shapes *shapes, const char *letters,
         Shape shape;
         if (shapes_draw(arena, shapes, (uint32_t)*letters, &size, &shape)) {
             const Mask body = mask_of(&shape, HALF_COVERED);
-            if (mask_solid_box(&body).top < 0) {
+            if (mask_solid_box(&body).y < 0) {
                 samples[count++] = (Sample){{.codepoint = (uint32_t)*letters}, body};
             }
         }
@@ -118,15 +118,15 @@ static Measures in_blocks(const Measures *font)
 }
 
 /* Empty if the donor lacks it. `*advance` is the donor's, in cells. */
-static Mask donor_form(Arena *arena, const Hand *hand, const Donor *donor, uint32_t codepoint,
-                       int32_t *advance)
+static Mask donor_form(Arena *arena, const LetterStyle *style, const Donor *donor,
+                       uint32_t codepoint, int32_t *advance)
 {
     /* Thin curves break up at a half. */
     enum { ENOUGH_IF_THIN = 100 };
-    const Measures *measures = &hand->measures;
+    const Measures *measures = &style->measures;
     const Measures drawn = measures->block > measures->detail ? in_blocks(measures) : *measures;
     const ShapeSize size =
-        size_for(&drawn, hand->has_small_forms ? &donor->small : &donor->capitals, codepoint);
+        size_for(&drawn, style->has_small_forms ? &donor->small : &donor->capitals, codepoint);
     Shape shape;
     if (!shapes_draw(arena, donor->shapes, codepoint, &size, &shape)) {
         return (Mask){0};
@@ -136,7 +136,11 @@ static Mask donor_form(Arena *arena, const Hand *hand, const Donor *donor, uint3
     const int64_t height = measures_height(measures);
     const int32_t drawn_height = measures_height(&drawn);
     if (height != drawn_height) {
-        form = mask_stretched(arena, &form, box_scaled(mask_box(&form), height, drawn_height));
+        form = mask_stretched(arena, &form,
+                              rect_between(round_div(form.x * height, drawn_height),
+                                           round_div(form.y * height, drawn_height),
+                                           round_div(mask_right(&form) * height, drawn_height),
+                                           round_div(mask_bottom(&form) * height, drawn_height)));
     }
     form.y += measures->baseline;
     *advance = round_div(shape.advance * height, drawn_height);
@@ -145,14 +149,14 @@ static Mask donor_form(Arena *arena, const Hand *hand, const Donor *donor, uint3
 
 static bool donor_paint(Maker *maker, const Donor *donor, uint32_t codepoint, Piece *result)
 {
-    const Hand *hand = maker_hand(maker, codepoint);
-    const Measures *measures = &hand->measures;
-    const bool as_capital = unicode_is_lower(codepoint) && !hand->has_small_forms;
+    const LetterStyle *style = maker_style(maker, codepoint);
+    const Measures *measures = &style->measures;
+    const bool as_capital = unicode_is_lower(codepoint) && !style->has_small_forms;
     int32_t advance = 0;
-    Mask form = donor_form(maker->scratch, hand, donor,
+    Mask form = donor_form(maker->scratch, style, donor,
                            as_capital ? unicode_other_case(codepoint) : codepoint, &advance);
     if (mask_is_empty(&form) && as_capital) {
-        form = donor_form(maker->scratch, hand, donor, codepoint, &advance);
+        form = donor_form(maker->scratch, style, donor, codepoint, &advance);
     }
     if (mask_is_empty(&form)) {
         return false;

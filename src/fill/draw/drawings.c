@@ -9,7 +9,7 @@
 #define LEFT_BOWL "12,12 0,12c 0,0c 12,0"
 #define RIGHT_BOWL "0,12 12,12c 12,0c 0,0"
 
-static const Drawing drawings[] = {
+static const StrokeDrawing drawings[] = {
     {'!', 0, 12, 0, 1, 3, "0,12 0,d; 0,0"},
     {'#', 0, 12, 14, 7, 7, "|3,0 3,12; 0,3 12,3; 0,9 12,9"},
     {'%', 0, 12, 13, 5, 5, "1,0 11,12; 0,12; 12,0"},
@@ -148,7 +148,7 @@ static const Drawing drawings[] = {
 };
 
 /* For where there is hardly a pixel between two strokes. */
-static const Drawing plainer[] = {
+static const StrokeDrawing plainer[] = {
     {'#', 0, 12, 14, 7, 5, "|3,0 3,12; 0,3 12,3; 0,9 12,9"},
     {'&', 0, 12, 14, 6, 5, "12,0 3,9; 3,9 5,12 8,9; 8,9 0,3; 0,3 2,0 7,0 12,6"},
     {'*', 6, 12, 5, 3, 3, "|0,12 12,0"},
@@ -158,14 +158,14 @@ static const Drawing plainer[] = {
     {U'‹', 2, 8, 5, 2, 3, "12,12 0,6 12,0"},
 };
 
-static const Drawing finer[] = {
+static const StrokeDrawing finer[] = {
     {U'‹', 1, 9, 5, 3, 4, "12,12 0,6 12,0"},
     {'*', 5, 12, 8, 5, 5, "|6,12 6,0; 0,9 12,3"},
     {'%', 0, 12, 17, 9, 7,
      "2,0 10,12; 0,9 0,12o 4,12o 4,7o 0,7o 0,9; 8,3 8,5o 12,5o 12,0o 8,0o 8,3"},
 };
 
-static const Drawing *find(const Drawing *table, size_t count, uint32_t codepoint)
+static const StrokeDrawing *find(const StrokeDrawing *table, size_t count, uint32_t codepoint)
 {
     for (size_t i = 0; i < count; i++) {
         if (table[i].codepoint == codepoint) {
@@ -175,15 +175,15 @@ static const Drawing *find(const Drawing *table, size_t count, uint32_t codepoin
     return NULL;
 }
 
-const Drawing *drawing_for(uint32_t codepoint)
+const StrokeDrawing *drawing_for(uint32_t codepoint)
 {
     return find(drawings, COUNT_OF(drawings), codepoint);
 }
 
-const Drawing *drawing_at_size(uint32_t codepoint, int32_t height)
+const StrokeDrawing *drawing_at_size(uint32_t codepoint, int32_t height)
 {
     enum { TINY = 6, LARGE = 16 };
-    const Drawing *special = NULL;
+    const StrokeDrawing *special = NULL;
     if (height <= TINY) {
         special = find(plainer, COUNT_OF(plainer), codepoint);
     } else if (height >= LARGE) {

@@ -20,7 +20,7 @@ int32_t thickness_within(const Measures *measures, int32_t thickness, int32_t co
     return thickness;
 }
 
-static void fit_rows(const Measures *measures, const Drawing *drawing, Frame *frame)
+static void fit_rows(const Measures *measures, const StrokeDrawing *drawing, Frame *frame)
 {
     const int32_t letter = measures_height(measures);
     int32_t height =
@@ -42,8 +42,8 @@ static void fit_rows(const Measures *measures, const Drawing *drawing, Frame *fr
     } else if (drawing->top == PARTS) {
         bottom = measures->top + height;
     }
-    frame->box.top = bottom - height;
-    frame->box.bottom = bottom;
+    frame->rows.from = bottom - height;
+    frame->rows.to = bottom;
 }
 
 static bool has_middle_stem(const char *path)
@@ -51,7 +51,7 @@ static bool has_middle_stem(const char *path)
     return strstr(path, " 6,") || strstr(path, "|6,") || strncmp(path, "6,", 2) == 0;
 }
 
-static void fit_columns(const Measures *measures, const Drawing *drawing, Frame *frame)
+static void fit_columns(const Measures *measures, const StrokeDrawing *drawing, Frame *frame)
 {
     const int32_t height = measures_height(measures);
     int32_t letter = measures->width;
@@ -75,10 +75,18 @@ static void fit_columns(const Measures *measures, const Drawing *drawing, Frame 
     if ((width - frame->stem) % 2 != 0 && has_middle_stem(drawing->path)) {
         width += width > least && measures->pitch ? -1 : 1;
     }
-    frame->box.right = width;
+    frame->columns.to = width;
 }
 
-Frame frame_for(const Measures *measures, const Drawing *drawing)
+Frame frame_round(const Mask *form, int32_t stem, int32_t bar)
+{
+    return (Frame){.columns = {form->x, mask_right(form)},
+                   .rows = {form->y, mask_bottom(form)},
+                   .stem = stem,
+                   .bar = bar};
+}
+
+Frame frame_for(const Measures *measures, const StrokeDrawing *drawing)
 {
     Frame frame = {0};
     fit_rows(measures, drawing, &frame);

@@ -2,11 +2,7 @@
 
 #include <stdlib.h>
 
-typedef struct {
-    int32_t x, y;
-} Point;
-
-typedef VEC(Point) Trail;
+typedef VEC(CellPoint) Trail;
 
 static void fill_box(const Mask *canvas, int32_t x, int32_t y, int32_t width, int32_t height)
 {
@@ -28,7 +24,7 @@ static int32_t square_root(int64_t square)
 }
 
 /* For each row of the pen, how many cells an ellipse leaves out at either end. */
-static int32_t *nib_insets(Arena *arena, Pen pen)
+static int32_t *nib_insets(Arena *arena, Nib pen)
 {
     int32_t *insets = NEW_ARRAY(arena, int32_t, (size_t)pen.height);
     const int64_t width = pen.width;
@@ -45,11 +41,11 @@ static int32_t *nib_insets(Arena *arena, Pen pen)
     return insets;
 }
 
-static void stamp_trail(Arena *arena, const Mask *canvas, Pen pen, const Trail *trail)
+static void stamp_trail(Arena *arena, const Mask *canvas, Nib pen, const Trail *trail)
 {
     const int32_t *insets = nib_insets(arena, pen);
     for (size_t i = 0; i < trail->count; i++) {
-        const Point at = trail->items[i];
+        const CellPoint at = trail->items[i];
         for (int32_t row = 0; row < pen.height; row++) {
             fill_box(canvas, at.x + insets[row], at.y + row, pen.width - 2 * insets[row], 1);
         }
@@ -57,16 +53,16 @@ static void stamp_trail(Arena *arena, const Mask *canvas, Pen pen, const Trail *
 }
 
 /* As a pixel artist would, leaves out a step that only fills the corner between two others. */
-static void step_to(Arena *arena, Trail *trail, Point to, bool in_curve)
+static void step_to(Arena *arena, Trail *trail, CellPoint to, bool in_curve)
 {
     if (trail->count > 0) {
-        const Point last = trail->items[trail->count - 1];
+        const CellPoint last = trail->items[trail->count - 1];
         if (last.x == to.x && last.y == to.y) {
             return;
         }
     }
     if (trail->count > 1 && in_curve) {
-        const Point before = trail->items[trail->count - 2];
+        const CellPoint before = trail->items[trail->count - 2];
         if (abs(before.x - to.x) == 1 && abs(before.y - to.y) == 1) {
             trail->count--;
         }
@@ -74,21 +70,21 @@ static void step_to(Arena *arena, Trail *trail, Point to, bool in_curve)
     VEC_PUSH(arena, trail, to);
 }
 
-static Point on_the_way(Point from, Point to, int32_t part, int32_t whole)
+static CellPoint on_the_way(CellPoint from, CellPoint to, int32_t part, int32_t whole)
 {
     if (whole == 0) {
         return from;
     }
-    return (Point){from.x + round_div((int64_t)(to.x - from.x) * part, whole),
-                   from.y + round_div((int64_t)(to.y - from.y) * part, whole)};
+    return (CellPoint){from.x + round_div((int64_t)(to.x - from.x) * part, whole),
+                       from.y + round_div((int64_t)(to.y - from.y) * part, whole)};
 }
 
-static int32_t steps_between(Point a, Point b)
+static int32_t steps_between(CellPoint a, CellPoint b)
 {
     return MAX(abs(a.x - b.x), abs(a.y - b.y));
 }
 
-static void trail_line(Arena *arena, Trail *trail, Point from, Point to)
+static void trail_line(Arena *arena, Trail *trail, CellPoint from, CellPoint to)
 {
     const int32_t steps = steps_between(from, to);
     for (int32_t i = 0; i <= steps; i++) {
@@ -97,7 +93,7 @@ static void trail_line(Arena *arena, Trail *trail, Point from, Point to)
 }
 
 /* A rational curve, which is a quarter of an ellipse where the corner is square. */
-static void trail_curve(Arena *arena, Trail *trail, Point from, Point corner, Point to)
+static void trail_curve(Arena *arena, Trail *trail, CellPoint from, CellPoint corner, CellPoint to)
 {
     const int64_t steps = 3 * (int64_t)(steps_between(from, corner) + steps_between(corner, to));
     for (int64_t i = 1; i <= steps; i++) {
@@ -105,15 +101,15 @@ static void trail_curve(Arena *arena, Trail *trail, Point from, Point corner, Po
         const int64_t middle = (steps - i) * i * 99;
         const int64_t last = i * i * 70;
         const int64_t all = first + middle + last;
-        const Point at = {round_div(first * from.x + middle * corner.x + last * to.x, all),
-                          round_div(first * from.y + middle * corner.y + last * to.y, all)};
+        const CellPoint at = {round_div(first * from.x + middle * corner.x + last * to.x, all),
+                              round_div(first * from.y + middle * corner.y + last * to.y, all)};
         step_to(arena, trail, at, true);
     }
 }
 
 /* A slice for each row of a steep stroke, or for each column of a shallow one, so that its ends are
  * cut level or upright. */
-static void draw_straight(const Mask *canvas, Pen pen, Point a, Point b)
+static void draw_straight(const Mask *canvas, Nib pen, CellPoint a, CellPoint b)
 {
     const int32_t dx = abs(a.x - b.x);
     const int32_t dy = abs(a.y - b.y);
@@ -124,7 +120,7 @@ static void draw_straight(const Mask *canvas, Pen pen, Point a, Point b)
     const int32_t length = square_root((int64_t)slices * slices + (int64_t)drift * drift);
     const int32_t wider = MIN(drift / 2, thickness * (length - slices) / slices);
     const bool rises = (a.x < b.x) != (a.y < b.y);
-    const Point corner = {MIN(a.x, b.x), MIN(a.y, b.y)};
+    const CellPoint corner = {MIN(a.x, b.x), MIN(a.y, b.y)};
     const int32_t travel = drift - wider;
     for (int32_t i = 0; i < slices; i++) {
         const int32_t along = rises ? slices - 1 - i : i;
@@ -140,20 +136,20 @@ static void draw_straight(const Mask *canvas, Pen pen, Point a, Point b)
     }
 }
 
-static Point point_of(Knot knot)
+static CellPoint point_of(Knot knot)
 {
-    return (Point){knot.x, knot.y};
+    return (CellPoint){knot.x, knot.y};
 }
 
 /* Where the curve round `knot` meets the line to `other`. Two curves share that line equally. */
-static Point curve_end(Knot knot, Knot other)
+static CellPoint curve_end(Knot knot, Knot other)
 {
     const int32_t steps = steps_between(point_of(knot), point_of(other));
     const int32_t room = other.radius ? MAX(steps / 2, MIN(steps, 1)) : steps;
     return on_the_way(point_of(knot), point_of(other), MIN(knot.radius, room), steps);
 }
 
-static bool is_chevron(Pen pen, Knot from, Knot tip, Knot to)
+static bool is_chevron(Nib pen, Knot from, Knot tip, Knot to)
 {
     const bool is_sharp = from.radius == 0 && tip.radius == 0 && to.radius == 0;
     const bool is_steep = abs(from.x - tip.x) <= abs(from.y - tip.y);
@@ -162,22 +158,22 @@ static bool is_chevron(Pen pen, Knot from, Knot tip, Knot to)
 }
 
 /* Each arm ends in the middle of the pen; if they crossed, the tip would have two points. */
-static void draw_chevron(const Mask *canvas, Pen pen, Knot from, Knot tip, Knot to)
+static void draw_chevron(const Mask *canvas, Nib pen, Knot from, Knot tip, Knot to)
 {
-    const Pen half = {pen.width, pen.height / 2 + 1, false};
+    const Nib half = {pen.width, pen.height / 2 + 1, false};
     const int32_t rest = pen.height - half.height;
     draw_straight(canvas, half, point_of(from), point_of(tip));
-    draw_straight(canvas, half, (Point){tip.x, tip.y + rest}, (Point){to.x, to.y + rest});
+    draw_straight(canvas, half, (CellPoint){tip.x, tip.y + rest}, (CellPoint){to.x, to.y + rest});
 }
 
-static void square_off(const Mask *canvas, Pen pen, Knot knot, Knot other)
+static void square_off(const Mask *canvas, Nib pen, Knot knot, Knot other)
 {
     if (knot.radius == 0 && (knot.x == other.x || knot.y == other.y)) {
         fill_box(canvas, knot.x, knot.y, pen.width, pen.height);
     }
 }
 
-void pen_draw(Arena *arena, const Mask *canvas, Pen pen, const Knot *knots, size_t count)
+void pen_draw(Arena *arena, const Mask *canvas, Nib pen, const Knot *knots, size_t count)
 {
     Trail trail = {0};
     if (count == 1) {

@@ -4,7 +4,7 @@
 
 enum { FRACTION_SLASH = 0x2044, LEAST_ROWS = 5 };
 
-static const Drawing *drawing_of_part(uint32_t part)
+static const StrokeDrawing *drawing_of_part(uint32_t part)
 {
     return drawing_for(part == FRACTION_SLASH ? '/' : part);
 }

@@ -27,20 +27,20 @@ static int32_t dot_height(const Measures *measures, const Frame *frame)
 
 static int32_t column_of(const Measures *measures, const Frame *frame, Str text)
 {
-    const int32_t travel = frame->box.right - frame->box.left - frame->stem;
+    const int32_t travel = frame->columns.to - frame->columns.from - frame->stem;
     int32_t part = 0;
     if (str_take_integer(&text, &part)) {
-        return frame->box.left + place(part, travel, measures->detail);
+        return frame->columns.from + place(part, travel, measures->detail);
     }
-    return frame->box.left + MIN(frame->stem + gap_beside(measures, frame->stem), travel);
+    return frame->columns.from + MIN(frame->stem + gap_beside(measures, frame->stem), travel);
 }
 
 static int32_t take_row(const Measures *measures, const Frame *frame, int32_t pen, Str *rest)
 {
     int32_t part = 0;
     if (str_take_integer(rest, &part)) {
-        const int32_t travel = frame->box.bottom - frame->box.top - pen;
-        return frame->box.top + place(PARTS - part, travel, measures->detail);
+        const int32_t travel = frame->rows.to - frame->rows.from - pen;
+        return frame->rows.from + place(PARTS - part, travel, measures->detail);
     }
     const char level = rest->data[0];
     *rest = str_skip(*rest, 1);
@@ -75,9 +75,9 @@ static int32_t corner_radius(const Measures *measures, const Frame *frame, Str k
 static void draw_stroke(Arena *arena, const Measures *measures, const Frame *frame, Str stroke,
                         const Mask *canvas)
 {
-    Pen pen = {frame->stem, frame->bar, true};
+    Nib pen = {frame->stem, frame->bar, true};
     if (str_count_byte(stroke, ',') == 1) {
-        pen.height = MIN(dot_height(measures, frame), frame->box.bottom - frame->box.top);
+        pen.height = MIN(dot_height(measures, frame), frame->rows.to - frame->rows.from);
         pen.is_round = measures->radius >= measures->stem;
     }
     Knot knots[MOST_KNOTS];
@@ -100,8 +100,11 @@ static void draw_stroke(Arena *arena, const Measures *measures, const Frame *fra
 
 static Mask draw_path(Arena *arena, const Measures *measures, const Frame *frame, Str path)
 {
-    const int32_t side = MAX(frame->box.right - frame->box.left, measures_height(measures));
-    Mask canvas = mask_new(arena, box_grown(frame->box, side * 2 / 3 + measures->detail));
+    const int32_t side = MAX(frame->columns.to - frame->columns.from, measures_height(measures));
+    const int32_t margin = side * 2 / 3 + measures->detail;
+    Mask canvas =
+        mask_new(arena, rect_between(frame->columns.from - margin, frame->rows.from - margin,
+                                     frame->columns.to + margin, frame->rows.to + margin));
     for (Str rest = str_without_prefix(path, STR("|")); rest.length;) {
         draw_stroke(arena, measures, frame, str_split(&rest, ';'), &canvas);
     }
@@ -116,41 +119,43 @@ static Mask draw_path(Arena *arena, const Measures *measures, const Frame *frame
 static Mask draw_in_blocks(Arena *arena, const Measures *measures, const Frame *frame, Str path)
 {
     const int32_t block = measures->block;
-    const Box box = frame->box;
-    const int32_t width = box.right - box.left;
-    const int32_t height = box.bottom - box.top;
-    const Frame coarse = {
-        {.right = MAX(1, round_div(width, block)), .bottom = MAX(1, round_div(height, block))},
-        MAX(1, round_div(frame->stem, block)),
-        MAX(1, round_div(frame->bar, block))};
-    const int64_t columns = coarse.box.right;
-    const int64_t rows = coarse.box.bottom;
+    const int32_t left = frame->columns.from;
+    const int32_t top = frame->rows.from;
+    const int32_t width = frame->columns.to - left;
+    const int32_t height = frame->rows.to - top;
+    const Frame coarse = {.columns = {0, MAX(1, round_div(width, block))},
+                          .rows = {0, MAX(1, round_div(height, block))},
+                          .stem = MAX(1, round_div(frame->stem, block)),
+                          .bar = MAX(1, round_div(frame->bar, block))};
+    const int64_t columns = coarse.columns.to;
+    const int64_t rows = coarse.rows.to;
     const Measures small = {.detail = 1,
                             .block = 1,
-                            .top = round_div((measures->top - box.top) * rows, height),
-                            .baseline = round_div((measures->baseline - box.top) * rows, height),
-                            .ascender = round_div((measures->ascender - box.top) * rows, height),
-                            .descender = round_div((measures->descender - box.top) * rows, height),
+                            .top = round_div((measures->top - top) * rows, height),
+                            .baseline = round_div((measures->baseline - top) * rows, height),
+                            .ascender = round_div((measures->ascender - top) * rows, height),
+                            .descender = round_div((measures->descender - top) * rows, height),
                             .width = round_div(measures->width, block),
                             .radius = round_div(measures->radius, block)};
     const Mask form = draw_path(arena, &small, &coarse, path);
     return mask_stretched(
         arena, &form,
-        (Box){.left = box.left + round_div((int64_t)form.x * width, columns),
-              .top = box.top + round_div((int64_t)form.y * height, rows),
-              .right = box.left + round_div((int64_t)mask_right(&form) * width, columns),
-              .bottom = box.top + round_div((int64_t)mask_bottom(&form) * height, rows)});
+        rect_between(left + round_div((int64_t)form.x * width, columns),
+                     top + round_div((int64_t)form.y * height, rows),
+                     left + round_div((int64_t)mask_right(&form) * width, columns),
+                     top + round_div((int64_t)mask_bottom(&form) * height, rows)));
 }
 
 Mask strokes_draw(Arena *arena, const Measures *measures, const Frame *frame, Str path)
 {
-    const bool has_room = frame->box.left < frame->box.right && frame->box.top < frame->box.bottom;
+    const bool has_room =
+        frame->columns.from < frame->columns.to && frame->rows.from < frame->rows.to;
     return measures->block > measures->detail && has_room
                ? draw_in_blocks(arena, measures, frame, path)
                : draw_path(arena, measures, frame, path);
 }
 
-Mask drawing_draw(Arena *arena, const Measures *measures, const Drawing *drawing)
+Mask drawing_draw(Arena *arena, const Measures *measures, const StrokeDrawing *drawing)
 {
     const Frame frame = frame_for(measures, drawing);
     return strokes_draw(arena, measures, &frame, str_from(drawing->path));

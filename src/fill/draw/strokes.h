@@ -19,27 +19,28 @@ typedef struct {
     /* How many strokes and gaps must have room, across and down: 3 and 5 for a B. */
     int8_t across, down;
     const char *path;
-} Drawing;
+} StrokeDrawing;
 
 typedef struct {
-    Box box;
+    Interval columns, rows; /* a tight one may end before it starts */
     int32_t stem, bar;
 } Frame;
 
 /* NULL if there is none. Small letters have those of their own forms, and marks count as letters
  * of a mark's size. */
-const Drawing *drawing_for(uint32_t codepoint);
+const StrokeDrawing *drawing_for(uint32_t codepoint);
 /* The same, or a plainer or finer one that suits letters `height` pixels high. */
-const Drawing *drawing_at_size(uint32_t codepoint, int32_t height);
+const StrokeDrawing *drawing_at_size(uint32_t codepoint, int32_t height);
 
 /* The least room between two strokes of this thickness. */
 int32_t gap_beside(const Measures *measures, int32_t thickness);
 /* The thickness, at most that given, at which `count` strokes and gaps fit into `room`. */
 int32_t thickness_within(const Measures *measures, int32_t thickness, int32_t count, int32_t room);
-Frame frame_for(const Measures *measures, const Drawing *drawing);
+Frame frame_round(const Mask *form, int32_t stem, int32_t bar);
+Frame frame_for(const Measures *measures, const StrokeDrawing *drawing);
 /* A trimmed form. */
 Mask strokes_draw(Arena *arena, const Measures *measures, const Frame *frame, Str path);
 /* The same in the frame that the drawing asks for. */
-Mask drawing_draw(Arena *arena, const Measures *measures, const Drawing *drawing);
+Mask drawing_draw(Arena *arena, const Measures *measures, const StrokeDrawing *drawing);
 
 #endif

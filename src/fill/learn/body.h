@@ -2,7 +2,7 @@
 #ifndef FNTC_FILL_LEARN_BODY_H
 #define FNTC_FILL_LEARN_BODY_H
 
-#include "fill/mask.h"
+#include "fill/forms.h"
 #include "font/font.h"
 
 enum { MOST_EDGES = 2 };
@@ -14,7 +14,7 @@ typedef struct {
 } Edge;
 
 typedef struct {
-    Range rows;
+    Interval rows;
     int32_t opacity; /* of the body */
     Edge edges[MOST_EDGES];
     size_t edge_count;

@@ -21,9 +21,9 @@ typedef struct {
     int32_t width, height;
     const uint8_t *cover;
     int16_t *distance; /* to the border, from either side */
-} Field;
+} DepthField;
 
-static void lower_by_neighbour(const Field *field, int32_t at, int32_t other, int32_t step)
+static void lower_by_neighbour(const DepthField *field, int32_t at, int32_t other, int32_t step)
 {
     const bool same_side =
         (field->cover[at] >= HALF_COVERED) == (field->cover[other] >= HALF_COVERED);
@@ -36,7 +36,7 @@ static void lower_by_neighbour(const Field *field, int32_t at, int32_t other, in
 }
 
 /* One pass of a chamfer transform, down and right for a `way` of 1, and back for -1. */
-static void sweep(const Field *field, int32_t way)
+static void sweep(const DepthField *field, int32_t way)
 {
     const int32_t row = way * field->width;
     for (int32_t i = 1; i < field->height - 1; i++) {
@@ -51,14 +51,14 @@ static void sweep(const Field *field, int32_t way)
     }
 }
 
-Mask depth_of(Arena *arena, const Mask *body, Box box)
+Mask depth_of(Arena *arena, const Mask *body, Rect box)
 {
     const Mask depth = mask_cut(arena, body, box);
     const int32_t area = depth.width * depth.height;
-    const Field field = {.width = depth.width,
-                         .height = depth.height,
-                         .cover = depth.cover,
-                         .distance = arena_alloc_raw(arena, (size_t)area * sizeof(int16_t))};
+    const DepthField field = {.width = depth.width,
+                              .height = depth.height,
+                              .cover = depth.cover,
+                              .distance = arena_alloc_raw(arena, (size_t)area * sizeof(int16_t))};
     for (int32_t at = 0; at < area; at++) {
         const int32_t cover = depth.cover[at];
         const int32_t from_half = MAX(cover - HALF_COVERED, HALF_COVERED - 1 - cover);

@@ -15,7 +15,7 @@ typedef struct {
     Arena *arena;
     const Glyph *letters;
     size_t count;
-} Letters;
+} InkedLetters;
 
 static Channels pixel_at(const Glyph *glyph, int32_t x, int32_t y)
 {
@@ -41,7 +41,7 @@ static int32_t percentile(const int32_t counts[256], int32_t from, int32_t perce
     return value;
 }
 
-static int32_t usual_opacity(const Letters *letters)
+static int32_t usual_opacity(const InkedLetters *letters)
 {
     int32_t counts[256] = {0};
     for (size_t i = 0; i < letters->count; i++) {
@@ -64,7 +64,7 @@ typedef struct {
 
 typedef VEC(Solid) Solids;
 
-static Solids solid_pixels(const Letters *letters, const Mask *bodies)
+static Solids solid_pixels(const InkedLetters *letters, const Mask *bodies)
 {
     Solids solids = {0};
     for (size_t i = 0; i < letters->count; i++) {
@@ -115,7 +115,7 @@ static size_t find_candidates(Arena *arena, const Solids *solids, Channels found
     return CANDIDATES;
 }
 
-static Channels *in_every_row(Arena *arena, Range rows, Channels colour)
+static Channels *in_every_row(Arena *arena, Interval rows, Channels colour)
 {
     Channels *colours = NEW_ARRAY(arena, Channels, (size_t)(rows.to - rows.from));
     for (int32_t y = rows.from; y < rows.to; y++) {
@@ -125,7 +125,7 @@ static Channels *in_every_row(Arena *arena, Range rows, Channels colour)
 }
 
 /* For an outline that has a gradient of its own: what most of the border has in each row. */
-static Channels *border_by_row(Arena *arena, Range rows, const Solids *solids)
+static Channels *border_by_row(Arena *arena, Interval rows, const Solids *solids)
 {
     Channels *colours = NEW_ARRAY(arena, Channels, (size_t)(rows.to - rows.from));
     int32_t *leads = NEW_ARRAY(arena, int32_t, (size_t)(rows.to - rows.from));
@@ -143,7 +143,7 @@ static Channels *border_by_row(Arena *arena, Range rows, const Solids *solids)
 }
 
 /* Row by row, because a gradient may run from white to nearly the outline's colour. */
-static Edge edge_of_colour(Arena *arena, Range rows, const Solids *solids, Channels *colours)
+static Edge edge_of_colour(Arena *arena, Interval rows, const Solids *solids, Channels *colours)
 {
     const size_t height = (size_t)(rows.to - rows.from);
     int32_t(*in_row)[256] = arena_alloc(arena, height * sizeof *in_row);
@@ -230,7 +230,7 @@ static bool leaves_letters(const Peeling *sum)
 
 /* Above 0 if `edge`, the rule's last, lies round or beside the rest, and the rest is still letters.
  */
-static int32_t edge_merit(const Letters *letters, const BodyRule *rule, const Edge *edge,
+static int32_t edge_merit(const InkedLetters *letters, const BodyRule *rule, const Edge *edge,
                           const Mask *before)
 {
     Peeling sum = {0};
@@ -257,7 +257,7 @@ static int32_t edge_merit(const Letters *letters, const BodyRule *rule, const Ed
 }
 
 /* Pixel art has a few shades for its corners, and a smoothed font has all of them everywhere. */
-static bool is_soft(const Letters *letters, const BodyRule *rule)
+static bool is_soft(const InkedLetters *letters, const BodyRule *rule)
 {
     enum { LEVELS = 16 };
     int32_t counts[LEVELS] = {0};
@@ -283,7 +283,7 @@ static bool is_soft(const Letters *letters, const BodyRule *rule)
 }
 
 /* Pixel art may use a colour like the edge's in the body too, so only the very colour may count. */
-static void tighten(const Letters *letters, const Mask *bodies, int32_t merit, BodyRule *rule)
+static void tighten(const InkedLetters *letters, const Mask *bodies, int32_t merit, BodyRule *rule)
 {
     const size_t height = (size_t)(rule->rows.to - rule->rows.from);
     BodyRule trial = *rule;
@@ -297,7 +297,7 @@ static void tighten(const Letters *letters, const Mask *bodies, int32_t merit, B
     }
 }
 
-static bool add_edge(const Letters *letters, BodyRule *rule)
+static bool add_edge(const InkedLetters *letters, BodyRule *rule)
 {
     Arena *arena = letters->arena;
     Mask *bodies = NEW_ARRAY(arena, Mask, letters->count);
@@ -331,7 +331,7 @@ static bool add_edge(const Letters *letters, BodyRule *rule)
 
 BodyRule body_rule_learn(Arena *arena, const Glyph *letters, size_t count)
 {
-    Letters some = {arena, letters, 0};
+    InkedLetters some = {arena, letters, 0};
     BodyRule rule = {.rows = {INT32_MAX, INT32_MIN}};
     for (uint64_t pixels = 0; some.count < count && pixels < MOST_PIXELS; some.count++) {
         const Glyph *letter = &letters[some.count];

@@ -11,7 +11,7 @@ typedef struct {
 typedef struct {
     Letter items[MOST_LETTERS];
     size_t count;
-} Letters;
+} LetterForms;
 
 static bool is_among(uint32_t codepoint, const char *names)
 {
@@ -19,9 +19,9 @@ static bool is_among(uint32_t codepoint, const char *names)
 }
 
 /* Those that are named, or all if the font has none of them. */
-static Letters chosen(const Letters *all, const char *names)
+static LetterForms chosen(const LetterForms *all, const char *names)
 {
-    Letters some = {.count = 0};
+    LetterForms some = {.count = 0};
     for (size_t i = 0; i < all->count; i++) {
         if (is_among(all->items[i].codepoint, names)) {
             some.items[some.count++] = all->items[i];
@@ -32,9 +32,9 @@ static Letters chosen(const Letters *all, const char *names)
 
 typedef int32_t Gauge(const Letter *letter);
 
-static int32_t median_among(const Letters *all, const char *names, Gauge *gauge)
+static int32_t median_among(const LetterForms *all, const char *names, Gauge *gauge)
 {
-    const Letters some = chosen(all, names);
+    const LetterForms some = chosen(all, names);
     int32_t values[MOST_LETTERS];
     for (size_t i = 0; i < some.count; i++) {
         values[i] = gauge(&some.items[i]);
@@ -78,7 +78,7 @@ static int32_t radius_of(const Letter *letter)
     const Mask *form = &letter->form;
     int32_t empty = 0;
     for (int32_t y = form->y; y < mask_bottom(form); y++) {
-        const Range row = mask_columns(form, (Range){y, y + 1});
+        const Interval row = mask_columns(form, (Interval){y, y + 1});
         if (row.to - row.from > form->width / 4) {
             empty += form->width - (row.to - row.from);
         }
@@ -91,7 +91,7 @@ static int32_t radius_of(const Letter *letter)
 }
 
 /* The usual length of the runs along rows, leaving out those that go along a stroke. */
-static int32_t usual_run(Arena *arena, const Letters *letters, bool down)
+static int32_t usual_run(Arena *arena, const LetterForms *letters, bool down)
 {
     enum { LONGEST = 1024 };
     int32_t counts[LONGEST] = {0};
@@ -122,7 +122,7 @@ static int32_t usual_run(Arena *arena, const Letters *letters, bool down)
 }
 
 /* Stems that stand upright put the sharpest steps between the sums of neighbouring columns. */
-static int64_t uprightness(const Letters *letters, Slant slant, int32_t *sums, int32_t reach)
+static int64_t uprightness(const LetterForms *letters, Slant slant, int32_t *sums, int32_t reach)
 {
     int64_t score = 0;
     for (size_t i = 0; i < letters->count; i++) {
@@ -144,10 +144,10 @@ static int64_t uprightness(const Letters *letters, Slant slant, int32_t *sums, i
     return score;
 }
 
-static Slant find_slant(Arena *arena, const Letters *bodies, int32_t baseline)
+static Slant find_slant(Arena *arena, const LetterForms *bodies, int32_t baseline)
 {
     enum { MOST_BACK = -24, MOST_FORWARD = 56, LEAST_SLOPE = 5, SMALL = 20, ENOUGH_LETTERS = 8 };
-    Letters some = chosen(bodies, "HILTEFNPBDUMhlnmbdpu");
+    LetterForms some = chosen(bodies, "HILTEFNPBDUMhlnmbdpu");
     some.count = MIN(some.count, ENOUGH_LETTERS);
     int32_t side = 0;
     for (size_t i = 0; i < some.count; i++) {
@@ -188,7 +188,7 @@ static void count_ledges(const Mask *body, int32_t counts[LONGEST_LEDGE + 1])
 
 /* Pixel art that was enlarged, perhaps unevenly or before it got a finer edge, has no small steps.
  */
-static int32_t find_block(Arena *arena, const Letters *bodies, int32_t height)
+static int32_t find_block(Arena *arena, const LetterForms *bodies, int32_t height)
 {
     int32_t counts[LONGEST_LEDGE + 1] = {0};
     for (size_t i = 0; i < MIN(bodies->count, 12); i++) {
@@ -220,7 +220,7 @@ Mask body_of_form(Arena *arena, const Measures *measures, const Mask *form)
     return mask_coarsened(arena, &leaning, measures->detail);
 }
 
-static int32_t common_pitch(const Letters *letters)
+static int32_t common_pitch(const LetterForms *letters)
 {
     const int32_t pitch = median_among(letters, "", advance_of);
     for (size_t i = 0; i < letters->count; i++) {
@@ -231,7 +231,7 @@ static int32_t common_pitch(const Letters *letters)
     return pitch;
 }
 
-static void measure_forms(Arena *arena, const Letters *forms, Measures *measures)
+static void measure_forms(Arena *arena, const LetterForms *forms, Measures *measures)
 {
     static const char level[] = "BDEFHIKLMNPRTUVXZacemnorsuvwxz";
     static const char ordinary[] = "ABCDGHKNOPRSUVXZabdeghnopqu";
@@ -241,8 +241,8 @@ static void measure_forms(Arena *arena, const Letters *forms, Measures *measures
     measures->ascender = on_grid(measures, median_among(forms, "bdhkl", top_of));
     measures->descender = on_grid(measures, median_among(forms, "gpqy", bottom_of));
     measures->width = MAX(median_among(forms, ordinary, width_of), 1);
-    const Letters with_stems = chosen(forms, "HLTUPFDOhnudbo");
-    const Letters with_bars = chosen(forms, "EFHLTZOCceoz");
+    const LetterForms with_stems = chosen(forms, "HLTUPFDOhnudbo");
+    const LetterForms with_bars = chosen(forms, "EFHLTZOCceoz");
     measures->stem = usual_run(arena, &with_stems, false);
     measures->bar = usual_run(arena, &with_bars, true);
     measures->radius = median_among(forms, "Oo", radius_of);
@@ -255,7 +255,7 @@ Measures measure_letters(Arena *arena, const Sample *samples, size_t count, bool
                          const Measures *capitals)
 {
     enum { LARGE = 24, VERY_LARGE = 128 };
-    Letters letters = {.count = MIN(count, MOST_LETTERS)};
+    LetterForms letters = {.count = MIN(count, MOST_LETTERS)};
     for (size_t i = 0; i < letters.count; i++) {
         const Glyph *glyph = &samples[i].glyph;
         letters.items[i] =

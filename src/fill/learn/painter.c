@@ -14,16 +14,12 @@ enum { BARE, PAINTED };
 enum { LOOK_RED, LOOK_GREEN, LOOK_BLUE, LOOK_ALPHA, LOOK_INDEX };
 enum { PROBE_COUNT = FACT_COUNT - FACT_PROBES };
 
-typedef struct {
-    int32_t x, y;
-} Offset;
-
-struct Painter {
+struct StylePainter {
     const Tree *inside, *outside;
     const Tree *reach; /* whether a pixel outside the body has any paint */
-    Offset probes[PROBE_COUNT];
+    CellPoint probes[PROBE_COUNT];
     int32_t farthest_probe;
-    Box edge; /* how far ink goes beyond the body, on each side */
+    Overhang edge;
     int32_t row_count;
     const Palette *palette; /* NULL for true colour */
     Recolour recolour;
@@ -48,7 +44,7 @@ uint32_t clear_index(const Palette *palette)
 }
 
 /* Indexes, if most samples agree on what they mean. Returns one of those samples, or NULL. */
-static const Glyph *choose_palette(Painter *painter, const Sample *samples, size_t count)
+static const Glyph *choose_palette(StylePainter *painter, const Sample *samples, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
         const Glyph *glyph = &samples[i].glyph;
@@ -73,42 +69,42 @@ static int32_t usual_margin(int32_t *margins, size_t count)
     return (int32_t)clamp(median_of(margins, count), 0, WIDEST_EDGE);
 }
 
-static Box measure_edge(Arena *arena, const Sample *samples, size_t count)
+static Overhang measure_edge(Arena *arena, const Sample *samples, size_t count)
 {
     int32_t *left = NEW_ARRAY(arena, int32_t, 4 * count);
     int32_t *top = left + count;
     int32_t *right = top + count;
     int32_t *bottom = right + count;
     for (size_t i = 0; i < count; i++) {
-        const Box ink = mask_box(&samples[i].body);
-        const Box body = mask_solid_box(&samples[i].body);
-        left[i] = body.left - ink.left;
-        top[i] = body.top - ink.top;
-        right[i] = ink.right - body.right;
-        bottom[i] = ink.bottom - body.bottom;
+        const Rect ink = mask_box(&samples[i].body);
+        const Rect body = mask_solid_box(&samples[i].body);
+        left[i] = body.x - ink.x;
+        top[i] = body.y - ink.y;
+        right[i] = rect_right(ink) - rect_right(body);
+        bottom[i] = rect_bottom(ink) - rect_bottom(body);
     }
-    return (Box){.left = usual_margin(left, count),
-                 .top = usual_margin(top, count),
-                 .right = usual_margin(right, count),
-                 .bottom = usual_margin(bottom, count)};
+    return (Overhang){.left = usual_margin(left, count),
+                      .top = usual_margin(top, count),
+                      .right = usual_margin(right, count),
+                      .bottom = usual_margin(bottom, count)};
 }
 
 /* The pixel, three rings round it, and the places that would cast a shadow on it. */
-static void place_probes(Painter *painter, int32_t height)
+static void place_probes(StylePainter *painter, int32_t height)
 {
-    static const Offset ring[] = {{-1, 0},  {0, -1}, {1, 0},  {0, 1},
-                                  {-1, -1}, {1, 1},  {1, -1}, {-1, 1}};
+    static const CellPoint ring[] = {{-1, 0},  {0, -1}, {1, 0},  {0, 1},
+                                     {-1, -1}, {1, 1},  {1, -1}, {-1, 1}};
     const int32_t radii[] = {1, MAX(2, height / 16), MAX(3, height / 8)};
-    const Offset caster = {painter->edge.left - painter->edge.right,
-                           painter->edge.top - painter->edge.bottom};
-    Offset *probe = painter->probes;
-    *probe++ = (Offset){0, 0};
+    const CellPoint caster = {painter->edge.left - painter->edge.right,
+                              painter->edge.top - painter->edge.bottom};
+    CellPoint *probe = painter->probes;
+    *probe++ = (CellPoint){0, 0};
     *probe++ = caster;
-    *probe++ = (Offset){caster.x / 2, caster.y / 2};
-    *probe++ = (Offset){caster.x * 3 / 2, caster.y * 3 / 2};
+    *probe++ = (CellPoint){caster.x / 2, caster.y / 2};
+    *probe++ = (CellPoint){caster.x * 3 / 2, caster.y * 3 / 2};
     for (size_t r = 0; r < COUNT_OF(radii); r++) {
         for (size_t i = 0; i < COUNT_OF(ring); i++) {
-            *probe++ = (Offset){ring[i].x * radii[r], ring[i].y * radii[r]};
+            *probe++ = (CellPoint){ring[i].x * radii[r], ring[i].y * radii[r]};
         }
     }
     for (size_t i = 0; i < PROBE_COUNT; i++) {
@@ -119,31 +115,31 @@ static void place_probes(Painter *painter, int32_t height)
 
 /* A body, ready to be asked about the pixels of `box`. */
 typedef struct {
-    Box box;
+    Rect box;
     Mask depth;
-    Range rows;
+    Interval rows;
     int32_t row_count;
     int32_t steps[PROBE_COUNT]; /* from a cell of `depth` to that of each probe */
-} Survey;
+} BodySurvey;
 
-static Survey survey_of(Arena *arena, const Painter *painter, const Mask *body, Range rows)
+static BodySurvey survey_of(Arena *arena, const StylePainter *painter, const Mask *body,
+                            Interval rows)
 {
-    Box box = box_grown(mask_solid_box(body), 1);
-    box.left -= painter->edge.left;
-    box.top -= painter->edge.top;
-    box.right += painter->edge.right;
-    box.bottom += painter->edge.bottom;
-    Survey survey = {.box = box,
-                     .depth = depth_of(arena, body, box_grown(box, painter->farthest_probe)),
-                     .rows = rows,
-                     .row_count = painter->row_count};
+    const Rect core = rect_grown(mask_solid_box(body), 1);
+    const Overhang edge = painter->edge;
+    const Rect box = rect_between(core.x - edge.left, core.y - edge.top,
+                                  rect_right(core) + edge.right, rect_bottom(core) + edge.bottom);
+    BodySurvey survey = {.box = box,
+                         .depth = depth_of(arena, body, rect_grown(box, painter->farthest_probe)),
+                         .rows = rows,
+                         .row_count = painter->row_count};
     for (size_t i = 0; i < PROBE_COUNT; i++) {
         survey.steps[i] = painter->probes[i].y * survey.depth.width + painter->probes[i].x;
     }
     return survey;
 }
 
-static uint8_t row_fact(const Survey *survey, int32_t y)
+static uint8_t row_fact(const BodySurvey *survey, int32_t y)
 {
     const int32_t height = MAX(survey->rows.to - survey->rows.from, 1);
     const int64_t row = clamp(y - survey->rows.from, 0, height - 1);
@@ -155,7 +151,7 @@ static uint8_t slope_fact(const uint8_t *cell, int32_t step)
     return (uint8_t)((cell[step] - cell[-step] + DEPTH_LEVELS) / 2);
 }
 
-static void find_facts(const Survey *survey, int32_t x, int32_t y, uint8_t facts[FACT_COUNT])
+static void find_facts(const BodySurvey *survey, int32_t x, int32_t y, uint8_t facts[FACT_COUNT])
 {
     const uint8_t *cell = mask_cell(&survey->depth, x, y);
     facts[FACT_ROW] = row_fact(survey, y);
@@ -172,7 +168,8 @@ static bool is_inside(const uint8_t facts[FACT_COUNT])
     return facts[FACT_PROBES] >= DEPTH_OF_BORDER;
 }
 
-static void find_paint(const Painter *painter, const Glyph *glyph, Offset at, Example *example)
+static void find_paint(const StylePainter *painter, const Glyph *glyph, CellPoint at,
+                       Example *example)
 {
     example->paint = glyph_colour(glyph, at.x, at.y);
     const Channels look = channels_of(example->paint);
@@ -194,19 +191,19 @@ typedef struct {
     uint32_t random;
 } Lessons;
 
-static void take_examples(Arena *arena, const Painter *painter, const Sample *sample, Range rows,
-                          Lessons *lessons)
+static void take_examples(Arena *arena, const StylePainter *painter, const Sample *sample,
+                          Interval rows, Lessons *lessons)
 {
-    const Survey survey = survey_of(arena, painter, &sample->body, rows);
-    for (int32_t y = survey.box.top; y < survey.box.bottom; y++) {
-        for (int32_t x = survey.box.left; x < survey.box.right; x++) {
+    const BodySurvey survey = survey_of(arena, painter, &sample->body, rows);
+    for (int32_t y = survey.box.y; y < rect_bottom(survey.box); y++) {
+        for (int32_t x = survey.box.x; x < rect_right(survey.box); x++) {
             lessons->random = lessons->random * 1664525 + 1013904223;
             if ((lessons->random >> 16) % lessons->one_in != 0) {
                 continue;
             }
             Example example = {0};
             find_facts(&survey, x, y, example.facts);
-            find_paint(painter, &sample->glyph, (Offset){x, y}, &example);
+            find_paint(painter, &sample->glyph, (CellPoint){x, y}, &example);
             if (is_inside(example.facts)) {
                 VEC_PUSH(arena, &lessons->inside, example);
                 continue;
@@ -236,9 +233,9 @@ static const Tree *learn_side(Arena *arena, Example *examples, size_t count, uin
     return tree_learn(arena, examples, count, &caution);
 }
 
-const Painter *painter_learn(Arena *arena, const Sample *samples, size_t count, Range rows)
+const StylePainter *painter_learn(Arena *arena, const Sample *samples, size_t count, Interval rows)
 {
-    Painter *painter = NEW(arena, Painter);
+    StylePainter *painter = NEW(arena, StylePainter);
     const Glyph *model = choose_palette(painter, samples, count);
     painter->edge = measure_edge(arena, samples, count);
     painter->row_count = (int32_t)clamp(rows.to - rows.from, 1, FACT_LEVELS);
@@ -262,7 +259,7 @@ const Painter *painter_learn(Arena *arena, const Sample *samples, size_t count, 
     return painter;
 }
 
-static uint32_t paint_for(const Painter *painter, const uint8_t facts[FACT_COUNT])
+static uint32_t paint_for(const StylePainter *painter, const uint8_t facts[FACT_COUNT])
 {
     if (is_inside(facts)) {
         return tree_answer(painter->inside, facts);
@@ -271,16 +268,15 @@ static uint32_t paint_for(const Painter *painter, const uint8_t facts[FACT_COUNT
                                                          : painter->clear;
 }
 
-Glyph painter_paint(Arena *arena, const Painter *painter, const Mask *body, Range rows)
+Glyph painter_paint(Arena *arena, const StylePainter *painter, const Mask *body, Interval rows)
 {
-    const Survey survey = survey_of(arena, painter, body, rows);
-    const Box box = survey.box;
-    const Image image = image_new_raw(arena, (uint32_t)(box.right - box.left),
-                                      (uint32_t)(box.bottom - box.top), painter->palette);
+    const BodySurvey survey = survey_of(arena, painter, body, rows);
+    const Rect box = survey.box;
+    const Image image = image_new_raw(arena, box.width, box.height, painter->palette);
     for (uint32_t y = 0; y < image.height; y++) {
         for (uint32_t x = 0; x < image.width; x++) {
             uint8_t facts[FACT_COUNT];
-            find_facts(&survey, box.left + (int32_t)x, box.top + (int32_t)y, facts);
+            find_facts(&survey, box.x + (int32_t)x, box.y + (int32_t)y, facts);
             const uint32_t paint = paint_for(painter, facts);
             if (image.palette) {
                 image_row(&image, y)[x] = (uint8_t)paint;
@@ -289,7 +285,7 @@ Glyph painter_paint(Arena *arena, const Painter *painter, const Mask *body, Rang
             }
         }
     }
-    Glyph glyph = {.x = box.left, .y = box.top, .recolour = painter->recolour};
+    Glyph glyph = {.x = box.x, .y = box.y, .recolour = painter->recolour};
     glyph_set_ink(&glyph, &image, image_ink_box(&image));
     return glyph;
 }

@@ -2,7 +2,7 @@
 #ifndef FNTC_FILL_LEARN_PAINTER_H
 #define FNTC_FILL_LEARN_PAINTER_H
 
-#include "fill/mask.h"
+#include "fill/forms.h"
 #include "font/font.h"
 
 /* A glyph that is cut to its ink, and its body. */
@@ -11,13 +11,13 @@ typedef struct {
     Mask body;
 } Sample;
 
-typedef struct Painter Painter;
+typedef struct StylePainter StylePainter;
 
 /* The gradient runs over `rows`. There is at least one sample, and the first ones count most. */
-const Painter *painter_learn(Arena *arena, const Sample *samples, size_t count, Range rows);
+const StylePainter *painter_learn(Arena *arena, const Sample *samples, size_t count, Interval rows);
 /* A glyph without character or advance. The gradient is laid over `rows` of the body, and goes on
  * unchanged beyond them. Indexed samples give an image with their indexes. */
-Glyph painter_paint(Arena *arena, const Painter *painter, const Mask *body, Range rows);
+Glyph painter_paint(Arena *arena, const StylePainter *painter, const Mask *body, Interval rows);
 
 /* Whether an index means the same in both, in every bank. */
 bool glyphs_share_palette(const Glyph *a, const Glyph *b);

@@ -7,10 +7,11 @@
 
 /* The side of the largest blocks that all the glyphs are made of, and that divides `so_far`. Start
  * with 0. Glyphs here are cut to their ink. */
-int32_t grain_of(const Glyph *glyphs, size_t count, int32_t so_far);
-Glyph grain_shrink(Arena *arena, const Glyph *glyph, int32_t grain);
+int32_t pixel_scale_of(const Glyph *glyphs, size_t count, int32_t so_far);
+Glyph pixel_scale_shrink(Arena *arena, const Glyph *glyph, int32_t pixel_scale);
 /* Always with pixels of its own. The place and the advance get back what shrinking would round off
  * those of `model`. */
-Glyph grain_enlarge(Arena *arena, const Glyph *glyph, int32_t grain, const Glyph *model);
+Glyph pixel_scale_enlarge(Arena *arena, const Glyph *glyph, int32_t pixel_scale,
+                          const Glyph *model);
 
 #endif

@@ -7,9 +7,9 @@ enum { MOST_LETTERS = 26 };
 typedef struct {
     Glyph items[MOST_LETTERS];
     size_t count;
-} Letters;
+} PickedLetters;
 
-static void add_letter(const Maker *maker, const Glyph *glyph, Letters *letters)
+static void add_letter(const Maker *maker, const Glyph *glyph, PickedLetters *letters)
 {
     if (glyph && letters->count < MOST_LETTERS) {
         const Glyph ink = glyph_ink(maker->font, maker->bank, glyph);
@@ -27,9 +27,9 @@ static bool is_capital(uint32_t codepoint)
 }
 
 /* The Latin ones, in an order whose start already has every kind of stroke; else any others. */
-static Letters find_letters(const Maker *maker, const char *latin, CharacterTest *fits)
+static PickedLetters find_letters(const Maker *maker, const char *latin, CharacterTest *fits)
 {
-    Letters letters = {.count = 0};
+    PickedLetters letters = {.count = 0};
     for (; *latin; latin++) {
         add_letter(maker, bank_find(maker->bank, (uint32_t)*latin), &letters);
     }
@@ -46,7 +46,7 @@ static Letters find_letters(const Maker *maker, const char *latin, CharacterTest
     return letters;
 }
 
-static bool are_copies(const Letters *small, const Letters *capitals)
+static bool are_copies(const PickedLetters *small, const PickedLetters *capitals)
 {
     size_t copies = 0;
     for (size_t i = 0; i < small->count; i++) {
@@ -62,13 +62,13 @@ static bool are_copies(const Letters *small, const Letters *capitals)
     return copies * 4 > small->count * 3;
 }
 
-static bool are_too_large(const Letters *letters)
+static bool are_too_large(const PickedLetters *letters)
 {
-    Range rows = {INT32_MAX, INT32_MIN};
+    Interval rows = {INT32_MAX, INT32_MIN};
     for (size_t i = 0; i < letters->count; i++) {
         const Glyph *letter = &letters->items[i];
-        rows = (Range){MIN(rows.from, letter->y),
-                       MAX(rows.to, letter->y + (int32_t)letter->image.height)};
+        rows = (Interval){MIN(rows.from, letter->y),
+                          MAX(rows.to, letter->y + (int32_t)letter->image.height)};
         if (letter->image.width > 2 * LARGEST_LETTER || rows.to - rows.from > LARGEST_LETTER) {
             return true;
         }
@@ -76,20 +76,21 @@ static bool are_too_large(const Letters *letters)
     return false;
 }
 
-static const Hand *learn(const Maker *maker, Letters *letters)
+static const LetterStyle *learn(const Maker *maker, PickedLetters *letters)
 {
     for (size_t i = 0; i < letters->count; i++) {
-        letters->items[i] = grain_shrink(maker->arena, &letters->items[i], maker->grain);
+        letters->items[i] =
+            pixel_scale_shrink(maker->arena, &letters->items[i], maker->pixel_scale);
     }
-    return hand_learn(maker->arena, letters->items, letters->count, maker->capitals);
+    return letter_style_learn(maker->arena, letters->items, letters->count, maker->capitals);
 }
 
-void maker_study(Maker *maker)
+void maker_learn_style(Maker *maker)
 {
     maker->piece_by_codepoint.arena = maker->arena;
-    maker->grain = 1;
-    Letters capitals = find_letters(maker, "HOSEANRGTKUBLZCDMPVXFYWIJQ", is_capital);
-    Letters small = find_letters(maker, "nophegsadkurbczmqtvxyfwlij", unicode_is_lower);
+    maker->pixel_scale = 1;
+    PickedLetters capitals = find_letters(maker, "HOSEANRGTKUBLZCDMPVXFYWIJQ", is_capital);
+    PickedLetters small = find_letters(maker, "nophegsadkurbczmqtvxyfwlij", unicode_is_lower);
     if (capitals.count < LEAST_LETTERS) {
         capitals = small.count < LEAST_LETTERS ? find_letters(maker, "", unicode_is_letter) : small;
         small.count = 0;
@@ -108,8 +109,8 @@ void maker_study(Maker *maker)
             str_format(maker->arena, "the font's letters are over %d px high or %d px wide",
                        LARGEST_LETTER, 2 * LARGEST_LETTER);
     } else {
-        maker->grain =
-            grain_of(small.items, small.count, grain_of(capitals.items, capitals.count, 0));
+        maker->pixel_scale = pixel_scale_of(small.items, small.count,
+                                            pixel_scale_of(capitals.items, capitals.count, 0));
         maker->model = bank_find(maker->bank, capitals.items[0].codepoint);
         maker->capitals = learn(maker, &capitals);
         if (!maker->capitals) {

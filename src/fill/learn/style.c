@@ -3,15 +3,14 @@
 #include "fill/pixels.h"
 
 /* Paints a stem, and looks how far down it is much darker or fainter than in general. */
-static int32_t count_dim_rows(Arena *arena, const Hand *hand)
+static int32_t count_dim_rows(Arena *arena, const LetterStyle *style)
 {
-    const Measures *measures = &hand->measures;
-    const int32_t height = hand->rows.to - hand->rows.from;
+    const Measures *measures = &style->measures;
+    const int32_t height = style->rows.to - style->rows.from;
     const int32_t width = (measures->stem + measures->detail - 1) / measures->detail;
-    const Mask stem =
-        mask_filled(arena, (Box){.top = hand->rows.from, .right = width, .bottom = hand->rows.to});
+    const Mask stem = mask_filled(arena, rect_between(0, style->rows.from, width, style->rows.to));
 
-    const Glyph painted = painter_paint(arena, hand->painter, &stem, hand->rows);
+    const Glyph painted = painter_paint(arena, style->painter, &stem, style->rows);
     int32_t *light = NEW_ARRAY(arena, int32_t, (size_t)height);
     for (int32_t row = 0; row < height; row++) {
         const Channels colour = channels_of(glyph_colour(&painted, width / 2, stem.y + row));
@@ -24,7 +23,7 @@ static int32_t count_dim_rows(Arena *arena, const Hand *hand)
         dim++;
     }
     /* The first row of a smoothed letter is often only half covered. */
-    return hand->rule.is_soft ? MAX(dim, 1 + height / 12) : dim;
+    return style->rule.is_soft ? MAX(dim, 1 + height / 12) : dim;
 }
 
 /* Artists put whole words in the cells of rare letters, and their colours would show as specks.
@@ -35,25 +34,26 @@ static size_t keep_usual_size(Sample *samples, size_t count, const Measures *mea
     const int32_t widest = 2 * measures->width / measures->detail + height;
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
-        const Box body = mask_solid_box(&samples[i].body);
-        if ((body.bottom - body.top) * 4 >= height * 3 && body.right - body.left <= widest) {
+        const Rect body = mask_solid_box(&samples[i].body);
+        if ((int32_t)body.height * 4 >= height * 3 && (int32_t)body.width <= widest) {
             samples[kept++] = samples[i];
         }
     }
     return kept ? kept : count;
 }
 
-const Hand *hand_learn(Arena *arena, const Glyph *letters, size_t count, const Hand *capitals)
+const LetterStyle *letter_style_learn(Arena *arena, const Glyph *letters, size_t count,
+                                      const LetterStyle *capitals)
 {
-    Hand *hand = NEW(arena, Hand);
-    hand->rule = body_rule_learn(arena, letters, count);
+    LetterStyle *style = NEW(arena, LetterStyle);
+    style->rule = body_rule_learn(arena, letters, count);
     if (capitals) {
-        hand->rule.is_soft = capitals->rule.is_soft;
+        style->rule.is_soft = capitals->rule.is_soft;
     }
     Sample *samples = NEW_ARRAY(arena, Sample, count);
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
-        const Mask body = body_of(arena, &hand->rule, &letters[i]);
+        const Mask body = body_of(arena, &style->rule, &letters[i]);
         if (!mask_is_blank(&body)) {
             samples[kept++] = (Sample){letters[i], body};
         }
@@ -61,33 +61,33 @@ const Hand *hand_learn(Arena *arena, const Glyph *letters, size_t count, const H
     if (kept * 2 <= count) {
         return NULL;
     }
-    Measures *measures = &hand->measures;
-    *measures = measure_letters(arena, samples, kept, hand->rule.is_soft,
+    Measures *measures = &style->measures;
+    *measures = measure_letters(arena, samples, kept, style->rule.is_soft,
                                 capitals ? &capitals->measures : NULL);
     const int32_t rise = measures->top - measures->ascender;
-    hand->has_small_forms = letters[0].codepoint >= 'a' && letters[0].codepoint <= 'z' &&
-                            rise > measures_height(measures) / 10;
-    if (!hand->has_small_forms) {
+    style->has_small_forms = letters[0].codepoint >= 'a' && letters[0].codepoint <= 'z' &&
+                             rise > measures_height(measures) / 10;
+    if (!style->has_small_forms) {
         measures->ascender = measures->top;
         measures->descender = measures->baseline;
     }
-    hand->rows = (Range){measures->ascender / measures->detail,
-                         MAX(measures->descender, measures->baseline) / measures->detail};
+    style->rows = (Interval){measures->ascender / measures->detail,
+                             MAX(measures->descender, measures->baseline) / measures->detail};
     kept = keep_usual_size(samples, kept, measures);
-    hand->painter = painter_learn(arena, samples, kept, hand->rows);
-    hand->dim_rows = count_dim_rows(arena, hand);
-    return hand;
+    style->painter = painter_learn(arena, samples, kept, style->rows);
+    style->dim_rows = count_dim_rows(arena, style);
+    return style;
 }
 
-Sample hand_paint(Arena *arena, const Hand *hand, const Mask *form, Range rows)
+Sample letter_style_paint(Arena *arena, const LetterStyle *style, const Mask *form, Interval rows)
 {
-    const Mask body = body_of_form(arena, &hand->measures, form);
-    return (Sample){painter_paint(arena, hand->painter, &body, rows), body};
+    const Mask body = body_of_form(arena, &style->measures, form);
+    return (Sample){painter_paint(arena, style->painter, &body, rows), body};
 }
 
-int32_t hand_space(const Hand *hand, Mask *form, int32_t pitch)
+int32_t letter_style_space(const LetterStyle *style, Mask *form, int32_t pitch)
 {
-    const Measures *measures = &hand->measures;
+    const Measures *measures = &style->measures;
     const int32_t room = measures->left_room + measures->right_room;
     const int32_t spare = pitch - form->width - room;
     if (pitch && spare >= -room / 2) {
