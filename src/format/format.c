@@ -9,12 +9,19 @@
 #include "vfs/foreign.h"
 #include "vfs/names.h"
 
+/* A search takes fonts under the first kind, and only mentions those under the others. */
+typedef enum {
+    EXTENSION_SEARCHED,
+    EXTENSION_NAMED_ONLY,
+    EXTENSION_RARE,
+    EXTENSION_KINDS
+} ExtensionKind;
+
 typedef struct {
     bool (*probe)(const Source *head);
     bool (*read)(Reader *reader, Source *source, Font *font);
     Family family;
-    const char *long_extensions; /* NULL, or those with two dots, for name_has_extension */
-    bool only_when_named;
+    const char *extensions[EXTENSION_KINDS]; /* NULL, or lists for name_has_extension */
 } Format;
 
 static bool truetype_probe(const Source *head)
@@ -44,16 +51,32 @@ static bool windows_refuse(Reader *reader, Source *source, Font *font)
 
 /* The first that claims a file gets it, so those with a signature come first. */
 static const Format formats[] = {
-    {.probe = mugen_fnt_probe, .read = mugen_fnt_read, .family = FAMILY_MUGEN},
+    {.probe = mugen_fnt_probe,
+     .read = mugen_fnt_read,
+     .family = FAMILY_MUGEN,
+     .extensions[EXTENSION_SEARCHED] = ".fnt "},
     {.probe = truetype_probe,
      .read = truetype_read,
-     .long_extensions = ".pcf.gz ",
-     .only_when_named = true},
-    {.probe = pge_probe, .read = pge_read, .family = FAMILY_PGE, .long_extensions = ".font.ini "},
-    {.probe = atlas_probe, .read = atlas_read, .long_extensions = ".atlas.json "},
-    {.probe = bmfont_probe, .read = bmfont_read},
-    {.probe = mugen_def_probe, .read = mugen_def_read, .family = FAMILY_MUGEN},
-    {.probe = windows_probe, .read = windows_refuse, .only_when_named = true},
+     .extensions[EXTENSION_NAMED_ONLY] =
+         ".ttf .otf .ttc .otc .otb .woff .woff2 .bdf .pcf .pcf.gz "},
+    {.probe = pge_probe,
+     .read = pge_read,
+     .family = FAMILY_PGE,
+     .extensions[EXTENSION_SEARCHED] = ".font.ini "},
+    {.probe = atlas_probe, .read = atlas_read, .extensions[EXTENSION_SEARCHED] = ".atlas.json "},
+    /* Unity users keep it as .txt. MUGEN text under that name is only the source of a FNT. */
+    {.probe = bmfont_probe,
+     .read = bmfont_read,
+     .extensions[EXTENSION_SEARCHED] = ".fnt .xml .json ",
+     .extensions[EXTENSION_RARE] = ".txt "},
+    {.probe = mugen_def_probe,
+     .read = mugen_def_read,
+     .family = FAMILY_MUGEN,
+     .extensions[EXTENSION_SEARCHED] = ".def "},
+    {.probe = windows_probe,
+     .read = windows_refuse,
+     .extensions[EXTENSION_SEARCHED] = ".fnt ",
+     .extensions[EXTENSION_NAMED_ONLY] = ".fon "},
 };
 
 /* The ASCII of wide text, which is enough to tell its format. */
@@ -104,34 +127,47 @@ static const Format *format_of(const Source *source)
     return format_of_start(source, LIMIT_TEXT_BYTES);
 }
 
+static bool has_extension(const Format *format, const char *name, ExtensionKind kind)
+{
+    return format->extensions[kind] && name_has_extension(name, format->extensions[kind]);
+}
+
+static bool any_has_extension(const char *name, ExtensionKind kind)
+{
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+        if (has_extension(&formats[i], name, kind)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool format_may_be_font(const char *name)
 {
-    return name_has_extension(name, ".font.ini .def .fnt .xml .json ");
+    return any_has_extension(name, EXTENSION_SEARCHED);
 }
 
 bool format_is_named_only(const char *name)
 {
-    return name_has_extension(name,
-                              ".ttf .otf .ttc .otc .otb .woff .woff2 .bdf .pcf .pcf.gz .fon ");
+    return any_has_extension(name, EXTENSION_NAMED_ONLY);
 }
 
 bool format_may_hide_font(const char *name)
 {
-    return name_has_extension(name, ".txt ");
+    return any_has_extension(name, EXTENSION_RARE);
 }
 
-/* Unity users keep BMFont so. MUGEN text under that name is only the source of a FNT beside it. */
 bool format_hides_font(const Source *head)
 {
     const Format *format = format_of(head);
-    return format && format->probe == bmfont_probe;
+    return format && has_extension(format, head->path, EXTENSION_RARE);
 }
 
 bool format_is_font(const Source *head)
 {
     const Format *format = format_of(head);
     if (format) {
-        return !atlas_is_further_page(head) && (!format->only_when_named || windows_probe(head));
+        return !atlas_is_further_page(head) && format->extensions[EXTENSION_SEARCHED];
     }
     /* Nothing but a font has the one name, and nothing tells what the other's pointer stands for.
      */
@@ -142,10 +178,13 @@ bool format_is_font(const Source *head)
 
 const char *format_stem(Arena *arena, const char *path)
 {
+    const char *last = strrchr(path, '.');
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
-        const char *extensions = formats[i].long_extensions;
-        if (extensions && name_has_extension(path, extensions)) {
-            return path_stem(arena, path_stem(arena, path));
+        for (ExtensionKind kind = 0; kind < EXTENSION_KINDS; kind++) {
+            /* Then the extension has two dots. */
+            if (has_extension(&formats[i], path, kind) && !has_extension(&formats[i], last, kind)) {
+                return path_stem(arena, path_stem(arena, path));
+            }
         }
     }
     return path_stem(arena, path);
