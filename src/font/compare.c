@@ -12,18 +12,18 @@ typedef struct {
 typedef struct {
     const Glyph *glyphs[2]; /* NULL on the side that lacks it */
     bool advance, place, pixels;
-} Pair;
+} GlyphMatch;
 
 typedef struct {
     const Side *sides;
-    Pair *pairs;
+    GlyphMatch *pairs;
 } Comparison;
 
 static void compare_pair(void *context, size_t index)
 {
     const Comparison *comparison = context;
     const Side *sides = comparison->sides;
-    Pair *pair = &comparison->pairs[index];
+    GlyphMatch *pair = &comparison->pairs[index];
     if (pair->glyphs[0] && pair->glyphs[1]) {
         const Glyph was = glyph_ink(sides[0].font, sides[0].bank, pair->glyphs[0]);
         const Glyph is = glyph_ink(sides[1].font, sides[1].bank, pair->glyphs[1]);
@@ -33,13 +33,13 @@ static void compare_pair(void *context, size_t index)
     }
 }
 
-static size_t pair_up(const Bank *before, const Bank *after, Pair *pairs)
+static size_t pair_up(const Bank *before, const Bank *after, GlyphMatch *pairs)
 {
     size_t count = 0;
     for (size_t a = 0, b = 0; a < before->count || b < after->count; count++) {
         const uint64_t was = a < before->count ? before->glyphs[a].codepoint : UINT64_MAX;
         const uint64_t is = b < after->count ? after->glyphs[b].codepoint : UINT64_MAX;
-        pairs[count] = (Pair){0};
+        pairs[count] = (GlyphMatch){0};
         if (was <= is) {
             pairs[count].glyphs[0] = &before->glyphs[a++];
         }
@@ -63,12 +63,12 @@ static const Glyph *kept_ink(Arena *arena, const Side *side, const Glyph *glyph,
 static void compare_banks(Job *job, Changes *changes, Change change, const Side sides[2])
 {
     Arena *scratch = arena_new();
-    Pair *pairs =
-        arena_alloc_raw(scratch, (sides[0].bank->count + sides[1].bank->count) * sizeof(Pair));
+    GlyphMatch *pairs = arena_alloc_raw(scratch, (sides[0].bank->count + sides[1].bank->count) *
+                                                     sizeof(GlyphMatch));
     const size_t count = pair_up(sides[0].bank, sides[1].bank, pairs);
     pool_for_pixels(job->pool, count, bank_pixels(sides[0].bank), compare_pair,
                     &(Comparison){sides, pairs});
-    for (const Pair *pair = pairs; pair < pairs + count; pair++) {
+    for (const GlyphMatch *pair = pairs; pair < pairs + count; pair++) {
         const bool in_both = pair->glyphs[0] && pair->glyphs[1];
         if (in_both && !pair->advance && !pair->place && !pair->pixels) {
             continue;

@@ -7,24 +7,24 @@
 typedef struct {
     uint64_t key;
     size_t position;
-} Ranked;
+} KeyedPosition;
 
-static int order_ranked(const void *left, const void *right)
+static int order_keyed(const void *left, const void *right)
 {
-    const Ranked *a = left;
-    const Ranked *b = right;
+    const KeyedPosition *a = left;
+    const KeyedPosition *b = right;
     return a->key != b->key ? ORDER(a->key, b->key) : ORDER(a->position, b->position);
 }
 
 /* Sorts by key and keeps the last of each; returns how many that leaves. */
-static size_t keep_last_of_each(Ranked *ranks, size_t count)
+static size_t keep_last_of_each(KeyedPosition *ranks, size_t count)
 {
     size_t in_order = 1;
     while (in_order < count && ranks[in_order - 1].key <= ranks[in_order].key) {
         in_order++;
     }
     if (in_order < count) {
-        sort(ranks, count, sizeof *ranks, order_ranked);
+        sort(ranks, count, sizeof *ranks, order_keyed);
     }
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
@@ -49,10 +49,10 @@ void glyph_set_ink(Glyph *glyph, const Image *whole, Rect box)
 
 Bank bank_from(Arena *arena, const Glyphs *glyphs)
 {
-    Ranked *ranks = NEW_ARRAY(arena, Ranked, glyphs->count);
+    KeyedPosition *ranks = NEW_ARRAY(arena, KeyedPosition, glyphs->count);
     bool in_order = true;
     for (size_t i = 0; i < glyphs->count; i++) {
-        ranks[i] = (Ranked){glyphs->items[i].codepoint, i};
+        ranks[i] = (KeyedPosition){glyphs->items[i].codepoint, i};
         if (i > 0 && ranks[i - 1].key >= ranks[i].key) {
             in_order = false;
         }
@@ -182,9 +182,9 @@ static bool draws(const Font *font, uint32_t codepoint)
 
 void font_set_kerning(Arena *arena, Font *font, const Kerning *pairs, size_t count)
 {
-    Ranked *ranks = NEW_ARRAY(arena, Ranked, count);
+    KeyedPosition *ranks = NEW_ARRAY(arena, KeyedPosition, count);
     for (size_t i = 0; i < count; i++) {
-        ranks[i] = (Ranked){pair_key(&pairs[i]), i};
+        ranks[i] = (KeyedPosition){pair_key(&pairs[i]), i};
     }
     count = keep_last_of_each(ranks, count);
     Kerning *kept = NEW_ARRAY(arena, Kerning, count);

@@ -33,7 +33,7 @@ typedef struct {
 
 typedef enum {
     FONT_UNNAMED,
-    FONT_SPARE, /* only the engine, or a file that is not in use, names it */
+    FONT_NAMED_INDIRECTLY, /* only the engine, or a file that is not in use, names it */
     FONT_IN_USE,
 } FontStanding;
 

@@ -4,7 +4,7 @@
 #include "base/path.h"
 #include "vfs/exclude.h"
 
-Reading *reading_start(const GameSearch *search, const char *root, Family family)
+GameReading *reading_start(const GameSearch *search, const char *root, Family family)
 {
     Arena *arena = search->arena;
     Job *job = NEW(arena, Job);
@@ -17,12 +17,12 @@ Reading *reading_start(const GameSearch *search, const char *root, Family family
                    .reader = reader_new(job, search->vfs, search->options)};
     game->ignoring = ignoring_start(&game->reader, search->ignored);
     search->costs->games++;
-    Reading *reading = NEW(arena, Reading);
-    *reading = (Reading){.search = search, .arena = arena, .game = game, .job = job};
+    GameReading *reading = NEW(arena, GameReading);
+    *reading = (GameReading){.search = search, .arena = arena, .game = game, .job = job};
     return reading;
 }
 
-bool reading_spend(Reading *reading, Span at, uint64_t work)
+bool reading_spend(GameReading *reading, Span at, uint64_t work)
 {
     GameCosts *costs = reading->search->costs;
     costs->work += work;
@@ -100,7 +100,7 @@ bool search_has_unseen_host(const GameSearch *search, const char *folder, size_t
            !vfs_allows(search->vfs, arena, host);
 }
 
-const char *reading_find(Reading *reading, const char *folder, Str name)
+const char *reading_find(GameReading *reading, const char *folder, Str name)
 {
     reading->search->costs->lookups++;
     if (!reading_spend(reading, (Span){0}, 0)) {
@@ -114,7 +114,7 @@ const char *reading_find(Reading *reading, const char *folder, Str name)
     return path;
 }
 
-Source *reading_open(Reading *reading, const char *path)
+Source *reading_open(GameReading *reading, const char *path)
 {
     Reader *reader = &reading->game->reader;
     if (search_excludes(reading->search, path)) {
@@ -132,7 +132,8 @@ Source *reading_open(Reading *reading, const char *path)
     return is_text ? source : NULL;
 }
 
-static bool scan(Reading *reading, Arena *scratch, const char *path, size_t most, Source *source)
+static bool scan(GameReading *reading, Arena *scratch, const char *path, size_t most,
+                 Source *source)
 {
     uint64_t size = 0;
     if (reading->job->passed_limit || search_excludes(reading->search, path) ||
@@ -143,7 +144,7 @@ static bool scan(Reading *reading, Arena *scratch, const char *path, size_t most
     return reading_spend(reading, (Span){0}, 0);
 }
 
-Str reading_peek(Reading *reading, Arena *scratch, const char *path)
+Str reading_peek(GameReading *reading, Arena *scratch, const char *path)
 {
     Source source;
     const bool is_read = scan(reading, scratch, path, LIMIT_TEXT_BYTES, &source) &&
@@ -151,20 +152,20 @@ Str reading_peek(Reading *reading, Arena *scratch, const char *path)
     return is_read ? source.bytes : STR("");
 }
 
-Str reading_peek_font(Reading *reading, Arena *scratch, const char *path)
+Str reading_peek_font(GameReading *reading, Arena *scratch, const char *path)
 {
     Source source;
     return scan(reading, scratch, path, LIMIT_FILE_BYTES, &source) ? source.bytes : STR("");
 }
 
-static bool is_private(const Reading *reading, const char *path)
+static bool is_private(const GameReading *reading, const char *path)
 {
     const char *home = reading->search->home;
     const char *real = home ? os_real_path(reading->arena, path) : NULL;
     return home && !(real && path_under(home, real));
 }
 
-static Str gather_parts(Reading *reading, Arena *scratch, const Source *whole,
+static Str gather_parts(GameReading *reading, Arena *scratch, const Source *whole,
                         PartFinder *find_part)
 {
     Buf kept = {.arena = scratch};
@@ -182,7 +183,7 @@ static Str gather_parts(Reading *reading, Arena *scratch, const Source *whole,
     return buf_str(&kept);
 }
 
-Source *reading_open_part(Reading *reading, const char *path, PartFinder *find_part)
+Source *reading_open_part(GameReading *reading, const char *path, PartFinder *find_part)
 {
     Arena *scratch = arena_new();
     Source whole = {0};
@@ -202,7 +203,7 @@ Source *reading_open_part(Reading *reading, const char *path, PartFinder *find_p
     return source;
 }
 
-void reading_note_font(Reading *reading, const char *path, FontStanding standing)
+void reading_note_font(GameReading *reading, const char *path, FontStanding standing)
 {
     Game *game = reading->game;
     if (standing <= game_standing(game, path)) {
@@ -214,7 +215,7 @@ void reading_note_font(Reading *reading, const char *path, FontStanding standing
     }
 }
 
-void reading_add_use(Reading *reading, const GameUse *use)
+void reading_add_use(GameReading *reading, const GameUse *use)
 {
     enum { COST_OF_A_TEXT = 32 };
     uint64_t bytes = 0;

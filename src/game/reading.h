@@ -22,16 +22,16 @@ typedef struct {
     Arena *arena;
     Game *game;
     Job *job;
-} Reading;
+} GameReading;
 
 /* Each returns NULL if the folder is no game of its engines. */
 Game *mugen_game_read(const GameSearch *search, const char *folder);
 Game *thextech_game_read(const GameSearch *search, const char *folder);
 Game *moondust_game_read(const GameSearch *search, const char *folder);
 
-Reading *reading_start(const GameSearch *search, const char *root, Family family);
+GameReading *reading_start(const GameSearch *search, const char *root, Family family);
 /* Counts `work` bytes, and the memory that was taken. False once a limit is passed. */
-bool reading_spend(Reading *reading, Span at, uint64_t work);
+bool reading_spend(GameReading *reading, Span at, uint64_t work);
 
 bool search_excludes(const GameSearch *search, const char *path);
 /* Whether a search for games and their files should look at this entry of `folder`. */
@@ -46,22 +46,22 @@ bool search_has_unseen_host(const GameSearch *search, const char *folder, size_t
                             const char *marker);
 
 /* The path of the file that `name` leads to from `folder`; NULL if there is none in reach. */
-const char *reading_find(Reading *reading, const char *folder, Str name);
+const char *reading_find(GameReading *reading, const char *folder, Str name);
 
 /* A text file. NULL, with a message, if it cannot be read; NULL too if it is excluded. */
-Source *reading_open(Reading *reading, const char *path);
+Source *reading_open(GameReading *reading, const char *path);
 /* The bytes of a text file in `scratch`; empty, with no message, if it cannot be read. */
-Str reading_peek(Reading *reading, Arena *scratch, const char *path);
+Str reading_peek(GameReading *reading, Arena *scratch, const char *path);
 /* The same for a font file, which may be larger. */
-Str reading_peek_font(Reading *reading, Arena *scratch, const char *path);
+Str reading_peek_font(GameReading *reading, Arena *scratch, const char *path);
 /* The first whole lines of `rest` that matter; empty if there are none. Adds the number of places
  * that it had to look at to `steps`. */
 typedef Str PartFinder(const Source *file, Str rest, uint64_t *steps);
 /* Keeps only those parts of a file, at the lines where they stood; with no `find_part`, all of it.
  * NULL, with no message, if the file cannot be read or has no such part. */
-Source *reading_open_part(Reading *reading, const char *path, PartFinder *find_part);
+Source *reading_open_part(GameReading *reading, const char *path, PartFinder *find_part);
 
-void reading_note_font(Reading *reading, const char *path, FontStanding standing);
-void reading_add_use(Reading *reading, const GameUse *use);
+void reading_note_font(GameReading *reading, const char *path, FontStanding standing);
+void reading_add_use(GameReading *reading, const GameUse *use);
 
 #endif

@@ -13,10 +13,10 @@ typedef struct {
     const Source *source;
     const char *at, *end;
     VEC(JsonNode) nodes;
-} Parser;
+} JsonParser;
 
 /* NUL at the end. */
-static inline char peek(const Parser *parser)
+static inline char peek(const JsonParser *parser)
 {
     if (parser->at == parser->end) {
         return '\0';
@@ -24,12 +24,12 @@ static inline char peek(const Parser *parser)
     return *parser->at;
 }
 
-static Span here(const Parser *parser)
+static Span here(const JsonParser *parser)
 {
     return (Span){parser->source, {parser->at, parser->at < parser->end ? 1 : 0}};
 }
 
-static bool expected(const Parser *parser, const char *what)
+static bool expected(const JsonParser *parser, const char *what)
 {
     Diag *diag = diag_add(parser->job, RULE_DAMAGED_FILE, here(parser),
                           "this is not valid JSON: %s is expected", what);
@@ -43,7 +43,7 @@ static bool expected(const Parser *parser, const char *what)
     return false;
 }
 
-static inline bool take(Parser *parser, char byte)
+static inline bool take(JsonParser *parser, char byte)
 {
     if (peek(parser) != byte) {
         return false;
@@ -52,7 +52,7 @@ static inline bool take(Parser *parser, char byte)
     return true;
 }
 
-static inline void skip_blanks(Parser *parser)
+static inline void skip_blanks(JsonParser *parser)
 {
     const char *at = parser->at;
     while (at < parser->end && (*at == ' ' || *at == '\n' || *at == '\r' || *at == '\t')) {
@@ -61,7 +61,7 @@ static inline void skip_blanks(Parser *parser)
     parser->at = at;
 }
 
-static bool take_escape(Parser *parser)
+static bool take_escape(JsonParser *parser)
 {
     if (!take(parser, 'u')) {
         return (byte_in(peek(parser), "\"\\/bfnrt") && take(parser, peek(parser))) ||
@@ -77,7 +77,7 @@ static bool take_escape(Parser *parser)
 }
 
 /* After the opening quote. */
-static inline bool take_string(Parser *parser)
+static inline bool take_string(JsonParser *parser)
 {
     for (;;) {
         const char *at = parser->at;
@@ -94,7 +94,7 @@ static inline bool take_string(Parser *parser)
     }
 }
 
-static inline bool take_digits(Parser *parser)
+static inline bool take_digits(JsonParser *parser)
 {
     const char *start = parser->at;
     const char *at = start;
@@ -105,7 +105,7 @@ static inline bool take_digits(Parser *parser)
     return at > start || expected(parser, "a digit");
 }
 
-static inline bool take_number(Parser *parser)
+static inline bool take_number(JsonParser *parser)
 {
     take(parser, '-');
     if (!take(parser, '0') && !take_digits(parser)) {
@@ -123,7 +123,7 @@ static inline bool take_number(Parser *parser)
     return take_digits(parser);
 }
 
-static bool take_word(Parser *parser)
+static bool take_word(JsonParser *parser)
 {
     static const char *const words[] = {"true", "false", "null"};
     const Str rest = {parser->at, (size_t)(parser->end - parser->at)};
@@ -136,7 +136,7 @@ static bool take_word(Parser *parser)
     return expected(parser, "a value");
 }
 
-static inline bool take_key(Parser *parser, JsonNode *node)
+static inline bool take_key(JsonParser *parser, JsonNode *node)
 {
     if (!take(parser, '"')) {
         return expected(parser, "a name in quotes");
@@ -154,9 +154,9 @@ static inline bool take_key(Parser *parser, JsonNode *node)
 }
 
 /* NOLINTBEGIN(misc-no-recursion): the depth is limited. */
-static bool take_items(Parser *parser, char close, size_t depth);
+static bool take_items(JsonParser *parser, char close, size_t depth);
 
-static inline bool take_value(Parser *parser, size_t depth)
+static inline bool take_value(JsonParser *parser, size_t depth)
 {
     const char first = peek(parser);
     if (first == '-' || (first >= '0' && first <= '9')) {
@@ -171,7 +171,7 @@ static inline bool take_value(Parser *parser, size_t depth)
     return take(parser, '[') ? take_items(parser, ']', depth + 1) : take_word(parser);
 }
 
-static bool make_room(Parser *parser)
+static bool make_room(JsonParser *parser)
 {
     if (!within_limit(parser->job, here(parser), parser->nodes.count + 1, LIMIT_JSON_VALUES,
                       "JSON values")) {
@@ -182,7 +182,7 @@ static bool make_room(Parser *parser)
     return true;
 }
 
-static inline bool take_node(Parser *parser, bool is_member, size_t depth)
+static inline bool take_node(JsonParser *parser, bool is_member, size_t depth)
 {
     const size_t index = parser->nodes.count;
     const bool is_full = index == parser->nodes.capacity || index == LIMIT_JSON_VALUES;
@@ -206,7 +206,7 @@ static inline bool take_node(Parser *parser, bool is_member, size_t depth)
 }
 
 /* After the opening bracket. */
-static bool take_items(Parser *parser, char close, size_t depth)
+static bool take_items(JsonParser *parser, char close, size_t depth)
 {
     if (depth > LIMIT_NESTING) {
         return within_limit(parser->job, here(parser), depth, LIMIT_NESTING, "levels of nesting");
@@ -226,16 +226,16 @@ static bool take_items(Parser *parser, char close, size_t depth)
 }
 /* NOLINTEND(misc-no-recursion) */
 
-const JsonNode *json_tree_read(Job *job, Arena *arena, const Source *source)
+static const JsonNode *read_root(Job *job, Arena *arena, const Source *source, const char *openings)
 {
     const Str text = str_without_prefix(source->bytes, STR(UTF8_BOM));
-    Parser parser = {.job = job,
-                     .arena = arena,
-                     .source = source,
-                     .at = text.data,
-                     .end = text.data + text.length};
+    JsonParser parser = {.job = job,
+                         .arena = arena,
+                         .source = source,
+                         .at = text.data,
+                         .end = text.data + text.length};
     skip_blanks(&parser);
-    if (peek(&parser) != '{') {
+    if (!byte_in(peek(&parser), openings)) {
         expected(&parser, "'{'");
         return NULL;
     }
@@ -248,6 +248,16 @@ const JsonNode *json_tree_read(Job *job, Arena *arena, const Source *source)
         return NULL;
     }
     return parser.nodes.items;
+}
+
+const JsonNode *json_tree_read(Job *job, Arena *arena, const Source *source)
+{
+    return read_root(job, arena, source, "{");
+}
+
+const JsonNode *json_tree_read_any(Job *job, Arena *arena, const Source *source)
+{
+    return read_root(job, arena, source, "{[");
 }
 
 NodeKind node_kind(const JsonNode *node)
@@ -282,23 +292,29 @@ const JsonNode *node_member(const JsonNode *object, const char *key)
     return found;
 }
 
+bool node_decode(Arena *arena, const JsonNode *string, Str *text)
+{
+    const Str quoted = node_text(string);
+    *text = (Str){quoted.data + 1, quoted.length - 2};
+    if (str_find_byte(*text, '\\') == text->length) {
+        return true;
+    }
+    json_t *value = json_loadb(quoted.data, quoted.length, JSON_DECODE_ANY | JSON_ALLOW_NUL, NULL);
+    if (!value) {
+        return false;
+    }
+    *text = (Str){str_copy(arena, json_str(value)), json_str(value).length};
+    json_decref(value);
+    return true;
+}
+
 Str node_string(Arena *arena, const JsonNode *node)
 {
-    if (node_kind(node) != NODE_STRING) {
-        return STR("");
+    Str text = STR("");
+    if (node_kind(node) == NODE_STRING) {
+        node_decode(arena, node, &text);
     }
-    const Str quoted = node_text(node);
-    Str text = {quoted.data + 1, quoted.length - 2};
-    if (str_find_byte(text, '\\') < text.length) {
-        /* jansson refuses half a surrogate pair and invalid UTF-8, which then stay as spelt. */
-        json_t *decoded =
-            json_loadb(quoted.data, quoted.length, JSON_DECODE_ANY | JSON_ALLOW_NUL, NULL);
-        if (decoded) {
-            text = str_from(str_copy(arena, json_str(decoded)));
-        }
-        json_decref(decoded);
-    }
-    return text;
+    return str_slice(text, 0, str_find_byte(text, '\0'));
 }
 
 double node_number(const JsonNode *node)

@@ -1,5 +1,4 @@
-/* Reads JSON that may hold a record for each glyph. jansson takes several times as long for that,
- * and keeps no positions. */
+/* The reader of users' JSON. jansson takes several times as long, and keeps no positions. */
 #ifndef FNTC_SYNTAX_JSON_TREE_H
 #define FNTC_SYNTAX_JSON_TREE_H
 
@@ -24,12 +23,16 @@ typedef enum {
 
 /* The outermost object, in `arena`. NULL, with a message, for bad syntax or a passed limit. */
 const JsonNode *json_tree_read(Job *job, Arena *arena, const Source *source);
+/* The same where an array may be outermost too. */
+const JsonNode *json_tree_read_any(Job *job, Arena *arena, const Source *source);
 
 /* Here NULL counts as a value that is null, except for node_key. */
 NodeKind node_kind(const JsonNode *node);
 /* The last member of that name; NULL if there is none. */
 const JsonNode *node_member(const JsonNode *object, const char *key);
-/* What a string says; empty for any other value. */
+/* What a string says. False, with the text as it is spelt, if its escapes give no Unicode. */
+bool node_decode(Arena *arena, const JsonNode *string, Str *text);
+/* The same up to a NUL; empty for any other value. */
 Str node_string(Arena *arena, const JsonNode *node);
 /* 0 for what is no number. */
 double node_number(const JsonNode *node);

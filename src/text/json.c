@@ -1,5 +1,5 @@
-#include "syntax/json.h"
-
+#include "base/unicode.h"
+#include "syntax/json_tree.h"
 #include "text/readers.h"
 
 typedef struct {
@@ -8,20 +8,21 @@ typedef struct {
     Phrases *phrases;
     StringList *ids;
     bool is_episode;
-    const char *scanned; /* the end of the last string */
-    size_t depth;
-    Str key, outer_key, second_key; /* the last at any depth, and at depths 1 and 2 */
-} Scan;
+} JsonTexts;
 
-static bool is_episode_translation(json_t *tree)
+/* The names of the members that a value lies in. */
+typedef struct {
+    Str outer, second, innermost;
+} KeyPath;
+
+static bool is_episode_translation(const JsonNode *root)
 {
     static const char *const endings[] = {" episode_title", " episode_world", ".lvl",
                                           ".lvlx",          ".wld",           ".wldx"};
-    for (void *at = json_object_iter(tree); at; at = json_object_iter_next(tree, at)) {
+    for (const JsonNode *member = node_first(root); member; member = node_next(root, member)) {
         for (size_t i = 0; i < COUNT_OF(endings); i++) {
-            const bool has_texts =
-                endings[i][0] == ' ' || json_is_object(json_object_iter_value(at));
-            if (has_texts && str_ends_with_nocase(str_from(json_object_iter_key(at)), endings[i])) {
+            const bool has_texts = endings[i][0] == ' ' || node_kind(member) == NODE_OBJECT;
+            if (has_texts && str_ends_with_nocase(node_key(member), endings[i])) {
                 return true;
             }
         }
@@ -47,85 +48,76 @@ static Shown shown_in_episode(Str key)
     return SHOWN_COUNT;
 }
 
-static Shown shown_at(const Scan *scan)
+static Shown shown_in_assets(const KeyPath *path)
 {
-    if (scan->is_episode) {
-        return shown_in_episode(scan->key);
-    }
-    if (str_is(scan->outer_key, "pluralRules")) {
+    if (str_is(path->outer, "pluralRules")) {
         return SHOWN_COUNT;
     }
-    if (str_is(scan->outer_key, "outro")) {
+    if (str_is(path->outer, "outro")) {
         return SHOWN_IN_CREDITS;
     }
-    const bool is_error = str_is(scan->outer_key, "game") && str_is(scan->second_key, "error");
+    const bool is_error = str_is(path->outer, "game") && str_is(path->second, "error");
     return is_error ? SHOWN_IN_MESSAGE : SHOWN_IN_MENU;
 }
 
-static void follow_depth(Scan *scan, Str quoted)
+static bool take_string(const JsonTexts *texts, const JsonNode *string, const KeyPath *path)
 {
-    for (const char *at = scan->scanned; at < quoted.data; at++) {
-        if (byte_in(*at, "{[")) {
-            scan->depth++;
-        } else if (byte_in(*at, "}]")) {
-            scan->depth--;
-        }
+    Arena *arena = texts->job->arena;
+    Phrase phrase = {.at = {texts->source, node_text(string)}, .markup = MARKUP_NUMBERS};
+    if (!node_decode(arena, string, &phrase.text)) {
+        diag_add(texts->job, RULE_DAMAGED_FILE, phrase.at,
+                 "this is not valid JSON: a \\u escape is only half of a character");
+        return false;
     }
-    scan->scanned = quoted.data + quoted.length;
-}
-
-static Phrase phrase_of(const Scan *scan, Str quoted)
-{
-    const Str inside = str_slice(quoted, 1, quoted.length - 2);
-    Phrase phrase = {.at = {scan->source, inside}, .text = inside, .markup = MARKUP_NUMBERS};
-    if (str_contains(inside, "\\")) {
-        json_t *value =
-            json_loadb(quoted.data, quoted.length, JSON_DECODE_ANY | JSON_ALLOW_NUL, NULL);
-        phrase.at.text = quoted;
-        phrase.text = (Str){str_copy(scan->job->arena, json_str(value)), json_str(value).length};
-        json_decref(value);
+    if (phrase.text.data == phrase.at.text.data + 1) {
+        phrase.at.text = phrase.text;
     }
-    return phrase;
-}
-
-/* The text is known to be valid JSON. Scanning it, and not the tree, keeps the positions. */
-static void take_string(void *context, Str quoted, bool is_key)
-{
-    Scan *scan = context;
-    Arena *arena = scan->job->arena;
-    follow_depth(scan, quoted);
-    if (is_key) {
-        scan->key = str_slice(quoted, 1, quoted.length - 2);
-        if (scan->depth == 1) {
-            scan->outer_key = scan->key;
-        }
-        if (scan->depth <= 2) {
-            scan->second_key = scan->key;
-        }
-        return;
-    }
-    Phrase phrase = phrase_of(scan, quoted);
-    phrase.shown = shown_at(scan);
-    if (scan->is_episode && str_is(scan->key, "tr-id")) {
-        VEC_PUSH(arena, scan->ids, str_copy(arena, phrase.text));
+    phrase.shown = texts->is_episode ? shown_in_episode(path->innermost) : shown_in_assets(path);
+    if (texts->is_episode && str_is(path->innermost, "tr-id")) {
+        VEC_PUSH(arena, texts->ids, str_copy(arena, phrase.text));
     } else if (phrase.shown != SHOWN_COUNT && phrase.text.length) {
-        VEC_PUSH(arena, scan->phrases, phrase);
+        VEC_PUSH(arena, texts->phrases, phrase);
     }
+    return true;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): the depth is limited. */
+static bool take_items(const JsonTexts *texts, const JsonNode *node, KeyPath path, size_t depth)
+{
+    for (const JsonNode *item = node_first(node); item; item = node_next(node, item)) {
+        if (item->key_length) {
+            path.innermost = node_key(item);
+            path.outer = depth == 1 ? path.innermost : path.outer;
+            path.second = depth == 2 ? path.innermost : path.second;
+        }
+        const bool is_sound = node_kind(item) == NODE_STRING
+                                  ? take_string(texts, item, &path)
+                                  : take_items(texts, item, path, depth + 1);
+        if (!is_sound) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool json_text_read(Job *job, const Source *source, Phrases *phrases, StringList *ids)
 {
-    json_t *tree = json_parse(job, source);
-    if (!tree) {
+    const size_t valid = utf8_valid_length(source->bytes);
+    if (valid < source->bytes.length) {
+        diag_help(diag_add(job, RULE_DAMAGED_FILE,
+                           (Span){source, str_slice(source->bytes, valid, 1)},
+                           "this is not valid JSON: it is not UTF-8"),
+                  "save the file as UTF-8");
         return false;
     }
-    Scan scan = {.job = job,
-                 .source = source,
-                 .phrases = phrases,
-                 .ids = ids,
-                 .is_episode = is_episode_translation(tree),
-                 .scanned = source->bytes.data};
-    json_decref(tree);
-    json_scan_strings(source->bytes, take_string, &scan);
-    return true;
+    Arena *scratch = arena_new();
+    const JsonNode *root = json_tree_read_any(job, scratch, source);
+    const JsonTexts texts = {.job = job,
+                             .source = source,
+                             .phrases = phrases,
+                             .ids = ids,
+                             .is_episode = is_episode_translation(root)};
+    const bool is_sound = root && take_items(&texts, root, (KeyPath){0}, 1);
+    arena_free(scratch);
+    return is_sound;
 }

@@ -11,13 +11,13 @@ typedef struct {
     Phrases originals, translations;
     bool has_context, has_msgstr, is_fuzzy;
     uint32_t markup;
-} Entry;
+} PoEntry;
 
 typedef struct {
     Job *job;
     const Source *source;
     const CodePage *page; /* NULL for UTF-8 */
-    Entry entry;
+    PoEntry entry;
     Phrases *continued; /* where a line without a keyword goes; NULL for nowhere */
     Phrases *shown;
     bool is_translated;
@@ -107,7 +107,7 @@ static bool take_charset(Catalogue *catalogue)
 
 static bool finish_entry(Catalogue *catalogue)
 {
-    Entry *entry = &catalogue->entry;
+    PoEntry *entry = &catalogue->entry;
     bool sound = true;
     if (entry->originals.count || entry->has_context) {
         /* gettext leaves a fuzzy translation out. */
@@ -123,12 +123,12 @@ static bool finish_entry(Catalogue *catalogue)
     } else {
         sound = take_charset(catalogue);
     }
-    *entry = (Entry){.originals = entry->originals, .translations = entry->translations};
+    *entry = (PoEntry){.originals = entry->originals, .translations = entry->translations};
     entry->originals.count = entry->translations.count = 0;
     return sound;
 }
 
-static void take_flags(Entry *entry, Str flags)
+static void take_flags(PoEntry *entry, Str flags)
 {
     for (Str flag = str_take_word(&flags, ", \t"); flag.length;
          flag = str_take_word(&flags, ", \t")) {
@@ -144,7 +144,7 @@ static void take_flags(Entry *entry, Str flags)
 
 static bool take_string(Catalogue *catalogue, Str line)
 {
-    Entry *entry = &catalogue->entry;
+    PoEntry *entry = &catalogue->entry;
     const Str quoted = str_skip(line, str_find_byte(line, '"'));
     const Str word = str_trim(str_slice(line, 0, line.length - quoted.length), BLANKS);
     const bool is_quoted = quoted.length >= 2 && quoted.data[quoted.length - 1] == '"';

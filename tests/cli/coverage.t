@@ -110,6 +110,11 @@ Nor is a text that cannot be read.
   nothing.txt: error: no such file or folder
   exit 2
 
+JSON may be a list. It must be Unicode, in its escapes too.
+
+  $ echo '["\u00e9", {"pluralRules": ["a"]}]' > list.json; echo '{"a": "\ud83d"}' > half.json; printf '{"\xe9": "a"}' > latin1.json
+  $ for text in list half latin1; do fntc coverage -q ember.def --text $text.json 2>&1 | head -1; done
+
 A PGE engine turns to its TrueType fallback.
 
   $ echo 'Aé Ж' > story.txt

@@ -14,7 +14,7 @@ bool languages_have(const StringList *languages, const char *language)
     return false;
 }
 
-void languages_add(Reading *reading, StringList *languages, const char *language, Span at)
+void languages_add(GameReading *reading, StringList *languages, const char *language, Span at)
 {
     if (language[0] && !reading->job->passed_limit && !languages_have(languages, language) &&
         within_limit(reading->job, at, languages->count + 1, LIMIT_GAME_LANGUAGES, "languages")) {
@@ -38,7 +38,7 @@ static bool is_picture(Str name)
 }
 
 /* NULL for a section that does not matter. */
-static DefSection *open_section(Reading *reading, DefFile *file, Str title)
+static DefSection *open_section(GameReading *reading, DefFile *file, Str title)
 {
     Arena *arena = reading->arena;
     const char *language = str_lower(arena, def_take_language(&title));
@@ -60,7 +60,7 @@ static DefSection *open_section(Reading *reading, DefFile *file, Str title)
     return section;
 }
 
-static void add_line(Reading *reading, const Source *source, DefSection *section,
+static void add_line(GameReading *reading, const Source *source, DefSection *section,
                      const IniLine *line)
 {
     Arena *arena = reading->arena;
@@ -73,8 +73,8 @@ static void add_line(Reading *reading, const Source *source, DefSection *section
     }
     const Str key = {str_lower(arena, line->key), line->key.length};
     if (table_add(&section->by_key, key, section->settings.count) == section->settings.count) {
-        Setting *setting = NEW(arena, Setting);
-        *setting = (Setting){
+        DefSetting *setting = NEW(arena, DefSetting);
+        *setting = (DefSetting){
             .key = key, .value = {source, line->value}, .is_translated = section->language[0] != 0};
         VEC_PUSH(arena, &section->settings, setting);
     }
@@ -89,7 +89,7 @@ static void report_broken_header(Job *job, Span header)
     diag->severity = SEVERITY_WARNING;
 }
 
-DefFile *def_file_parse(Reading *reading, const Source *source)
+DefFile *def_file_parse(GameReading *reading, const Source *source)
 {
     Arena *arena = reading->arena;
     DefFile *file = NEW(arena, DefFile);
@@ -117,7 +117,7 @@ DefFile *def_file_parse(Reading *reading, const Source *source)
     return file;
 }
 
-DefFile *def_file_open(Reading *reading, const char *path)
+DefFile *def_file_open(GameReading *reading, const char *path)
 {
     const Source *source = reading_open(reading, path);
     return source ? def_file_parse(reading, source) : NULL;
@@ -130,33 +130,33 @@ static const DefSection *section_named(const DefFile *file, const char *name, co
     return index == TABLE_NONE ? NULL : file->sections.items[index];
 }
 
-View def_view(const DefFile *file, const char *name, const char *language)
+DefView def_view(const DefFile *file, const char *name, const char *language)
 {
     const bool has_language = languages_have(&file->languages, language);
-    return (View){section_named(file, name, ""),
-                  has_language ? section_named(file, name, language) : NULL};
+    return (DefView){section_named(file, name, ""),
+                     has_language ? section_named(file, name, language) : NULL};
 }
 
-static Setting *section_find(const DefSection *section, Str key)
+static DefSetting *section_find(const DefSection *section, Str key)
 {
     const size_t index = section ? table_get(&section->by_key, key) : TABLE_NONE;
     return index == TABLE_NONE ? NULL : section->settings.items[index];
 }
 
-Setting *view_find(View view, Str key)
+DefSetting *view_find(DefView view, Str key)
 {
-    Setting *translated = section_find(view.translated, key);
+    DefSetting *translated = section_find(view.translated, key);
     return translated ? translated : section_find(view.plain, key);
 }
 
-Settings view_settings(Arena *arena, View view)
+DefSettings view_settings(Arena *arena, DefView view)
 {
     if (!view.translated) {
-        return view.plain ? view.plain->settings : (Settings){0};
+        return view.plain ? view.plain->settings : (DefSettings){0};
     }
-    Settings settings = {0};
+    DefSettings settings = {0};
     for (size_t i = 0; view.plain && i < view.plain->settings.count; i++) {
-        Setting *setting = view.plain->settings.items[i];
+        DefSetting *setting = view.plain->settings.items[i];
         if (!section_find(view.translated, setting->key)) {
             VEC_PUSH(arena, &settings, setting);
         }
@@ -167,7 +167,7 @@ Settings view_settings(Arena *arena, View view)
     return settings;
 }
 
-Span setting_item(const Setting *setting, size_t index)
+Span setting_item(const DefSetting *setting, size_t index)
 {
     Str rest = setting->value.text;
     for (size_t i = 0; i < index; i++) {
@@ -176,19 +176,19 @@ Span setting_item(const Setting *setting, size_t index)
     return (Span){setting->value.source, str_trim(str_split(&rest, ','), MUGEN_BLANKS "\"")};
 }
 
-bool setting_number(const Setting *setting, size_t index, int32_t *number)
+bool setting_number(const DefSetting *setting, size_t index, int32_t *number)
 {
     Str item = setting ? setting_item(setting, index).text : STR("");
     return str_take_integer(&item, number);
 }
 
-bool view_is_off(View view, const char *key)
+bool view_is_off(DefView view, const char *key)
 {
     int32_t number = 0;
     return setting_number(view_find(view, str_from(key)), 0, &number) && number == 0;
 }
 
-Str setting_text(const Setting *setting)
+Str setting_text(const DefSetting *setting)
 {
     return setting ? str_trim(setting->value.text, MUGEN_BLANKS "\"") : STR("");
 }

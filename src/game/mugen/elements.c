@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-Setting *element_find(const Element *element, Str name, const char *key)
+DefSetting *element_find(const Element *element, Str name, const char *key)
 {
     enum { LONGEST_KEY = 256 };
     char full[LONGEST_KEY];
@@ -39,7 +39,7 @@ static void report_undefined(const Element *element, Span number)
 }
 
 /* The setting that names the element's font file, and the name in it. NULL if there is none. */
-static Setting *find_font_name(const Element *element, Setting *choice, Span *name)
+static DefSetting *find_font_name(const Element *element, DefSetting *choice, Span *name)
 {
     const MugenGame *game = element->screen->game;
     const Span first = setting_item(choice, 0);
@@ -52,7 +52,7 @@ static Setting *find_font_name(const Element *element, Setting *choice, Span *na
         return NULL;
     }
     const char *key = str_format(game->reading->arena, "font%d", number);
-    Setting *listed =
+    DefSetting *listed =
         view_find(screen_font_list(element->screen, element->language), str_from(key));
     *name = (Span){first.source, setting_text(listed)};
     if (name->text.length) {
@@ -76,12 +76,12 @@ static bool language_is_offered(const Element *element)
            languages_have(&screen->file->languages, element->language);
 }
 
-static void read_element(const Element *element, Str title, Setting *choice)
+static void read_element(const Element *element, Str title, DefSetting *choice)
 {
     MugenGame *game = element->screen->game;
     Arena *arena = game->reading->arena;
     Span name = {0};
-    Setting *named = find_font_name(element, choice, &name);
+    DefSetting *named = find_font_name(element, choice, &name);
     const char *path = named ? mugen_require_font(element->screen, named, name) : NULL;
     if (!path && !(named && mugen_counts_on_stock(game, name.text))) {
         return;
@@ -109,20 +109,20 @@ static void read_element(const Element *element, Str title, Setting *choice)
 
 static void read_section(const Screen *screen, const DefSection *section, const char *language)
 {
-    Reading *reading = screen->game->reading;
-    View view = def_view(screen->file, section->name, language);
+    GameReading *reading = screen->game->reading;
+    DefView view = def_view(screen->file, section->name, language);
     if (!section->language[0]) {
         /* Scenes may share a name. */
         view.plain = section;
     } else if (view.plain || strcmp(section->language, language) != 0) {
         return;
     }
-    const Settings settings = view_settings(reading->arena, view);
-    if (!reading_spend(reading, (Span){0}, settings.count * sizeof(Setting *) + 1)) {
+    const DefSettings settings = view_settings(reading->arena, view);
+    if (!reading_spend(reading, (Span){0}, settings.count * sizeof(DefSetting *) + 1)) {
         return;
     }
     for (size_t i = 0; i < settings.count && !reading->job->passed_limit; i++) {
-        Setting *setting = settings.items[i];
+        DefSetting *setting = settings.items[i];
         const Str name = without_ending(setting->key, ".font");
         const Element element = {.screen = screen,
                                  .section = section->name,

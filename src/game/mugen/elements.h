@@ -8,14 +8,14 @@ typedef struct {
     const Screen *screen;
     const char *section; /* in lower case */
     const char *language;
-    View view;
-    Settings settings; /* all of the view */
-    Str name;          /* like "menu.item.active" */
-    Str resting_name;  /* without a state like ".active" */
+    DefView view;
+    DefSettings settings; /* all of the view */
+    Str name;             /* like "menu.item.active" */
+    Str resting_name;     /* without a state like ".active" */
 } Element;
 
 /* The setting NAME.`key`; NULL if it is absent. */
-Setting *element_find(const Element *element, Str name, const char *key);
+DefSetting *element_find(const Element *element, Str name, const char *key);
 /* Whether the author keeps it from being seen, by any of the means that authors use. */
 bool element_is_hidden(const Element *element);
 void element_add_texts(const Element *element, bool only_translated, GameUse *use);

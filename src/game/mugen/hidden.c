@@ -9,7 +9,7 @@ static Str parent_of(Str name)
     return str_slice(name, 0, name.length ? name.length - 1 : 0);
 }
 
-static bool is_zero(const Setting *setting, size_t index)
+static bool is_zero(const DefSetting *setting, size_t index)
 {
     const Str item = setting ? setting_item(setting, index).text : STR("");
     return item.length && !str_trim(item, "0.+-").length;
@@ -28,11 +28,11 @@ static bool is_switched_off(const Element *element)
 /* An offset counts from the nearest `pos`. */
 static int64_t position(const Element *element, size_t axis)
 {
-    const Setting *offset = element_find(element, element->name, "offset");
+    const DefSetting *offset = element_find(element, element->name, "offset");
     if (!offset) {
         offset = element_find(element, element->resting_name, "offset");
     }
-    const Setting *origin = NULL;
+    const DefSetting *origin = NULL;
     for (Str name = element->name; name.length && !origin; name = parent_of(name)) {
         origin = element_find(element, name, "pos");
     }
@@ -86,7 +86,7 @@ bool element_is_hidden(const Element *element)
     if (element->name.length > LONGEST_NAME) {
         return true;
     }
-    const Setting *scale = element_find(element, element->name, "scale");
+    const DefSetting *scale = element_find(element, element->name, "scale");
     return is_zero(scale, 0) || is_zero(scale, 1) || is_transparent(element) ||
            is_switched_off(element) || is_off_screen(element) || shows_picture(element);
 }

@@ -15,7 +15,7 @@ static void note_name(MugenGame *game, const char *beside, Str name)
     const DefFile file = {.folder = beside};
     const char *path = mugen_find_font(&(Screen){game, &file, SCREEN_LIFEBAR}, name);
     if (path) {
-        reading_note_font(game->reading, path, FONT_SPARE);
+        reading_note_font(game->reading, path, FONT_NAMED_INDIRECTLY);
     }
 }
 
@@ -88,7 +88,7 @@ static void note_neighbours(MugenGame *game)
     }
 }
 
-void mugen_note_spare_fonts(MugenGame *game)
+void mugen_note_indirect_fonts(MugenGame *game)
 {
     static const char *const engines_own[] = {
         "font/f-4x6.def", "font/f-4x6.fnt",     "font/f-6x8f.fnt",     "font/f-6x9.def",

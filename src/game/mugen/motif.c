@@ -4,13 +4,13 @@
 
 enum { PLAIN_WIDTH = 320, PLAIN_HEIGHT = 240 };
 
-View screen_font_list(const Screen *screen, const char *language)
+DefView screen_font_list(const Screen *screen, const char *language)
 {
     return def_view(screen->file, screen->kind == SCREEN_STORYBOARD ? "scenedef" : "files",
                     language);
 }
 
-static StringList languages_replacing(const Screen *screen, const Setting *setting)
+static StringList languages_replacing(const Screen *screen, const DefSetting *setting)
 {
     StringList replacing = {0};
     for (size_t i = 0; i < screen->file->languages.count; i++) {
@@ -24,9 +24,9 @@ static StringList languages_replacing(const Screen *screen, const Setting *setti
 
 static void list_fonts(const Screen *screen, const DefSection *section)
 {
-    Reading *reading = screen->game->reading;
+    GameReading *reading = screen->game->reading;
     for (size_t i = 0; section && i < section->settings.count; i++) {
-        Setting *setting = section->settings.items[i];
+        DefSetting *setting = section->settings.items[i];
         const Span name = {setting->value.source, setting_text(setting)};
         if (!key_lists_font(setting->key) || !name.text.length) {
             continue;
@@ -64,7 +64,7 @@ static bool was_read(MugenGame *game, const char *path)
 /* False if it cannot be read or lists nothing. */
 static bool open_screen(Screen *screen, const char *path, Span named_at, const char *what)
 {
-    Reading *reading = screen->game->reading;
+    GameReading *reading = screen->game->reading;
     screen->file = def_file_open(reading, path);
     const bool has_list = screen->file && screen_font_list(screen, "").plain;
     if (screen->file && !has_list && !reading->job->passed_limit) {
@@ -85,7 +85,7 @@ static bool open_screen(Screen *screen, const char *path, Span named_at, const c
     return has_list;
 }
 
-void storyboard_follow(MugenGame *game, const DefFile *from, const Setting *setting,
+void storyboard_follow(MugenGame *game, const DefFile *from, const DefSetting *setting,
                        bool is_required)
 {
     const Span name = {setting->value.source, setting_text(setting)};
@@ -120,7 +120,7 @@ static void follow_storyboards(MugenGame *game, const DefFile *motif)
             continue;
         }
         for (size_t i = 0; i < section->settings.count; i++) {
-            const Setting *setting = section->settings.items[i];
+            const DefSetting *setting = section->settings.items[i];
             if (str_ends_with_nocase(setting->key, "storyboard")) {
                 storyboard_follow(game, motif, setting, true);
             }
@@ -130,7 +130,7 @@ static void follow_storyboards(MugenGame *game, const DefFile *motif)
 
 static void take_screen_size(MugenGame *game, const DefFile *file)
 {
-    const Setting *size = view_find(def_view(file, "info", ""), STR("localcoord"));
+    const DefSetting *size = view_find(def_view(file, "info", ""), STR("localcoord"));
     int32_t width = 0;
     int32_t height = 0;
     if (setting_number(size, 0, &width) && setting_number(size, 1, &height)) {
@@ -158,7 +158,7 @@ static const char *follow(const Screen *motif, const char *language, const char 
                           const char *what, Span *name)
 {
     MugenGame *game = motif->game;
-    const Setting *setting = view_find(screen_font_list(motif, language), str_from(key));
+    const DefSetting *setting = view_find(screen_font_list(motif, language), str_from(key));
     if (language[0] && !(setting && setting->is_translated)) {
         return NULL;
     }
@@ -183,9 +183,9 @@ static const char *follow(const Screen *motif, const char *language, const char 
 
 static void take_languages(MugenGame *game, const DefFile *motif)
 {
-    Reading *reading = game->reading;
+    GameReading *reading = game->reading;
     const Span at = span_file(motif->source);
-    const Settings listed = view_settings(reading->arena, def_view(motif, "languages", ""));
+    const DefSettings listed = view_settings(reading->arena, def_view(motif, "languages", ""));
     game->offered_languages = (StringList){0};
     languages_add(reading, &game->offered_languages, game->language, at);
     for (size_t i = 0; i < motif->languages.count; i++) {
@@ -205,7 +205,7 @@ static void start_motif(MugenGame *game, const DefFile *motif)
     take_languages(game, motif);
     for (size_t i = 0; i < motif->sections.count && !game->shows_quotes; i++) {
         game->shows_quotes =
-            view_find((View){.plain = motif->sections.items[i]}, STR("winquote.font")) != NULL;
+            view_find((DefView){.plain = motif->sections.items[i]}, STR("winquote.font")) != NULL;
     }
     if (!result->engine && view_find(def_view(motif, "info", ""), STR("ikemenversion"))) {
         result->engine = engine_named(STR("ikemen"));

@@ -8,7 +8,7 @@
 typedef struct {
     const char *path; /* NULL if the game has none yet */
     Release release;
-    Setting motif, debug_font;
+    DefSetting motif, debug_font;
     Str motif_name; /* without the escapes of JSON */
 } Config;
 
@@ -78,9 +78,9 @@ static bool read_json_config(MugenGame *game, const Source *source, Config *conf
     return root != NULL;
 }
 
-static void copy_setting(View view, const char *key, Setting *copy)
+static void copy_setting(DefView view, const char *key, DefSetting *copy)
 {
-    const Setting *setting = view_find(view, str_from(key));
+    const DefSetting *setting = view_find(view, str_from(key));
     if (setting) {
         *copy = *setting;
     }
@@ -88,7 +88,7 @@ static void copy_setting(View view, const char *key, Setting *copy)
 
 static bool read_config(MugenGame *game, Config *config)
 {
-    Reading *reading = game->reading;
+    GameReading *reading = game->reading;
     const Source *source = reading_open(reading, config->path);
     if (!source) {
         return false;
@@ -97,7 +97,7 @@ static bool read_config(MugenGame *game, Config *config)
         return read_json_config(game, source, config);
     }
     const DefFile *file = def_file_parse(reading, source);
-    const View general = def_view(file, "config", "");
+    const DefView general = def_view(file, "config", "");
     copy_setting(config->release == RELEASE_MUGEN ? def_view(file, "options", "") : general,
                  "motif", &config->motif);
     config->motif_name = setting_text(&config->motif);
@@ -125,7 +125,7 @@ static const char *default_motif(const GameSearch *search, const char *root)
     return plain ? plain : file_at(search, data, "ikemen1", "system.def");
 }
 
-static void read_debug_font(MugenGame *game, Setting *setting)
+static void read_debug_font(MugenGame *game, DefSetting *setting)
 {
     const Span name = {setting->value.source, setting_text(setting)};
     if (!name.text.length) {
@@ -145,7 +145,7 @@ static void read_debug_font(MugenGame *game, Setting *setting)
 
 static void read_whole_game(MugenGame *game, Config *config)
 {
-    Reading *reading = game->reading;
+    GameReading *reading = game->reading;
     Game *result = reading->game;
     if (config->path && !read_config(game, config)) {
         return;
@@ -166,7 +166,7 @@ static void read_whole_game(MugenGame *game, Config *config)
     }
     read_debug_font(game, &config->debug_font);
     if (result->is_whole) {
-        mugen_note_spare_fonts(game);
+        mugen_note_indirect_fonts(game);
     }
 }
 

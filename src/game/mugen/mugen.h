@@ -13,7 +13,7 @@ typedef struct {
 } Fighter;
 
 typedef struct {
-    Reading *reading;
+    GameReading *reading;
     Release release;
     bool is_screenpack;   /* it counts on the engine's stock files */
     bool host_is_unseen;  /* it lies in a game that may not be read */
@@ -42,30 +42,32 @@ typedef struct {
     ScreenKind kind;
 } Screen;
 
-/* mugen_search.c. These return NULL if there is none. */
+/* search.c. These return NULL if there is none. */
 const char *mugen_find_file(MugenGame *game, const char *beside, Str name);
 const char *mugen_find_font(const Screen *screen, Str name);
 /* The same for a name in a setting, with a message unless it is a stock font. */
-const char *mugen_require_font(const Screen *screen, Setting *setting, Span name);
+const char *mugen_require_font(const Screen *screen, DefSetting *setting, Span name);
 bool mugen_counts_on_stock(const MugenGame *game, Str font_name);
 Diag *mugen_report_missing(MugenGame *game, Span name, const char *what, const char *outcome);
-/* Marks the fonts that only the engine, a script or a file that is not in use names. */
-void mugen_note_spare_fonts(MugenGame *game);
 
-/* mugen_motif.c. `named_at` may be nowhere. */
+/* indirect_fonts.c. Marks the fonts that only the engine, a script or a file that is not in use
+ * names. */
+void mugen_note_indirect_fonts(MugenGame *game);
+
+/* motif.c. `named_at` may be nowhere. */
 void motif_read(MugenGame *game, const char *path, Span named_at);
 void lifebar_read(MugenGame *game, const char *path, Span named_at);
 /* Reads a storyboard that a setting names, once. */
-void storyboard_follow(MugenGame *game, const DefFile *from, const Setting *setting,
+void storyboard_follow(MugenGame *game, const DefFile *from, const DefSetting *setting,
                        bool is_required);
 /* The section that lists a screen's fonts. */
-View screen_font_list(const Screen *screen, const char *language);
+DefView screen_font_list(const Screen *screen, const char *language);
 void screen_read_font_list(const Screen *screen);
 
-/* mugen_elements.c */
+/* elements.c */
 void screen_read_elements(const Screen *screen);
 
-/* mugen_roster.c */
+/* roster.c */
 void roster_read(MugenGame *game, const char *select_path);
 typedef enum { FIGHTER_NAMES, FIGHTER_LIFEBAR_NAMES, FIGHTER_QUOTES } FighterText;
 const Phrases *roster_texts(MugenGame *game, FighterText text, const char *language,

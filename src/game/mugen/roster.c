@@ -58,7 +58,7 @@ static void add_languages(MugenGame *game, const DefFile *file)
 
 static void read_fighter(MugenGame *game, const char *path)
 {
-    Reading *reading = game->reading;
+    GameReading *reading = game->reading;
     const Source *source = reading_open_part(reading, path, NULL);
     if (!source) {
         return;
@@ -71,7 +71,7 @@ static void read_fighter(MugenGame *game, const char *path)
     if (reading->game->engine != engine_named(STR("mugen"))) {
         screen_read_font_list(&(Screen){game, definition, SCREEN_FIGHTER});
     }
-    const Settings arcade = view_settings(reading->arena, def_view(definition, "arcade", ""));
+    const DefSettings arcade = view_settings(reading->arena, def_view(definition, "arcade", ""));
     for (size_t i = 0; i < arcade.count; i++) {
         if (str_ends_with_nocase(arcade.items[i]->key, "storyboard")) {
             storyboard_follow(game, definition, arcade.items[i], false);
@@ -121,10 +121,10 @@ void roster_read(MugenGame *game, const char *select_path)
     }
 }
 
-static const Setting *name_of(const MugenGame *game, View info, FighterText text)
+static const DefSetting *name_of(const MugenGame *game, DefView info, FighterText text)
 {
     const bool has_short_names = game->reading->game->engine != engine_named(STR("mugen"));
-    const Setting *name = NULL;
+    const DefSetting *name = NULL;
     if (text == FIGHTER_LIFEBAR_NAMES && has_short_names) {
         name = view_find(info, STR("lifebarname"));
     }
@@ -134,7 +134,8 @@ static const Setting *name_of(const MugenGame *game, View info, FighterText text
     return name ? name : view_find(info, STR("name"));
 }
 
-static void add_text(Arena *arena, const Setting *setting, bool only_translated, Phrases *phrases)
+static void add_text(Arena *arena, const DefSetting *setting, bool only_translated,
+                     Phrases *phrases)
 {
     if (setting && (setting->is_translated || !only_translated)) {
         VEC_PUSH(arena, phrases, def_phrase(setting->value, MARKUP_BREAKS));
@@ -154,7 +155,7 @@ static void add_fighters_texts(MugenGame *game, const Fighter *fighter, FighterT
                  phrases);
         return;
     }
-    const Settings quotes = view_settings(arena, def_view(file, "quotes", language));
+    const DefSettings quotes = view_settings(arena, def_view(file, "quotes", language));
     for (size_t i = 0; i < quotes.count; i++) {
         if (str_starts_with(quotes.items[i]->key, STR("victory"))) {
             add_text(arena, quotes.items[i], only_translated, phrases);
@@ -165,7 +166,7 @@ static void add_fighters_texts(MugenGame *game, const Fighter *fighter, FighterT
 const Phrases *roster_texts(MugenGame *game, FighterText text, const char *language,
                             bool only_translated)
 {
-    Reading *reading = game->reading;
+    GameReading *reading = game->reading;
     const char *key = str_format(reading->arena, "%d %s %d %zu", (int)text, language,
                                  only_translated, game->fighters.count);
     const size_t index =

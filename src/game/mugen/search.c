@@ -157,7 +157,7 @@ static void report_missing_font(const Screen *screen, Span name)
 {
     enum { MOST_HINTS = 20, FURTHEST_HINT = 2 };
     MugenGame *game = screen->game;
-    Reading *reading = game->reading;
+    GameReading *reading = game->reading;
     Diag *diag = mugen_report_missing(game, name, "font", "the engine cannot load it");
     if (game->host_is_unseen || reading->game->reader.hints_given++ >= MOST_HINTS) {
         return;
@@ -191,7 +191,7 @@ static bool has_short_name(Arena *arena, const char *name, Str wanted)
            str_is_nocase(str_slice(buf_str(&stem), 0, start.length), str_copy(arena, start));
 }
 
-static const char *find_short_name_in(Reading *reading, const char *folder, const char *name)
+static const char *find_short_name_in(GameReading *reading, const char *folder, const char *name)
 {
     const GameSearch *search = reading->search;
     Arena *scratch = arena_new();
@@ -216,7 +216,7 @@ static const char *find_short_name_in(Reading *reading, const char *folder, cons
 static const char *find_by_short_name(const Screen *screen, Span name)
 {
     enum { LETTERS_KEPT = 6 };
-    Reading *reading = screen->game->reading;
+    GameReading *reading = screen->game->reading;
     const char *root = reading->game->root;
     const char *normal = path_normal(reading->arena, name.text);
     if (str_find_byte(str_from(path_name(normal)), '~') != LETTERS_KEPT || !strchr(normal, '~')) {
@@ -242,7 +242,7 @@ static const char *find_by_short_name(const Screen *screen, Span name)
     return found;
 }
 
-const char *mugen_require_font(const Screen *screen, Setting *setting, Span name)
+const char *mugen_require_font(const Screen *screen, DefSetting *setting, Span name)
 {
     if (!setting->was_sought) {
         setting->was_sought = true;

@@ -7,17 +7,17 @@ typedef struct {
     bool only_translated;
     Phrases *phrases;
     GameUse *use;
-} Gathering;
+} ElementTexts;
 
 static Arena *arena_of(const Element *element)
 {
     return element->screen->game->reading->arena;
 }
 
-static void add_setting(const Gathering *gathering, const Setting *setting)
+static void add_setting(const ElementTexts *texts, const DefSetting *setting)
 {
-    const Element *element = gathering->element;
-    if (!setting || (gathering->only_translated && !setting->is_translated)) {
+    const Element *element = texts->element;
+    if (!setting || (texts->only_translated && !setting->is_translated)) {
         return;
     }
     const bool is_literal = element->screen->kind == SCREEN_STORYBOARD;
@@ -27,27 +27,27 @@ static void add_setting(const Gathering *gathering, const Setting *setting)
     setting_number(element_find(element, element->resting_name, "uppercase"), 0, &is_capitalised);
     phrase.is_capitalised = is_capitalised != 0;
     if (phrase.text.length) {
-        VEC_PUSH(arena_of(element), gathering->phrases, phrase);
+        VEC_PUSH(arena_of(element), texts->phrases, phrase);
     }
 }
 
-static void add_shared(const Gathering *gathering, const Phrases *phrases)
+static void add_shared(const ElementTexts *texts, const Phrases *phrases)
 {
     if (phrases->count) {
-        VEC_PUSH(arena_of(gathering->element), &gathering->use->texts, phrases);
+        VEC_PUSH(arena_of(texts->element), &texts->use->texts, phrases);
     }
 }
 
-static void add_fighters(const Gathering *gathering, FighterText text)
+static void add_fighters(const ElementTexts *texts, FighterText text)
 {
-    const Element *element = gathering->element;
-    add_shared(gathering, roster_texts(element->screen->game, text, element->language,
-                                       gathering->only_translated));
+    const Element *element = texts->element;
+    add_shared(texts, roster_texts(element->screen->game, text, element->language,
+                                   texts->only_translated));
 }
 
 static bool may_scan_section(const Element *element)
 {
-    Reading *reading = element->screen->game->reading;
+    GameReading *reading = element->screen->game->reading;
     enum { COST_OF_A_KEY = 16 };
     return reading_spend(reading, (Span){0}, element->settings.count * COST_OF_A_KEY);
 }
@@ -61,7 +61,7 @@ static bool item_is_shown(const Element *element, Str key, size_t prefix_length)
         return false;
     }
     for (size_t end = prefix_length; end < key.length; end++) {
-        const Setting *above =
+        const DefSetting *above =
             key.data[end] == '.' ? view_find(element->view, str_slice(key, 0, end)) : NULL;
         if (above && !setting_text(above).length) {
             return false;
@@ -71,9 +71,9 @@ static bool item_is_shown(const Element *element, Str key, size_t prefix_length)
 }
 
 /* `menu` and `itemname` give the keys like menu.itemname.arcade. */
-static void add_items(const Gathering *gathering, Str menu, const char *list)
+static void add_items(const ElementTexts *texts, Str menu, const char *list)
 {
-    const Element *element = gathering->element;
+    const Element *element = texts->element;
     if (!may_scan_section(element)) {
         return;
     }
@@ -82,10 +82,10 @@ static void add_items(const Gathering *gathering, Str menu, const char *list)
     }
     const Str prefix = str_from(str_format(arena_of(element), "%.*s.%s.", STR_ARG(menu), list));
     for (size_t i = 0; i < element->settings.count; i++) {
-        const Setting *setting = element->settings.items[i];
+        const DefSetting *setting = element->settings.items[i];
         if (str_starts_with(setting->key, prefix) &&
             item_is_shown(element, setting->key, prefix.length)) {
-            add_setting(gathering, setting);
+            add_setting(texts, setting);
         }
     }
 }
@@ -109,12 +109,12 @@ static bool has_occasions(const Element *element)
     return false;
 }
 
-static void add_occasions(const Gathering *gathering)
+static void add_occasions(const ElementTexts *texts)
 {
-    const Element *element = gathering->element;
+    const Element *element = texts->element;
     const Str name = element->resting_name;
     for (size_t i = 0; i < element->settings.count; i++) {
-        const Setting *setting = element->settings.items[i];
+        const DefSetting *setting = element->settings.items[i];
         Str rest = str_skip(setting->key, name.length);
         if (!str_starts_with(setting->key, name) || str_split(&rest, '.').length) {
             continue;
@@ -122,19 +122,19 @@ static void add_occasions(const Gathering *gathering)
         const Str word = str_split(&rest, '.');
         const bool is_state = str_starts_with(word, STR("active")) || str_is(word, "done");
         if ((str_is(word, "text") && rest.length) || (str_is(rest, "text") && !is_state)) {
-            add_setting(gathering, setting);
+            add_setting(texts, setting);
         }
     }
 }
 
-static void add_infobox(const Gathering *gathering)
+static void add_infobox(const ElementTexts *texts)
 {
-    const Element *element = gathering->element;
-    const View text = def_view(element->screen->file, "infobox text", element->language);
+    const Element *element = texts->element;
+    const DefView text = def_view(element->screen->file, "infobox text", element->language);
     if (text.translated) {
-        add_shared(gathering, &text.translated->lines);
-    } else if (text.plain && !gathering->only_translated) {
-        add_shared(gathering, &text.plain->lines);
+        add_shared(texts, &text.translated->lines);
+    } else if (text.plain && !texts->only_translated) {
+        add_shared(texts, &text.plain->lines);
     }
 }
 
@@ -148,7 +148,7 @@ static bool shows_names(const Element *element)
            strcmp(element->section, "dialogue info") != 0;
 }
 
-static bool announces_winner(const Element *element, const Setting *text)
+static bool announces_winner(const Element *element, const DefSetting *text)
 {
     return element->screen->kind == SCREEN_LIFEBAR && strcmp(element->section, "round") == 0 &&
            str_contains(element->name, "win") && str_contains(setting_text(text), "%s");
@@ -165,32 +165,32 @@ static bool cut_ending(Str *name, const char *ending)
 
 void element_add_texts(const Element *element, bool only_translated, GameUse *use)
 {
-    const Gathering gathering = {.element = element,
-                                 .only_translated = only_translated,
-                                 .phrases = NEW(arena_of(element), Phrases),
-                                 .use = use};
-    const Setting *text = element_find(element, element->name, "text");
+    const ElementTexts texts = {.element = element,
+                                .only_translated = only_translated,
+                                .phrases = NEW(arena_of(element), Phrases),
+                                .use = use};
+    const DefSetting *text = element_find(element, element->name, "text");
     if (!text) {
         text = element_find(element, element->resting_name, "text");
     }
-    add_setting(&gathering, text);
+    add_setting(&texts, text);
     Str menu = element->resting_name;
     if (cut_ending(&menu, ".item") && !str_contains(element->name, ".selected")) {
-        add_items(&gathering, menu, "itemname");
+        add_items(&texts, menu, "itemname");
     } else if (cut_ending(&menu, ".item.value") && !str_contains(element->name, ".conflict")) {
-        add_items(&gathering, menu, "valuename");
+        add_items(&texts, menu, "valuename");
     } else if (has_occasions(element) && may_scan_section(element)) {
-        add_occasions(&gathering);
+        add_occasions(&texts);
     }
-    add_shared(&gathering, gathering.phrases);
+    add_shared(&texts, texts.phrases);
     if (shows_names(element)) {
         const bool in_lifebar = element->screen->kind == SCREEN_LIFEBAR;
-        add_fighters(&gathering, in_lifebar ? FIGHTER_LIFEBAR_NAMES : FIGHTER_NAMES);
+        add_fighters(&texts, in_lifebar ? FIGHTER_LIFEBAR_NAMES : FIGHTER_NAMES);
     } else if (announces_winner(element, text)) {
-        add_fighters(&gathering, FIGHTER_NAMES);
+        add_fighters(&texts, FIGHTER_NAMES);
     } else if (str_is(element->name, "winquote")) {
-        add_fighters(&gathering, FIGHTER_QUOTES);
+        add_fighters(&texts, FIGHTER_QUOTES);
     } else if (strcmp(element->section, "infobox") == 0 && str_is(element->name, "text")) {
-        add_infobox(&gathering);
+        add_infobox(&texts);
     }
 }

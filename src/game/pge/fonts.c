@@ -4,7 +4,7 @@
 #include "syntax/lex.h"
 
 /* NULL if it has none. */
-static const char *name_of_raster_font(Reading *reading, const char *path)
+static const char *name_of_raster_font(GameReading *reading, const char *path)
 {
     Arena *scratch = arena_new();
     const char *name = NULL;
@@ -25,7 +25,7 @@ static const char *name_of_raster_font(Reading *reading, const char *path)
     return name;
 }
 
-NamedFonts pge_raster_fonts(Reading *reading, const char *folder)
+NamedFonts pge_raster_fonts(GameReading *reading, const char *folder)
 {
     NamedFonts fonts = {0};
     const FolderEntries *entries = &vfs_list(reading->search->vfs, folder)->entries;
@@ -44,7 +44,7 @@ NamedFonts pge_raster_fonts(Reading *reading, const char *folder)
     return fonts;
 }
 
-static const char *find_outline_font(Reading *reading, const char *folder, Span at, Str name)
+static const char *find_outline_font(GameReading *reading, const char *folder, Span at, Str name)
 {
     Job *job = reading->job;
     const Lookup lookup = vfs_find(reading->search->vfs, reading->arena, folder, name);
@@ -66,15 +66,15 @@ static const char *find_outline_font(Reading *reading, const char *folder, Span 
     return lookup.path;
 }
 
-void pge_set_fallbacks(Reading *reading, const char *folder, const Fallbacks *fallbacks)
+void pge_set_fallbacks(GameReading *reading, const char *folder, const Fallbacks *fallbacks)
 {
     Game *game = reading->game;
     table_set(&game->fallbacks_by_folder, str_from(folder), game->fallbacks.count);
     VEC_PUSH(reading->arena, &game->fallbacks, fallbacks);
 }
 
-const char *pge_add_fallback(Reading *reading, Fallbacks *fallbacks, const char *folder, Span at,
-                             Str name)
+const char *pge_add_fallback(GameReading *reading, Fallbacks *fallbacks, const char *folder,
+                             Span at, Str name)
 {
     if (!within_limit(reading->job, at, fallbacks->paths.count + 1, LIMIT_GAME_FALLBACKS,
                       "TrueType fonts in a game")) {

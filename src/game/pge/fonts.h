@@ -11,12 +11,12 @@ typedef struct {
 typedef VEC(NamedFont) NamedFonts;
 
 /* In the engines' order. What is wrong with one is reported when it is read as a font. */
-NamedFonts pge_raster_fonts(Reading *reading, const char *folder);
+NamedFonts pge_raster_fonts(GameReading *reading, const char *folder);
 /* Makes `fallbacks` those of the fonts in `folder`. */
-void pge_set_fallbacks(Reading *reading, const char *folder, const Fallbacks *fallbacks);
+void pge_set_fallbacks(GameReading *reading, const char *folder, const Fallbacks *fallbacks);
 /* Adds the TrueType file `name` of `folder`, and returns its path. NULL, with a message, if it is
  * not there or is one too many. */
-const char *pge_add_fallback(Reading *reading, Fallbacks *fallbacks, const char *folder, Span at,
-                             Str name);
+const char *pge_add_fallback(GameReading *reading, Fallbacks *fallbacks, const char *folder,
+                             Span at, Str name);
 
 #endif

@@ -4,7 +4,7 @@
 #include "syntax/lex.h"
 
 typedef struct {
-    Reading *reading;
+    GameReading *reading;
     const Source *source;
     const char *folder; /* of the fonts */
     NamedFonts fonts;
@@ -41,7 +41,7 @@ static void take_element(const ConfigPack *pack, Str section, const IniLine *lin
 /* Only the numbers below the count are loaded. */
 static void load_outline_fonts(const ConfigPack *pack)
 {
-    Reading *reading = pack->reading;
+    GameReading *reading = pack->reading;
     Fallbacks *fallbacks = NEW(reading->arena, Fallbacks);
     fallbacks->is_complete = true;
     pge_set_fallbacks(reading, pack->folder, fallbacks);
@@ -58,7 +58,7 @@ static void load_outline_fonts(const ConfigPack *pack)
 
 static void read_settings(ConfigPack *pack)
 {
-    Reading *reading = pack->reading;
+    GameReading *reading = pack->reading;
     Str section = STR("");
     IniLine line;
     for (Str rest = str_without_prefix(pack->source->bytes, STR(UTF8_BOM));
@@ -83,7 +83,7 @@ Game *moondust_game_read(const GameSearch *search, const char *folder)
     if (!settings || !fonts || (named && named != engine)) {
         return NULL;
     }
-    Reading *reading = reading_start(search, folder, FAMILY_PGE);
+    GameReading *reading = reading_start(search, folder, FAMILY_PGE);
     ConfigPack pack = {.reading = reading,
                        .folder = fonts,
                        .fonts = pge_raster_fonts(reading, fonts),

@@ -2,18 +2,18 @@
 #include "game/pge/thextech.h"
 
 #include "base/path.h"
-#include "syntax/lex.h"
+#include "format/pge/edit.h"
 #include "text/readers.h"
 
 enum { DEEPEST_FOLDER = 8 };
 
 /* What a folder inherits from those above it. */
 typedef struct {
-    Reading *reading;
+    GameReading *reading;
     const FontScope *scope;
     size_t credits_slot;
     Table *translated_ids; /* messages of levels that only stand for a translation */
-} Walk;
+} FolderContext;
 
 static bool is_text_level(Str name)
 {
@@ -61,34 +61,34 @@ static bool holds_file(const GameSearch *search, const char *folder, bool (*test
     return false;
 }
 
-static void add_texts(const Walk *walk, const Source *source, const Phrases *phrases,
+static void add_texts(const FolderContext *context, const Source *source, const Phrases *phrases,
                       const char *language)
 {
-    Reading *reading = walk->reading;
+    GameReading *reading = context->reading;
     const size_t slots[SHOWN_COUNT] = {[SHOWN_IN_MENU] = SLOT_MENU,
                                        [SHOWN_IN_MESSAGE] = SLOT_MESSAGE,
                                        [SHOWN_ON_MAP] = SLOT_MAP,
-                                       [SHOWN_IN_CREDITS] = walk->credits_slot};
+                                       [SHOWN_IN_CREDITS] = context->credits_slot};
     if (!reading_spend(reading, span_file(source), 0)) {
         return;
     }
     Phrases *by_place = NEW_ARRAY(reading->arena, Phrases, SHOWN_COUNT);
     for (size_t i = 0; i < phrases->count; i++) {
         const Phrase *phrase = &phrases->items[i];
-        if (language[0] || table_get(walk->translated_ids, phrase->text) == TABLE_NONE) {
+        if (language[0] || table_get(context->translated_ids, phrase->text) == TABLE_NONE) {
             VEC_PUSH(reading->arena, &by_place[phrase->shown], *phrase);
         }
     }
     for (size_t shown = 0; shown < SHOWN_COUNT; shown++) {
         if (by_place[shown].count) {
-            scope_add_use(reading, walk->scope, slots[shown], language, &by_place[shown]);
+            scope_add_use(reading, context->scope, slots[shown], language, &by_place[shown]);
         }
     }
 }
 
-static void read_translations(const Walk *walk, const char *folder)
+static void read_translations(const FolderContext *context, const char *folder)
 {
-    Reading *reading = walk->reading;
+    GameReading *reading = context->reading;
     const FolderEntries *entries = &vfs_list(reading->search->vfs, folder)->entries;
     for (size_t i = 0; i < entries->count; i++) {
         const FolderEntry *entry = &entries->items[i];
@@ -103,39 +103,39 @@ static void read_translations(const Walk *walk, const char *folder)
         if (!source || !json_text_read(reading->job, source, &phrases, &ids)) {
             continue;
         }
-        add_texts(walk, source, &phrases, str_lower(reading->arena, language));
+        add_texts(context, source, &phrases, str_lower(reading->arena, language));
         for (size_t id = 0; id < ids.count; id++) {
-            table_set(walk->translated_ids, str_from(ids.items[id]), 0);
+            table_set(context->translated_ids, str_from(ids.items[id]), 0);
         }
     }
 }
 
-static void read_level(const Walk *walk, const char *path)
+static void read_level(const FolderContext *context, const char *path)
 {
-    const Source *source = reading_open_part(walk->reading, path, level_text_part);
+    const Source *source = reading_open_part(context->reading, path, level_text_part);
     Phrases phrases = {0};
-    if (source && level_text_read(walk->reading->job, source, &phrases)) {
-        add_texts(walk, source, &phrases, "");
+    if (source && level_text_read(context->reading->job, source, &phrases)) {
+        add_texts(context, source, &phrases, "");
     }
 }
 
 /* Takes in the fonts and translations of the assets, an episode, or a level's data folder. */
-static Walk enter(const Walk *outer, const char *folder)
+static FolderContext enter(const FolderContext *outer, const char *folder)
 {
     static const char *const text_folders[] = {"languages", "i18n"};
     const GameSearch *search = outer->reading->search;
-    Walk walk = *outer;
+    FolderContext context = *outer;
     const char *fonts = search_entry(search, folder, "fonts", FILE_FOLDER);
     if (fonts && !search_excludes(search, fonts)) {
-        walk.scope = scope_read_folder(walk.reading, outer->scope, fonts);
+        context.scope = scope_read_folder(context.reading, outer->scope, fonts);
     }
     for (size_t i = 0; i < COUNT_OF(text_folders); i++) {
         const char *texts = search_entry(search, folder, text_folders[i], FILE_FOLDER);
         if (texts) {
-            read_translations(&walk, texts);
+            read_translations(&context, texts);
         }
     }
-    return walk;
+    return context;
 }
 
 static bool is_episode(const GameSearch *search, const char *folder)
@@ -146,9 +146,9 @@ static bool is_episode(const GameSearch *search, const char *folder)
 }
 
 /* Returns the data folders, which are named as their levels. */
-static Table read_levels(const Walk *walk, const char *folder)
+static Table read_levels(const FolderContext *context, const char *folder)
 {
-    const GameSearch *search = walk->reading->search;
+    const GameSearch *search = context->reading->search;
     Arena *arena = search->arena;
     Table data_folders = {.arena = arena};
     const FolderEntries *entries = &vfs_list(search->vfs, folder)->entries;
@@ -161,7 +161,7 @@ static Table read_levels(const Walk *walk, const char *folder)
             vfs_find(search->vfs, arena, folder, str_from(path_stem(arena, entry->name)));
         const bool has_data = data.kind == FILE_FOLDER && strcmp(data.path, folder) != 0 &&
                               table_set(&data_folders, str_from(data.path), 0) == TABLE_NONE;
-        const Walk level = has_data ? enter(walk, data.path) : *walk;
+        const FolderContext level = has_data ? enter(context, data.path) : *context;
         if (is_text_level(str_from(entry->name))) {
             read_level(&level, path_join(arena, folder, entry->name));
         }
@@ -170,11 +170,12 @@ static Table read_levels(const Walk *walk, const char *folder)
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): the depth is limited. */
-static void walk_folder(const Walk *outer, const char *folder, size_t depth)
+static void walk_folder(const FolderContext *outer, const char *folder, size_t depth)
 {
     const GameSearch *search = outer->reading->search;
-    const Walk walk = !depth || is_episode(search, folder) ? enter(outer, folder) : *outer;
-    const Table data_folders = read_levels(&walk, folder);
+    const FolderContext context =
+        !depth || is_episode(search, folder) ? enter(outer, folder) : *outer;
+    const Table data_folders = read_levels(&context, folder);
     const FolderEntries *entries = &vfs_list(search->vfs, folder)->entries;
     for (size_t i = 0; i < entries->count && depth < DEEPEST_FOLDER; i++) {
         const FolderEntry *entry = &entries->items[i];
@@ -183,26 +184,19 @@ static void walk_folder(const Walk *outer, const char *folder, size_t depth)
         }
         const char *path = path_join(search->arena, folder, entry->name);
         if (table_get(&data_folders, str_from(path)) == TABLE_NONE) {
-            walk_folder(&walk, path, depth + 1);
+            walk_folder(&context, path, depth + 1);
         }
     }
 }
 
 /* `font` under [credits] in gameinfo.ini. */
-static size_t credits_slot(Reading *reading, const char *game_info)
+static size_t credits_slot(GameReading *reading, const char *game_info)
 {
     Arena *scratch = arena_new();
     int32_t slot = SLOT_OUTLINED;
-    bool is_in_credits = false;
-    IniLine line;
-    for (Str rest = game_info ? reading_peek(reading, scratch, game_info) : STR("");
-         lex_pge(scratch, &rest, &line);) {
-        if (line.kind == INI_SECTION) {
-            is_in_credits = str_is(line.key, "credits");
-        } else if (line.kind == INI_CONTENT && is_in_credits && str_is_nocase(line.key, "font")) {
-            str_take_integer(&line.value, &slot);
-        }
-    }
+    const Str text = game_info ? reading_peek(reading, scratch, game_info) : STR("");
+    Str value = pge_setting(scratch, text, "credits", "font").value;
+    str_take_integer(&value, &slot);
     arena_free(scratch);
     return slot >= 0 && slot < PGE_SLOT_COUNT ? (size_t)slot : SLOT_OUTLINED;
 }
@@ -235,21 +229,22 @@ Game *thextech_game_read(const GameSearch *search, const char *folder)
         !(is_assets || is_font_folder || (fonts && is_translated) || is_episode(search, folder))) {
         return NULL;
     }
-    Reading *reading = reading_start(search, folder, FAMILY_PGE);
+    GameReading *reading = reading_start(search, folder, FAMILY_PGE);
     Game *game = reading->game;
     game->is_whole = is_assets && search_entry(search, fonts, "overrides.ini", FILE_REGULAR);
     game->kind = is_assets ? "TheXTech assets" : "TheXTech episode";
     game->engine = engine;
-    const Walk walk = {.reading = reading,
-                       .scope = scope_start(reading, !game->is_whole,
-                                            !is_assets && lies_in_unseen_assets(search, folder)),
-                       .credits_slot = credits_slot(reading, game_info),
-                       .translated_ids = &(Table){.arena = search->arena}};
+    const FolderContext context = {
+        .reading = reading,
+        .scope = scope_start(reading, !game->is_whole,
+                             !is_assets && lies_in_unseen_assets(search, folder)),
+        .credits_slot = credits_slot(reading, game_info),
+        .translated_ids = &(Table){.arena = search->arena}};
     if (is_font_folder && !is_assets) {
         game->kind = "TheXTech font folder";
-        scope_read_folder(reading, walk.scope, folder);
+        scope_read_folder(reading, context.scope, folder);
     } else {
-        walk_folder(&walk, folder, 0);
+        walk_folder(&context, folder, 0);
     }
     return game;
 }

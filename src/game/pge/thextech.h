@@ -25,10 +25,11 @@ typedef struct FontScope {
 } FontScope;
 
 /* Before any folder. With `counts_on_stock`, the stock fonts are loaded and bound. */
-const FontScope *scope_start(Reading *reading, bool counts_on_stock, bool host_is_unseen);
-const FontScope *scope_read_folder(Reading *reading, const FontScope *outer, const char *folder);
+const FontScope *scope_start(GameReading *reading, bool counts_on_stock, bool host_is_unseen);
+const FontScope *scope_read_folder(GameReading *reading, const FontScope *outer,
+                                   const char *folder);
 /* Adds that a slot draws `text`, which may be NULL. */
-void scope_add_use(Reading *reading, const FontScope *scope, size_t slot, const char *language,
+void scope_add_use(GameReading *reading, const FontScope *scope, size_t slot, const char *language,
                    const Phrases *text);
 
 #endif

@@ -9,7 +9,7 @@
 static const char *const stock_fonts[] = {
     [SLOT_HUD] = "numeric", [SLOT_MAP] = "font3", [SLOT_MENU] = "font1", [SLOT_MESSAGE] = "font2"};
 
-void scope_add_use(Reading *reading, const FontScope *scope, size_t slot, const char *language,
+void scope_add_use(GameReading *reading, const FontScope *scope, size_t slot, const char *language,
                    const Phrases *text)
 {
     if (slot == SLOT_OUTLINED && !scope->slots[slot].name) {
@@ -35,7 +35,7 @@ void scope_add_use(Reading *reading, const FontScope *scope, size_t slot, const 
 }
 
 /* A later font of the same name takes over the slots of the earlier one. */
-static void register_font(Reading *reading, FontScope *scope, SlotFont font)
+static void register_font(GameReading *reading, FontScope *scope, SlotFont font)
 {
     table_set(&scope->font_by_name, str_from(font.name), scope->fonts.count);
     VEC_PUSH(reading->arena, &scope->fonts, font);
@@ -46,7 +46,7 @@ static void register_font(Reading *reading, FontScope *scope, SlotFont font)
     }
 }
 
-const FontScope *scope_start(Reading *reading, bool counts_on_stock, bool host_is_unseen)
+const FontScope *scope_start(GameReading *reading, bool counts_on_stock, bool host_is_unseen)
 {
     FontScope *scope = NEW(reading->arena, FontScope);
     *scope = (FontScope){.font_by_name = {.arena = reading->arena},
@@ -61,7 +61,7 @@ const FontScope *scope_start(Reading *reading, bool counts_on_stock, bool host_i
     return scope;
 }
 
-static const char *name_of_outline_font(Reading *reading, const char *path)
+static const char *name_of_outline_font(GameReading *reading, const char *path)
 {
     Arena *scratch = arena_new();
     const Source source = {
@@ -71,7 +71,7 @@ static const char *name_of_outline_font(Reading *reading, const char *path)
     return name;
 }
 
-static void load_outline_font(Reading *reading, FontScope *scope, const Section *section,
+static void load_outline_font(GameReading *reading, FontScope *scope, const Section *section,
                               const char *key)
 {
     Arena *arena = reading->arena;
@@ -91,7 +91,7 @@ static void load_outline_font(Reading *reading, FontScope *scope, const Section 
 }
 
 /* The engine stops at the first number that is left out. */
-static void load_outline_fonts(Reading *reading, FontScope *scope, const Section *section)
+static void load_outline_fonts(GameReading *reading, FontScope *scope, const Section *section)
 {
     uint32_t next = 1;
     for (;; next++) {
@@ -149,7 +149,7 @@ static const char *name_help(Arena *arena, const FontScope *scope, Str name)
                      : "write the name that stands under [font] in the font's .font.ini";
 }
 
-static void report_unknown_name(Reading *reading, const FontScope *scope, Span at, Str name,
+static void report_unknown_name(GameReading *reading, const FontScope *scope, Span at, Str name,
                                 int32_t slot)
 {
     enum { MOST_HINTS = 20 };
@@ -165,7 +165,8 @@ static void report_unknown_name(Reading *reading, const FontScope *scope, Span a
     }
 }
 
-static void bind_slot(Reading *reading, FontScope *scope, const Source *source, const IniLine *line)
+static void bind_slot(GameReading *reading, FontScope *scope, const Source *source,
+                      const IniLine *line)
 {
     if (str_contains(line->key, "-size") || !line->value.length) {
         return;
@@ -189,7 +190,7 @@ static void bind_slot(Reading *reading, FontScope *scope, const Source *source, 
     }
 }
 
-static void read_overrides(Reading *reading, FontScope *scope, const char *path)
+static void read_overrides(GameReading *reading, FontScope *scope, const char *path)
 {
     Game *game = reading->game;
     if (!game->main) {
@@ -214,7 +215,7 @@ static void read_overrides(Reading *reading, FontScope *scope, const char *path)
     }
 }
 
-const FontScope *scope_read_folder(Reading *reading, const FontScope *outer, const char *folder)
+const FontScope *scope_read_folder(GameReading *reading, const FontScope *outer, const char *folder)
 {
     Arena *arena = reading->arena;
     FontScope *scope = NEW(arena, FontScope);
