@@ -98,9 +98,10 @@ Nor is a text that cannot be read.
         |    ^~~~
     help: save the file as UTF-8
   exit 1
-  broken.json:1:11: error: this is not valid JSON: string or '}' expected near '}' [damaged-file]
+  broken.json:1:11: error: this is not valid JSON: a name in quotes is expected [damaged-file]
       1 | {"a": "b",}
         |           ^
+    help: look for a comma too many, or a bracket that does not match
   exit 1
   broken.po:2:1: error: this line is no comment, and no keyword with a quoted string [damaged-file]
       2 | msgstr "b
@@ -114,6 +115,9 @@ JSON may be a list. It must be Unicode, in its escapes too.
 
   $ echo '["\u00e9", {"pluralRules": ["a"]}]' > list.json; echo '{"a": "\ud83d"}' > half.json; printf '{"\xe9": "a"}' > latin1.json
   $ for text in list half latin1; do fntc coverage -q ember.def --text $text.json 2>&1 | head -1; done
+  ember.def, list.json: 1 of 2 characters missing
+  half.json:1:7: error: this is not valid JSON: a \u escape is only half of a character [damaged-file]
+  latin1.json:1:3: error: this is not valid JSON: it is not UTF-8 [damaged-file]
 
 A PGE engine turns to its TrueType fallback.
 

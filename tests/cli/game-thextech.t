@@ -135,5 +135,5 @@ An episode by itself leaves its texts to stock fonts and fallbacks that are not 
 A damaged translation or level gets its message.
 
   $ put g/languages/thextech_de.json '{"a": }'; put g/worlds/w/b.lvlx 'DOORS\nSM:"Stars;\nDOORS_END'; found | grep error
-  g/languages/thextech_de.json:1:7: error: this is not valid JSON: unexpected token near '}' [damaged-file]
+  g/languages/thextech_de.json:1:7: error: this is not valid JSON: a value is expected [damaged-file]
   g/worlds/w/b.lvlx:2:4: error: the text of the field SM is not in quotes [damaged-file]
