@@ -54,7 +54,7 @@ static int32_t pixel_below(FT_Pos position)
 }
 
 bool shapes_draw(Arena *arena, Shapes *shapes, uint32_t codepoint, const ShapeSize *size,
-                 Shape *shape)
+                 Mask *shape, int32_t *advance)
 {
     if (!load(shapes, codepoint, size)) {
         return false;
@@ -74,12 +74,8 @@ bool shapes_draw(Arena *arena, Shapes *shapes, uint32_t codepoint, const ShapeSi
     const int32_t left = pixel_below(box.xMin);
     const int32_t bottom = pixel_below(box.yMin);
     const int32_t top = pixel_below(box.yMax + PIXEL - 1);
-    *shape = (Shape){.x = left,
-                     .y = -top,
-                     .width = pixel_below(box.xMax + PIXEL - 1) - left,
-                     .height = top - bottom,
-                     .advance = pixel_below(slot->advance.x + PIXEL / 2)};
-    shape->cover = arena_alloc(arena, (size_t)shape->width * (size_t)shape->height);
+    *shape = mask_new(arena, rect_between(left, -top, pixel_below(box.xMax + PIXEL - 1), -bottom));
+    *advance = pixel_below(slot->advance.x + PIXEL / 2);
     const FT_Bitmap target = {.rows = (unsigned)shape->height,
                               .width = (unsigned)shape->width,
                               .pitch = shape->width,

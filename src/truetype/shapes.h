@@ -3,6 +3,7 @@
 #define FNTC_TRUETYPE_SHAPES_H
 
 #include "base/source.h"
+#include "raster/mask.h"
 
 /* For one thread. */
 typedef struct Shapes Shapes;
@@ -14,18 +15,12 @@ typedef struct {
     bool is_hinted;
 } ShapeSize;
 
-typedef struct {
-    int32_t x, y; /* of the top left pixel, from the pen on the baseline */
-    int32_t width, height;
-    uint8_t *cover;
-    int32_t advance;
-} Shape;
-
 /* NULL unless the file is an outline font. */
 Shapes *shapes_open(Arena *arena, const Source *source);
 void shapes_close(Shapes *shapes);
-/* False if the font lacks the character, or its outline is damaged or many ems large. */
+/* False if the font lacks the character, or its outline is damaged or many ems large. The
+ * shape is placed from the pen on the baseline. */
 bool shapes_draw(Arena *arena, Shapes *shapes, uint32_t codepoint, const ShapeSize *size,
-                 Shape *shape);
+                 Mask *shape, int32_t *advance);
 
 #endif

@@ -3,16 +3,11 @@
 /* A donor is measured at an em of this many pixels. */
 enum { MEASURING_EM = 128, SUBPIXELS = 64 };
 
-static Mask mask_of(const Shape *shape, uint8_t enough)
+static void harden(const Mask *shape, uint8_t enough)
 {
     for (int32_t i = 0; i < shape->width * shape->height; i++) {
         shape->cover[i] = shape->cover[i] >= enough ? COVERED : 0;
     }
-    return (Mask){.x = shape->x,
-                  .y = shape->y,
-                  .width = shape->width,
-                  .height = shape->height,
-                  .cover = shape->cover};
 }
 
 /* A font without these letters is taken to be of the usual sort, `height` high. */
@@ -29,9 +24,10 @@ static Measures measure_donor(Arena *arena, Shapes *shapes, const char *letters,
     Sample *samples = NEW_ARRAY(arena, Sample, strlen(letters));
     size_t count = 0;
     for (; *letters; letters++) {
-        Shape shape;
-        if (shapes_draw(arena, shapes, (uint32_t)*letters, &size, &shape)) {
-            const Mask body = mask_of(&shape, HALF_COVERED);
+        Mask body;
+        int32_t advance = 0;
+        if (shapes_draw(arena, shapes, (uint32_t)*letters, &size, &body, &advance)) {
+            harden(&body, HALF_COVERED);
             if (mask_solid_box(&body).y < 0) {
                 samples[count++] = (Sample){{.codepoint = (uint32_t)*letters}, body};
             }
@@ -127,12 +123,12 @@ static Mask donor_form(Arena *arena, const LetterStyle *style, const Donor *dono
     const Measures drawn = measures->block > measures->detail ? in_blocks(measures) : *measures;
     const ShapeSize size =
         size_for(&drawn, style->has_small_forms ? &donor->small : &donor->capitals, codepoint);
-    Shape shape;
-    if (!shapes_draw(arena, donor->shapes, codepoint, &size, &shape)) {
+    Mask form;
+    if (!shapes_draw(arena, donor->shapes, codepoint, &size, &form, advance)) {
         return (Mask){0};
     }
     const bool is_thin = size.is_hinted || MIN(drawn.stem, drawn.bar) == 1;
-    Mask form = mask_of(&shape, is_thin ? ENOUGH_IF_THIN : HALF_COVERED);
+    harden(&form, is_thin ? ENOUGH_IF_THIN : HALF_COVERED);
     const int64_t height = measures_height(measures);
     const int32_t drawn_height = measures_height(&drawn);
     if (height != drawn_height) {
@@ -143,7 +139,7 @@ static Mask donor_form(Arena *arena, const LetterStyle *style, const Donor *dono
                                            round_div(mask_bottom(&form) * height, drawn_height)));
     }
     form.y += measures->baseline;
-    *advance = round_div(shape.advance * height, drawn_height);
+    *advance = round_div(*advance * height, drawn_height);
     return mask_trimmed(arena, &form);
 }
 
