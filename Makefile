@@ -29,7 +29,7 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES) $(LDLIBS)
 SYSTEM := posix
 OTHER_SYSTEM := $(filter-out $(SYSTEM),posix windows)
 SOURCES := $(sort $(filter-out $(srcdir)/src/base/$(OTHER_SYSTEM)/%, \
-	$(wildcard $(srcdir)/src/*/*.c $(srcdir)/src/*/*/*.c)))
+	$(wildcard $(srcdir)/src/*/*.c $(srcdir)/src/*/*/*.c $(srcdir)/src/*/*/*/*.c)))
 OBJECTS := $(SOURCES:$(srcdir)/%.c=$(BUILD)/%.o)
 CLI_OBJECTS := $(filter $(BUILD)/src/cli/%,$(OBJECTS))
 

@@ -2,9 +2,9 @@
 #include "base/bounds.h"
 #include "base/path.h"
 #include "format/mugen/definition.h"
-#include "format/mugen/loose.h"
 #include "format/mugen/redrawn.h"
 #include "format/mugen/sprites.h"
+#include "format/mugen/write/loose.h"
 #include "image/png.h"
 
 enum { LONGEST_PATH = 1024 };

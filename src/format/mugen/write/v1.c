@@ -1,8 +1,8 @@
 /* Writes version 1 fonts: one strip and a [Map], as a FNT or as a DEF beside its PCX. */
 #include "base/bounds.h"
-#include "format/mugen/banks_v1.h"
-#include "format/mugen/header.h"
 #include "format/mugen/mugen.h"
+#include "format/mugen/write/banks_v1.h"
+#include "format/mugen/write/header.h"
 #include "image/pcx.h"
 
 /* All glyphs share one offset, so each is padded on both sides to its place and advance. */

@@ -1,4 +1,4 @@
-#include "format/mugen/header.h"
+#include "format/mugen/write/header.h"
 
 void room_add(Room *room, const Font *font, const Glyph *glyph, uint32_t columns)
 {

@@ -1,25 +1,25 @@
 /* Writes a version 2 DEF and its SFF, with every bank. */
 #include "base/bounds.h"
-#include "format/mugen/header.h"
-#include "format/mugen/indexing.h"
-#include "format/mugen/loose.h"
 #include "format/mugen/mugen.h"
 #include "format/mugen/sprites.h"
+#include "format/mugen/write/header.h"
+#include "format/mugen/write/indexing.h"
+#include "format/mugen/write/loose.h"
 #include "image/colours.h"
 
 /* A glyph on its way to being a sprite. */
 typedef struct {
     Glyph glyph;
     uint16_t group, palette;
-} Draft;
+} SpriteDraft;
 
 typedef struct {
     Writer *writer;
     const Font *font;
-    VEC(Draft) drafts;
+    VEC(SpriteDraft) drafts;
     SffContents contents;
     bool banks_are_groups;
-} Plan;
+} SpritePlan;
 
 static bool has_no_number(const Glyph *glyph, const void *context)
 {
@@ -41,16 +41,17 @@ static void drop_what_has_no_number(Writer *writer, Font *font)
     }
 }
 
-static void add_drafts(Plan *plan, const Bank *bank, size_t group)
+static void add_drafts(SpritePlan *plan, const Bank *bank, size_t group)
 {
     for (size_t i = 0; i < bank->count; i++) {
         VEC_PUSH(plan->writer->job->arena, &plan->drafts,
-                 (Draft){bank->glyphs[i], (uint16_t)group, 0});
+                 (SpriteDraft){bank->glyphs[i], (uint16_t)group, 0});
     }
 }
 
 /* Unused entries are made opaque, or they would call for version 2.01. */
-static void add_palette(Plan *plan, size_t group, size_t item, Palette colours, const bool *used)
+static void add_palette(SpritePlan *plan, size_t group, size_t item, Palette colours,
+                        const bool *used)
 {
     Arena *arena = plan->writer->job->arena;
     for (size_t i = 1; i < PALETTE_SIZE; i++) {
@@ -76,7 +77,7 @@ static bool has_glyph(const Font *font, bool indexed)
     return false;
 }
 
-static bool plan_palette_banks(Plan *plan)
+static bool plan_palette_banks(SpritePlan *plan)
 {
     const Font *font = plan->font;
     Indexing indexing;
@@ -91,7 +92,7 @@ static bool plan_palette_banks(Plan *plan)
     return true;
 }
 
-static bool plan_groups(Plan *plan, size_t groups)
+static bool plan_groups(SpritePlan *plan, size_t groups)
 {
     Job *job = plan->writer->job;
     uint64_t sprites = 0;
@@ -113,13 +114,13 @@ static bool plan_groups(Plan *plan, size_t groups)
 
 /* Gives each run of glyphs whose colours fit in one palette that palette as their own. It is
  * numbered 1,n, which no bank picks. False if one glyph alone has too many colours. */
-static bool plan_own_palettes(Plan *plan)
+static bool plan_own_palettes(SpritePlan *plan)
 {
     Arena *arena = plan->writer->job->arena;
     ColourSet *colours = NEW(arena, ColourSet);
     colours_start(colours);
     for (size_t i = 0; i < plan->drafts.count; i++) {
-        Draft *draft = &plan->drafts.items[i];
+        SpriteDraft *draft = &plan->drafts.items[i];
         const Image ink = draft->glyph.image;
         if (!colours_add(colours, &ink)) {
             add_palette(plan, 1, plan->contents.palettes.count, colours->palette, NULL);
@@ -140,7 +141,7 @@ static bool plan_own_palettes(Plan *plan)
     return true;
 }
 
-static bool plan_sprites(Plan *plan)
+static bool plan_sprites(SpritePlan *plan)
 {
     const Font *font = plan->font;
     const bool has_true_colour = has_glyph(font, false);
@@ -168,12 +169,12 @@ static bool plan_sprites(Plan *plan)
 }
 
 /* A bitmap's width is the only control of its advance, and the axis carries any bearing. */
-static bool shape_sprites(Plan *plan, int32_t spacing)
+static bool shape_sprites(SpritePlan *plan, int32_t spacing)
 {
     Job *job = plan->writer->job;
     uint64_t pixels = 0;
     for (size_t i = 0; i < plan->drafts.count; i++) {
-        const Draft *draft = &plan->drafts.items[i];
+        const SpriteDraft *draft = &plan->drafts.items[i];
         const Glyph *glyph = &draft->glyph;
         const int32_t width = glyph->advance - spacing;
         const int32_t ink_x = (int32_t)clamp(glyph->x, 0, width - (int64_t)glyph->image.width);
@@ -204,7 +205,7 @@ static bool shape_sprites(Plan *plan, int32_t spacing)
 }
 
 /* Chooses the sprites and palettes, and starts the DEF. */
-static bool plan_font(Plan *plan, Font *font, Buf *def)
+static bool plan_font(SpritePlan *plan, Font *font, Buf *def)
 {
     Writer *writer = plan->writer;
     drop_what_has_no_number(writer, font);
@@ -232,7 +233,7 @@ static bool plan_font(Plan *plan, Font *font, Buf *def)
 bool mugen_write_v2(Writer *writer, Font *font)
 {
     Job *job = writer->job;
-    Plan plan = {.writer = writer, .font = font};
+    SpritePlan plan = {.writer = writer, .font = font};
     Buf def = {.arena = job->arena};
     if (!plan_font(&plan, font, &def)) {
         return false;
@@ -252,7 +253,7 @@ bool mugen_write_v2(Writer *writer, Font *font)
 
 bool mugen_write_loose(Writer *writer, Font *font)
 {
-    Plan plan = {.writer = writer, .font = font};
+    SpritePlan plan = {.writer = writer, .font = font};
     Buf def = {.arena = writer->job->arena};
     const char *list =
         plan_font(&plan, font, &def) ? loose_add_files(writer, font, &plan.contents) : NULL;

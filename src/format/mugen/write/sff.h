@@ -1,6 +1,6 @@
 /* Builds an SFF of version 2. */
-#ifndef FNTC_FORMAT_MUGEN_SFF_WRITE_H
-#define FNTC_FORMAT_MUGEN_SFF_WRITE_H
+#ifndef FNTC_FORMAT_MUGEN_WRITE_SFF_H
+#define FNTC_FORMAT_MUGEN_WRITE_SFF_H
 
 #include "font/font.h"
 

@@ -1,6 +1,6 @@
 /* What the MUGEN writers share: the [Def] metrics, which place the text, and the warnings. */
-#ifndef FNTC_FORMAT_MUGEN_HEADER_H
-#define FNTC_FORMAT_MUGEN_HEADER_H
+#ifndef FNTC_FORMAT_MUGEN_WRITE_HEADER_H
+#define FNTC_FORMAT_MUGEN_WRITE_HEADER_H
 
 #include "format/writer.h"
 

@@ -1,8 +1,8 @@
 /* Writes sprites and palettes as PNG files for editing, with a list in sprmake2's syntax. */
-#ifndef FNTC_FORMAT_MUGEN_LOOSE_H
-#define FNTC_FORMAT_MUGEN_LOOSE_H
+#ifndef FNTC_FORMAT_MUGEN_WRITE_LOOSE_H
+#define FNTC_FORMAT_MUGEN_WRITE_LOOSE_H
 
-#include "format/mugen/sff_write.h"
+#include "format/mugen/write/sff.h"
 #include "format/writer.h"
 
 /* A list with this comment has pictures that are read by their colours, and palettes with alpha. */

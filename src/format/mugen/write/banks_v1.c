@@ -1,6 +1,6 @@
-#include "format/mugen/banks_v1.h"
+#include "format/mugen/write/banks_v1.h"
 
-#include "format/mugen/indexing.h"
+#include "format/mugen/write/indexing.h"
 #include "image/quantize.h"
 
 /* Ikemen GO rounds a block up to a multiple of 16, and counts the blocks in 255 entries. */

@@ -1,4 +1,4 @@
-#include "format/mugen/indexing.h"
+#include "format/mugen/write/indexing.h"
 
 #include "base/table.h"
 #include "image/colours.h"

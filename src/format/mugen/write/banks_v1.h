@@ -1,7 +1,7 @@
 /* Fits a font's colours into the one palette of a version 1 font, so that both engines cut the same
  * banks from it. */
-#ifndef FNTC_FORMAT_MUGEN_BANKS_V1_H
-#define FNTC_FORMAT_MUGEN_BANKS_V1_H
+#ifndef FNTC_FORMAT_MUGEN_WRITE_BANKS_V1_H
+#define FNTC_FORMAT_MUGEN_WRITE_BANKS_V1_H
 
 #include "format/writer.h"
 

@@ -1,4 +1,4 @@
-#include "format/mugen/sff_write.h"
+#include "format/mugen/write/sff.h"
 
 #include "format/mugen/sprites.h"
 #include "image/png.h"
@@ -11,7 +11,7 @@ typedef struct {
     const SffContents *contents;
     size_t *twins;
     Str *data; /* for each sprite that is not linked */
-} Encoding;
+} SffEncoding;
 
 static Str encode_rle8(Arena *arena, const uint8_t *pixels, size_t count)
 {
@@ -35,7 +35,7 @@ static uint32_t height_of(const SffSprite *sprite)
 }
 
 /* A link that does not lead backwards is the one way to say that a sprite has no width. */
-static bool is_linked(const Encoding *encoding, size_t index)
+static bool is_linked(const SffEncoding *encoding, size_t index)
 {
     const bool is_empty = !encoding->contents->sprites.items[index].width && index <= UINT16_MAX;
     return encoding->twins[index] != index || is_empty;
@@ -43,7 +43,7 @@ static bool is_linked(const Encoding *encoding, size_t index)
 
 static void encode_sprite(void *context, size_t index)
 {
-    const Encoding *encoding = context;
+    const SffEncoding *encoding = context;
     const SffSprite *sprite = &encoding->contents->sprites.items[index];
     if (is_linked(encoding, index)) {
         return;
@@ -69,7 +69,7 @@ bool sff_reserve(Job *job, Span at, const SffContents *contents, uint64_t pixels
                        contents->true_colour ? 2 * pixels + 8 * in_work : pixels + 3 * in_work);
 }
 
-static bool encode_sprites(Job *job, Span at, Encoding *encoding)
+static bool encode_sprites(Job *job, Span at, SffEncoding *encoding)
 {
     const SffContents *contents = encoding->contents;
     const size_t count = contents->sprites.count;
@@ -143,7 +143,7 @@ static bool add_palettes(Buf *table, Buf *data, const SffContents *contents)
     return has_alpha;
 }
 
-static void add_sprites(Buf *table, Buf *data, const Encoding *encoding)
+static void add_sprites(Buf *table, Buf *data, const SffEncoding *encoding)
 {
     const bool true_colour = encoding->contents->true_colour;
     for (size_t i = 0; i < encoding->contents->sprites.count; i++) {
@@ -169,9 +169,9 @@ static void add_sprites(Buf *table, Buf *data, const Encoding *encoding)
 
 bool sff_encode(Job *job, Span at, const SffContents *contents, Str *file)
 {
-    Encoding encoding = {.arena = job->arena,
-                         .contents = contents,
-                         .data = NEW_ARRAY(job->arena, Str, contents->sprites.count)};
+    SffEncoding encoding = {.arena = job->arena,
+                            .contents = contents,
+                            .data = NEW_ARRAY(job->arena, Str, contents->sprites.count)};
     if (!encode_sprites(job, at, &encoding)) {
         return false;
     }

@@ -1,4 +1,4 @@
-#include "format/mugen/loose.h"
+#include "format/mugen/write/loose.h"
 
 #include "base/bounds.h"
 #include "image/png.h"
