@@ -133,8 +133,7 @@ static void warn_of_idle_options(const Options *options, const Conversion *conve
         return;
     }
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
-        if (option_given(options, id) &&
-            str_starts_with(str_from(option_specs[id].help), STR("TrueType:"))) {
+        if (option_given(options, id) && option_specs[id].is_for_truetype) {
             diag_add(options->job, RULE_LAYOUT, options->values[id].items[0].at,
                      "--%s had no effect: it is for TrueType fonts, and there is none",
                      option_specs[id].name)

@@ -70,16 +70,6 @@ static void compare_cells(Noting *noting, const Font *before, const Font *after)
               colours_of(arena, &after->fallback));
 }
 
-static void compare_extra(Noting *noting, const char *key, const char *extra, const Font *before,
-                          const Font *after)
-{
-    const char *was = font_extra(before, extra);
-    const char *is = font_extra(after, extra);
-    if (was && is) {
-        note_text(noting, key, extra, was, is);
-    }
-}
-
 static bool scales_by_its_size(const Font *font)
 {
     return font->engine->scales_by_size && font->size;
@@ -104,8 +94,11 @@ Changes font_compare_settings(Arena *arena, const Font *before, const Font *afte
         note_number(&noting, "size", "size, by which text is scaled", before->size, after->size);
     }
     if (before->distance_field && after->distance_field) {
-        compare_extra(&noting, "distance_type", "fieldType", before, after);
-        compare_extra(&noting, "distance_range", "distanceRange", before, after);
+        note_text(&noting, "distance_type", "fieldType", distance_kind_name(before->distance_field),
+                  distance_kind_name(after->distance_field));
+        note_text(&noting, "distance_range", "distanceRange",
+                  distance_range_text(arena, before->distance_range),
+                  distance_range_text(arena, after->distance_range));
     }
     if (before->cell_width && after->cell_width) {
         compare_cells(&noting, before, after);

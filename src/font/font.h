@@ -5,6 +5,7 @@
 #define FNTC_FONT_FONT_H
 
 #include "diag/job.h"
+#include "font/distances.h"
 #include "font/engine.h"
 #include "image/image.h"
 
@@ -38,6 +39,8 @@ typedef struct {
     const char *key, *value;
 } Extra;
 
+typedef VEC(Extra) Extras;
+
 /* How MUGEN places a text at a point of the screen. A PGE font may carry this for the way back. */
 typedef struct {
     bool is_known;
@@ -68,10 +71,11 @@ typedef struct {
     Bank default_glyph;     /* none or one: drawn for a missing character */
     const Kerning *kerning; /* by first and second, each pair once, never 0 */
     size_t kerning_count;
-    bool distance_field;     /* pixels are distances, so their boxes must not be trimmed */
-    bool is_rasterised;      /* by FreeType */
-    bool has_sprite_numbers; /* each glyph is the sprite that has its code for a number */
-    bool is_sample;          /* lint drew only a few of an outline font's glyphs */
+    DistanceKind distance_field; /* if it is one, the boxes of glyphs must not be trimmed */
+    double distance_range;       /* in pixels, from the lowest value to the highest; 0 if unknown */
+    bool is_rasterised;          /* by FreeType */
+    bool has_sprite_numbers;     /* each glyph is the sprite that has its code for a number */
+    bool is_sample;              /* lint drew only a few of an outline font's glyphs */
 
     const Engine *engine;   /* the one that it was read as */
     int32_t letter_spacing; /* the part of every advance that the engine adds */
@@ -84,7 +88,7 @@ typedef struct {
     size_t table_count; /* as the profile states it */
     Fallback fallback;
     bool needs_extensions; /* its files hold what only the engines know, not the published format */
-    VEC(Extra) extras;
+    Extras extras;
 } Font;
 
 typedef VEC(Glyph) Glyphs;

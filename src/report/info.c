@@ -92,6 +92,20 @@ static void print_glyphs(Text *out, const Bank *ink)
     }
 }
 
+static Extras settings_to_show(Arena *arena, const Font *font)
+{
+    Extras settings = {0};
+    if (font->distance_field) {
+        VEC_PUSH(arena, &settings, (Extra){"fieldType", distance_kind_name(font->distance_field)});
+        VEC_PUSH(arena, &settings,
+                 (Extra){"distanceRange", distance_range_text(arena, font->distance_range)});
+    }
+    for (size_t i = 0; i < font->extras.count; i++) {
+        VEC_PUSH(arena, &settings, font->extras.items[i]);
+    }
+    return settings;
+}
+
 void info_print(Text *out, const InfoView *view)
 {
     Arena *arena = out->buf.arena;
@@ -117,8 +131,9 @@ void info_print(Text *out, const InfoView *view)
                font->kerning_count ? str_format(arena, "%zu", font->kerning_count) : "");
     print_fact(out, "blocks", blocks_of(arena, &view->ink));
     print_fact(out, "ranges", ranges_of(arena, &view->ink));
-    for (size_t i = 0; i < font->extras.count; i++) {
-        const Extra *extra = &font->extras.items[i];
+    const Extras extras = settings_to_show(arena, font);
+    for (size_t i = 0; i < extras.count; i++) {
+        const Extra *extra = &extras.items[i];
         print_fact(out, i ? "" : "settings",
                    str_format(arena, "%s = %s", extra->key, extra->value));
     }
@@ -155,8 +170,9 @@ json_t *info_json(Arena *arena, const InfoView *view)
                                                 (int)ink->glyphs[end - 1].codepoint));
     }
     json_t *settings = json_object();
-    for (size_t i = 0; i < font->extras.count; i++) {
-        const Extra *extra = &font->extras.items[i];
+    const Extras extras = settings_to_show(arena, font);
+    for (size_t i = 0; i < extras.count; i++) {
+        const Extra *extra = &extras.items[i];
         json_object_set_new(settings, utf8_clean(arena, str_from(extra->key)),
                             json_text(arena, extra->value));
     }
@@ -166,7 +182,8 @@ json_t *info_json(Arena *arena, const InfoView *view)
         json_text(arena, font->author), "glyphs", (int)ink->count, "banks", (int)font->bank_count,
         "line_advance", font->line_advance, "space_advance", font->space_advance, "baseline",
         view->baseline, "size", font->size, "kerning_pairs", (int)font->kerning_count,
-        "distance_field", font->distance_field, "ranges", ranges, "settings", settings);
+        "distance_field", font->distance_field != DISTANCES_NONE, "ranges", ranges, "settings",
+        settings);
     if (view->is_in_game) {
         json_object_set_new(object, "used_by", uses_json(arena, view));
     }

@@ -200,11 +200,8 @@ static bool start_distances(FontRendering *rendering, Font *font)
         white->colours[i] = RGBA(255, 255, 255, i);
     }
     rendering->drawing.distances = white;
-    font->distance_field = true;
-    VEC_PUSH(job->arena, &font->extras, (Extra){"fieldType", "sdf"});
-    VEC_PUSH(
-        job->arena, &font->extras,
-        (Extra){"distanceRange", str_format(job->arena, "%u", rendering->options->distance_range)});
+    font->distance_field = DISTANCES_SDF;
+    font->distance_range = rendering->options->distance_range;
     return true;
 }
 

@@ -174,3 +174,9 @@ A distance field's record comes through however it is spelt, or with a part miss
   > done
     "distanceField": {"fieldType": "msdf", "distanceRange": 4.5},
     "distanceField": {"fieldType": "sdf", "distanceRange": 0},
+
+The type 'none' says that the pixels are ink.
+
+  $ (cat grey.fnt; echo 'distanceField fieldType=none distanceRange=0') > ink.fnt
+  $ fntc info ink.fnt 2> /dev/null | grep '^ *format'
+  \s*format +bmfont (re)

@@ -6,7 +6,7 @@
 #include "format/targets.h"
 
 const OptionSpec option_specs[OPTION_COUNT] = {
-#define OPTION(id, ...) {__VA_ARGS__},
+#define OPTION(id, ...) {.name = __VA_ARGS__},
 #include "cli/options/all.def"
 #undef OPTION
 };

@@ -38,6 +38,7 @@ typedef struct {
     const char *argument; /* NULL for a flag */
     uint32_t commands;
     const char *help;
+    bool is_for_truetype; /* it does nothing to any other font */
 } OptionSpec;
 
 extern const OptionSpec option_specs[OPTION_COUNT];

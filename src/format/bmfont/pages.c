@@ -97,7 +97,7 @@ static const Palette *coverage_palette(const BmPages *pages)
     const InfoRecord *info = descriptor_last(pages->descriptor, TAG_INFO);
     const bool is_combined = pages->common->alpha_role == ROLE_COMBINED && info->outline > 0;
     Palette *palette = NEW(pages->reader->job->arena, Palette);
-    for (int32_t value = pages->holds_distances ? 0 : 1; value < PALETTE_SIZE; value++) {
+    for (int32_t value = pages->distances ? 0 : 1; value < PALETTE_SIZE; value++) {
         const int32_t grey = is_combined ? MAX(2 * value - 255, 0) : 255;
         const int32_t alpha = is_combined ? MIN(2 * value, OPAQUE) : value;
         palette->colours[value] = RGBA(grey, grey, grey, alpha);
@@ -128,9 +128,9 @@ static void check_band(const BmPages *pages, const BmPage *page)
     const Span at = {descriptor->source, page->record->head.at};
     const bool is_cut_out =
         page->band == BAND_ALL && page->picture.has_alpha && !pages->common->packed;
-    if (pages->holds_distances && page->band != BAND_ALL && !descriptor->is_linted) {
+    if (pages->distances && page->band != BAND_ALL && !descriptor->is_linted) {
         diag_add(job, RULE_NOT_KEPT, at, "this page's distances move from its colour to its alpha");
-    } else if (!pages->holds_distances && !is_cut_out && descriptor->syntax != SYNTAX_MSDF) {
+    } else if (!pages->distances && !is_cut_out && descriptor->syntax != SYNTAX_MSDF) {
         diag_help(diag_add(job, RULE_PAGE_WITHOUT_ALPHA, at,
                            "the glyphs of '%s' are not cut out by its alpha, so LOVE, Phaser and "
                            "PixiJS draw them as boxes",
@@ -158,6 +158,15 @@ static void open_pages(BmPages *pages)
     }
 }
 
+static DistanceKind distances_of(const Descriptor *descriptor)
+{
+    if (!descriptor->records[TAG_DISTANCE].count) {
+        return DISTANCES_NONE;
+    }
+    const DistanceRecord *record = descriptor_last(descriptor, TAG_DISTANCE);
+    return distance_kind_named(str_from(record->type ? record->type : ""));
+}
+
 bool pages_load(Reader *reader, Descriptor *descriptor, BmPages *pages)
 {
     const CommonRecord *common = descriptor_last(descriptor, TAG_COMMON);
@@ -165,8 +174,8 @@ bool pages_load(Reader *reader, Descriptor *descriptor, BmPages *pages)
                        .descriptor = descriptor,
                        .common = common,
                        .by_id = {.arena = descriptor->scratch},
-                       .holds_distances = descriptor->records[TAG_DISTANCE].count > 0};
-    pages->keeps_hidden = pages->holds_distances || common->packed || has_constant_alpha(common);
+                       .distances = distances_of(descriptor)};
+    pages->keeps_hidden = pages->distances || common->packed || has_constant_alpha(common);
     pages->coverage = coverage_palette(pages);
     open_pages(pages);
     if (reader_passed_limit(reader)) {
@@ -222,7 +231,7 @@ static Band band_of_character(const BmPages *pages, const BmPage *page, const Ch
 
 static bool needs_copy(const BmPages *pages, Band band)
 {
-    return band != BAND_ALL || (pages->keeps_hidden && !pages->holds_distances);
+    return band != BAND_ALL || (pages->keeps_hidden && !pages->distances);
 }
 
 bool pages_reserve_inks(const BmPages *pages)

@@ -24,7 +24,7 @@ typedef struct {
     size_t count;
     Table by_id;
     const Palette *coverage;
-    bool holds_distances;
+    DistanceKind distances;
     bool keeps_hidden; /* colours under an alpha of 0 may be data */
 } BmPages;
 

@@ -127,20 +127,14 @@ static void keep_extra(Arena *arena, Font *font, const char *key, const char *va
     VEC_PUSH(arena, &font->extras, (Extra){key, value});
 }
 
-/* In a form that every syntax writes and reads back alike. */
-static void keep_distance_field(const Descriptor *descriptor, Font *font)
+static void read_distance_field(const Descriptor *descriptor, Font *font)
 {
     Arena *arena = descriptor->job->arena;
     const InfoRecord *info = descriptor_last(descriptor, TAG_INFO);
     const DistanceRecord *distance = descriptor_last(descriptor, TAG_DISTANCE);
-    const char *type =
-        str_lower(arena, str_trim(str_from(distance->type ? distance->type : ""), " "));
-    const bool is_word = type[0] && !type[strspn(type, "abcdefghijklmnopqrstuvwxyz")];
     const double range = distance->range ? strtod(distance->range, NULL) : 0;
     const int32_t *padding = info->padding;
-    keep_extra(arena, font, "fieldType", is_word ? type : "sdf");
-    keep_extra(arena, font, "distanceRange",
-               str_format(arena, "%.9g", range > 1e-3 && range < 1e6 ? range : 0));
+    font->distance_range = range > 1e-3 && range < 1e6 ? range : 0;
     keep_extra(arena, font, "padding",
                str_format(arena, "%d,%d,%d,%d", padding[0], padding[1], padding[2], padding[3]));
 }
@@ -161,7 +155,7 @@ static void read_info(const Descriptor *descriptor, Font *font)
         keep_extra(arena, font, "smooth", "1");
     }
     if (font->distance_field) {
-        keep_distance_field(descriptor, font);
+        read_distance_field(descriptor, font);
     }
 }
 
@@ -193,7 +187,7 @@ static bool read_font(Reader *reader, Arena *scratch, Source *source, Font *font
     font->line_advance = common->line_height;
     font->baseline = common->base;
     font->has_baseline = record_has(TAG_COMMON, common, "base");
-    font->distance_field = loading.pages.holds_distances;
+    font->distance_field = loading.pages.distances;
     read_info(&descriptor, font);
     read_characters(&loading, font);
     read_kerning(&loading, font);

@@ -89,8 +89,8 @@ static void add_header(Writer *writer, Descriptor *descriptor, const Font *font,
 static void add_distance_field(Descriptor *descriptor, const Font *font)
 {
     DistanceRecord *record = descriptor_add(descriptor, TAG_DISTANCE, (Str){0});
-    record->type = font_extra(font, "fieldType");
-    record->range = font_extra(font, "distanceRange");
+    record->type = distance_kind_name(font->distance_field);
+    record->range = distance_range_text(descriptor->job->arena, font->distance_range);
 }
 
 /* Binary files need page names of one length. */
@@ -142,7 +142,7 @@ static bool pack_and_print(Writer *writer, Descriptor *descriptor, const Font *f
     CharRecord *characters = add_characters(descriptor, font, images);
     const size_t count = descriptor->records[TAG_CHAR].count;
     PageOptions options = writer->options->pages;
-    options.holds_distances = font->distance_field;
+    options.holds_distances = font->distance_field != DISTANCES_NONE;
     Atlas atlas;
     if (!atlas_pack(job, font->origin, images, count, &options, &atlas)) {
         return false;
@@ -238,7 +238,7 @@ bool bmfont_write_binary(Writer *writer, Font *font)
                      "the binary syntax has no distanceField record; pages and rectangles are "
                      "kept"),
             "tell the game the field's type and range, or use another syntax");
-        font->distance_field = false;
+        font->distance_field = DISTANCES_NONE;
         font_change_banks(job, font, as_ink, NULL);
         font->default_glyph = as_ink(job, &font->default_glyph, NULL);
     }

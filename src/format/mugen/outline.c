@@ -110,6 +110,7 @@ static void take_drawn(Job *job, const Font *drawn, Pair offset, Font *font)
     font->is_sample = drawn->is_sample;
     font->is_rasterised = true;
     font->distance_field = drawn->distance_field;
+    font->distance_range = drawn->distance_range;
     for (size_t i = 0; i < drawn->extras.count; i++) {
         VEC_PUSH(job->arena, &font->extras, drawn->extras.items[i]);
     }

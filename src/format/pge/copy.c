@@ -1,4 +1,4 @@
-/* PGE to PGE with the artist's files as they are. PgeSettings that changed are edited in the
+/* PGE to PGE with the artist's files as they are. Settings that changed are edited in the
  * profile, and glyphs that the font gained come in a map of their own. */
 #include "base/path.h"
 #include "format/pge/edit.h"

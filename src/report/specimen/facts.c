@@ -25,8 +25,8 @@ static json_t *field_json(Arena *arena, const Font *font)
     if (!font->distance_field) {
         return json_null();
     }
-    return json_pack("{so so}", "type", specimen_text(arena, font_extra(font, "fieldType")),
-                     "range", specimen_text(arena, font_extra(font, "distanceRange")));
+    return json_pack("{ss ss}", "type", distance_kind_name(font->distance_field), "range",
+                     distance_range_text(arena, font->distance_range));
 }
 
 /* `ends` has the first and the last code of each run of characters. They come in rising order. */

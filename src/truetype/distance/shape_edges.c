@@ -34,7 +34,7 @@ static size_t run_end(const Cutter *cutter, size_t run)
     return MIN((run + 1) * LINES_PER_RUN, cutter->shape->count);
 }
 
-/* Polyline that lie on each other are cut by their neighbours, where one of them turns away. */
+/* Lines that lie on each other are cut by their neighbours, where one of them turns away. */
 static void cut_pair(Cutter *cutter, uint32_t i, uint32_t j)
 {
     const Line *a = &cutter->shape->items[i], *b = &cutter->shape->items[j];
