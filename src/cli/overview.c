@@ -89,16 +89,6 @@ static Description describe_all(Call *call)
     return first;
 }
 
-static const char *as_typed(Arena *arena, const char *path)
-{
-    const Str plain = STR("+,-./0123456789:ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz");
-    if (path[0] == '-') {
-        path = str_format(arena, "./%s", path);
-    }
-    const bool needs_quotes = str_trim_start(str_from(path), plain.data).length > 0;
-    return needs_quotes ? os_quoted(arena, path) : path;
-}
-
 static void print_way_to_prompt(Text *out)
 {
     text_wrap(out,
@@ -112,7 +102,7 @@ static void print_next_steps(Text *out, const StringList *paths, Description fon
     Arena *arena = out->buf.arena;
     Buf inputs = {.arena = arena};
     for (size_t i = 0; i < paths->count; i++) {
-        buf_printf(&inputs, " %s", as_typed(arena, paths->items[i]));
+        buf_printf(&inputs, " %s", shell_path(arena, paths->items[i]));
     }
     if (font.is_outline) {
         buf_text(&inputs, " --size 16");

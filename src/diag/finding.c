@@ -140,9 +140,11 @@ static Finding finding_of(Locator *locator, const Diag *diag, const char *messag
 {
     Arena *keep = locator->keep;
     const char *help = diag->help;
+    Advice advice = diag->advice;
     if (would_show_private_text(diag, message)) {
         message = rules[diag->rule].summary;
         help = "run fntc lint on that font itself to see more";
+        advice = (Advice){0};
     }
 
     return (Finding){.rule = diag->rule,
@@ -152,6 +154,7 @@ static Finding finding_of(Locator *locator, const Diag *diag, const char *messag
                      .message = kept(keep, message),
                      .related_message = kept(keep, diag->related_message),
                      .help = kept(keep, help),
+                     .advice = advice_copy(keep, &advice),
                      .fixable = diag_can_fix(diag)};
 }
 
@@ -225,6 +228,15 @@ void findings_take(Arena *keep, Findings *findings, Job *job)
 {
     findings_copy(keep, findings, job);
     job_clear_diags(job);
+}
+
+const char *finding_help(Arena *arena, const Finding *finding)
+{
+    if (!finding->advice.pattern) {
+        return finding->help;
+    }
+    const char *advice = advice_text(arena, &finding->advice);
+    return finding->help ? str_format(arena, "%s; %s", finding->help, advice) : advice;
 }
 
 bool finding_was_seen(Table *seen, const Finding *finding)

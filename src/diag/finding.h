@@ -20,12 +20,13 @@ typedef struct {
     Severity severity;
     Place at, related;
     const char *message, *related_message, *help;
+    Advice advice;
     bool fixable;
 } Finding;
 
 typedef VEC(Finding) Findings;
 
-/* Schedule spans into places. Start with `Locator locator = locator_new(...)`. */
+/* Turns spans into places. Start with `Locator locator = locator_new(...)`. */
 typedef struct {
     Arena *keep, *scratch;
     Table index_by_source;
@@ -39,6 +40,8 @@ Place locate(Locator *locator, Span span);
 void findings_copy(Arena *keep, Findings *findings, Job *job);
 /* The same, and the job starts afresh. */
 void findings_take(Arena *keep, Findings *findings, Job *job);
+/* Its help and advice as one sentence; NULL if it has neither. */
+const char *finding_help(Arena *arena, const Finding *finding);
 /* Whether `seen` has met an equal finding; it has from now on. */
 bool finding_was_seen(Table *seen, const Finding *finding);
 

@@ -52,13 +52,13 @@ void job_clear_diags(Job *job)
 static void report_memory(Job *job, Span at, uint64_t needed, const Budget *budget)
 {
     job->passed_limit = true;
-    diag_help(diag_add(job, RULE_LIMIT_EXCEEDED, at,
-                       "this font needs %" PRIu64 " MB of memory: more than the limit of %" PRIu64
-                       " MB for one font, in a run of %u MB",
-                       divide_up(needed, 1 << 20), budget_for_a_font(budget) >> 20,
-                       budget_megabytes(budget)),
-              "keep fewer characters with --chars, or if the computer has the memory, raise "
-              "--max-memory");
+    diag_advise(diag_add(job, RULE_LIMIT_EXCEEDED, at,
+                         "this font needs %" PRIu64 " MB of memory: more than the limit of %" PRIu64
+                         " MB for one font, in a run of %u MB",
+                         divide_up(needed, 1 << 20), budget_for_a_font(budget) >> 20,
+                         budget_megabytes(budget)),
+                "keep fewer characters with {?--chars}, or if the computer has the memory, raise "
+                "{?--max-memory}");
 }
 
 bool job_reserve(Job *job, Span at, uint64_t bytes)
@@ -121,7 +121,8 @@ size_t job_silenced_count(const Job *job)
 Diag *diag_add(Job *job, RuleId rule, Span at, const char *format, ...)
 {
     job_close_overflow(job);
-    Diag diag = {.rule = rule, .severity = rules[rule].severity, .at = at};
+    Diag diag = {
+        .rule = rule, .severity = rules[rule].severity, .at = at, .advice.font = job->font};
     diag.is_silenced = job->silencer && job->silencer(job->silencer_context, rule, at);
     RuleTally *tally = &job->tallies[rule];
     const uint32_t earlier = diag.is_silenced ? tally->silenced++ : tally->heard++;
@@ -145,6 +146,18 @@ Diag *diag_add(Job *job, RuleId rule, Span at, const char *format, ...)
 Diag *diag_help(Diag *diag, const char *help)
 {
     diag->help = help;
+    return diag;
+}
+
+Diag *diag_advise(Diag *diag, const char *pattern)
+{
+    return diag_advise_with(diag, pattern, NULL);
+}
+
+Diag *diag_advise_with(Diag *diag, const char *pattern, const char *value)
+{
+    diag->advice.pattern = pattern;
+    diag->advice.value = value;
     return diag;
 }
 

@@ -8,6 +8,7 @@
 #include "base/file_cache.h"
 #include "base/pool.h"
 #include "base/source.h"
+#include "diag/advice.h"
 #include "diag/rules.h"
 
 typedef struct {
@@ -20,6 +21,7 @@ typedef struct {
     Severity severity;
     Span at, related;
     const char *message, *related_message, *help;
+    Advice advice;
     bool is_silenced; /* for lint; the other commands still mind it */
     bool is_past_cap; /* and listed all the same */
     bool is_allowed;  /* by job_settle, for good */
@@ -55,6 +57,7 @@ typedef struct Job {
     CachedFiles borrowed;
     uint64_t borrowed_bytes;
 
+    StringList font; /* the one that was last read, as advice names it */
     bool passed_limit;
     Silencer *silencer; /* NULL silences nothing */
     void *silencer_context;
@@ -85,7 +88,11 @@ Diag *diag_add(Job *job, RuleId rule, Span at, const char *format, ...) PRINTF_L
 void job_close_overflow(Job *job);
 size_t job_silenced_count(const Job *job);
 bool job_wants_more(const Job *job, size_t findings_of_a_rule);
+/* Help that is only prose. It is shown before the advice. */
 Diag *diag_help(Diag *diag, const char *help);
+/* Help that names a command or an option; see advice.h. `value` is what `$` stands for. */
+Diag *diag_advise(Diag *diag, const char *pattern);
+Diag *diag_advise_with(Diag *diag, const char *pattern, const char *value);
 Diag *diag_relate(Diag *diag, Span related, const char *message);
 Diag *diag_fix(Diag *diag, Span at, const char *replacement);
 bool diag_can_fix(const Diag *diag);

@@ -17,6 +17,7 @@ An error with a related place, a note, a warning in binary data, and a healthy f
         "offset": 544,
         "message": "'A' is true colour and 'B' is indexed: Ikemen GO of 2024 garbles the one after the other",
         "help": "fntc convert --to mugen writes all glyphs in one kind",
+        "remedies": [],
         "fixable": false
       },
       {
@@ -27,6 +28,7 @@ An error with a related place, a note, a warning in binary data, and a healthy f
         "column": 1,
         "message": "the key '0-0' is used again, so the engine loses 'A'",
         "help": "to share the cell, write this key as 0-0-1",
+        "remedies": [],
         "fixable": true,
         "related": {
           "message": "the earlier use",
@@ -43,6 +45,7 @@ An error with a related place, a note, a warning in binary data, and a healthy f
         "column": 1,
         "message": "the ink of 'a' reaches 1 px into its padding, where the engine draws it over the neighbour",
         "help": null,
+        "remedies": [],
         "fixable": false
       }
     ],

@@ -39,9 +39,9 @@ One font among many gets a line. The status and the options are those of lint, a
   3 fonts: 1 error, 0 warnings
   
   Next, to see every glyph on a web page:
-    fntc specimen 'Bob'\''s pack' -o fonts.html
+    fntc specimen "Bob's pack" -o fonts.html
   To convert for TheXTech ('fntc convert --help' lists all formats):
-    fntc convert 'Bob'\''s pack' --to pge -o converted
+    fntc convert "Bob's pack" --to pge -o converted
   [1]
   $ fntc "Bob's pack" --format json 2>/dev/null | cmp - <(fntc lint "Bob's pack" --format json 2>/dev/null)
   $ fntc -q "Bob's pack" --exclude 'kerned*' --exclude 'broken*' | head -1
@@ -51,8 +51,8 @@ The commands that it suggests work, for any name, and for outlines and PGE fonts
 
   $ follow() { rm -rf converted fonts.html; fntc -- "$@" 2>&1 | grep '^  fntc ' | tee typed; sh -e typed >/dev/null 2>&1; }
   $ rm "Bob's pack/broken.def"; follow "Bob's pack"
-    fntc specimen 'Bob'\''s pack' -o fonts.html
-    fntc convert 'Bob'\''s pack' --to pge -o converted
+    fntc specimen "Bob's pack" -o fonts.html
+    fntc convert "Bob's pack" --to pge -o converted
   $ mv converted ./-pge; follow -pge/ember.font.ini
     fntc specimen ./-pge/ember.font.ini -o fonts.html
     fntc convert ./-pge/ember.font.ini --to mugen -o converted

@@ -93,18 +93,50 @@ static Place decode_place(MemoCoder *coder, const json_t *array)
     return place;
 }
 
+/* The font's options are words, but for its path and the folders that follow --font-dir. */
+static bool is_path_at(const StringList *font, size_t index)
+{
+    return !index || strcmp(font->items[index - 1], "--font-dir") == 0;
+}
+
+static json_t *encode_advice(MemoCoder *coder, const Advice *advice)
+{
+    json_t *array =
+        json_pack("[o o]", encode_text(coder, advice->pattern), encode_text(coder, advice->value));
+    for (size_t i = 0; i < advice->font.count; i++) {
+        const char *word = advice->font.items[i];
+        json_array_append_new(array, is_path_at(&advice->font, i) ? memo_encode_path(coder, word)
+                                                                  : encode_text(coder, word));
+    }
+    return array;
+}
+
+static Advice decode_advice(MemoCoder *coder, const json_t *array)
+{
+    Advice advice = {.pattern = memo_decode_text(coder, json_array_get(array, 0)),
+                     .value = memo_decode_text(coder, json_array_get(array, 1))};
+    for (size_t i = 2; i < json_array_size(array); i++) {
+        const json_t *word = json_array_get(array, i);
+        VEC_PUSH(coder->arena, &advice.font,
+                 is_path_at(&advice.font, advice.font.count) ? memo_decode_path(coder, word)
+                                                             : decode_needed_text(coder, word));
+    }
+    return advice;
+}
+
 static json_t *encode_findings(MemoCoder *coder, const Findings *findings)
 {
     json_t *array = json_array();
     for (size_t i = 0; i < findings->count; i++) {
         const Finding *finding = &findings->items[i];
         json_array_append_new(array,
-                              json_pack("[s i o o o b o o]", rules[finding->rule].name,
+                              json_pack("[s i o o o b o o o]", rules[finding->rule].name,
                                         (int)finding->severity, encode_place(coder, &finding->at),
                                         encode_text(coder, finding->message),
                                         encode_text(coder, finding->help), finding->fixable,
                                         encode_place(coder, &finding->related),
-                                        encode_text(coder, finding->related_message)));
+                                        encode_text(coder, finding->related_message),
+                                        encode_advice(coder, &finding->advice)));
     }
     return array;
 }
@@ -130,7 +162,8 @@ static Findings decode_findings(MemoCoder *coder, const json_t *list)
                            .message = decode_needed_text(coder, json_array_get(array, 3)),
                            .help = memo_decode_text(coder, json_array_get(array, 4)),
                            .fixable = json_is_true(json_array_get(array, 5)),
-                           .related = decode_place(coder, json_array_get(array, 6))};
+                           .related = decode_place(coder, json_array_get(array, 6)),
+                           .advice = decode_advice(coder, json_array_get(array, 8))};
         if (finding.related.file) {
             finding.related_message = decode_needed_text(coder, json_array_get(array, 7));
         }

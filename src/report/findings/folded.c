@@ -1,5 +1,5 @@
-/* The text report of a whole game, cut down to a screen or two. Findings of one rule that share a
- * cure make a group, and those of a group that also share their message have one cause. */
+/* The text report of a whole game, cut down to a screen or two. Findings of one rule that share
+ * their advice make a group, and those of a group that also share their message have one cause. */
 #include "report/findings/findings.h"
 
 enum { ROOM = 16, LEAST_ERRORS_OF_A_GROUP = 3, MOST_PLACES = 8 };
@@ -16,17 +16,18 @@ typedef struct {
     Table group_by_key, cause_by_key;
 } Folding;
 
+/* A game's findings go by the font that their advice is for. */
 static const char *group_key(Arena *arena, const Finding *finding, size_t list, bool is_games)
 {
-    const bool help_names_cause = finding->rule == RULE_MISSING_GLYPH ||
-                                  finding->rule == RULE_MISSING_BANK ||
-                                  finding->rule == RULE_UNDEFINED_FONT;
-    const char *detail = "";
-    if (is_games) {
-        detail = help_names_cause && finding->help ? finding->help : finding->message;
+    Buf key = {.arena = arena};
+    buf_printf(&key, "%zu %d %d ", list, (int)finding->rule, (int)finding->severity);
+    const Advice *advice = &finding->advice;
+    if (is_games && advice->font.count) {
+        buf_text(&key, advice->font.items[0]);
+    } else if (is_games && !advice->pattern && finding->rule != RULE_UNDEFINED_FONT) {
+        buf_text(&key, finding->message);
     }
-    return str_format(arena, "%zu %d %d %s", list, (int)finding->rule, (int)finding->severity,
-                      detail);
+    return buf_cstr(&key);
 }
 
 static void add_finding(Folding *folding, const Finding *finding, const char *key)

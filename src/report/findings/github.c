@@ -26,9 +26,10 @@ static void print_annotation(void *context, const Finding *finding)
     /* The log shows only the message, so the place is repeated there. */
     add_escaped(
         out, str_format(out->arena, "%s: %s", place_label(out->arena, at), finding->message), "%");
-    if (finding->help) {
+    const char *help = finding_help(out->arena, finding);
+    if (help) {
         buf_text(out, "%0Ahelp: ");
-        add_escaped(out, finding->help, "%");
+        add_escaped(out, help, "%");
     }
     buf_byte(out, '\n');
 }

@@ -19,6 +19,30 @@ void place_add_json(Arena *arena, json_t *object, const Place *place)
     json_object_set_new(object, "column", number_or_null(place->line, place->column));
 }
 
+json_t *strings_json(Arena *arena, const StringList *strings)
+{
+    json_t *array = json_array();
+    for (size_t i = 0; i < strings->count; i++) {
+        json_array_append_new(array, json_text(arena, strings->items[i]));
+    }
+    return array;
+}
+
+json_t *remedies_json(Arena *arena, const Advice *advice)
+{
+    static const char *const actions[] = {
+        [REMEDY_ADD] = "add", [REMEDY_DROP] = "drop", [REMEDY_RUN] = "run"};
+    const Remedies remedies = advice_remedies(arena, advice);
+    json_t *array = json_array();
+    for (size_t i = 0; i < remedies.count; i++) {
+        const Remedy *remedy = &remedies.items[i];
+        json_array_append_new(array, json_pack("{ss so so}", "action", actions[remedy->kind],
+                                               "arguments", strings_json(arena, &remedy->arguments),
+                                               "asks", strings_json(arena, &remedy->asks)));
+    }
+    return array;
+}
+
 json_t *finding_json(Arena *arena, const Finding *finding)
 {
     json_t *object = json_pack("{ss ss}", "rule", rules[finding->rule].name, "severity",
@@ -28,7 +52,8 @@ json_t *finding_json(Arena *arena, const Finding *finding)
         json_object_set_new(object, "offset", json_integer((json_int_t)finding->at.offset));
     }
     json_object_set_new(object, "message", json_text(arena, finding->message));
-    json_object_set_new(object, "help", text_or_null(arena, finding->help));
+    json_object_set_new(object, "help", text_or_null(arena, finding_help(arena, finding)));
+    json_object_set_new(object, "remedies", remedies_json(arena, &finding->advice));
     json_object_set_new(object, "fixable", json_boolean(finding->fixable));
     if (finding->related.file) {
         json_t *related = json_pack("{so}", "message", json_text(arena, finding->related_message));
@@ -102,11 +127,7 @@ void lint_print_json(Text *out, const LintView *view)
         json_object_set_new(report, "games", games_json(arena, &lint->games));
     }
     if (lint->passed_over.count) {
-        json_t *paths = json_array();
-        for (size_t i = 0; i < lint->passed_over.count; i++) {
-            json_array_append_new(paths, json_text(arena, lint->passed_over.items[i]));
-        }
-        json_object_set_new(report, "passed_over", paths);
+        json_object_set_new(report, "passed_over", strings_json(arena, &lint->passed_over));
     }
     print_json(out, report);
 }

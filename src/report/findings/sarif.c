@@ -13,7 +13,7 @@ enum { MOST_RESULTS = 25000, LONGEST_DESCRIPTION = 1000 };
 typedef struct {
     Arena *arena;
     Findings shown;
-} Gathering;
+} SarifResults;
 
 static const char *uri_of(Arena *arena, const char *path)
 {
@@ -89,9 +89,10 @@ static json_t *result_message(Arena *arena, const Finding *finding)
         add_escaped(&text, finding->related_message);
         buf_text(&text, "](1)");
     }
-    if (finding->help) {
+    const char *help = finding_help(arena, finding);
+    if (help) {
         buf_text(&text, ". Help: ");
-        add_escaped(&text, finding->help);
+        add_escaped(&text, help);
     }
     return message_of(&text);
 }
@@ -128,7 +129,7 @@ static json_t *description_of(Arena *arena, const Rule *rule)
 
 static void gather(void *context, const Finding *finding)
 {
-    Gathering *gathering = context;
+    SarifResults *gathering = context;
     VEC_PUSH(gathering->arena, &gathering->shown, *finding);
 }
 
@@ -169,7 +170,7 @@ void lint_print_sarif(Text *out, const LintView *view)
     for (const Rule *rule = rules; rule < rules + RULE_COUNT; rule++) {
         json_array_append_new(descriptions, description_of(arena, rule));
     }
-    Gathering gathering = {.arena = arena};
+    SarifResults gathering = {.arena = arena};
     lint_each_shown(view, gather, &gathering);
     const Findings kept = those_that_fit(arena, &gathering.shown);
     const char **fingerprints = fingerprints_of(arena, &kept);

@@ -49,10 +49,10 @@ void finding_print(Text *out, const Finding *finding)
         text_line(out, STYLE_PLAIN, "%s", finding->related_message);
         print_excerpt(out, &finding->related, STYLE_CYAN);
     }
-    if (finding->help) {
+    const char *help = finding_help(out->buf.arena, finding);
+    if (help) {
         text_add(out, STYLE_CYAN, "  help: ");
-        text_line(out, STYLE_PLAIN, "%s%s", finding->help,
-                  finding->fixable ? " (lint --fix does)" : "");
+        text_line(out, STYLE_PLAIN, "%s%s", help, finding->fixable ? " (lint --fix does)" : "");
     }
 }
 

@@ -40,8 +40,8 @@ static json_t *findings_json(Arena *arena, const Findings *findings)
             json_pack("{ss ss so so sb so so so}", "rule", rules[finding->rule].name, "severity",
                       severity_name(finding->severity), "message",
                       specimen_text(arena, finding->message), "help",
-                      specimen_text(arena, finding->help), "fixable", finding->fixable, "at",
-                      place_json(arena, &finding->at), "related",
+                      specimen_text(arena, finding_help(arena, finding)), "fixable",
+                      finding->fixable, "at", place_json(arena, &finding->at), "related",
                       finding->related.file ? place_json(arena, &finding->related) : json_null(),
                       "relatedMessage", specimen_text(arena, finding->related_message)));
     }
