@@ -104,7 +104,7 @@ static void write_depfile(Call *call, const Options *options, const Batch *batch
     }
     const Str rule =
         str_from(conversion_depfile(run->arena, batch->results, batch->inputs.count, &paths));
-    if (claim_on(run->arena, batch->output->claims, path)) {
+    if (claim_on(run, run->arena, path)) {
         diag_help(diag_add(run->job, RULE_OUTPUT_BLOCKED, span_named(run->arena, path),
                            "a font of this run has this name"),
                   "choose another name for the depfile");
@@ -185,14 +185,11 @@ void converting_run(Call *call, Conversion *conversion, const Inputs *inputs)
 {
     Run *run = call->run;
     const Options *options = &call->options;
-    Claims claims = {0};
-    Output output = {.run = run,
-                     .folder = option_text(options, OPTION_OUTPUT_FOLDER),
-                     .check = option_given(options, OPTION_CHECK),
-                     .claims = &claims};
+    const char *folder = option_text(options, OPTION_OUTPUT_FOLDER);
+    Output output = {
+        .run = run, .staging = {.folder = folder}, .check = option_given(options, OPTION_CHECK)};
     Batch batch = {.conversion = conversion,
-                   .inputs =
-                       without_earlier_outputs(run, inputs, conversion->target, output.folder),
+                   .inputs = without_earlier_outputs(run, inputs, conversion->target, folder),
                    .output = &output,
                    .force = option_given(options, OPTION_FORCE)};
     ConversionReport report = {0};

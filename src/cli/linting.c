@@ -101,7 +101,9 @@ LintOptions lint_options_from(Run *run, const Options *options)
         Str rest = str_from(value->text);
         for (Str name = str_take_word(&rest, ", "); name.length;
              name = str_take_word(&rest, ", ")) {
-            const RuleId rule = rule_from_user(run->job, name, value->at);
+            /* Projects of 0.2.0 may name this rule, which is gone. */
+            const RuleId rule =
+                str_is(name, "copy-kept") ? RULE_COUNT : rule_from_user(run->job, name, value->at);
             if (rule < RULE_COUNT) {
                 lint.ignored.rules[rule] = true;
             }

@@ -9,6 +9,7 @@ typedef struct {
     Str old_file, new_file;
     Str old_text, new_text; /* the same, or the text inside a binary file */
     size_t edits;
+    size_t font; /* in a batch: the first that fixes it */
     bool is_binary;
 } FixedFile;
 

@@ -1,6 +1,6 @@
 #include "pipeline/lint_batch.h"
 
-#include "pipeline/output/staging.h"
+#include "pipeline/output/plan.h"
 
 /* One fix can uncover the next, as when a mended `[` brings the rest of a map back. */
 enum { MOST_PASSES = 16 };
@@ -54,13 +54,14 @@ static bool gather_fixes(const Pass *pass, Overlay *overlay, FixedFiles *fixes)
     Table changed = {.arena = arena};
     for (size_t i = 0; i < pass->inputs->count; i++) {
         for (size_t f = 0; f < pass->results[i].fixes.count; f++) {
-            const FixedFile *file = &pass->results[i].fixes.items[f];
+            FixedFile *file = &pass->results[i].fixes.items[f];
             if (table_set(&changed, str_from(file->path), 0) != TABLE_NONE) {
                 continue;
             }
             const size_t index =
                 table_add(&overlay->index_by_path, str_from(file->path), fixes->count);
             if (index >= fixes->count || index >= overlay->files.count) {
+                file->font = i;
                 VEC_PUSH(arena, fixes, *file);
                 VEC_PUSH(arena, &overlay->files, (MemoryFile){file->path, file->new_file});
                 continue;
@@ -119,21 +120,40 @@ LintReport lint_batch(Run *run, const Survey *survey, const LintOptions *options
     return report;
 }
 
+typedef struct {
+    Plan plan;
+    bool is_blocked;
+} FontFixes;
+
 bool lint_save_fixes(Run *run, FixedFiles *fixes)
 {
-    size_t saved = 0;
-    for (size_t i = 0; i < fixes->count && !os_interrupted(); i++) {
+    size_t font_count = 0;
+    for (size_t i = 0; i < fixes->count; i++) {
+        font_count = MAX(font_count, fixes->items[i].font + 1);
+    }
+    FontFixes *fonts = NEW_ARRAY(run->arena, FontFixes, font_count);
+    for (size_t i = 0; i < fixes->count; i++) {
         const FixedFile *file = &fixes->items[i];
-        if (file_holds(file->path, file->old_file) || file_holds(file->path, file->new_file)) {
-            if (save_file(run, file->path, file->new_file, LINK_FOLLOWED)) {
-                fixes->items[saved++] = *file;
-            }
-            continue;
+        Change edit = change_edit(file->path, file->old_file, file->new_file);
+        edit.follows_link = true;
+        VEC_PUSH(run->arena, &fonts[file->font].plan, edit);
+        if (os_info(file->path).kind != FILE_REGULAR) {
+            plan_refuse(run->job, file->path, "not fixed: it lies in a ZIP",
+                        "unpack the archive; --diff shows the changes");
+            fonts[file->font].is_blocked = true;
         }
-        const bool on_disk = os_info(file->path).kind == FILE_REGULAR;
-        diag_help(diag_add(run->job, RULE_OUTPUT_BLOCKED, span_named(run->arena, file->path),
-                           "not fixed: %s", on_disk ? "it changed meanwhile" : "it lies in a ZIP"),
-                  on_disk ? "run again" : "unpack the archive; --diff shows the changes");
+    }
+    for (FontFixes *font = fonts; font < fonts + font_count; font++) {
+        if (!font->is_blocked) {
+            font->is_blocked =
+                os_interrupted() || !plan_carry_out(&font->plan, &(PlanTerms){.run = run});
+        }
+    }
+    size_t saved = 0;
+    for (size_t i = 0; i < fixes->count; i++) {
+        if (!fonts[fixes->items[i].font].is_blocked) {
+            fixes->items[saved++] = fixes->items[i];
+        }
     }
     const bool all = saved == fixes->count;
     fixes->count = saved;

@@ -36,8 +36,8 @@ void lint_add_fonts(Run *run, const Inputs *inputs, const LintOptions *options, 
 void lint_finish(const Survey *survey, const LintOptions *options, LintReport *report);
 /* The three steps at once. */
 LintReport lint_batch(Run *run, const Survey *survey, const LintOptions *options);
-/* Writes the fixed files, leaves those in `fixes` that were written, and returns whether all were.
- * Faults go to the run's own job. */
+/* Writes each font's fixed files as a whole, leaves those in `fixes` that were written, and returns
+ * whether all were. Faults go to the run's own job. */
 bool lint_save_fixes(Run *run, FixedFiles *fixes);
 
 #endif

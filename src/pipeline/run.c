@@ -15,6 +15,7 @@ Run *run_new(void)
                  .budget = budget,
                  .job = job,
                  .anywhere = vfs_on_disk(job->arena, NULL),
+                 .claims = {.arena = job->arena},
                  .monitor = os_monitor_new(),
                  .read_ids = {.arena = job->arena}};
     return run;

@@ -17,8 +17,10 @@ typedef struct {
     Vfs *anywhere;
     VEC(Vfs *) packs;
     const CodePage *encoding; /* of names in the packs that are opened next; NULL for the default */
-    Monitor *monitor;         /* guards what follows */
-    Table read_ids;           /* of the files that were read, which are never replaced */
+    Table claims; /* from the folded path of each font's file that is in place, to its hash here: */
+    VEC(uint64_t) claimed_hashes;
+    Monitor *monitor; /* guards what follows */
+    Table read_ids;   /* of the files that were read, which are never replaced */
     Progress *progress;
     void *progress_context;
 } Run;

@@ -8,7 +8,7 @@ A full disk.
   $ (export GCOV_PREFIX=$TMPDIR/gcov GCOV_ERROR_FILE=/dev/null; ulimit -f 1; fntc convert ember.def --to mugen -o out --force) 2>&1 | cat
   out/ember.sff: error: cannot write this: file too large [output-blocked]
   $ (export GCOV_PREFIX=$TMPDIR/gcov GCOV_ERROR_FILE=/dev/null; ulimit -f 1; status fntc render ember.def -o out/all.png) 2>&1 | cat
-  out/all.png: error: cannot write this file: file too large [output-blocked]
+  out/all.png: error: cannot write this: file too large [output-blocked]
   exit 2
   $ diff -r old out
   $ fntc info ember.def > /dev/full
@@ -18,7 +18,7 @@ A full disk.
   fntc: error: cannot write the output: no space left on device
   [2]
   $ fntc render ember.def A -o /dev/full
-  /dev/full: error: cannot write this file: no space left on device [output-blocked]
+  /dev/full: error: cannot write this: no space left on device [output-blocked]
   [2]
   $ fntc convert ember.def --to pge -o mute 2> /dev/full; tree mute | xargs
   ember.font.ini ember_map1.ini ember_map1.png

@@ -241,3 +241,15 @@ One run repairs more findings than a report lists.
   $ tail -n 1 doubled-map.ini > line; yes "$(cat line)" | head -n 20000 >> doubled-map.ini
   $ fntc lint --fix . 2>&1 | head -n 1; cmp doubled-map.ini "$TESTDATA"/pge/doubled-map.ini
   doubled-map.ini: repaired 20000 problems
+
+A font's files are repaired together or not at all, and the other fonts go on.
+
+  $ mkdir -p "$CRAMTMP"/whole/{a/maps,b} && cd "$CRAMTMP"/whole && cp "$TESTDATA"/pge/doubled* b && chmod u+w b/*
+  $ tail -n 1 b/doubled-map.ini >> b/doubled-map.ini; cp b/* a/maps; mv a/maps/doubled.font.ini a; cp b/*.png a
+  $ sed -i 's|doubled-map|maps/Doubled-map|' a/doubled.font.ini; cp -r a ../a-before; chmod a-w a/maps
+  $ . "$ROOT"/tests/cli/support/common.sh; unprivileged fntc lint --fix a b 2>&1 | grep 'blocked\|repaired'
+  a/maps/doubled-map.ini: error: cannot write this: permission denied [output-blocked]
+  b/doubled-map.ini: repaired 1 problem
+  $ chmod u+w a/maps; diff -r a ../a-before; fntc lint --fix a 2>&1 | grep repaired
+  a/doubled.font.ini: repaired 1 problem
+  a/maps/doubled-map.ini: repaired 1 problem

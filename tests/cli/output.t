@@ -35,7 +35,7 @@ A file that the run reads is never replaced, under whatever name and by whatever
     help: choose another folder with -o
   [2]
   $ fntc convert -q ember.def --to pge -o out --depfile ember.sff
-  ember.sff: error: this run reads this file [output-blocked]
+  ember.sff: error: this run reads this file, so it is never replaced [output-blocked]
     help: choose another name for the output
   [2]
   $ fntc convert -q good/ember.font.ini --merge ember.def --to mugen -o . --force
@@ -43,15 +43,15 @@ A file that the run reads is never replaced, under whatever name and by whatever
     help: choose another folder with -o
   [2]
   $ fntc render good A -o good/ember_map1.png
-  good/ember_map1.png: error: this run reads this file [output-blocked]
+  good/ember_map1.png: error: this run reads this file, so it is never replaced [output-blocked]
     help: choose another name for the output
   [2]
   $ fntc diff -q ember.def good --image good/ember_map1.png
-  good/ember_map1.png: error: this run reads this file [output-blocked]
+  good/ember_map1.png: error: this run reads this file, so it is never replaced [output-blocked]
     help: choose another name for the output
   [2]
   $ fntc coverage ember.def --text text.txt --missing-to text.txt >/dev/null
-  text.txt: error: this run reads this file [output-blocked]
+  text.txt: error: this run reads this file, so it is never replaced [output-blocked]
     help: choose another name for the output
   [2]
   $ cksum ember.* good/* | cmp - sums; cat text.txt

@@ -153,10 +153,11 @@ A faulty call writes nothing, and no input is ever replaced.
   empty: error: no font was found here
   [2]
   $ fntc specimen pack -o pack/ember.sff
-  pack/ember.sff: error: this run reads this file [output-blocked]
+  pack/ember.sff: error: this run reads this file, so it is never replaced [output-blocked]
     help: choose another name for the output
   [2]
   $ fntc specimen pack -o empty
-  empty: error: cannot write this file: is a directory [output-blocked]
+  empty: error: something that is no file is in the way [output-blocked]
+    help: move it away
   [2]
   $ cmp before.html pack.html && cmp pack/ember.sff "$TESTDATA"/ember/ember.sff

@@ -34,7 +34,7 @@ Nor by a record that vouches for the file, or that is a link.
   precious
   precious
 
-Outputs that fntc wrote there are replaced, also after a first release that kept no record in that folder.
+Outputs that fntc wrote there are replaced.
 
   $ project "${job}output = ../game/fonts\n"; fntc build pack -q; tree game
   fonts/.fntc.outputs
@@ -42,16 +42,46 @@ Outputs that fntc wrote there are replaced, also after a first release that kept
   fonts/ember.sff
   $ project "${job}output = ../game/fonts\nscale = 2\n"; fntc build pack 2>&1 | tail -n 1
   1 converted, 0 unchanged, 0 failed
+
+The first release kept no record in that folder. Its outputs need --force once, however much they look like fntc's.
+That also takes over the file whose bytes stay the same.
+
   $ rm game/fonts/.fntc.outputs; sed -i '/^memo/d; s/Format 2/Format 1/' pack/.fntc.built
-  $ project "${job}output = ../game/fonts\nscale = 3\n"; cp -r game/fonts old; fntc build pack 2>&1 | grep -v 'no job' | sed -E 's/[0-9a-f]{16}/HASH/'
-  pack/../game/fonts/ember.sff: note: only the project says that fntc wrote this file, so it is kept as 'pack/../game/fonts/.fntc.replaced/HASH-ember.sff' [copy-kept]
-  pack/../game/fonts/ember.def: note: only the project says that fntc wrote this file, so it is kept as 'pack/../game/fonts/.fntc.replaced/HASH-ember.def' [copy-kept]
-  pack/ember.def -> pack/../game/fonts/ember.def: 94 glyphs, 4 banks, verified
+  $ project "${job}output = ../game/fonts\nscale = 2\nname = Other\n"; cp -r game/fonts old; fntc build pack -q
+  pack/../game/fonts/ember.def: error: this file was edited, or was not written by fntc build [output-blocked]
+    help: move it away, or replace it with --force
+  [2]
+  $ diff -r old game/fonts; fntc build pack -q --force; cmp old/ember.sff game/fonts/ember.sff
+  $ project "${job}output = ../game/fonts\nscale = 3\n"; fntc build pack 2>&1 | tail -n 1; tree game
   1 converted, 0 unchanged, 0 failed
+  fonts/.fntc.outputs
+  fonts/ember.def
+  fonts/ember.sff
 
-Such a record could be forged for any font of that name and make, so the old files are kept.
+So does a --force that has nothing to write.
 
-  $ cmp old/ember.def game/fonts/.fntc.replaced/*-ember.def; cmp old/ember.sff game/fonts/.fntc.replaced/*-ember.sff
+  $ rm game/fonts/.fntc.outputs; fntc build pack -q --force
+  $ project "${job}output = ../game/fonts\n"; fntc build pack -q
+
+These records were written by 0.2.0, and every later release must read them: the file that both vouch for is replaced.
+
+  $ mkdir stored; : > stored/ember.def; project "${job}output = ../stored\n"
+  $ cat > pack/.fntc.built <<'END'
+  > # Written by fntc build, to tell its own files from edited ones. Format 2.
+  > 2d06800538d394c2 ../stored/ember.def
+  > memo 12b2981738b8311c 060af10bdd818e9c [["ember.def","ember.sff"],["","ember.sff"],["ember.sff","ember.def"],[[[1,94,0,4,"Ember",[],[],[]]],4,false,[],[[],0,3,"Ember",null,[],false]]]
+  > END
+  $ fntc build pack -q 2>/dev/null
+  [2]
+  $ cat > stored/.fntc.outputs <<'END'
+  > # Written by fntc build, to tell its own files from edited ones. Format 2.
+  > 2d06800538d394c2 ember.def
+  > END
+  $ fntc build pack -q; fntc diff -q pack/ember.def stored/ember.def
+
+A project may still ignore the note that 0.2.0 gave in such a folder.
+
+  $ project "${job}output = ../stored\n[lint]\nignore = copy-kept\n"; fntc build pack -q
 
 A picture is not taken for an output, though the record has its hash.
 

@@ -51,7 +51,7 @@ static void fuzz_memo(Job *job, const FuzzTarget *target, Str input)
     (void)target;
     json_t *memo = json_loadb(input.data, input.length, 0, NULL);
     MemoCoder coder = {job->arena, "fonts", true};
-    OutputFile files[] = {{.path = "a.png"}, {.path = "a.fnt"}};
+    Change files[] = {{.path = "a.png"}, {.path = "a.fnt"}};
     FontResult result = {.input = "fonts/a.def", .state = FONT_UNCHANGED, .files = {files, 2, 2}};
     memo_decode_result(&coder, memo, &result);
     json_decref(memo);

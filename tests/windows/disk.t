@@ -72,7 +72,7 @@ While another program holds a font's last file open, those before it are put bac
   [2]
   $ diff -r before game
   $ cp cased/a.def before.def; holding 'cased\a.def' 'lint cased --fix' | grep error:; cmp before.def cased/a.def; ls -A cased
-  cased/a.def: error: cannot write this file: another program has it open; close the game or editor that uses it, and try again [output-blocked]
+  cased/a.def: error: cannot write this: another program has it open; close the game or editor that uses it, and try again [output-blocked]
   Art
   a.def
   $ fntc convert -q ember.def --to pge -o game --scale 2 --force; diff -rq before game | wc -l

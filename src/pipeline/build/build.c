@@ -6,7 +6,6 @@
 
 #include "pipeline/build/cache.h"
 #include "pipeline/convert/stems.h"
-#include "pipeline/output/guard.h"
 
 typedef struct {
     Run *run;
@@ -27,11 +26,10 @@ static Output *output_for(Builder *builder, const BuildJob *job)
     if (index == builder->outputs.count) {
         const bool is_inside = lies_within(run->arena, builder->ledger->folder, job->folder);
         const Output output = {.run = run,
-                               .folder = job->folder,
+                               .staging = {.folder = job->folder},
                                .check = check,
                                .ledger = builder->ledger,
-                               .own_ledger = is_inside ? NULL : ledger_of_folder(run, job->folder),
-                               .claims = &builder->build->claims};
+                               .own_ledger = is_inside ? NULL : ledger_of_folder(run, job->folder)};
         VEC_PUSH(run->arena, &builder->outputs, arena_copy(run->arena, &output, sizeof output));
     }
     return builder->outputs.items[index];
@@ -171,19 +169,31 @@ static bool passes_lint(const Build *build)
     return true;
 }
 
+static void save_ledgers(const Builder *builder)
+{
+    ledger_save(builder->ledger);
+    for (size_t i = 0; i < builder->outputs.count; i++) {
+        const Output *output = builder->outputs.items[i];
+        const bool has_news = output->staging.count || (builder->build->force && !output->check);
+        if (output->own_ledger && has_news) {
+            ledger_save(output->own_ledger);
+        }
+    }
+}
+
 /* So that a build that is killed still knows the files that it was replacing. */
 static void announce(const Builder *builder)
 {
     bool will_write = false;
     for (const BuildJob *job = builder->build->jobs.items;
          job < builder->build->jobs.items + builder->build->jobs.count; job++) {
-        for (size_t i = 0; i < job->batch.inputs.count && job->batch.output->staged_count; i++) {
+        for (size_t i = 0; i < job->batch.inputs.count && job->batch.output->staging.count; i++) {
             output_announce(job->batch.output, &job->batch.results[i].files);
             will_write = true;
         }
     }
     if (will_write) {
-        ledger_save(builder->ledger);
+        save_ledgers(builder);
     }
 }
 
@@ -218,15 +228,8 @@ static void commit_all(const Builder *builder)
     if (is_whole) {
         build->leftovers = ledger_leftovers(builder->ledger);
     }
-    if (build->check) {
-        return;
-    }
-    ledger_save(builder->ledger);
-    for (size_t i = 0; i < builder->outputs.count; i++) {
-        const Output *output = builder->outputs.items[i];
-        if (output->own_ledger && output->staged_count) {
-            ledger_save(output->own_ledger);
-        }
+    if (!build->check) {
+        save_ledgers(builder);
     }
 }
 

@@ -38,7 +38,6 @@ typedef struct {
     Outcome outcome; /* of finding the inputs, and of reading the files that options name */
     LintReport report;
     bool passed_lint;
-    Claims claims;
     StringList leftovers; /* outputs that no job makes any more */
 } Build;
 

@@ -3,7 +3,6 @@
 #include "base/path.h"
 #include "base/relative.h"
 #include "pipeline/build/cache_json.h"
-#include "pipeline/output/guard.h"
 
 #include <inttypes.h>
 
@@ -20,8 +19,8 @@ uint64_t cache_entry_id(Arena *arena, const Batch *batch, size_t index)
 }
 
 /* Of all that the result depends on, and of the outputs. */
-static const char *fingerprint(const Reader *reader, const CachedFont *cached,
-                               const OutputFiles *files, Str json)
+static const char *fingerprint(const Reader *reader, const CachedFont *cached, const Plan *files,
+                               Str json)
 {
     Arena *arena = reader->job->arena;
     const BatchBuilding *building = cached->batch->building;
@@ -103,13 +102,12 @@ static bool read_again(Reader *reader, MemoCoder *coder, const json_t *parts)
     return coder->is_sound && reader->sources.count > 0;
 }
 
-static bool find_outputs(Job *job, const CachedFont *cached, const json_t *names,
-                         OutputFiles *files)
+static bool find_outputs(Job *job, const CachedFont *cached, const json_t *names, Plan *files)
 {
     const Output *output = cached->batch->output;
     Arena *keep = output->run->arena;
-    const char *folder =
-        path_join(job->arena, output->folder, cached->batch->inputs.items[cached->index].folder);
+    const char *folder = path_join(job->arena, output->staging.folder,
+                                   cached->batch->inputs.items[cached->index].folder);
     Table seen = {.arena = job->arena};
     for (size_t i = 0; i < json_array_size(names); i++) {
         const Str name = json_str(json_array_get(names, i));
@@ -119,7 +117,7 @@ static bool find_outputs(Job *job, const CachedFont *cached, const json_t *names
         }
         const char *path = path_join(keep, folder, normal);
         VEC_PUSH(keep, files,
-                 (OutputFile){.path = path, .hash = hash_of_file(path), .is_current = true});
+                 (Change){.path = path, .hash = hash_of_file(path), .is_current = true});
     }
     return true;
 }

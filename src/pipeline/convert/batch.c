@@ -73,17 +73,6 @@ static const Font *read_and_lint(const Staged *staged, Reader *reader, size_t in
     return font;
 }
 
-static void note_descriptors(const Converted *converted, const OutputFiles *files)
-{
-    size_t file = 0;
-    for (size_t i = 0; i < converted->products.count && !converted->has_copies; i++) {
-        const size_t descriptor = converted->products.items[i].descriptor;
-        for (; file <= descriptor; file++) {
-            files->items[file].descriptor = files->items[descriptor].path;
-        }
-    }
-}
-
 static void convert_one(void *context, Job *job, size_t position)
 {
     const Staged *staged = context;
@@ -105,10 +94,9 @@ static void convert_one(void *context, Job *job, size_t position)
     Converted converted;
     const bool done =
         convert_font(&reader, batch->conversion, font, cached.stem, &converted) &&
-        output_stage(batch->output, job, input->folder, &converted.files, &result->files);
+        output_add_files(batch->output, job, input->folder, &converted.files, &result->files);
     if (done) {
         keep_products(staged->run->arena, &converted, result);
-        note_descriptors(&converted, &result->files);
     }
     result->reads = run_note_reads(staged->run, &reader);
     outcome_take(staged->run, &result->outcome, job, batch->conversion->write.allow_loss && done);
@@ -133,16 +121,6 @@ void batch_stage(Run *run, Batch *batch)
     run_each(run, batch->inputs.count, convert_one, &staged);
 }
 
-static bool is_current(const FontResult *result)
-{
-    for (size_t i = 0; i < result->files.count; i++) {
-        if (!result->files.items[i].is_current) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static FontState commit_font(const Batch *batch, Job *job, size_t index)
 {
     FontResult *result = &batch->results[index];
@@ -153,15 +131,7 @@ static FontState commit_font(const Batch *batch, Job *job, size_t index)
         !binding_stage(batch, job, &batch->inputs.items[index], result)) {
         return FONT_FAILED;
     }
-    switch (output_commit(batch->output, job, &result->files, batch->force)) {
-    case COMMIT_DONE:
-        return is_current(result) ? FONT_UNCHANGED : FONT_CONVERTED;
-    case COMMIT_STALE:
-        return FONT_STALE;
-    case COMMIT_BLOCKED:
-        break;
-    }
-    return FONT_FAILED;
+    return output_commit(batch->output, job, &result->files, batch->force);
 }
 
 void batch_commit(Run *run, const Batch *batch)
@@ -169,11 +139,11 @@ void batch_commit(Run *run, const Batch *batch)
     Output *output = batch->output;
     Job *job = job_new_in(&run->job->workshop);
     if (batch->conversion->slots.count && !output->check) {
-        output_open(output);
+        staging_open(run->arena, &output->staging);
     }
     /* A second run into this folder waits. */
     const bool writes = output->staging.path != NULL;
-    const FolderLock lock = writes ? os_lock_folder(output->folder, true) : (FolderLock){0};
+    const FolderLock lock = writes ? os_lock_folder(output->staging.folder, true) : (FolderLock){0};
     for (size_t i = 0; i < batch->inputs.count; i++) {
         FontResult *result = &batch->results[i];
         if (result->product_count) {
@@ -181,8 +151,6 @@ void batch_commit(Run *run, const Batch *batch)
             outcome_take(run, &result->outcome, job, false);
         }
     }
-    if (writes) {
-        os_unlock_folder(lock);
-    }
+    os_unlock_folder(lock);
     job_free(job);
 }

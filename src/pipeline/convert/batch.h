@@ -7,19 +7,11 @@
 #include "pipeline/input/discover.h"
 #include "pipeline/output/output.h"
 
-typedef enum {
-    FONT_FAILED,
-    FONT_CONVERTED,
-    FONT_UNCHANGED,
-    FONT_STALE,
-    FONT_STATE_COUNT
-} FontState;
-
 typedef struct {
     const char *input;
     FontState state;
     Outcome outcome;
-    OutputFiles files;
+    Plan files;
     const Product *products;
     size_t product_count, source_banks;
     bool rasterised;

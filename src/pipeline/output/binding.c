@@ -55,14 +55,12 @@ bool binding_stage(const Batch *batch, Job *job, const Input *input, FontResult 
                       "name the font's own file as the input");
     }
     Reader reader = reader_new(job, output->run->anywhere, &plain);
-    Source *file = open_file(&reader, output->folder, path_join(job->arena, output->folder, name));
-    if (!file || !bind_all(batch, &reader, file, result)) {
+    const char *path = path_join(output->run->arena, output->staging.folder, name);
+    Source *file = open_file(&reader, output->staging.folder, path);
+    if (!file) {
         return false;
     }
-    MemoryFile edited = {name, file->bytes};
-    if (!output_stage(output, job, "", &(FileSet){&edited, 1, 1}, &result->files)) {
-        return false;
-    }
-    result->files.items[result->files.count - 1].is_edit = true;
-    return true;
+    const Str old_bytes = file->bytes;
+    return bind_all(batch, &reader, file, result) &&
+           output_add(output, job, change_edit(path, old_bytes, file->bytes), &result->files);
 }

@@ -4,7 +4,7 @@
 
 #include "pipeline/convert/batch.h"
 
-/* Stages the edit as one more of the font's files, and sets its bindings. The caller holds the lock
+/* Adds the edit to the font's plan, and sets its bindings. The caller holds the lock
  * of the folder. False, with a message, if the font cannot be bound. */
 bool binding_stage(const Batch *batch, Job *job, const Input *input, FontResult *result);
 

@@ -4,7 +4,7 @@
 #include "base/path.h"
 #include "base/reach.h"
 #include "base/unicode.h"
-#include "pipeline/output/staging.h"
+#include "pipeline/output/plan.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -198,6 +198,7 @@ void ledger_save(Ledger *ledger)
         buf_add(&out, ledger->cache.items[i]);
     }
     if (count) {
-        save_file(ledger->run, ledger->path, buf_str(&out), LINK_REPLACED);
+        Change change = change_new(CHANGE_REPLACE, ledger->path, buf_str(&out));
+        plan_carry_out(&(Plan){&change, 1, 1}, &(PlanTerms){.run = ledger->run});
     }
 }

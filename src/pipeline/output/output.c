@@ -1,221 +1,182 @@
 #include "pipeline/output/output.h"
 
 #include "base/path.h"
-#include "pipeline/output/guard.h"
+#include "base/unicode.h"
 
-static bool report_failure(Job *job, const char *path, OsError error)
+/* Equal for names that are one file on Windows and macOS. */
+static Str claim_key(Arena *arena, const char *path)
 {
-    diag_add(job, RULE_OUTPUT_BLOCKED, span_named(job->arena, path), "cannot write this: %s",
-             os_error_text(job->arena, error));
-    return false;
+    return str_from(utf8_fold(arena, str_from(path_normal(arena, str_from(path)))));
 }
 
-OsError output_open(Output *output)
+const uint64_t *claim_on(const Run *run, Arena *scratch, const char *path)
 {
-    return output->staging.path
-               ? 0
-               : staging_open(output->run->arena, output->folder, &output->staging);
+    const size_t index = table_get(&run->claims, claim_key(scratch, path));
+    return index == TABLE_NONE ? NULL : &run->claimed_hashes.items[index];
 }
 
-static OsError next_staged_path(Output *output, const char **path)
+static bool has_sound_names(Job *job, const char *folder, const FileSet *files)
+{
+    Arena *arena = job->arena;
+    Table seen = {.arena = arena};
+    for (size_t i = 0; i < files->count; i++) {
+        const char *path = path_join(arena, folder, files->items[i].name);
+        const bool is_reserved = str_is_nocase(
+            str_slice(str_from(path_name(path)), 0, sizeof LEDGER_PREFIX - 1), LEDGER_PREFIX);
+        if (is_reserved || !path_under("", path) ||
+            !str_is(str_from(path), path_portable(arena, path))) {
+            return plan_refuse(
+                job, path, "this name cannot be written on every system, or is one of fntc's own",
+                "rename the font or its file, or lay it out afresh with --repack");
+        }
+        if (table_add(&seen, claim_key(arena, path), i) != i) {
+            return plan_refuse(job, path,
+                               "another file of this font has this name, but for letter case",
+                               "rename one of them, or lay the font out afresh with --repack");
+        }
+    }
+    return true;
+}
+
+bool output_add(Output *output, Job *job, Change change, Plan *plan)
+{
+    const FileInfo there = os_info(change.path);
+    change.found = there.kind;
+    change.is_current = there.kind == FILE_REGULAR && there.size == change.bytes.length &&
+                        hash_of_file(change.path) == change.hash;
+    const bool writes = !change.is_current && !output->check;
+    if (writes && !change_stage(output->run, job, &output->staging, &change)) {
+        return false;
+    }
+    VEC_PUSH(output->run->arena, plan, change);
+    return true;
+}
+
+bool output_add_files(Output *output, Job *job, const char *folder, const FileSet *files,
+                      Plan *plan)
+{
+    if (!has_sound_names(job, folder, files)) {
+        return false;
+    }
+    folder = path_join(job->arena, output->staging.folder, folder);
+    for (const MemoryFile *file = files->items; file < files->items + files->count; file++) {
+        const char *path = path_join(output->run->arena, folder, file->name);
+        if (!output_add(output, job, change_new(CHANGE_CREATE, path, file->bytes), plan)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void output_announce(const Output *output, const Plan *plan)
+{
+    /* A folder in which the font is going to be refused gets no record. */
+    bool tells_folder = output->own_ledger != NULL;
+    for (size_t i = 0; i < plan->count; i++) {
+        Change *change = &plan->items[i];
+        if (change->staged) {
+            change->old_hash = hash_of_file(change->path);
+            ledger_announce(output->ledger, change->path, change->hash, change->old_hash);
+        }
+        if (tells_folder && change->staged && change->found != FILE_ABSENT) {
+            tells_folder = ledger_wrote(output->own_ledger, change->path, change->old_hash);
+        }
+    }
+    for (size_t i = 0; i < plan->count && tells_folder; i++) {
+        const Change *change = &plan->items[i];
+        if (change->staged) {
+            ledger_announce(output->own_ledger, change->path, change->hash, change->old_hash);
+        }
+    }
+}
+
+/* A project's ledger may be a stranger's, so outside the project the folder's must agree. */
+static bool is_on_record(const void *context, Job *job, const Change *change)
+{
+    const Output *output = context;
+    const bool folder_agrees =
+        !output->own_ledger || ledger_wrote(output->own_ledger, change->path, change->old_hash);
+    if (change->kind == CHANGE_EDIT) {
+        return folder_agrees ||
+               plan_refuse(
+                   job, change->path,
+                   "this file lies outside the project's folder, so the project alone cannot have "
+                   "it edited",
+                   "if you trust the project, run fntc build --force");
+    }
+    return (folder_agrees && ledger_wrote(output->ledger, change->path, change->old_hash)) ||
+           plan_refuse(job, change->path, "this file was edited, or was not written by fntc build",
+                       "move it away, or replace it with --force");
+}
+
+static bool put_in_place(Output *output, Job *job, Plan *plan, bool force)
+{
+    const PlanTerms terms = {.run = output->run,
+                             .force = force,
+                             .consent = output->ledger ? is_on_record : NULL,
+                             .context = output,
+                             .elsewhere = "choose another folder with -o",
+                             .folder = output->staging.folder,
+                             .sound_places = &output->sound_places};
+    return plan_check(job, plan, &terms) && plan_apply(output->run, job, plan);
+}
+
+static void record(const Output *output, Arena *scratch, const Change *change, bool force)
 {
     Run *run = output->run;
-    os_enter(run->monitor);
-    const OsError error = output_open(output);
-    if (!error) {
-        *path = str_format(run->arena, "%s/%zu", output->staging.path, output->staged_count++);
+    /* A font that is copied onto itself stays a source. */
+    const bool is_new_to_ledger = output->ledger && !ledger_lists(output->ledger, change->path);
+    const bool is_source =
+        is_new_to_ledger && change->is_current && run_has_read(run, os_info(change->path).id);
+    /* Force also takes over a file that had the right bytes, or its next change would need force.
+     */
+    if (output->own_ledger && !is_source && (force || !change->is_current)) {
+        ledger_record(output->own_ledger, change->path, change->hash);
     }
-    os_leave(run->monitor);
-    return error;
-}
-
-bool output_stage(Output *output, Job *job, const char *folder, const FileSet *files,
-                  OutputFiles *staged)
-{
-    Arena *keep = output->run->arena;
-    if (!guard_names(job, folder, files)) {
-        return false;
-    }
-    folder = path_join(job->arena, output->folder, folder);
-    for (size_t i = 0; i < files->count; i++) {
-        const MemoryFile *made = &files->items[i];
-        OutputFile file = {.path = path_join(keep, folder, made->name),
-                           .hash = hash_bytes(made->bytes, 0)};
-        const FileInfo there = os_info(file.path);
-        file.is_current = there.size == made->bytes.length && file_holds(file.path, made->bytes);
-        if (!file.is_current && !output->check) {
-            OsError error = next_staged_path(output, &file.staged);
-            if (error) {
-                return report_failure(job, path_or_dot(output->folder), error);
-            }
-            error =
-                os_create(file.staged, made->bytes, there.kind == FILE_REGULAR ? file.path : NULL);
-            if (error) {
-                return report_failure(job, file.path, error);
-            }
-        }
-        VEC_PUSH(keep, staged, file);
-    }
-    return true;
-}
-
-const OutputFile *claim_on(Arena *arena, const Claims *claims, const char *path)
-{
-    const size_t index = table_get(&claims->by_folded_path, claim_key(arena, path));
-    return index == TABLE_NONE ? NULL : claims->files.items[index];
-}
-
-void output_announce(const Output *output, const OutputFiles *files)
-{
-    for (size_t i = 0; i < files->count; i++) {
-        const OutputFile *file = &files->items[i];
-        if (file->staged) {
-            ledger_announce(output->ledger, file->path, file->hash, hash_of_file(file->path));
-        }
-    }
-}
-
-static bool prepare_folder(Output *output, Job *job, const OutputFile *file)
-{
-    const char *folder = path_folder(job->arena, file->path);
-    if (table_get(&output->sound_folders, str_from(folder)) != TABLE_NONE) {
-        return true;
-    }
-    if (!guard_folder(output, job, file)) {
-        return false;
-    }
-    const OsError error = make_folders(job->arena, folder);
-    if (error) {
-        return report_failure(job, folder, error);
-    }
-    output->sound_folders.arena = output->run->arena;
-    table_add(&output->sound_folders, str_from(folder), 0);
-    return true;
-}
-
-static const char *backup_of(Arena *arena, const OutputFile *file)
-{
-    return str_format(arena, "%s.old", file->staged);
-}
-
-static void roll_back(Arena *arena, const OutputFiles *files, const bool *replaces, size_t count)
-{
-    for (size_t i = 0; i < count; i++) {
-        const OutputFile *moved = &files->items[i];
-        if (moved->is_current) {
-            continue;
-        }
-        if (replaces[i]) {
-            os_rename(backup_of(arena, moved), moved->path);
-        } else {
-            os_remove(moved->path);
-        }
-    }
-}
-
-/* The descriptor comes after its pages, so a new font appears only when it is whole. */
-static bool move_into_place(Job *job, const OutputFiles *files, const bool *replaces)
-{
-    for (size_t i = 0; i < files->count; i++) {
-        const OutputFile *file = &files->items[i];
-        if (file->is_current) {
-            continue;
-        }
-        OsError error = replaces[i] ? os_back_up(file->path, backup_of(job->arena, file)) : 0;
-        if (!error) {
-            error = os_rename(file->staged, file->path);
-        }
-        if (error) {
-            roll_back(job->arena, files, replaces, i);
-            return report_failure(job, file->path, error);
-        }
-    }
-    return true;
-}
-
-/* Looks again, because an earlier font or another run may have written a file meanwhile. */
-static bool write_font(Output *output, Job *job, const OutputFiles *files, bool force)
-{
-    bool *replaces = NEW_ARRAY(job->arena, bool, files->count);
-    for (size_t i = 0; i < files->count; i++) {
-        OutputFile *file = &files->items[i];
-        if (!file->is_current && !guard_replacing(output, job, file, force, &replaces[i])) {
-            return false;
-        }
-    }
-    for (size_t i = 0; i < files->count; i++) {
-        if (!files->items[i].is_current && !prepare_folder(output, job, &files->items[i])) {
-            return false;
-        }
-    }
-    return move_into_place(job, files, replaces);
-}
-
-static bool check_font(Job *job, const OutputFiles *files)
-{
-    bool current = true;
-    for (size_t i = 0; i < files->count; i++) {
-        const OutputFile *file = &files->items[i];
-        if (!file->is_current) {
-            diag_add(job, RULE_STALE_OUTPUT, span_named(job->arena, file->path),
-                     "this output is %s",
-                     os_info(file->path).kind == FILE_ABSENT ? "missing" : "out of date");
-            current = false;
-        }
-    }
-    return current;
-}
-
-static void record(const Output *output, Arena *scratch, const OutputFile *file)
-{
-    Arena *keep = output->run->arena;
-    if (output->own_ledger && !file->is_current) {
-        ledger_record(output->own_ledger, file->path, file->hash);
-    }
-    if (file->is_edit) {
+    if (change->kind == CHANGE_EDIT) {
         return;
     }
-    Claims *claims = output->claims;
-    claims->by_folded_path.arena = keep;
-    table_add(&claims->by_folded_path, claim_key(scratch, file->path), claims->files.count);
-    VEC_PUSH(keep, &claims->files, file);
-    /* A font that is copied onto itself stays a source. */
-    const bool is_new_to_ledger = output->ledger && !ledger_lists(output->ledger, file->path);
-    const bool is_source =
-        is_new_to_ledger && file->is_current && run_has_read(output->run, os_info(file->path).id);
+    table_add(&run->claims, claim_key(scratch, change->path), run->claimed_hashes.count);
+    VEC_PUSH(run->arena, &run->claimed_hashes, change->hash);
     if (output->ledger && !is_source) {
-        ledger_record(output->ledger, file->path, file->hash);
+        ledger_record(output->ledger, change->path, change->hash);
     }
 }
 
-Commit output_commit(Output *output, Job *job, OutputFiles *files, bool force)
+FontState output_commit(Output *output, Job *job, Plan *plan, bool force)
 {
-    for (size_t i = 0; i < files->count; i++) {
-        if (!guard_claim(output, job, &files->items[i])) {
-            return COMMIT_BLOCKED;
+    const Change *end = plan->items + plan->count;
+    for (const Change *change = plan->items; change < end; change++) {
+        const uint64_t *claimed = claim_on(output->run, job->arena, change->path);
+        if (claimed && *claimed != change->hash) {
+            plan_refuse(job, change->path,
+                        "another font of this run writes other bytes under this name",
+                        "rename one of the inputs, or convert them into different folders");
+            return FONT_FAILED;
         }
     }
-    if (output->check && !check_font(job, files)) {
-        return COMMIT_STALE;
+    if (!output->check && !put_in_place(output, job, plan, force)) {
+        return FONT_FAILED;
     }
-    if (!output->check && !write_font(output, job, files, force)) {
-        return COMMIT_BLOCKED;
+    FontState state = FONT_UNCHANGED;
+    for (const Change *change = plan->items; change < end; change++) {
+        if (!change->is_current && output->check) {
+            diag_add(job, RULE_STALE_OUTPUT, span_named(job->arena, change->path),
+                     "this output is %s", change->found == FILE_ABSENT ? "missing" : "out of date");
+            state = FONT_STALE;
+        } else if (!change->is_current) {
+            state = FONT_CONVERTED;
+        }
     }
-    for (size_t i = 0; i < files->count; i++) {
-        record(output, job->arena, &files->items[i]);
+    for (const Change *change = plan->items; change < end && state != FONT_STALE; change++) {
+        record(output, job->arena, change, force);
     }
-    return COMMIT_DONE;
+    return state;
 }
 
 void output_close(Output *output)
 {
-    Arena *arena = output->run->arena;
-    if (!output->staging.path && !output->check) {
-        const FolderLock lock = os_lock_folder(output->folder, false);
-        if (lock.held) {
-            staging_sweep(arena, output->folder);
-        }
-        os_unlock_folder(lock);
+    if (!output->check) {
+        staging_close(output->run->arena, &output->staging);
     }
-    staging_close(arena, &output->staging);
 }

@@ -3,7 +3,7 @@
 #include "base/bounds.h"
 #include "base/unicode.h"
 #include "image/png.h"
-#include "pipeline/output/staging.h"
+#include "pipeline/output/plan.h"
 
 enum { HEAD_BYTES = 4096 };
 
@@ -79,39 +79,35 @@ static bool is_same_kind(Str old, Str fresh)
     return first_key(fresh).length && str_equal(first_key(old), first_key(fresh));
 }
 
-/* NULL if nothing of the user's would be lost. */
-static const char *obstacle(const Run *run, const char *path, Str bytes, Namer namer)
+static const char elsewhere[] = "choose another name for the output";
+
+static bool is_of_its_kind(const void *context, Job *job, const Change *change)
 {
-    const FileInfo info = os_info(path);
-    if (info.kind == FILE_SPECIAL && namer == NAMED_BY_PROJECT) {
-        return "a project may only write to a regular file";
-    }
-    if (info.kind != FILE_REGULAR || file_holds(path, bytes)) {
-        return NULL;
-    }
-    if (run_has_read(run, info.id)) {
-        return "this run reads this file";
-    }
-    /* As mktemp or `touch` leaves it. */
-    if (!info.size && namer == NAMED_BY_USER) {
-        return NULL;
-    }
+    const Namer *namer = context;
     Arena *scratch = arena_new();
     Str old = STR("");
-    os_read(scratch, path, LIMIT_TEXT_BYTES, EXCESS_READ_START, &old, &(FileInfo){0});
-    const bool may_replace = old.length && is_same_kind(old, bytes);
+    const OsError error =
+        os_read(scratch, change->path, LIMIT_TEXT_BYTES, EXCESS_READ_START, &old, &(FileInfo){0});
+    /* mktemp and `touch` leave an empty file. */
+    const bool may_replace =
+        old.length ? is_same_kind(old, change->bytes) : !error && *namer == NAMED_BY_USER;
     arena_free(scratch);
-    return may_replace ? NULL : "a file of another kind is in the way";
+    return may_replace ||
+           plan_refuse(job, change->path, "a file of another kind is in the way", elsewhere);
 }
 
 bool save_side_output(Run *run, const char *path, Str bytes, Namer namer)
 {
-    const char *problem = obstacle(run, path, bytes, namer);
-    if (problem) {
-        diag_help(
-            diag_add(run->job, RULE_OUTPUT_BLOCKED, span_named(run->arena, path), "%s", problem),
-            "choose another name for the output");
-        return false;
+    if (os_info(path).kind != FILE_SPECIAL) {
+        Change change = change_new(CHANGE_CREATE, path, bytes);
+        change.follows_link = true;
+        const PlanTerms terms = {
+            .run = run, .consent = is_of_its_kind, .context = &namer, .elsewhere = elsewhere};
+        return plan_carry_out(&(Plan){&change, 1, 1}, &terms);
     }
-    return save_file(run, path, bytes, LINK_FOLLOWED);
+    if (namer == NAMED_BY_PROJECT) {
+        return plan_refuse(run->job, path, "a project may only write to a regular file", elsewhere);
+    }
+    const OsError error = os_write_special(path, bytes);
+    return !error || plan_fail(run->job, path, error);
 }

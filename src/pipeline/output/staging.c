@@ -6,7 +6,7 @@
 
 #define PREFIX ".fntc-tmp-"
 
-const char *nearest_existing(Arena *arena, const char *path)
+static const char *nearest_existing(Arena *arena, const char *path)
 {
     while (os_info(path).kind == FILE_ABSENT) {
         const char *above = path_folder(arena, path);
@@ -18,18 +18,30 @@ const char *nearest_existing(Arena *arena, const char *path)
     return path;
 }
 
-OsError make_folders(Arena *arena, const char *folder)
+OsError folders_make(Arena *arena, const char *folder, NewFolders *made)
 {
     const Str path = str_from(folder);
-    OsError error = 0;
-    for (size_t end = strlen(nearest_existing(arena, folder)); end < path.length;) {
+    const char *existing = nearest_existing(arena, folder);
+    if (!made->deepest) {
+        *made = (NewFolders){folder, existing};
+    }
+    OsError error = EEXIST;
+    for (size_t end = strlen(existing); end < path.length;) {
         end += 1 + str_find_byte(str_skip(path, end + 1), '/');
         error = os_make_folder(str_copy(arena, str_slice(path, 0, end)));
     }
-    if (os_info(folder).kind == FILE_FOLDER) {
+    if (!error || os_info(folder).kind == FILE_FOLDER) {
         return 0;
     }
-    return !error || error == EEXIST ? ENOTDIR : error;
+    return error == EEXIST ? ENOTDIR : error;
+}
+
+void folders_unmake(Arena *arena, const NewFolders *made)
+{
+    const char *folder = made->deepest;
+    while (folder && strlen(folder) > strlen(made->existing) && !os_remove(folder)) {
+        folder = path_folder(arena, folder);
+    }
 }
 
 static void remove_folder(Arena *arena, const char *path)
@@ -42,7 +54,8 @@ static void remove_folder(Arena *arena, const char *path)
     os_remove(path);
 }
 
-void staging_sweep(Arena *arena, const char *folder)
+/* The caller holds the lock of `folder`. */
+static void sweep(Arena *arena, const char *folder)
 {
     FolderEntries entries = {0};
     os_list(arena, folder, &entries);
@@ -60,14 +73,14 @@ void staging_sweep(Arena *arena, const char *folder)
     }
 }
 
-OsError staging_open(Arena *arena, const char *folder, Staging *staging)
+OsError staging_open(Arena *arena, Staging *staging)
 {
-    os_defer_interrupts();
-    if (!staging->folder) {
-        staging->folder = folder;
-        staging->existing = nearest_existing(arena, folder);
+    if (staging->path) {
+        return 0;
     }
-    OsError error = make_folders(arena, folder);
+    os_defer_interrupts();
+    const char *folder = staging->folder;
+    OsError error = folders_make(arena, folder, &staging->made);
     if (error) {
         return error;
     }
@@ -76,7 +89,7 @@ OsError staging_open(Arena *arena, const char *folder, Staging *staging)
     if (os_interrupted()) {
         error = EINTR;
     } else {
-        staging_sweep(arena, folder);
+        sweep(arena, folder);
         error = os_make_unique_folder(arena, path_join(arena, folder, PREFIX), &staging->path);
     }
     if (!error) {
@@ -86,63 +99,28 @@ OsError staging_open(Arena *arena, const char *folder, Staging *staging)
     return error;
 }
 
+OsError staging_next_path(Run *run, Staging *staging, const char **path)
+{
+    os_enter(run->monitor);
+    const OsError error = staging_open(run->arena, staging);
+    if (!error) {
+        *path = str_format(run->arena, "%s/%zu", staging->path, staging->count++);
+    }
+    os_leave(run->monitor);
+    return error;
+}
+
 void staging_close(Arena *arena, Staging *staging)
 {
     if (staging->path) {
         remove_folder(arena, staging->path);
         os_unlock_folder(staging->lock);
-        staging->path = NULL;
-    }
-    const char *folder = staging->folder;
-    while (folder && strlen(folder) > strlen(staging->existing) && !os_remove(folder)) {
-        folder = path_folder(arena, folder);
-    }
-    staging->folder = NULL;
-}
-
-bool file_holds(const char *path, Str bytes)
-{
-    Arena *scratch = arena_new();
-    Str there;
-    FileInfo info;
-    const bool same = !os_read(scratch, path, bytes.length + 1, EXCESS_READ_START, &there, &info) &&
-                      str_equal(there, bytes);
-    arena_free(scratch);
-    return same;
-}
-
-static OsError replace_file(Arena *arena, const char *path, Str bytes, bool exists)
-{
-    Staging staging = {0};
-    OsError error = staging_open(arena, path_folder(arena, path), &staging);
-    if (!error) {
-        const char *staged = path_join(arena, staging.path, "0");
-        error = os_create(staged, bytes, exists ? path : NULL);
-        if (!error) {
-            error = os_rename(staged, path);
+    } else {
+        const FolderLock lock = os_lock_folder(staging->folder, false);
+        if (lock.held) {
+            sweep(arena, staging->folder);
         }
+        os_unlock_folder(lock);
     }
-    staging_close(arena, &staging);
-    return error;
-}
-
-bool save_file(Run *run, const char *path, Str bytes, Linking linking)
-{
-    Arena *arena = run->arena;
-    const Span at = span_named(arena, path);
-    const FileInfo info = os_info(path);
-    const bool exists = info.kind == FILE_REGULAR;
-    if (exists && file_holds(path, bytes)) {
-        return true;
-    }
-    const bool follows = linking == LINK_FOLLOWED;
-    const char *real = exists && follows ? os_real_path(arena, path) : NULL;
-    const OsError error = info.kind == FILE_SPECIAL && follows
-                              ? os_write_special(path, bytes)
-                              : replace_file(arena, real ? real : path, bytes, exists);
-    if (error) {
-        diag_add(run->job, RULE_OUTPUT_BLOCKED, at, "cannot write this file: %s",
-                 os_error_text(arena, error));
-    }
-    return !error;
+    folders_unmake(arena, &staging->made);
 }

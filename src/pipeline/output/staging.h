@@ -5,32 +5,32 @@
 
 #include "pipeline/run.h"
 
+/* The folders from `deepest` up to `existing`, which was there before. */
 typedef struct {
-    const char *path; /* NULL until opened */
+    const char *deepest, *existing;
+} NewFolders;
+
+/* Makes `folder` and those above it. `*made` starts empty, and may serve another try. */
+OsError folders_make(Arena *arena, const char *folder, NewFolders *made);
+/* Removes those that are empty. */
+void folders_unmake(Arena *arena, const NewFolders *made);
+
+/* Start with `{.folder = folder}`. */
+typedef struct {
+    const char *folder; /* which it lies in */
+    const char *path;   /* NULL until opened */
     FolderLock lock;
-    const char *folder, *existing; /* the folders between these two were made for it */
+    NewFolders made;
+    size_t count; /* of the paths that it gave */
 } Staging;
 
-/* The path itself, or the nearest folder above it that is there. */
-const char *nearest_existing(Arena *arena, const char *path);
-/* Makes `folder` and those above it. */
-OsError make_folders(Arena *arena, const char *folder);
-
-/* From here on Ctrl-C waits for the run to clean up. */
-OsError staging_open(Arena *arena, const char *folder, Staging *staging);
-/* Also removes the folders that were made for it, if they are still empty. */
+/* Does nothing if it is open. Takes the lock of the folder for a moment. From here on Ctrl-C waits
+ * for the run to clean up. */
+OsError staging_open(Arena *arena, Staging *staging);
+/* Opens it, and gives an unused path in it. Any thread may call this. */
+OsError staging_next_path(Run *run, Staging *staging, const char **path);
+/* Also removes the folders that were made for it, if they are still empty. One that was never
+ * opened still sweeps away what killed runs left. */
 void staging_close(Arena *arena, Staging *staging);
-
-/* Removes what killed runs left. The caller holds the lock of `folder`. */
-void staging_sweep(Arena *arena, const char *folder);
-
-/* Whether a link at the path stays, and its target gets the bytes. */
-typedef enum { LINK_FOLLOWED, LINK_REPLACED } Linking;
-
-/* Writes one file atomically, unless it has these bytes already. The caller has made sure that it
- * may be replaced. Faults go to the run's own job. */
-bool save_file(Run *run, const char *path, Str bytes, Linking linking);
-/* Whether a regular file is there with exactly these bytes. */
-bool file_holds(const char *path, Str bytes);
 
 #endif
