@@ -44,17 +44,18 @@ static void fuzz_ledger(Job *job, const FuzzTarget *target, Str input)
     run_free(run);
 }
 
-/* A memo is decoded only if its fingerprint holds, which a stranger can see to but a fuzzer cannot.
+/* An entry of the build cache is decoded only if its fingerprint holds, which a stranger can see to
+ * but a fuzzer cannot.
  */
-static void fuzz_memo(Job *job, const FuzzTarget *target, Str input)
+static void fuzz_cache(Job *job, const FuzzTarget *target, Str input)
 {
     (void)target;
-    json_t *memo = json_loadb(input.data, input.length, 0, NULL);
-    MemoCoder coder = {job->arena, "fonts", true};
+    json_t *entry = json_loadb(input.data, input.length, 0, NULL);
+    CacheCoder coder = {job->arena, "fonts", true};
     Change files[] = {{.path = "a.png"}, {.path = "a.fnt"}};
     FontResult result = {.input = "fonts/a.def", .state = FONT_UNCHANGED, .files = {files, 2, 2}};
-    memo_decode_result(&coder, memo, &result);
-    json_decref(memo);
+    cache_decode_result(&coder, entry, &result);
+    json_decref(entry);
     if (!coder.is_sound) {
         return;
     }
@@ -63,10 +64,10 @@ static void fuzz_memo(Job *job, const FuzzTarget *target, Str input)
     for (size_t i = 0; i < result.outcome.findings.count; i++) {
         finding_print(&out, &result.outcome.findings.items[i]);
     }
-    require(!str_contains(buf_str(&out.buf), "\033"), "a memo reaches the terminal");
-    json_decref(memo_encode_result(&coder, &result));
+    require(!str_contains(buf_str(&out.buf), "\033"), "the cache reaches the terminal");
+    json_decref(cache_encode_result(&coder, &result));
 }
 
-FUZZ_TARGETS({.name = "memo", .run = fuzz_memo},
+FUZZ_TARGETS({.name = "cache", .run = fuzz_cache},
              {.name = "project", .run = fuzz_project, .file = DEFAULT_PROJECT},
              {.name = "ledger", .run = fuzz_ledger, .file = ".fntc.built"})

@@ -44,7 +44,7 @@ static const char *fingerprint(const Reader *reader, const CachedFont *cached, c
     return str_format(arena, "%016" PRIx64, hash);
 }
 
-static json_t *encode_name(MemoCoder *coder, Str name)
+static json_t *encode_name(CacheCoder *coder, Str name)
 {
     json_t *value =
         str_find_byte(name, '\0') == name.length ? json_stringn(name.data, name.length) : NULL;
@@ -59,15 +59,15 @@ Str cache_entry_for(const Reader *reader, const CachedFont *cached, const FileSe
 {
     Arena *arena = reader->job->arena;
     /* The folders of --font-dir are searched in depth, which an entry does not retrace. */
-    MemoCoder coder = {arena, path_folder(arena, result->input),
-                       !(result->rasterised && reader->options->font_folders.count)};
+    CacheCoder coder = {arena, path_folder(arena, result->input),
+                        !(result->rasterised && reader->options->font_folders.count)};
     json_t *reads = json_array();
     for (size_t i = 0; i < reader->sources.count; i++) {
-        json_array_append_new(reads, memo_encode_path(&coder, reader->sources.items[i]->path));
+        json_array_append_new(reads, cache_encode_path(&coder, reader->sources.items[i]->path));
     }
     json_t *sought = json_array();
     for (size_t i = 0; i < reader->sought->count; i++) {
-        json_array_append_new(sought, memo_encode_path(&coder, reader->sought->items[i].folder));
+        json_array_append_new(sought, cache_encode_path(&coder, reader->sought->items[i].folder));
         json_array_append_new(sought, encode_name(&coder, reader->sought->items[i].name));
     }
     json_t *files = json_array();
@@ -75,7 +75,7 @@ Str cache_entry_for(const Reader *reader, const CachedFont *cached, const FileSe
         json_array_append_new(files, encode_name(&coder, str_from(made->items[i].name)));
     }
     const Str json = str_from(json_render(
-        arena, json_pack("[o o o o]", reads, sought, files, memo_encode_result(&coder, result)),
+        arena, json_pack("[o o o o]", reads, sought, files, cache_encode_result(&coder, result)),
         JSON_COMPACT | JSON_ENSURE_ASCII));
     if (!coder.is_sound || json.length > LONGEST_ENTRY) {
         return STR("");
@@ -84,18 +84,18 @@ Str cache_entry_for(const Reader *reader, const CachedFont *cached, const FileSe
                                fingerprint(reader, cached, &result->files, json), json.data));
 }
 
-static bool read_again(Reader *reader, MemoCoder *coder, const json_t *parts)
+static bool read_again(Reader *reader, CacheCoder *coder, const json_t *parts)
 {
     const json_t *reads = json_array_get(parts, PART_READS);
     for (size_t i = 0; i < json_array_size(reads); i++) {
-        const char *path = memo_decode_path(coder, json_array_get(reads, i));
+        const char *path = cache_decode_path(coder, json_array_get(reads, i));
         if (!coder->is_sound || !reader_open(reader, reader->vfs, path)) {
             return false;
         }
     }
     const json_t *sought = json_array_get(parts, PART_SOUGHT);
     for (size_t i = 0; i + 1 < json_array_size(sought); i += 2) {
-        const Sought one = {memo_decode_path(coder, json_array_get(sought, i)),
+        const Sought one = {cache_decode_path(coder, json_array_get(sought, i)),
                             json_str(json_array_get(sought, i + 1))};
         VEC_PUSH(reader->job->arena, reader->sought, one);
     }
@@ -128,7 +128,7 @@ static bool recall(Job *job, const CachedFont *cached, Str line, const json_t *p
     Run *run = cached->batch->output->run;
     const Input *input = &cached->batch->inputs.items[cached->index];
     Reader reader = reader_new(job, input->vfs, &cached->batch->conversion->read);
-    MemoCoder coder = {job->arena, path_folder(job->arena, input->path), true};
+    CacheCoder coder = {job->arena, path_folder(job->arena, input->path), true};
     if (!read_again(&reader, &coder, parts) ||
         !find_outputs(job, cached, json_array_get(parts, PART_FILES), &result->files)) {
         return false;
@@ -139,7 +139,7 @@ static bool recall(Job *job, const CachedFont *cached, Str line, const json_t *p
         return false;
     }
     coder.arena = run->arena;
-    memo_decode_result(&coder, json_array_get(parts, PART_RESULT), result);
+    cache_decode_result(&coder, json_array_get(parts, PART_RESULT), result);
     result->reads = run_note_reads(run, &reader);
     result->cache_entry = line;
     return coder.is_sound;

@@ -9,7 +9,7 @@
 
 enum { WIDEST_EXCERPT = 2000 };
 
-static json_t *encode_text(MemoCoder *coder, const char *text)
+static json_t *encode_text(CacheCoder *coder, const char *text)
 {
     json_t *value = text ? json_string(text) : json_null();
     if (!value) {
@@ -18,21 +18,21 @@ static json_t *encode_text(MemoCoder *coder, const char *text)
     return value ? value : json_null();
 }
 
-const char *memo_decode_text(MemoCoder *coder, const json_t *value)
+const char *cache_decode_text(CacheCoder *coder, const json_t *value)
 {
     return json_is_string(value) ? str_copy(coder->arena, json_str(value)) : NULL;
 }
 
-static const char *decode_needed_text(MemoCoder *coder, const json_t *value)
+static const char *decode_needed_text(CacheCoder *coder, const json_t *value)
 {
     if (!json_is_string(value)) {
         coder->is_sound = false;
         return "";
     }
-    return memo_decode_text(coder, value);
+    return cache_decode_text(coder, value);
 }
 
-static size_t decode_number(MemoCoder *coder, const json_t *array, size_t index, size_t most)
+static size_t decode_number(CacheCoder *coder, const json_t *array, size_t index, size_t most)
 {
     const json_int_t number = json_integer_value(json_array_get(array, index));
     if (number < 0 || (uint64_t)number > most) {
@@ -42,7 +42,7 @@ static size_t decode_number(MemoCoder *coder, const json_t *array, size_t index,
     return (size_t)number;
 }
 
-json_t *memo_encode_path(MemoCoder *coder, const char *path)
+json_t *cache_encode_path(CacheCoder *coder, const char *path)
 {
     const char *relative = path_relative(coder->arena, coder->folder, path);
     if (strcmp(path_resolved(coder->arena, coder->folder, relative), path) != 0) {
@@ -51,7 +51,7 @@ json_t *memo_encode_path(MemoCoder *coder, const char *path)
     return encode_text(coder, relative);
 }
 
-const char *memo_decode_path(MemoCoder *coder, const json_t *value)
+const char *cache_decode_path(CacheCoder *coder, const json_t *value)
 {
     const char *relative = decode_needed_text(coder, value);
     /* Looking at a stranger's //server would make Windows log in there. */
@@ -62,24 +62,24 @@ const char *memo_decode_path(MemoCoder *coder, const json_t *value)
     return path_resolved(coder->arena, coder->folder, relative);
 }
 
-static json_t *encode_place(MemoCoder *coder, const Place *place)
+static json_t *encode_place(CacheCoder *coder, const Place *place)
 {
     if (!place->file) {
         return json_null();
     }
-    return json_pack("[o I I I b I o I I]", memo_encode_path(coder, place->file),
+    return json_pack("[o I I I b I o I I]", cache_encode_path(coder, place->file),
                      (json_int_t)place->line, (json_int_t)place->column,
                      (json_int_t)place->end_column, place->has_offset, (json_int_t)place->offset,
                      encode_text(coder, place->excerpt), (json_int_t)place->caret_at,
                      (json_int_t)place->caret_width);
 }
 
-static Place decode_place(MemoCoder *coder, const json_t *array)
+static Place decode_place(CacheCoder *coder, const json_t *array)
 {
     if (!json_is_array(array)) {
         return (Place){0};
     }
-    Place place = {.file = memo_decode_path(coder, json_array_get(array, 0)),
+    Place place = {.file = cache_decode_path(coder, json_array_get(array, 0)),
                    .line = (uint32_t)decode_number(coder, array, 1, INT32_MAX),
                    .column = (uint32_t)decode_number(coder, array, 2, INT32_MAX),
                    .end_column = (uint32_t)decode_number(coder, array, 3, INT32_MAX),
@@ -99,32 +99,32 @@ static bool is_path_at(const StringList *font, size_t index)
     return !index || strcmp(font->items[index - 1], "--font-dir") == 0;
 }
 
-static json_t *encode_advice(MemoCoder *coder, const Advice *advice)
+static json_t *encode_advice(CacheCoder *coder, const Advice *advice)
 {
     json_t *array =
         json_pack("[o o]", encode_text(coder, advice->pattern), encode_text(coder, advice->value));
     for (size_t i = 0; i < advice->font.count; i++) {
         const char *word = advice->font.items[i];
-        json_array_append_new(array, is_path_at(&advice->font, i) ? memo_encode_path(coder, word)
+        json_array_append_new(array, is_path_at(&advice->font, i) ? cache_encode_path(coder, word)
                                                                   : encode_text(coder, word));
     }
     return array;
 }
 
-static Advice decode_advice(MemoCoder *coder, const json_t *array)
+static Advice decode_advice(CacheCoder *coder, const json_t *array)
 {
-    Advice advice = {.pattern = memo_decode_text(coder, json_array_get(array, 0)),
-                     .value = memo_decode_text(coder, json_array_get(array, 1))};
+    Advice advice = {.pattern = cache_decode_text(coder, json_array_get(array, 0)),
+                     .value = cache_decode_text(coder, json_array_get(array, 1))};
     for (size_t i = 2; i < json_array_size(array); i++) {
         const json_t *word = json_array_get(array, i);
         VEC_PUSH(coder->arena, &advice.font,
-                 is_path_at(&advice.font, advice.font.count) ? memo_decode_path(coder, word)
+                 is_path_at(&advice.font, advice.font.count) ? cache_decode_path(coder, word)
                                                              : decode_needed_text(coder, word));
     }
     return advice;
 }
 
-static json_t *encode_findings(MemoCoder *coder, const Findings *findings)
+static json_t *encode_findings(CacheCoder *coder, const Findings *findings)
 {
     json_t *array = json_array();
     for (size_t i = 0; i < findings->count; i++) {
@@ -141,7 +141,7 @@ static json_t *encode_findings(MemoCoder *coder, const Findings *findings)
     return array;
 }
 
-static RuleId decode_rule(MemoCoder *coder, const json_t *value)
+static RuleId decode_rule(CacheCoder *coder, const json_t *value)
 {
     const RuleId rule = rule_named(json_str(value));
     if (rule == RULE_COUNT) {
@@ -151,7 +151,7 @@ static RuleId decode_rule(MemoCoder *coder, const json_t *value)
     return rule;
 }
 
-static Findings decode_findings(MemoCoder *coder, const json_t *list)
+static Findings decode_findings(CacheCoder *coder, const json_t *list)
 {
     Findings findings = {0};
     for (size_t i = 0; i < json_array_size(list) && coder->is_sound; i++) {
@@ -160,7 +160,7 @@ static Findings decode_findings(MemoCoder *coder, const json_t *list)
                            .severity = (Severity)decode_number(coder, array, 1, SEVERITY_ERROR),
                            .at = decode_place(coder, json_array_get(array, 2)),
                            .message = decode_needed_text(coder, json_array_get(array, 3)),
-                           .help = memo_decode_text(coder, json_array_get(array, 4)),
+                           .help = cache_decode_text(coder, json_array_get(array, 4)),
                            .fixable = json_is_true(json_array_get(array, 5)),
                            .related = decode_place(coder, json_array_get(array, 6)),
                            .advice = decode_advice(coder, json_array_get(array, 8))};
@@ -181,7 +181,7 @@ static json_t *encode_codepoints(const Codepoints *list)
     return array;
 }
 
-static Codepoints decode_codepoints(MemoCoder *coder, const json_t *array)
+static Codepoints decode_codepoints(CacheCoder *coder, const json_t *array)
 {
     Codepoints list = {0};
     for (size_t i = 0; i < json_array_size(array); i++) {
@@ -190,7 +190,7 @@ static Codepoints decode_codepoints(MemoCoder *coder, const json_t *array)
     return list;
 }
 
-static json_t *encode_products(MemoCoder *coder, const FontResult *result)
+static json_t *encode_products(CacheCoder *coder, const FontResult *result)
 {
     json_t *array = json_array();
     for (size_t i = 0; i < result->product_count; i++) {
@@ -206,7 +206,7 @@ static json_t *encode_products(MemoCoder *coder, const FontResult *result)
     return array;
 }
 
-static void decode_products(MemoCoder *coder, const json_t *list, FontResult *result)
+static void decode_products(CacheCoder *coder, const json_t *list, FontResult *result)
 {
     const size_t count = json_array_size(list);
     if (!count || count > result->files.count) {
@@ -230,7 +230,7 @@ static void decode_products(MemoCoder *coder, const json_t *list, FontResult *re
     result->product_count = count;
 }
 
-static json_t *encode_linted(MemoCoder *coder, const PackFont *font)
+static json_t *encode_linted(CacheCoder *coder, const PackFont *font)
 {
     if (!font->engine) {
         return json_null();
@@ -247,7 +247,7 @@ static json_t *encode_linted(MemoCoder *coder, const PackFont *font)
                      font->may_be_unused);
 }
 
-static void decode_linted(MemoCoder *coder, const json_t *array, PackFont *font)
+static void decode_linted(CacheCoder *coder, const json_t *array, PackFont *font)
 {
     font->findings = decode_findings(coder, json_array_get(array, 0));
     font->silenced = decode_number(coder, array, 1, INT32_MAX);
@@ -261,14 +261,14 @@ static void decode_linted(MemoCoder *coder, const json_t *array, PackFont *font)
     }
 }
 
-json_t *memo_encode_result(MemoCoder *coder, const FontResult *result)
+json_t *cache_encode_result(CacheCoder *coder, const FontResult *result)
 {
     return json_pack("[o i b o o]", encode_products(coder, result), (int)result->source_banks,
                      result->rasterised, encode_findings(coder, &result->outcome.findings),
                      encode_linted(coder, &result->linted));
 }
 
-void memo_decode_result(MemoCoder *coder, const json_t *value, FontResult *result)
+void cache_decode_result(CacheCoder *coder, const json_t *value, FontResult *result)
 {
     decode_products(coder, json_array_get(value, 0), result);
     result->source_banks = decode_number(coder, value, 1, LIMIT_BANKS);

@@ -10,14 +10,14 @@ typedef struct {
     Arena *arena;
     const char *folder;
     bool is_sound; /* cleared by what would not come back as it is */
-} MemoCoder;
+} CacheCoder;
 
-json_t *memo_encode_path(MemoCoder *coder, const char *path);
-json_t *memo_encode_result(MemoCoder *coder, const FontResult *result);
+json_t *cache_encode_path(CacheCoder *coder, const char *path);
+json_t *cache_encode_result(CacheCoder *coder, const FontResult *result);
 
-const char *memo_decode_text(MemoCoder *coder, const json_t *value);
-const char *memo_decode_path(MemoCoder *coder, const json_t *value);
+const char *cache_decode_text(CacheCoder *coder, const json_t *value);
+const char *cache_decode_path(CacheCoder *coder, const json_t *value);
 /* `result` has its files. */
-void memo_decode_result(MemoCoder *coder, const json_t *value, FontResult *result);
+void cache_decode_result(CacheCoder *coder, const json_t *value, FontResult *result);
 
 #endif

@@ -34,7 +34,6 @@ static bool write_and_verify(const Task *task, Writer *writer, Font *font)
     Job *job = task->job;
     if (target->reuse && !task->conversion->repack &&
         target->reuse(writer, &task->original, font)) {
-        task->converted->has_copies = true;
         return verify_files(job, writer->options, &writer->files, font);
     }
     if (!has_glyphs(font)) {

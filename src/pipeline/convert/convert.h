@@ -18,7 +18,6 @@ typedef struct {
     VEC(Product) products;
     size_t source_banks;
     bool rasterised;
-    bool has_copies; /* of the files that the font was read from */
 } Converted;
 
 /* Reads the input with the options of the reader, which are those of a recipe. */
