@@ -14,35 +14,46 @@ typedef struct {
     uint32_t previous;
 } Setter;
 
+enum { SPACES_IN_TAB = 4 };
+
 /* An engine with a fallback does this only if the game has no TrueType font. */
 static int64_t missing_advance(const Font *font, size_t utf8_bytes)
 {
     const MissingAdvance missing = font->engine->missing;
-    const int64_t spacings =
-        missing.spacings + missing.spacings_per_further_byte * (int64_t)(utf8_bytes - 1);
-    return (int64_t)missing.spaces * font->space_advance +
-           (int64_t)missing.cells * font->cell_width + spacings * font->letter_spacing;
+    const int64_t further = (int64_t)utf8_bytes - 1;
+    const int64_t spaces = missing.spaces + missing.spaces_per_further_byte * further;
+    const int64_t spacings = missing.spacings + missing.spacings_per_further_byte * further;
+    return spaces * font->space_advance + (int64_t)missing.cells * font->cell_width +
+           spacings * font->letter_spacing;
 }
 
-static void move_pen(Setter *setter, int64_t advance)
+static int64_t tab_advance(const Font *font, int64_t pen)
 {
-    setter->pen = saturate(setter->pen + advance);
-    if (setter->font->engine->width_ignores_backing) {
-        setter->measured += MAX(advance, 0);
-    } else {
-        setter->measured = setter->pen;
+    if (font->engine->tab == TAB_DOUBLES_PEN) {
+        return pen + pen % MAX(font->cell_width, 1);
     }
-    setter->layout.width =
-        MAX(setter->layout.width, setter->measured - setter->font->letter_spacing);
+    const int64_t stop = (int64_t)SPACES_IN_TAB * font->space_advance;
+    if (font->engine->tab == TAB_STOPS_AT_4_SPACES && stop > 0) {
+        return stop - (pen % stop + stop) % stop;
+    }
+    return stop;
 }
 
-static void set_character(Setter *setter, uint32_t codepoint, size_t utf8_bytes)
+static int64_t first_bank_step(const Setter *setter, uint32_t codepoint, size_t utf8_bytes)
 {
     const Font *font = setter->font;
-    if (codepoint == '\t' && font->engine->tab_doubles_pen) {
-        move_pen(setter, setter->pen + setter->pen % MAX(font->cell_width, 1));
-        return;
+    if (codepoint == '\t' && font->engine->tab == TAB_STOPS_AT_4_SPACES &&
+        font->space_advance > 0) {
+        return tab_advance(font, setter->measured) + font->letter_spacing;
     }
+    const Glyph *glyph = codepoint == ' ' ? setter->space : bank_find(&font->banks[0], codepoint);
+    return glyph ? glyph->advance : (int64_t)utf8_bytes * font->letter_spacing;
+}
+
+/* Returns the advance. */
+static int64_t stamp_character(Setter *setter, uint32_t codepoint, size_t utf8_bytes)
+{
+    const Font *font = setter->font;
     const Glyph *glyph = codepoint == ' ' ? setter->space : bank_find(setter->ink, codepoint);
     if (!glyph && table_set(&setter->missing, KEY_OF(codepoint), 0) == TABLE_NONE) {
         VEC_PUSH(setter->arena, &setter->layout.missing, codepoint);
@@ -50,23 +61,57 @@ static void set_character(Setter *setter, uint32_t codepoint, size_t utf8_bytes)
     if (!glyph && font->default_glyph.count) {
         glyph = font->default_glyph.glyphs;
     }
-    setter->pen += font_kerning(font, setter->previous, codepoint);
+    const int32_t kerning = font_kerning(font, setter->previous, codepoint);
+    setter->pen += kerning;
+    setter->measured += kerning;
     setter->previous = codepoint;
-    if (glyph) {
-        const size_t line = setter->layout.lines - 1;
-        VEC_PUSH(setter->arena, &setter->layout.stamps,
-                 (Stamp){.glyph = glyph,
-                         .pen = setter->pen,
-                         .top = (int64_t)line * font->line_advance,
-                         .line = line});
+    if (!glyph) {
+        return missing_advance(font, utf8_bytes);
     }
-    move_pen(setter, glyph ? glyph->advance : missing_advance(font, utf8_bytes));
+    const size_t line = setter->layout.lines - 1;
+    VEC_PUSH(setter->arena, &setter->layout.stamps,
+             (Stamp){.glyph = glyph,
+                     .pen = setter->pen,
+                     .top = (int64_t)line * font->line_advance,
+                     .line = line});
+    return glyph->advance;
+}
+
+static void set_character(Setter *setter, uint32_t codepoint, size_t utf8_bytes)
+{
+    const Font *font = setter->font;
+    const int64_t advance = codepoint == '\t' && font->engine->tab != TAB_IS_CHARACTER
+                                ? tab_advance(font, setter->pen)
+                                : stamp_character(setter, codepoint, utf8_bytes);
+    setter->pen = saturate(setter->pen + advance);
+    setter->layout.width = MAX(setter->layout.width, setter->pen - font->letter_spacing);
+    switch (font->engine->measure) {
+    case MEASURE_PEN:
+        setter->measured = setter->pen;
+        break;
+    case MEASURE_FORWARD_STEPS:
+        setter->measured += MAX(advance, 0);
+        break;
+    case MEASURE_FIRST_BANK:
+        setter->measured += first_bank_step(setter, codepoint, utf8_bytes);
+        break;
+    }
+}
+
+static int64_t line_width(const Font *font, int64_t measured)
+{
+    const int64_t width = measured - font->letter_spacing;
+    if (font->engine->measure != MEASURE_FIRST_BANK) {
+        return measured ? width : 0;
+    }
+    return measured > 0 || font->engine->measures_backward_lines ? MAX(width, 0) : 0;
 }
 
 static void end_line(Setter *setter)
 {
-    const int64_t width = setter->measured ? setter->measured - setter->font->letter_spacing : 0;
+    const int64_t width = line_width(setter->font, setter->measured);
     VEC_PUSH(setter->arena, &setter->layout.line_widths, width);
+    setter->layout.width = MAX(setter->layout.width, width);
     setter->pen = 0;
     setter->measured = 0;
     setter->previous = UINT32_MAX;
@@ -98,21 +143,33 @@ TextLayout text_lay_out(Arena *arena, const Font *font, const Bank *ink, Str tex
     return setter.layout;
 }
 
-static int64_t shift_for(int64_t width, Alignment alignment)
+static int64_t shift_for(const Engine *engine, int64_t width, Alignment alignment, bool is_colour)
 {
     if (alignment == ALIGN_LEFT) {
         return 0;
     }
-    return alignment == ALIGN_CENTER ? -(width / 2) : -width;
+    if (alignment == ALIGN_RIGHT) {
+        return engine->right_shift - width;
+    }
+    const bool rounds_up =
+        engine->centres_leftwards || (is_colour && engine->centres_colour_leftwards);
+    return -((rounds_up ? width + 1 : width) / 2);
 }
 
 void text_align(TextLayout *layout, const Font *font, Alignment alignment)
 {
     for (size_t i = 0; i < layout->stamps.count; i++) {
         Stamp *stamp = &layout->stamps.items[i];
-        stamp->pen += shift_for(layout->line_widths.items[stamp->line], alignment);
+        const Image *image = &stamp->glyph->image;
+        const bool is_colour = font->has_sprite_numbers && image->width && !image->palette;
+        stamp->pen +=
+            shift_for(font->engine, layout->line_widths.items[stamp->line], alignment, is_colour);
     }
-    layout->left = shift_for(layout->width, alignment);
+    int64_t widest = 0;
+    for (size_t i = 0; i < layout->line_widths.count; i++) {
+        widest = MAX(widest, layout->line_widths.items[i]);
+    }
+    layout->left = shift_for(font->engine, widest, alignment, false);
     layout->is_placed = true;
     if (font->engine->places_by_anchor) {
         layout->point_y = font->anchor.height - 1;

@@ -13,11 +13,11 @@ typedef struct {
 
 typedef struct {
     VEC(Stamp) stamps; /* in drawing order; the space is one too */
-    int64_t width;     /* as the engine measures it */
+    int64_t width;     /* the room that the longest line takes */
     int64_t height;
-    int64_t left; /* where that width starts */
-    VEC(int64_t) line_widths;
-    bool is_placed; /* by text_align: the game's point for the text is 0, `point_y` */
+    int64_t left;             /* where that width starts */
+    VEC(int64_t) line_widths; /* as the engine measures them, to align them */
+    bool is_placed;           /* by text_align: the game's point for the text is 0, `point_y` */
     int64_t point_y;
     size_t lines;
     int64_t line_step;

@@ -10,44 +10,101 @@ typedef enum { FAMILY_BMFONT, FAMILY_PGE, FAMILY_MUGEN, FAMILY_COUNT } Family;
 /* Where the engines of a family read a file differently. */
 typedef enum {
     /* PGE */
-    HABIT_SCALES_TEXTURES = 1 << 0,   /* honours texture-scale */
-    HABIT_OFFSETS_GLYPHS = 1 << 1,    /* honours glyph-offset-x and -y */
-    HABIT_OUTLINES_FALLBACK = 1 << 2, /* honours ttf-outlines */
-    HABIT_STRETCHES_CELLS = 1 << 3, /* takes keys as fractions, and fits each cell to the font's */
-    HABIT_SIGNED_PADDINGS = 1 << 4, /* does not wrap a padding modulo 256 */
-    HABIT_WIDENS_SPACE = 1 << 5,    /* by half of interletter-space */
-    HABIT_READS_PCX_AND_TGA = 1 << 6,
-    /* MUGEN */
-    HABIT_BEYOND_ASCII = 1 << 7,
-    HABIT_BANKS_OF_16 = 1 << 8,
-    HABIT_BLANK_LINES_TAKE_CELLS = 1 << 9,
-    HABIT_LITERAL_ZEROS = 1 << 10, /* `A 0 0` is an empty glyph in a Fixed font too */
-    HABIT_SKIPS_FNT_BOM = 1 << 11,
-    HABIT_READS_DEF_1 = 1 << 12,
-    HABIT_SEARCHES_GAME = 1 << 13,      /* for a font's File */
-    HABIT_OUTLINE_SETTINGS = 1 << 14,   /* honours Blend and Offset.y of a TrueType font */
-    HABIT_READS_HIGH_SPRITES = 1 << 15, /* in every release, those numbered above 32767 too */
+    HABIT_SCALES_TEXTURES,   /* honours texture-scale */
+    HABIT_OFFSETS_GLYPHS,    /* honours glyph-offset-x and -y */
+    HABIT_OUTLINES_FALLBACK, /* honours ttf-outlines */
+    HABIT_STRETCHES_CELLS,   /* takes keys as fractions, and fits each cell to the font's */
+    HABIT_SIGNED_PADDINGS,   /* does not wrap a padding modulo 256 */
+    HABIT_WIDENS_SPACE,      /* by half of interletter-space */
+    HABIT_READS_PCX_AND_TGA,
+
+    /* MUGEN, any version */
+    HABIT_BEYOND_ASCII,
+    HABIT_GOES_BY_EXTENSION,
+    HABIT_CHECKS_VALUES, /* wants Colors in 2..256, and a DEF's Type and BankType to be known */
+
+    /* MUGEN, version 1 */
+    HABIT_SKIPS_FNT_BOM,
+    HABIT_NEEDS_SIZE_AND_COLORS, /* does not load a font in which one of them is 0 */
+    HABIT_ADDS_STRIP_OFFSET,     /* else it subtracts Offset.y */
+    HABIT_BANKS_OF_16,  /* else of a power of two, whose first entry and all below are clear */
+    HABIT_MAP_BY_WORDS, /* else numbers start at the third byte, and `0X` is no prefix */
+    HABIT_BLANK_LINES_TAKE_CELLS,
+    HABIT_CLIPS_CELLS,         /* and drops their signs; else they run on into the next row */
+    HABIT_DROPS_EMPTY_ENTRIES, /* one of width 0 or less is a missing character */
+    HABIT_CRASHES_ON_WIDE_ENTRY,
+    HABIT_READS_SIZE_ROWS, /* cuts a strip that is taller than Size.h, and crashes on a shorter */
+    HABIT_MAP_OF_255,      /* crashes on the entry 0xFF; higher ones overwrite widths */
+
+    /* MUGEN, version 2 */
+    HABIT_READS_DEF,
+    HABIT_NEEDS_FNT_V2, /* the section */
+    HABIT_LATER_DEF_OVERRIDES,
+    HABIT_SEARCHES_GAME,      /* for a font's File */
+    HABIT_OUTLINE_SETTINGS,   /* honours Blend and Offset.y of a TrueType font */
+    HABIT_READS_HIGH_SPRITES, /* those numbered above 32767 */
+    HABIT_READS_SFF_2_01,     /* and draws PNG and true-colour sprites */
+    HABIT_PALETTE_ALPHA,
+    HABIT_SPRITE_BANKS,
+    HABIT_PALETTES_BY_POSITION,     /* if there is a key 0,n, bank n takes the n-th of the table */
+    HABIT_NEEDS_BANK_PALETTE,       /* 0,n or else 0,0, of any size; a sprite's own is never used */
+    HABIT_CRASHES_ON_UNFIT_PALETTE, /* a sprite's own, if its size does not suit the depth */
+    HABIT_REFUSES_RAW_5_BIT,
+    HABIT_GARBLES_MIXED_COLOUR,
+    HABIT_ONE_PALETTE_OF_SFF_1,
+    HABIT_MISREADS_PADDED_PCX,
 } Habit;
+
+/* What becomes of a font in an engine, from the best to the worst. */
+typedef enum {
+    FATE_DRAWN,   /* though perhaps not all of it */
+    FATE_GARBLED, /* in colours or shapes that are not the file's, and that fntc cannot foretell */
+    FATE_NOT_LOADED,
+    FATE_CRASH,
+} Fate;
 
 /* A missing character advances by the sum of this many of each. */
 typedef struct {
-    uint8_t spaces, cells, spacings, spacings_per_further_byte;
+    uint8_t spaces, cells, spacings, spaces_per_further_byte, spacings_per_further_byte;
 } MissingAdvance;
+
+typedef enum { TAB_IS_CHARACTER, TAB_DOUBLES_PEN, TAB_IS_4_SPACES, TAB_STOPS_AT_4_SPACES } TabRule;
+
+/* How the width comes about that a line is aligned by. */
+typedef enum {
+    MEASURE_PEN,
+    MEASURE_FORWARD_STEPS, /* leaves out advances of 0 or less */
+    MEASURE_FIRST_BANK,    /* where a missing character counts only its spacing; never below 0 */
+} Measure;
+
+/* What is drawn in place of a bank that a font lacks. */
+typedef enum { STAND_IN_FIRST, STAND_IN_LAST, STAND_IN_NOTHING } StandIn;
+
+typedef struct {
+    StandIn next, later; /* for the bank right after the last, and for those after that */
+} StandIns;
 
 typedef struct {
     const char *name;  /* for --engine; NULL if its family has no other */
     const char *title; /* as its makers spell it; NULL likewise */
     Family family;
-    uint32_t habits; /* of Habit */
+    uint64_t habits; /* a bit for each Habit */
+    bool is_old;     /* few fonts are meant for it, so lint keeps quiet unless it is named */
 
-    bool tab_doubles_pen;       /* else a tab is a character like any other */
-    bool width_ignores_backing; /* alignment leaves out advances of 0 or less */
-    bool places_by_anchor;      /* else text is placed by the top of its first line */
-    bool scales_by_size;        /* text is enlarged by the wanted size over the font's own */
+    bool tab_doubles_pen, width_ignores_backing; /* for the specimen page */
+    TabRule tab;
+    Measure measure;
+    bool measures_backward_lines;  /* else one whose advances sum to 0 or less has no width */
+    int32_t right_shift;           /* of right-aligned text, from ending just before its x */
+    bool centres_leftwards;        /* half an odd width is rounded up */
+    bool centres_colour_leftwards; /* the same for true-colour sprites alone */
+    bool places_by_anchor;         /* else text is placed by the top of its first line */
+    bool scales_by_size;           /* text is enlarged by the wanted size over the font's own */
     bool has_fallback;     /* it draws a missing character with a TrueType font, if it has one */
     bool hides_with_fonts; /* games use blank fonts, and ones that do not advance, on purpose */
     MissingAdvance missing;
     const char *missing_outcome; /* for messages; NULL if that is up to the font's default glyph */
+    StandIns strip_stand_ins, group_stand_ins; /* of version 1, and of sprite banks */
 } Engine;
 
 /* The first row of a family is the one that reading follows unless another is named. */
@@ -59,9 +116,12 @@ typedef struct {
     const Engine *named[FAMILY_COUNT];
 } Engines;
 
+/* A bit for each row of the table. */
+typedef uint32_t EngineSet;
+
 static inline bool engine_has(const Engine *engine, Habit habit)
 {
-    return (engine->habits & habit) != 0;
+    return (engine->habits >> habit & 1) != 0;
 }
 
 /* NULL if there is none. */
@@ -71,5 +131,12 @@ const Engine *engine_for_reading(const Engines *engines, Family family);
 bool engines_include(const Engines *engines, const Engine *engine);
 /* Whether every engine of the family that is to be suited has the habit. */
 bool engines_all_have(const Engines *engines, Family family, Habit habit);
+/* The engines of the family that are to be suited: all, those with a habit, and those without. */
+EngineSet engines_suited(const Engines *engines, Family family);
+EngineSet engines_with(const Engines *engines, Family family, Habit habit);
+EngineSet engines_without(const Engines *engines, Family family, Habit habit);
+bool engine_set_has(EngineSet set, const Engine *engine);
+/* Like "M.U.G.E.N 1.1, 1.0 and WinMUGEN". */
+const char *engine_set_titles(Arena *arena, EngineSet set);
 
 #endif

@@ -343,6 +343,11 @@ bool reader_engine_is_named(const Reader *reader)
     return reader->options->engines.named[reader->engine->family] != NULL;
 }
 
+bool reader_hides(const Reader *reader)
+{
+    return reader->options->as_shown && reader_engine_is_named(reader);
+}
+
 void reader_check_key(Reader *reader, Span key, const char *const *known)
 {
     for (const char *const *name = known; *name; name++) {

@@ -15,6 +15,9 @@ typedef struct {
 
 typedef struct {
     Engines engines;
+    /* Where an engine is named, leave out what it hides, and fail on a font that it cannot use.
+     * Otherwise all that the author plainly drew is kept. */
+    bool as_shown;
     bool strict;
     bool linting; /* also make the checks that only lint reports */
     TrueTypeOptions rasterising;
@@ -42,13 +45,15 @@ typedef struct {
     Table source_by_path;
     SoughtList *sought;
     uint64_t bytes, lines, pixels;
-    uint64_t pending_bytes;  /* reserved for work that is put off, as decoding is */
-    const Engine *engine;    /* the one that reading follows, once the format is known */
-    size_t hints_given;      /* for missing files */
-    bool lost_glyphs;        /* a defect that was reported takes glyphs away */
-    bool misread_values;     /* one makes the engine misread a setting or a padding */
-    bool misread_characters; /* one makes it map other characters than were meant */
-    bool left_folder;        /* a name led out of the first file's folder, even if back in again */
+    uint64_t pending_bytes;   /* reserved for work that is put off, as decoding is */
+    const Engine *engine;     /* the one that reading follows, once the format is known */
+    Fate fate;                /* of the font in that engine */
+    const char *fate_message; /* its cause and outcome; NULL if the font is drawn */
+    size_t hints_given;       /* for missing files */
+    bool lost_glyphs;         /* a defect that was reported takes glyphs away */
+    bool misread_values;      /* one makes the engine misread a setting or a padding */
+    bool misread_characters;  /* one makes it map other characters than were meant */
+    bool left_folder;         /* a name led out of the first file's folder, even if back in again */
 } Reader;
 
 Reader reader_new(Job *job, Vfs *vfs, const ReadOptions *options);
@@ -112,6 +117,8 @@ bool reader_passed_limit(const Reader *reader);
 bool reader_follows(const Reader *reader, Habit habit);
 bool reader_all_follow(const Reader *reader, Habit habit);
 bool reader_engine_is_named(const Reader *reader);
+/* Whether this font is read `as_shown`. */
+bool reader_hides(const Reader *reader);
 
 /* Reports a key that is not in the NULL-ended `known`. */
 void reader_check_key(Reader *reader, Span key, const char *const *known);

@@ -147,7 +147,7 @@ The rules about sprite files that one release of an engine misreads, and about d
   $ rule palette-padded sprites v1-padded.sff v1.sff
   v1-padded.sff: byte 1456: warning: 3 spare bytes after this palette: released Ikemen GO (0.99) draws the font in wrong colours [palette-padded]
     help: fntc convert --to mugen writes an SFF that every release reads
-  $ rule high-sprite-number sprites high.sff low.sff --engine ikemen
+  $ rule high-sprite-number sprites high.sff low.sff --engine ikemen-0.99
   high.sff: byte 572: warning: released Ikemen GO (0.99) loses the 1 character above U+7FFF, such as U+8000 [high-sprite-number]
     help: use a nightly build of the engine; --to mugen-fnt keeps them for 0.99
   $ rule damaged-spare-sprite sprites spare-codec.sff spare.sff

@@ -162,7 +162,7 @@ static void add_entry(Mapping *mapping, const IniLine *line)
     if (str_is(column, "0") && str_is(width, "0") &&
         definition_says(mapping->def, KEY_TYPE, "fixed")) {
         VEC_PUSH(reader->job->arena, &mapping->zeros, str_skip(line->text, word.length));
-        if (!reader_follows(reader, HABIT_LITERAL_ZEROS)) {
+        if (!reader_follows(reader, HABIT_MAP_BY_WORDS)) {
             column = STR("");
             width = STR("");
         }
@@ -332,7 +332,7 @@ static void report_zeros(const Mapping *mapping)
                  "Ikemen GO takes '0 0' as position and width, so %zu glyph%s invisible there",
                  count, count == 1 ? " is" : "s are");
     diag->help = "remove the zeros: each entry of a Fixed font takes the next cell";
-    if (reader_follows(mapping->reader, HABIT_LITERAL_ZEROS)) {
+    if (reader_follows(mapping->reader, HABIT_MAP_BY_WORDS)) {
         diag->severity = SEVERITY_ERROR;
         mapping->reader->lost_glyphs = true;
     }

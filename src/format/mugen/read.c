@@ -118,7 +118,7 @@ bool mugen_def_probe(const Source *head)
 
 static bool read_loose_strip(Reader *reader, const Definition *def, Font *font)
 {
-    if (!reader_follows(reader, HABIT_READS_DEF_1)) {
+    if (reader_follows(reader, HABIT_BANKS_OF_16)) {
         diag_help(diag_add(reader->job, RULE_DEF_VERSION_1, definition_span(def, KEY_SPRITES),
                            "Ikemen GO loads a version 1 DEF as an empty font"),
                   "convert it with --to mugen or --to mugen-fnt");
