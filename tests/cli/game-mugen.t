@@ -95,7 +95,7 @@ A TrueType font has any bank, and a language has its own fonts and texts.
   g/data/system.def:13:26: warning: ember.def cannot draw '\xc3\xbc' (U+00FC), so the text has gaps [missing-glyph] (esc)
      13 | menu.itemname.exit = Tsch\xc3\xbcs (esc)
         |                          ^
-    help: M.U.G.E.N draws nothing above U+007F with a font of this kind: change the text, or use a TrueType font
+    help: M.U.G.E.N 1.1 draws nothing above U+007F with a font of this kind: change the text, or use a TrueType font
   
   g: M.U.G.E.N game, checked against g/data/system.def
   2 fonts: 0 errors, 2 warnings

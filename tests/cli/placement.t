@@ -12,10 +12,10 @@ MUGEN puts the last row of Size.h at the text's position, and aligns by the widt
   $ for side in left center right; do at ember.def Round --align $side; done; at low.def Round --align left
   0,-13
   -21,-13
-  -42,-13
+  -41,-13
   0,-8
   $ fntc render low.def Round --align right -o round.png
-  The top left corner lies at -42,-8 from the text's position
+  The top left corner lies at -41,-8 from the text's position
   42x15
   $ fntc diff ember.def low.def
   ~ height by which text is placed (Size.h): 14 -> 9

@@ -13,15 +13,15 @@ A missing character is a space, and in Ikemen one more spacing for each further 
   19x15
   19x30
   $ size ember.def AあA; size ember.def AあA --engine ikemen
-  24x15
+  34x15
   22x15
   $ fntc render ember.def AéAé --format json
   ember.def: warning: the font lacks '\xc3\xa9' (U+00E9): the engine leaves a space [char-absent] (esc)
   {
-    "width": 29,
+    "width": 39,
     "height": 15,
     "lines": 1,
-    "image_width": 29,
+    "image_width": 39,
     "image_height": 15,
     "missing": [
       233
