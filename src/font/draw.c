@@ -2,6 +2,7 @@
 
 #include "base/table.h"
 #include "base/unicode.h"
+#include "raster/composite.h"
 
 typedef struct {
     Arena *arena;

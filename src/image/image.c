@@ -9,24 +9,6 @@ enum { RUN = 512 };
 /* Blank parts of a row are passed over this many pixels at a time. */
 enum { STRETCH = 16 };
 
-static uint32_t mix(uint32_t above, uint32_t below, const uint32_t weights[2])
-{
-    const uint32_t total = weights[0] + weights[1];
-    return (above * weights[0] + below * weights[1] + total / 2) / total;
-}
-
-Colour colour_over(Colour above, Colour below)
-{
-    const Channels a = channels_of(above);
-    const Channels b = channels_of(below);
-    if (a.alpha == 0 || a.alpha == OPAQUE || b.alpha == 0) {
-        return a.alpha ? above : below;
-    }
-    const uint32_t weights[] = {(uint32_t)a.alpha * OPAQUE, (uint32_t)b.alpha * (OPAQUE - a.alpha)};
-    return RGBA(mix(a.red, b.red, weights), mix(a.green, b.green, weights),
-                mix(a.blue, b.blue, weights), (weights[0] + weights[1] + OPAQUE / 2) / OPAQUE);
-}
-
 static Image without_pixels(uint32_t width, uint32_t height, const Palette *palette)
 {
     Image image = {.width = width, .height = height, .palette = palette};

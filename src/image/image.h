@@ -87,9 +87,6 @@ static inline void image_set_pixel(const Image *image, uint32_t x, uint32_t y, C
     memcpy(image_row(image, y) + x * sizeof colour, &colour, sizeof colour);
 }
 
-/* Blends straight alpha. On a transparent `below`, `above` stays exactly as it is. */
-Colour colour_over(Colour above, Colour below);
-
 /* All zeros: transparent, or index 0. */
 Image image_new(Arena *arena, uint32_t width, uint32_t height, const Palette *palette);
 /* For the caller to fill whole. */

@@ -1,6 +1,7 @@
 #include "layout/padding.h"
 
 #include "base/bounds.h"
+#include "font/pixels.h"
 
 static uint64_t padded_pixels(const Bank *bank, uint32_t padding)
 {
@@ -25,11 +26,8 @@ static Bank padded_bank(Job *job, const Bank *bank, const void *context)
             continue;
         }
         const bool zero_is_clear = ink.palette && !channels_of(ink.palette->colours[0]).alpha;
-        glyph->image = image_new(job->arena, ink.width + 2 * padding, ink.height + 2 * padding,
-                                 zero_is_clear ? ink.palette : NULL);
-        image_blit(&glyph->image, padding, padding, &ink);
-        glyph->x -= (int32_t)padding;
-        glyph->y -= (int32_t)padding;
+        glyph_reframe(job->arena, glyph, rect_grown(glyph_box(glyph), (int32_t)padding),
+                      zero_is_clear ? ink.palette : NULL);
     }
     return (Bank){.glyphs = glyphs, .count = bank->count};
 }

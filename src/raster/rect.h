@@ -36,4 +36,19 @@ static inline Rect rect_union(Rect a, Rect b)
                         MAX(rect_bottom(a), rect_bottom(b)));
 }
 
+/* The same, but an empty one adds nothing. */
+static inline Rect rect_joined(Rect a, Rect b)
+{
+    if (!a.width || !a.height) {
+        return b;
+    }
+    return b.width && b.height ? rect_union(a, b) : a;
+}
+
+static inline Rect rect_overlap(Rect a, Rect b)
+{
+    return rect_between(MAX(a.x, b.x), MAX(a.y, b.y), MIN(rect_right(a), rect_right(b)),
+                        MIN(rect_bottom(a), rect_bottom(b)));
+}
+
 #endif

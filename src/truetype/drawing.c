@@ -39,13 +39,13 @@ static FT_Int32 load_flags(const TrueTypeOptions *options)
 static GlyphOutcome make_room(const Work *work, Rect ink, size_t bytes_per_pixel)
 {
     Rasteriser *drawing = work->drawing;
-    const Effects *effects = &drawing->options->effects;
-    const Rect box = effects_box(effects, ink);
+    const Rect box = effects_box(&drawing->options->effects, ink);
     const uint64_t area = (uint64_t)box.width * box.height;
     if (work->scratch && area > LIMIT_WORKED_PIXELS) {
         return TOO_COMPLEX;
     }
-    const uint64_t bytes = area * (effects_are_idle(effects) ? bytes_per_pixel : sizeof(Colour));
+    const uint64_t bytes =
+        area * (styling_is_idle(drawing->options) ? bytes_per_pixel : sizeof(Colour));
     return atomic_fetch_add(&drawing->bytes, bytes) + bytes > LIMIT_FONT_PIXELS ? PAST_LIMIT
                                                                                 : DRAWN;
 }
@@ -58,8 +58,7 @@ static void count_steps(const Work *work, uint64_t steps)
 /* Where the image goes that the effects, if there are any, start from. */
 static Arena *first_home(const Work *work)
 {
-    return effects_are_idle(&work->drawing->options->effects) ? work->drawing->arena
-                                                              : work->scratch;
+    return styling_is_idle(work->drawing->options) ? work->drawing->arena : work->scratch;
 }
 
 static void add_effects(const Work *work, FT_Outline *outline)
@@ -67,8 +66,8 @@ static void add_effects(const Work *work, FT_Outline *outline)
     const Rasteriser *drawing = work->drawing;
     if (image_is_empty(&work->glyph->image)) {
         work->glyph->image = (Image){0};
-    } else if (!effects_are_idle(&drawing->options->effects)) {
-        effects_apply(drawing->arena, work->scratch, &drawing->styling, outline, work->glyph);
+    } else if (!styling_is_idle(drawing->options)) {
+        styling_apply(drawing->arena, work->scratch, &drawing->styling, outline, work->glyph);
     }
 }
 
@@ -199,7 +198,7 @@ static GlyphOutcome draw_strike(const Work *work, double scale)
         return room;
     }
     const Canvas canvas = canvas_new(work->scratch, box);
-    const Colour ink = effects_first_ink(&work->drawing->options->effects);
+    const Colour ink = styling_first_ink(work->drawing->options);
     if (!strike_paint(work->scratch, strikes, scale, ink, &canvas)) {
         return DAMAGED_BITMAP;
     }
@@ -252,19 +251,22 @@ static GlyphOutcome fill_field(const Work *work, const Polyline *shape, const Po
 {
     const Rasteriser *drawing = work->drawing;
     const double range = drawing->options->distance_range;
-    const FieldRequest field = {bounds_box(shape_bounds(edges->items, edges->count), range / 2),
-                                range, 0.5};
-    const GlyphOutcome room = make_room(work, field.box, 1);
+    const Rect box = bounds_box(shape_bounds(edges->items, edges->count), range / 2);
+    const GlyphOutcome room = make_room(work, box, 1);
     if (room != DRAWN) {
         return room;
     }
-    Glyph *glyph = work->glyph;
-    glyph->x = field.box.x;
-    glyph->y = field.box.y;
-    glyph->image =
-        image_new_raw(drawing->arena, field.box.width, field.box.height, drawing->distances);
-    return shape_field(work->scratch, shape, edges, &field, &glyph->image, steps) ? DRAWN
-                                                                                  : TOO_COMPLEX;
+    const Mask field = mask_new(drawing->arena, box);
+    work->glyph->x = box.x;
+    work->glyph->y = box.y;
+    work->glyph->image = (Image){.width = box.width,
+                                 .height = box.height,
+                                 .stride = box.width,
+                                 .pixels = field.cover,
+                                 .palette = drawing->distances};
+    return shape_field(work->scratch, shape, edges, (FieldRamp){range, 0.5}, &field, steps)
+               ? DRAWN
+               : TOO_COMPLEX;
 }
 
 /* In font units the parts of a glyph meet exactly, where scaled ones might leave a hair between. */
@@ -298,8 +300,8 @@ GlyphOutcome draw_glyph(Rasteriser *drawing, const Face *face, uint32_t index, G
         return PAST_LIMIT;
     }
     const TrueTypeOptions *options = drawing->options;
-    const bool is_plain = !options->distance_range && effects_are_idle(&options->effects) &&
-                          !face->strikes && !colr_has_glyph(&drawing->colr, index);
+    const bool is_plain = !options->distance_range && styling_is_idle(options) && !face->strikes &&
+                          !colr_has_glyph(&drawing->colr, index);
     const Work work = {.drawing = drawing,
                        .face = face,
                        .index = index,

@@ -1,4 +1,5 @@
-/* Gradient, outline and shadow. Here a glyph's y counts from the baseline. */
+/* What only an outline font adds to a glyph: a gradient, and a border that follows its curves.
+ * Here a glyph's y counts from the baseline. */
 #ifndef FNTC_TRUETYPE_EFFECTS_H
 #define FNTC_TRUETYPE_EFFECTS_H
 
@@ -6,20 +7,18 @@
 #include "truetype/truetype.h"
 
 typedef struct {
-    const Effects *effects;
+    const TrueTypeOptions *options;
     const Palette *coverage; /* of the first ink */
     uint32_t gradient_rows;  /* above the baseline */
 } Styling;
 
-Colour effects_first_ink(const Effects *effects);
-/* The box that a glyph with this one has afterwards. */
-Rect effects_box(const Effects *effects, Rect ink);
-/* Whether they leave a glyph as it is. */
-bool effects_are_idle(const Effects *effects);
+Colour styling_first_ink(const TrueTypeOptions *options);
+/* Whether the options leave a glyph as FreeType draws it. */
+bool styling_is_idle(const TrueTypeOptions *options);
 
-/* Replaces the glyph's image, whose indexes are coverage unless it has colours of its own. With the
- * `outline` that it was drawn from, the border is smooth; without, it is as hard as the pixels. */
-void effects_apply(Arena *arena, Arena *scratch, const Styling *styling, FT_Outline *outline,
+/* Replaces the glyph's image, which is indexed unless it has colours of its own. With the `outline`
+ * that it was drawn from, the border is smooth; without, it is as hard as the pixels. */
+void styling_apply(Arena *arena, Arena *scratch, const Styling *styling, FT_Outline *outline,
                    Glyph *glyph);
 
 #endif

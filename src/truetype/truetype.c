@@ -1,7 +1,6 @@
 #include "truetype/truetype.h"
 
 #include "base/bounds.h"
-#include "image/colours.h"
 #include "truetype/characters.h"
 #include "truetype/colour/strikes.h"
 #include "truetype/drawing.h"
@@ -63,30 +62,11 @@ static void draw_shares(void *context, size_t thread)
     }
 }
 
-/* Effects with hard edges have few colours, and targets with a palette take those best as indexes.
- */
-static void index_if_few_colours(Arena *arena, const Glyphs *glyphs)
-{
-    ColourSet *colours = NEW(arena, ColourSet);
-    colours_start(colours);
-    for (size_t i = 0; i < glyphs->count; i++) {
-        if (!colours_add(colours, &glyphs->items[i].image)) {
-            return;
-        }
-    }
-    colours_sort(colours);
-    for (size_t i = 0; i < glyphs->count; i++) {
-        const Image own = glyphs->items[i].image;
-        glyphs->items[i].image = image_new_raw(arena, own.width, own.height, &colours->palette);
-        colours_blit(colours, &glyphs->items[i].image, 0, 0, &own);
-    }
-}
-
 /* Only the characters that were drawn stay in the list. */
 static void keep_drawn(FontRendering *rendering, Font *font)
 {
     Arena *arena = rendering->job->arena;
-    const int32_t outline = (int32_t)rendering->options->effects.outline;
+    const Effects *effects = &rendering->options->effects;
     const MappedList all = rendering->characters;
     Glyphs kept = {rendering->glyphs, 0, all.count};
     bool has_true_colour = false;
@@ -98,12 +78,9 @@ static void keep_drawn(FontRendering *rendering, Font *font)
             continue;
         }
         all.items[rendering->characters.count++] = all.items[i];
-        /* Outlines of neighbours overlap, but leave each other's ink alone. */
-        if (glyph.advance) {
-            glyph.advance = saturate((int64_t)glyph.advance + outline);
-        }
+        effects_space_glyph(effects, &glyph);
         if (!image_is_empty(&glyph.image)) {
-            glyph.y = saturate((int64_t)glyph.y + font->baseline - outline);
+            glyph.y = saturate((int64_t)glyph.y + font->baseline);
             has_true_colour = has_true_colour || !glyph.image.palette;
         }
         if (glyph.codepoint == ' ') {
@@ -113,9 +90,10 @@ static void keep_drawn(FontRendering *rendering, Font *font)
         }
     }
     if (has_true_colour) {
-        index_if_few_colours(arena, &kept);
+        glyphs_index(arena, kept.items, kept.count);
     }
     font_set_bank(arena, font, bank_from(arena, &kept));
+    effects_space_lines(effects, font);
 }
 
 /* Ink fills about half of an em square. Working on a glyph takes memory for a few at a time. */
@@ -127,7 +105,7 @@ static uint64_t likely_bytes(const FontRendering *rendering, uint64_t em)
                       .height = (uint32_t)em * 3 / 4 + options->distance_range};
     const Rect box = effects_box(&options->effects, ink);
     const uint64_t area = (uint64_t)box.width * box.height;
-    const bool has_colours = !effects_are_idle(&options->effects) || rendering->first.strikes ||
+    const bool has_colours = !styling_is_idle(options) || rendering->first.strikes ||
                              rendering->drawing.colr.table.bytes.length;
     const uint64_t each = area * (has_colours ? sizeof(Colour) : 1) + 2 * sizeof(Glyph);
     return rendering->characters.count * each + area * BYTES_PER_WORKED_PIXEL;
@@ -170,7 +148,6 @@ static void set_metrics(const FontRendering *rendering, Font *font)
     const bool is_resized = face == rendering->first.strikes;
     const double scale = is_resized ? strike_select(face, typeface->size) : 1;
     const FT_Size_Metrics *metrics = &face->size->metrics;
-    const int64_t outline = rendering->options->effects.outline;
     font->format = "truetype";
     font->name = str_format(arena, "%s%s", face_name(arena, face),
                             axes_label(arena, typeface, &rendering->first));
@@ -179,9 +156,8 @@ static void set_metrics(const FontRendering *rendering, Font *font)
     font->has_baseline = true;
     font->is_sample = rendering->options->sample;
     font->is_rasterised = true;
-    /* Under the outline, which is where the baseline of an outlined pixel font is measured too. */
-    font->baseline = saturate(nearest_whole((double)metrics->ascender / 64 * scale) + 2 * outline);
-    font->line_advance = saturate(nearest_whole((double)metrics->height / 64 * scale) + outline);
+    font->baseline = nearest_whole((double)metrics->ascender / 64 * scale);
+    font->line_advance = nearest_whole((double)metrics->height / 64 * scale);
 }
 
 static bool start_distances(FontRendering *rendering, Font *font)
@@ -212,7 +188,7 @@ static void start_colours(FontRendering *rendering)
     Rasteriser *drawing = &rendering->drawing;
     const Span at = span_file(typeface->source);
     const Colr colr = colr_open(job->arena, &typeface->sfnt, &typeface->location,
-                                effects_first_ink(&rendering->options->effects));
+                                styling_first_ink(rendering->options));
     if (colr.table.is_damaged || colr.palettes.is_damaged) {
         diag_help(diag_add(job, RULE_DAMAGED_TABLE, at, "the '%s' table of colours is %s",
                            colr.table.is_damaged ? "COLR" : "CPAL",
@@ -233,17 +209,16 @@ static void start_colours(FontRendering *rendering)
 
 static void start_drawing(FontRendering *rendering, uint32_t capital, const Font *font)
 {
-    const Effects *effects = &rendering->options->effects;
     Rasteriser *drawing = &rendering->drawing;
     drawing->arena = rendering->job->arena;
     drawing->options = rendering->options;
     drawing->typeface = &rendering->typeface;
     drawing->pixels_per_unit = face_pixels_per_unit(&rendering->typeface, &rendering->first);
     drawing->styling = (Styling){
-        .effects = effects,
-        .coverage = palette_for_coverage(drawing->arena, effects_first_ink(effects)),
+        .options = rendering->options,
+        .coverage = palette_for_coverage(drawing->arena, styling_first_ink(rendering->options)),
     };
-    if (effects->inks.count > 1) {
+    if (rendering->options->inks.count > 1) {
         const uint32_t rise = capital ? glyph_rise(drawing, &rendering->first, capital) : 0;
         drawing->styling.gradient_rows = rise ? rise : (uint32_t)font->size * 3 / 4;
     }

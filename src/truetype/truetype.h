@@ -3,7 +3,7 @@
 #define FNTC_TRUETYPE_TRUETYPE_H
 
 #include "font/charset.h"
-#include "font/font.h"
+#include "font/effects.h"
 
 typedef enum { HINTING_NATIVE, HINTING_AUTO, HINTING_LIGHT, HINTING_NONE } Hinting;
 
@@ -14,16 +14,6 @@ typedef struct {
     int32_t value; /* in 65536ths */
 } AxisSetting;
 
-/* All zeros is plain white ink. */
-typedef struct {
-    VEC(Colour) inks; /* from the top of the capitals to the baseline */
-    uint32_t outline;
-    Colour outline_ink;
-    Colour shadow_ink; /* 0 for no shadow */
-    int32_t shadow_x, shadow_y;
-    uint32_t shadow_blur;
-} Effects;
-
 typedef struct {
     Sizes sizes;   /* all that were asked for, each once, for the caller to draw one by one */
     uint32_t size; /* of the em, in pixels; 0 takes a bitmap font's own */
@@ -32,6 +22,7 @@ typedef struct {
     VEC(AxisSetting) axes;
     Hinting hinting;
     bool mono;
+    VEC(Colour) inks; /* from the top of the capitals to the baseline; none is white */
     Effects effects;
     uint32_t distance_range; /* not 0: a signed distance field, which takes no effects */
     const CharSet *wanted;   /* NULL for every mapped character */

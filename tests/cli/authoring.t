@@ -83,7 +83,7 @@ Merged glyphs stand on the input's baseline. Ember's outlined letters end at y +
   gone.def: error: no such file or folder
   exit 2
   $ refused convert ember.def --merge distance.json --to pge
-  ember.def: error: a distance field cannot be merged, filled or scaled, because its pixels are not ink [cannot-convert]
+  ember.def: error: a distance field cannot be merged, filled, outlined or scaled, because its pixels are not ink [cannot-convert]
     help: use the outline font that it was made from
   exit 1
 

@@ -106,6 +106,6 @@ A font that is cut short is refused.
 
 TrueType options do nothing to a font of another kind, and say so.
 
-  $ fntc convert "$TESTDATA"/ember/ember.def --outline 2 --to bmfont -o idle 2>&1 | grep -o 'warning: .*'; ART= exact 0 idle
-  warning: --outline had no effect: it is for TrueType fonts, and there is none [layout]
+  $ fntc convert "$TESTDATA"/ember/ember.def --mono --to bmfont -o idle 2>&1 | grep -o 'warning: .*'; ART= exact 0 idle
+  warning: --mono had no effect: it is for TrueType fonts, and there is none [layout]
   94 exact

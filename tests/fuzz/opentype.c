@@ -64,8 +64,8 @@ static void fuzz_drawing(Job *job, const FuzzTarget *target, Str input)
         const Colour black = RGBA(0, 0, 0, OPAQUE);
         options.effects =
             (Effects){.outline = 3, .outline_ink = black, .shadow_ink = black, .shadow_blur = 1};
-        VEC_PUSH(job->arena, &options.effects.inks, black);
-        VEC_PUSH(job->arena, &options.effects.inks, RGBA(255, 0, 0, OPAQUE));
+        VEC_PUSH(job->arena, &options.inks, black);
+        VEC_PUSH(job->arena, &options.inks, RGBA(255, 0, 0, OPAQUE));
     }
     const Source source = {.path = target->file, .bytes = input, .binary = true};
     Font font = {.origin = span_file(&source)};

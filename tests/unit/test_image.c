@@ -5,6 +5,7 @@
 #include "image/pcx.h"
 #include "image/png.h"
 #include "image/quantize.h"
+#include "raster/composite.h"
 
 #include <png.h>
 #include <stdlib.h>

@@ -68,23 +68,21 @@ static double true_distance(const Sample *sample, int32_t x, int32_t y)
 
 START_TEST(a_field_measures_to_the_edge_of_the_ink_wherever_contours_overlap)
 {
-    const FieldRequest field = {bounds_box((ExactBox){{0, 0}, {SIDE, SIDE}}, MARGIN), RANGE, 0.5};
-    const Palette *palette = palette_for_coverage(arena, RGBA(255, 255, 255, OPAQUE));
-    const Image image = image_new(arena, field.box.width, field.box.height, palette);
+    const Mask field = mask_new(arena, bounds_box((ExactBox){{0, 0}, {SIDE, SIDE}}, MARGIN));
     for (int round = 0; round < 300; round++) {
         const Sample sample = random_sample();
         Polyline edges;
         EXPECT(shape_edges(arena, &sample.lines, &edges, &(uint64_t){0}), "round %d has no edges",
                round);
-        EXPECT(shape_field(arena, &sample.lines, &edges, &field, &image, &(uint64_t){0}),
+        EXPECT(shape_field(arena, &sample.lines, &edges, (FieldRamp){RANGE, 0.5}, &field,
+                           &(uint64_t){0}),
                "round %d", round);
-        for (uint32_t y = 0; y < image.height; y++) {
-            for (uint32_t x = 0; x < image.width; x++) {
-                const double away =
-                    true_distance(&sample, (int32_t)x - MARGIN, (int32_t)y - MARGIN);
-                const int got = image_row(&image, y)[x];
+        for (int32_t y = field.y; y < mask_bottom(&field); y++) {
+            for (int32_t x = field.x; x < mask_right(&field); x++) {
+                const double away = true_distance(&sample, x, y);
+                const int got = mask_at(&field, x, y);
                 EXPECT(fabs(got - OPAQUE * (0.5 + away / RANGE)) <= 0.51,
-                       "round %d has %d at %u,%u, for a distance of %g", round, got, x, y, away);
+                       "round %d has %d at %d,%d, for a distance of %g", round, got, x, y, away);
             }
         }
     }

@@ -62,7 +62,7 @@ static bool parse_colour(const char *text, bool may_have_alpha, Colour *colour)
     return true;
 }
 
-static void read_inks(const Options *options, Effects *effects)
+static void read_inks(const Options *options, TrueTypeOptions *truetype)
 {
     const StringList parts = parts_of(options, OPTION_INK);
     for (size_t i = 0; i < parts.count; i++) {
@@ -73,7 +73,7 @@ static void read_inks(const Options *options, Effects *effects)
                                            : "up to 16 colours, like FFFF00,FF4400");
             return;
         }
-        VEC_PUSH(options->job->arena, &effects->inks, ink);
+        VEC_PUSH(options->job->arena, &truetype->inks, ink);
     }
 }
 
@@ -123,7 +123,6 @@ static Effects effects_from(const Options *options)
                            ? option_colour(options, OPTION_OUTLINE_INK)
                            : RGBA(0, 0, 0, OPAQUE),
     };
-    read_inks(options, &effects);
     if (option_given(options, OPTION_SHADOW)) {
         read_shadow(options, &effects);
     }
@@ -204,6 +203,7 @@ TrueTypeOptions truetype_options_from(const Options *options)
     if (option_given(options, OPTION_SDF)) {
         refuse_styles_of_distances(options);
     } else {
+        read_inks(options, &truetype);
         truetype.effects = effects_from(options);
     }
     return truetype;

@@ -1,6 +1,7 @@
 #include "fill/compose/layers.h"
 
 #include "fill/pixels.h"
+#include "raster/composite.h"
 
 void piece_move(Piece *piece, int32_t right, int32_t down)
 {

@@ -134,6 +134,9 @@ static bool add_recipe(Run *run, Conversion *conversion, ConversionRecipe recipe
         /* The size is the donor's. It serves the input only if that has none of its own. */
         recipe.read.rasterising.default_size = recipe.read.rasterising.size;
         recipe.read.rasterising.size = 0;
+    } else {
+        /* With such a donor they are for it alone, to match a border that the input has. */
+        recipe.edits.effects = recipe.read.rasterising.effects;
     }
     recipe.steps = steps_for(run->arena, &recipe.edits);
     VEC_PUSH(run->arena, &conversion->recipes, recipe);

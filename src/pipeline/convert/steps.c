@@ -14,8 +14,8 @@ static bool needs_ink(Job *job, const Font *font, const Font *donor)
     const bool has_distances = font->distance_field || (donor && donor->distance_field);
     if (has_distances) {
         diag_help(diag_add(job, RULE_CANNOT_CONVERT, font->origin,
-                           "a distance field cannot be merged, filled or scaled, because its "
-                           "pixels are not ink"),
+                           "a distance field cannot be merged, filled, outlined or scaled, because "
+                           "its pixels are not ink"),
                   "use the outline font that it was made from");
     }
     return !has_distances;
@@ -102,6 +102,19 @@ static bool subset(const Edits *edits, Editing *editing)
     return true;
 }
 
+static bool wants_effects(const Edits *edits)
+{
+    return !effects_are_idle(&edits->effects);
+}
+
+/* A font that FreeType drew got them then, along its curves. */
+static bool add_effects(const Edits *edits, Editing *editing)
+{
+    return editing->font->is_rasterised ||
+           (needs_ink(editing->job, editing->font, NULL) &&
+            font_add_effects(editing->job, editing->font, &edits->effects));
+}
+
 static bool wants_no_kerning(const Edits *edits)
 {
     return edits->without_kerning;
@@ -144,13 +157,9 @@ static bool scale(const Edits *edits, Editing *editing)
 }
 
 static const Step all_steps[] = {
-    {wants_replace, replace},
-    {wants_merge, merge},
-    {wants_fill, fill},
-    {wants_subset, subset},
-    {wants_no_kerning, drop_kerning},
-    {wants_spacing, space_out},
-    {wants_scale, scale},
+    {wants_replace, replace},   {wants_merge, merge},         {wants_fill, fill},
+    {wants_subset, subset},     {wants_effects, add_effects}, {wants_no_kerning, drop_kerning},
+    {wants_spacing, space_out}, {wants_scale, scale},
 };
 
 Steps steps_for(Arena *arena, const Edits *edits)

@@ -4,6 +4,7 @@
 #define FNTC_PIPELINE_CONVERT_STEPS_H
 
 #include "fill/fill.h"
+#include "font/effects.h"
 #include "format/reader.h"
 
 typedef struct {
@@ -19,10 +20,10 @@ typedef struct {
     FillOptions fill;
     const CharSet *chars;    /* NULL keeps all */
     const CharSet *expected; /* those of them whose absence is worth a warning; may be NULL */
+    Effects effects;
     bool without_kerning;
     Distance spacing, space_width, line_height;
     uint32_t scale;
-
 } Edits;
 
 /* One font on its way through the steps. */

@@ -14,7 +14,7 @@ typedef struct {
     Transform to_pixels;
     const Canvas *canvas; /* NULL while measuring */
     Rect box;
-    const uint8_t *mask; /* over the box; NULL lets all through */
+    Mask clip; /* over the box; without cover, it lets all through */
     size_t depth;
     uint64_t bytes;
 } PaintTarget;
@@ -43,20 +43,14 @@ static bool reserve(ColrPainter *painter, PaintTarget *target, size_t bytes_per_
            sfnt_spend(&painter->colr.table, area_of(target->box) / PIXELS_PER_STEP);
 }
 
-static uint8_t mask_at(const PaintTarget *target, int32_t x, int32_t y)
-{
-    const Rect box = target->box;
-    return target->mask ? target->mask[(size_t)(y - box.y) * box.width + (size_t)(x - box.x)]
-                        : OPAQUE;
-}
-
 /* Takes its colours from the brush, or else from the canvas. */
 static void lay_over(const PaintTarget *target, const Brush *brush, const Canvas *canvas)
 {
     const Rect box = target->box;
-    for (int32_t y = box.y; y < box.y + (int32_t)box.height; y++) {
-        for (int32_t x = box.x; x < box.x + (int32_t)box.width; x++) {
-            const float share = (float)mask_at(target, x, y) / OPAQUE;
+    for (int32_t y = box.y; y < rect_bottom(box); y++) {
+        for (int32_t x = box.x; x < rect_right(box); x++) {
+            const float share =
+                (float)(target->clip.cover ? *mask_cell(&target->clip, x, y) : COVERED) / COVERED;
             if (share > 0) {
                 const Tint top = brush ? brush_at(brush, (ExactPoint){x + 0.5, y + 0.5})
                                        : *canvas_at(canvas, x, y);
@@ -93,31 +87,31 @@ static Rect place_outline(FT_Outline *outline, const Transform *to_pixels)
 static bool clip_to(ColrPainter *painter, Arena *arena, FT_Outline *outline, PaintTarget *target)
 {
     const PaintTarget outer = *target;
-    target->box = box_overlap(place_outline(outline, &target->to_pixels), outer.box);
+    target->box = rect_overlap(place_outline(outline, &target->to_pixels), outer.box);
     if (!target->canvas) {
-        painter->extent = box_union(painter->extent, target->box);
+        painter->extent = rect_joined(painter->extent, target->box);
         return false;
     }
     if (!reserve(painter, target, 1)) {
         return false;
     }
     const Rect box = target->box;
-    uint8_t *mask = arena_alloc(arena, area_of(box));
+    target->clip = mask_new(arena, box);
+    uint8_t *cover = target->clip.cover;
     /* A negative pitch puts the lowest y first. */
     const FT_Bitmap bitmap = {.rows = box.height,
                               .width = box.width,
                               .pitch = -(int)box.width,
-                              .buffer = mask,
+                              .buffer = cover,
                               .num_grays = OPAQUE + 1,
                               .pixel_mode = FT_PIXEL_MODE_GRAY};
     FT_Outline_Translate(outline, (FT_Pos)box.x * -64, (FT_Pos)box.y * -64);
     if (FT_Outline_Get_Bitmap(painter->job->face->glyph->library, outline, &bitmap)) {
         painter->is_too_large = true;
     }
-    target->mask = mask;
-    for (int32_t y = box.y; outer.mask && y < box.y + (int32_t)box.height; y++) {
-        for (int32_t x = box.x; x < box.x + (int32_t)box.width; x++, mask++) {
-            *mask = (uint8_t)((*mask * mask_at(&outer, x, y) + OPAQUE / 2) / OPAQUE);
+    for (int32_t y = box.y; outer.clip.cover && y < rect_bottom(box); y++) {
+        for (int32_t x = box.x; x < rect_right(box); x++, cover++) {
+            *cover = (uint8_t)((*cover * *mask_cell(&outer.clip, x, y) + COVERED / 2) / COVERED);
         }
     }
     return true;
@@ -192,7 +186,7 @@ static void paint_composite(ColrPainter *painter, Arena *arena, uint64_t at, Pai
         above = canvas_new(arena, target.box);
         below = canvas_new(arena, target.box);
     }
-    source.mask = NULL;
+    source.clip = (Mask){0};
     PaintTarget backdrop = source;
     source.canvas = target.canvas ? &above : NULL;
     backdrop.canvas = target.canvas ? &below : NULL;

@@ -128,24 +128,6 @@ static int32_t within_metrics(double whole)
     return whole > 0 ? LIMIT_METRIC : -LIMIT_METRIC;
 }
 
-static int32_t right_of(Rect box)
-{
-    return box.x + (int32_t)box.width;
-}
-
-static int32_t bottom_of(Rect box)
-{
-    return box.y + (int32_t)box.height;
-}
-
-static Rect box_between(int32_t left, int32_t top, int32_t right, int32_t bottom)
-{
-    return (Rect){.x = left,
-                  .y = top,
-                  .width = (uint32_t)MAX(right - left, 0),
-                  .height = (uint32_t)MAX(bottom - top, 0)};
-}
-
 Rect bounds_box(ExactBox bounds, double margin)
 {
     /* A scale that is not exact must not add a pixel to an edge that lies on the grid. */
@@ -154,23 +136,5 @@ Rect bounds_box(ExactBox bounds, double margin)
     const int32_t top = within_metrics(floor(bounds.least.y - margin));
     const int32_t right = within_metrics(ceil(bounds.most.x + margin));
     const int32_t bottom = within_metrics(ceil(bounds.most.y + margin));
-    return box_between(left, top, right, bottom);
-}
-
-Rect box_union(Rect a, Rect b)
-{
-    if (!a.width || !a.height) {
-        return b;
-    }
-    if (!b.width || !b.height) {
-        return a;
-    }
-    return box_between(MIN(a.x, b.x), MIN(a.y, b.y), MAX(right_of(a), right_of(b)),
-                       MAX(bottom_of(a), bottom_of(b)));
-}
-
-Rect box_overlap(Rect a, Rect b)
-{
-    return box_between(MAX(a.x, b.x), MAX(a.y, b.y), MIN(right_of(a), right_of(b)),
-                       MIN(bottom_of(a), bottom_of(b)));
+    return rect_between(left, top, right, bottom);
 }

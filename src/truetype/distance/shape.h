@@ -2,7 +2,7 @@
 #ifndef FNTC_TRUETYPE_DISTANCE_SHAPE_H
 #define FNTC_TRUETYPE_DISTANCE_SHAPE_H
 
-#include "image/image.h"
+#include "raster/mask.h"
 
 #include <ft2build.h>
 #include FT_OUTLINE_H
@@ -58,23 +58,18 @@ bool shape_flatten(Arena *arena, FT_Outline *outline, double scale, Polyline *sh
 ExactBox shape_bounds(const Line *lines, size_t count);
 /* The whole pixels that hold the bounds and `margin` round them. */
 Rect bounds_box(ExactBox bounds, double margin);
-/* An empty box adds nothing. */
-Rect box_union(Rect a, Rect b);
-Rect box_overlap(Rect a, Rect b);
 
 /* The parts of the lines that have ink on one side only: where contours overlap or abut, the rest
  * lies within the ink. Their `next` means nothing. Also false if they cross too often. */
 bool shape_edges(Arena *arena, const Polyline *shape, Polyline *edges, uint64_t *steps);
 
-/* A pixel of the box gets 255 x (middle + d / range), where d is the distance from its centre to
+/* A cell of a field gets 255 x (middle + d / range), where d is the distance from its centre to
  * the nearest edge, and is positive in the ink. */
 typedef struct {
-    Rect box;
     double range, middle;
-} FieldRequest;
+} FieldRamp;
 
-/* `image` has one byte for each pixel of the box. */
-bool shape_field(Arena *scratch, const Polyline *shape, const Polyline *edges,
-                 const FieldRequest *field, const Image *image, uint64_t *steps);
+bool shape_field(Arena *scratch, const Polyline *shape, const Polyline *edges, FieldRamp ramp,
+                 const Mask *field, uint64_t *steps);
 
 #endif

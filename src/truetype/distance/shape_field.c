@@ -81,13 +81,12 @@ static void add_turns(DistanceGrid *grid, const Line *line)
     }
 }
 
-static void write_row(const DistanceGrid *grid, const FieldRequest *field, uint32_t row,
-                      uint8_t *out)
+static void write_row(const DistanceGrid *grid, FieldRamp ramp, uint32_t row, uint8_t *out)
 {
     const float *squares = grid->squares + row * grid->stride;
     const int16_t *turns = grid->turns + row * grid->stride;
-    const float slope = (float)(OPAQUE / field->range);
-    const float middle = (float)(OPAQUE * field->middle + 0.5);
+    const float slope = (float)(OPAQUE / ramp.range);
+    const float middle = (float)(OPAQUE * ramp.middle + 0.5);
     int32_t winding = 0;
     for (uint32_t x = 0; x < grid->box.width; x++) {
         winding += turns[x];
@@ -96,16 +95,17 @@ static void write_row(const DistanceGrid *grid, const FieldRequest *field, uint3
     }
 }
 
-bool shape_field(Arena *scratch, const Polyline *shape, const Polyline *edges,
-                 const FieldRequest *field, const Image *image, uint64_t *steps)
+bool shape_field(Arena *scratch, const Polyline *shape, const Polyline *edges, FieldRamp ramp,
+                 const Mask *field, uint64_t *steps)
 {
-    const size_t stride = field->box.width + BLOCK;
-    const size_t count = stride * field->box.height;
-    DistanceGrid grid = {.box = field->box,
+    const Rect box = mask_box(field);
+    const size_t stride = box.width + BLOCK;
+    const size_t count = stride * box.height;
+    DistanceGrid grid = {.box = box,
                          .stride = stride,
                          .squares = arena_alloc_raw(scratch, count * sizeof(float)),
                          .turns = NEW_ARRAY(scratch, int16_t, count)};
-    const double reach = field->range * MAX(field->middle, 1 - field->middle);
+    const double reach = ramp.range * MAX(ramp.middle, 1 - ramp.middle);
     for (size_t i = 0; i < count; i++) {
         grid.squares[i] = (float)(reach * reach);
     }
@@ -118,8 +118,8 @@ bool shape_field(Arena *scratch, const Polyline *shape, const Polyline *edges,
     for (size_t i = 0; i < shape->count; i++) {
         add_turns(&grid, &shape->items[i]);
     }
-    for (uint32_t row = 0; row < field->box.height; row++) {
-        write_row(&grid, field, row, image_row(image, row));
+    for (uint32_t row = 0; row < box.height; row++) {
+        write_row(&grid, ramp, row, mask_cell(field, box.x, box.y + (int32_t)row));
     }
     return true;
 }
