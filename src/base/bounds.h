@@ -22,6 +22,7 @@ enum {
     LIMIT_TABLES = 4096,    /* maps and pages */
     LIMIT_METRIC = 1 << 20, /* any advance or offset, either way */
     LIMIT_ZIP_ENTRIES = 1 << 18,
+    LIMIT_GAME_MEMORY = 256 << 20, /* for the files of all games, or for a DEF given as a text */
     LIMIT_JSON_VALUES = 1 << 22,
     LIMIT_NESTING = 64,             /* of XML, JSON and folders */
     LIMIT_FINDINGS_PER_RULE = 1000, /* in one font; the rest are counted */

@@ -7,7 +7,6 @@
 /* man/fntc.1 states them for users. These hold for all the games of a run together. */
 enum {
     LIMIT_GAMES = 4096,
-    LIMIT_GAME_MEMORY = 256 << 20,
     LIMIT_GAME_WORK =
         128 << 20, /* bytes of text parsed, and again for each element that draws them */
     LIMIT_GAME_LOOKUPS = 1 << 19, /* places where a file is sought */

@@ -4,6 +4,7 @@
 #define FNTC_TEXT_READERS_H
 
 #include "diag/job.h"
+#include "syntax/def.h"
 #include "text/phrase.h"
 
 /* The string values of JSON. In the translation of a TheXTech episode these are only the translated
@@ -27,13 +28,11 @@ typedef struct {
 
 typedef VEC(LanguagePhrases) PhrasesByLanguage;
 
-/* The texts of a M.U.G.E.N or Ikemen GO DEF or CNS. */
-void def_text_read(Job *job, const Source *source, PhrasesByLanguage *languages);
-/* Takes a prefix like `ja.` off a section's name, and returns it without the dot. */
-Str def_take_language(Str *section);
+/* The texts of a M.U.G.E.N or Ikemen GO DEF or CNS, but for those that it hides. */
+bool def_text_read(Job *job, const Source *source, PhrasesByLanguage *languages);
 /* A value without its quotes, which are optional. */
 Phrase def_phrase(Span value, uint32_t markup);
-/* A line of [Infobox Text]. */
-Phrase def_infobox_phrase(Span line);
+/* The lines of an [Infobox Text]. */
+void def_add_infobox(Arena *arena, const DefSection *section, Phrases *phrases);
 
 #endif

@@ -83,7 +83,7 @@ static bool read_phrases(Job *job, const Source *source, Kind kind, PhrasesByLan
     Phrases phrases = {0};
     bool sound = true;
     if (kind == KIND_DEF) {
-        def_text_read(job, source, languages);
+        sound = def_text_read(job, source, languages);
     } else if (kind == KIND_JSON) {
         sound = json_text_read(job, source, &phrases, &(StringList){0});
     } else if (kind == KIND_PO) {

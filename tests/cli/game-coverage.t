@@ -69,3 +69,35 @@ The table stays short, and the fonts that lack something come first.
   
   A number counts the characters that are missing; --details lists them.
   10 more fonts did not fit; --details shows all.
+
+A motif that is given as a text for one font has the texts that it has in its game. Of a repeated key
+the first counts, and what is hidden is not drawn.
+
+  $ both() { motif "[Title Info]\n$1"; fntc coverage g &> /dev/null; a=$?; fntc coverage g/font/ember.def --text g/data/system.def &> /dev/null; echo $a $?; }
+  $ shown='footer.font = 1\nfooter.text = "Go"'
+  $ both "$shown\nfooter.text = é"; both "footer.text = é\n$shown"; both "$shown\n[title info]\nfooter.text = é"
+  0 0
+  1 1
+  0 0
+  $ for hider in font=-1 scale=0,1 enabled=0 offset=0,999 offset=0,9; do both "$shown\nnote.$hider\nnote.font = 1\nnote.text = é"; done
+  0 0
+  0 0
+  0 0
+  0 0
+  1 1
+  $ both "$shown\n[Continue Screen]\nenabled = 0\nyes.font = 1\nyes.text = é"
+  0 0
+  $ both "$shown\n[InfoBox]\ntext.font = -1\n[Infobox Text]\né"; both "$shown\n[InfoBox]\ntext.font = 1\n[Infobox Text]\né"
+  0 0
+  1 1
+  $ menu="$shown\nmenu.item.font = -1\nmenu.itemname.a.b = é"
+  $ both "$menu"; both "$menu\nmenu.item.active.font = 1"; both "$menu\nmenu.item.active.font = 1\nmenu.itemname.a ="; both "$menu\n[de.Title Info]\nmenu.item.font = 1"
+  0 0
+  1 1
+  0 0
+  1 1
+
+A fighter's states may share a name.
+
+  $ put a.cns '[State 0]\ntext = "A"\n[State 0]\ntext = "é"'; fntc coverage g/font/ember.def --text a.cns 2> /dev/null | head -1
+  g/font/ember.def, a.cns: 1 of 2 characters missing

@@ -214,7 +214,7 @@ A file cannot make the work grow with the square of its size, or name languages 
   $ motif "[Title Info]\n$(seq -f 'm%g.item.font = 1' 3500)"; found | sed 's/ [0-9]* bytes/ N bytes/'
   g: error: N bytes of text that a game lists and draws: more than the limit of 134217728 [limit-exceeded]
   $ motif "$(printf '[%s.Files]\n' {a..c}{a..z})"; found
-  g/data/system.def:67:5: error: 65 languages: more than the limit of 64 [limit-exceeded]
+  g/data/system.def:67:2: error: 65 languages: more than the limit of 64 [limit-exceeded]
 
 One cause is shown once, with a count. --details and the other formats have every finding.
 

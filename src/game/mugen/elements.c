@@ -1,34 +1,8 @@
 /* Which font each element of a motif, lifebar or storyboard is drawn with. */
-#include "game/mugen/elements.h"
-
 #include "base/path.h"
+#include "game/mugen/mugen.h"
 
-#include <stdio.h>
-
-DefSetting *element_find(const Element *element, Str name, const char *key)
-{
-    enum { LONGEST_KEY = 256 };
-    char full[LONGEST_KEY];
-    const int length = snprintf(full, sizeof full, "%.*s.%s", STR_ARG(name), key);
-    return length < LONGEST_KEY ? view_find(element->view, (Str){full, (size_t)length}) : NULL;
-}
-
-static Str without_ending(Str name, const char *ending)
-{
-    return str_ends_with_nocase(name, ending) ? str_slice(name, 0, name.length - strlen(ending))
-                                              : name;
-}
-
-static Str resting_name(Str name)
-{
-    static const char *const states[] = {".active", ".active2", ".done", ".conflict", ".selected"};
-    for (size_t i = 0; i < COUNT_OF(states); i++) {
-        name = without_ending(name, states[i]);
-    }
-    return name;
-}
-
-static void report_undefined(const Element *element, Span number)
+static void report_undefined(const ScreenElement *element, Span number)
 {
     const Screen *screen = element->screen;
     diag_help(diag_add(screen->game->reading->job, RULE_UNDEFINED_FONT, number,
@@ -39,7 +13,8 @@ static void report_undefined(const Element *element, Span number)
 }
 
 /* The setting that names the element's font file, and the name in it. NULL if there is none. */
-static DefSetting *find_font_name(const Element *element, DefSetting *choice, Span *name)
+static const DefSetting *find_font_name(const ScreenElement *element, const DefSetting *choice,
+                                        Span *name)
 {
     const MugenGame *game = element->screen->game;
     const Span first = setting_item(choice, 0);
@@ -48,11 +23,11 @@ static DefSetting *find_font_name(const Element *element, DefSetting *choice, Sp
         return choice;
     }
     int32_t number = 0;
-    if (!setting_number(choice, 0, &number) || number < 0) {
+    if (!setting_number(choice, 0, &number)) {
         return NULL;
     }
     const char *key = str_format(game->reading->arena, "font%d", number);
-    DefSetting *listed =
+    const DefSetting *listed =
         view_find(screen_font_list(element->screen, element->language), str_from(key));
     *name = (Span){first.source, setting_text(listed)};
     if (name->text.length) {
@@ -68,7 +43,7 @@ static DefSetting *find_font_name(const Element *element, DefSetting *choice, Sp
     return NULL;
 }
 
-static bool language_is_offered(const Element *element)
+static bool language_is_offered(const ScreenElement *element)
 {
     const Screen *screen = element->screen;
     return !element->language[0] ||
@@ -76,13 +51,13 @@ static bool language_is_offered(const Element *element)
            languages_have(&screen->file->languages, element->language);
 }
 
-static void read_element(const Element *element, Str title, DefSetting *choice)
+static void read_element(const ScreenElement *element, Str title, const DefSetting *choice)
 {
     MugenGame *game = element->screen->game;
     Arena *arena = game->reading->arena;
     Span name = {0};
-    DefSetting *named = find_font_name(element, choice, &name);
-    const char *path = named ? mugen_require_font(element->screen, named, name) : NULL;
+    const DefSetting *named = find_font_name(element, choice, &name);
+    const char *path = named ? mugen_require_font(element->screen, name) : NULL;
     if (!path && !(named && mugen_counts_on_stock(game, name.text))) {
         return;
     }
@@ -96,7 +71,7 @@ static void read_element(const Element *element, Str title, DefSetting *choice)
     if (has_plain_font && !use.texts.count) {
         return;
     }
-    use.label = str_format(arena, "[%.*s] %.*s", STR_ARG(title), STR_ARG(element->name));
+    use.label = str_format(arena, "[%.*s] %.*s", STR_ARG(title), STR_ARG(element->keys.name));
     if (element->language[0] && !has_plain_font) {
         use.label = str_format(arena, "%s, in %s", use.label, element->language);
     }
@@ -121,18 +96,17 @@ static void read_section(const Screen *screen, const DefSection *section, const 
     if (!reading_spend(reading, (Span){0}, settings.count * sizeof(DefSetting *) + 1)) {
         return;
     }
+    ScreenFacts facts = screen->game->size;
+    facts.is_storyboard = screen->kind == SCREEN_STORYBOARD;
+    facts.has_alpha = screen->game->release == RELEASE_IKEMEN_2026;
+    ScreenElement element = {.screen = screen,
+                             .language = language,
+                             .settings = settings,
+                             .keys = {.facts = &facts, .section = section->name, .view = view}};
     for (size_t i = 0; i < settings.count && !reading->job->passed_limit; i++) {
-        DefSetting *setting = settings.items[i];
-        const Str name = without_ending(setting->key, ".font");
-        const Element element = {.screen = screen,
-                                 .section = section->name,
-                                 .language = language,
-                                 .view = view,
-                                 .settings = settings,
-                                 .name = name,
-                                 .resting_name = resting_name(name)};
-        if (name.length < setting->key.length && !element_is_hidden(&element)) {
-            read_element(&element, section->title, setting);
+        if (element_take_name(&element.keys, settings.items[i]->key) &&
+            !element_is_hidden(&element.keys)) {
+            read_element(&element, section->title, settings.items[i]);
         }
     }
 }

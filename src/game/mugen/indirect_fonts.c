@@ -1,7 +1,6 @@
 /* Fonts that the motif in use does not name, and that are no leftovers all the same. */
 #include "base/path.h"
 #include "game/mugen/mugen.h"
-#include "syntax/lex.h"
 
 enum { DEEPEST_FILE = 4 };
 

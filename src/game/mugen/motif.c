@@ -2,8 +2,6 @@
 #include "base/path.h"
 #include "game/mugen/mugen.h"
 
-enum { PLAIN_WIDTH = 320, PLAIN_HEIGHT = 240 };
-
 DefView screen_font_list(const Screen *screen, const char *language)
 {
     return def_view(screen->file, screen->kind == SCREEN_STORYBOARD ? "scenedef" : "files",
@@ -26,12 +24,12 @@ static void list_fonts(const Screen *screen, const DefSection *section)
 {
     GameReading *reading = screen->game->reading;
     for (size_t i = 0; section && i < section->settings.count; i++) {
-        DefSetting *setting = section->settings.items[i];
+        const DefSetting *setting = section->settings.items[i];
         const Span name = {setting->value.source, setting_text(setting)};
         if (!key_lists_font(setting->key) || !name.text.length) {
             continue;
         }
-        const char *path = mugen_require_font(screen, setting, name);
+        const char *path = mugen_require_font(screen, name);
         if (path) {
             reading_add_use(
                 reading,
@@ -116,7 +114,7 @@ static void follow_storyboards(MugenGame *game, const DefFile *motif)
 {
     for (size_t s = 0; s < motif->sections.count; s++) {
         const DefSection *section = motif->sections.items[s];
-        if (view_is_off(def_view(motif, section->name, section->language), "enabled")) {
+        if (view_is_off(section_view(motif, section), "enabled")) {
             continue;
         }
         for (size_t i = 0; i < section->settings.count; i++) {
@@ -125,17 +123,6 @@ static void follow_storyboards(MugenGame *game, const DefFile *motif)
                 storyboard_follow(game, motif, setting, true);
             }
         }
-    }
-}
-
-static void take_screen_size(MugenGame *game, const DefFile *file)
-{
-    const DefSetting *size = view_find(def_view(file, "info", ""), STR("localcoord"));
-    int32_t width = 0;
-    int32_t height = 0;
-    if (setting_number(size, 0, &width) && setting_number(size, 1, &height)) {
-        game->width = MAX(game->width, width);
-        game->height = MAX(game->height, height);
     }
 }
 
@@ -148,7 +135,7 @@ void lifebar_read(MugenGame *game, const char *path, Span named_at)
         game->motif_folder = path_folder(game->reading->arena, path);
     }
     if (!was_read(game, path) && open_screen(&screen, path, named_at, "lifebar")) {
-        take_screen_size(game, screen.file);
+        screen_take_size(&game->size, screen.file);
         screen_read_elements(&screen);
     }
 }
@@ -199,9 +186,8 @@ static void take_languages(MugenGame *game, const DefFile *motif)
 static void start_motif(MugenGame *game, const DefFile *motif)
 {
     Game *result = game->reading->game;
-    game->width = PLAIN_WIDTH;
-    game->height = PLAIN_HEIGHT;
-    take_screen_size(game, motif);
+    game->size = (ScreenFacts){.width = MOTIF_WIDTH, .height = MOTIF_HEIGHT};
+    screen_take_size(&game->size, motif);
     take_languages(game, motif);
     for (size_t i = 0; i < motif->sections.count && !game->shows_quotes; i++) {
         game->shows_quotes =

@@ -8,7 +8,7 @@
 typedef struct {
     const char *path; /* NULL if the game has none yet */
     Release release;
-    DefSetting motif, debug_font;
+    Span motif, debug_font;
     Str motif_name; /* without the escapes of JSON */
 } Config;
 
@@ -64,26 +64,20 @@ static Config find_config(const GameSearch *search, const char *root)
 
 static Span string_span(const Source *source, const JsonNode *node)
 {
-    return node_kind(node) == NODE_STRING ? (Span){source, node_text(node)} : (Span){0};
+    return node_kind(node) == NODE_STRING
+               ? (Span){source, str_trim(node_text(node), MUGEN_BLANKS "\"")}
+               : (Span){0};
 }
 
 static bool read_json_config(MugenGame *game, const Source *source, Config *config)
 {
     Arena *arena = game->reading->arena;
     const JsonNode *root = json_tree_read(game->reading->job, arena, source);
-    config->motif.value = string_span(source, node_member(root, "Motif"));
+    config->motif = string_span(source, node_member(root, "Motif"));
     config->motif_name = node_string(arena, node_member(root, "Motif"));
-    config->debug_font.value = string_span(source, node_member(root, "DebugFont"));
+    config->debug_font = string_span(source, node_member(root, "DebugFont"));
     game->language = str_lower(arena, node_string(arena, node_member(root, "Language")));
     return root != NULL;
-}
-
-static void copy_setting(DefView view, const char *key, DefSetting *copy)
-{
-    const DefSetting *setting = view_find(view, str_from(key));
-    if (setting) {
-        *copy = *setting;
-    }
 }
 
 static bool read_config(MugenGame *game, Config *config)
@@ -98,10 +92,12 @@ static bool read_config(MugenGame *game, Config *config)
     }
     const DefFile *file = def_file_parse(reading, source);
     const DefView general = def_view(file, "config", "");
-    copy_setting(config->release == RELEASE_MUGEN ? def_view(file, "options", "") : general,
-                 "motif", &config->motif);
-    config->motif_name = setting_text(&config->motif);
-    copy_setting(def_view(file, "debug", ""), "font", &config->debug_font);
+    const DefView options =
+        config->release == RELEASE_MUGEN ? def_view(file, "options", "") : general;
+    config->motif_name = setting_text(view_find(options, STR("motif")));
+    config->motif = (Span){source, config->motif_name};
+    config->debug_font =
+        (Span){source, setting_text(view_find(def_view(file, "debug", ""), STR("font")))};
     game->language = str_lower(reading->arena, setting_text(view_find(general, STR("language"))));
     return true;
 }
@@ -125,15 +121,13 @@ static const char *default_motif(const GameSearch *search, const char *root)
     return plain ? plain : file_at(search, data, "ikemen1", "system.def");
 }
 
-static void read_debug_font(MugenGame *game, DefSetting *setting)
+static void read_debug_font(MugenGame *game, Span name)
 {
-    const Span name = {setting->value.source, setting_text(setting)};
     if (!name.text.length) {
         return;
     }
     const DefFile from_root = {.folder = game->reading->game->root};
-    const char *path =
-        mugen_require_font(&(Screen){game, &from_root, SCREEN_LIFEBAR}, setting, name);
+    const char *path = mugen_require_font(&(Screen){game, &from_root, SCREEN_LIFEBAR}, name);
     if (path) {
         reading_add_use(game->reading, &(GameUse){.label = "debug text",
                                                   .at = name,
@@ -150,7 +144,7 @@ static void read_whole_game(MugenGame *game, Config *config)
     if (config->path && !read_config(game, config)) {
         return;
     }
-    const Span name = {config->motif.value.source, setting_text(&config->motif)};
+    const Span name = config->motif.text.length ? config->motif : (Span){0};
     const char *motif = name.text.length ? find_motif(game, config->motif_name)
                                          : default_motif(reading->search, result->root);
     if (motif) {
@@ -164,7 +158,7 @@ static void read_whole_game(MugenGame *game, Config *config)
                            "no motif is named here, and there is no data/system.def"),
                   "name the game's system.def in this file");
     }
-    read_debug_font(game, &config->debug_font);
+    read_debug_font(game, config->debug_font);
     if (result->is_whole) {
         mugen_note_indirect_fonts(game);
     }
@@ -178,6 +172,7 @@ static MugenGame *start(const GameSearch *search, const char *root)
                         .language = "",
                         .motif_folder = root,
                         .fighter_texts_by_key = {.arena = arena},
+                        .font_by_place = {.arena = arena},
                         .files_read = {.arena = arena}};
     VEC_PUSH(arena, &game->roots, root);
     return game;

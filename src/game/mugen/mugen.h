@@ -3,6 +3,7 @@
 #define FNTC_GAME_MUGEN_MUGEN_H
 
 #include "game/mugen/def_file.h"
+#include "text/element.h"
 
 /* The releases differ in where they look for a font. */
 typedef enum { RELEASE_ANY, RELEASE_MUGEN, RELEASE_IKEMEN_099, RELEASE_IKEMEN_2026 } Release;
@@ -22,7 +23,7 @@ typedef struct {
 
     /* Of the motif that is being read. */
     const char *motif_folder;
-    int32_t width, height;
+    ScreenFacts size;
     bool shows_quotes;
     StringList offered_languages;
     VEC(Fighter) fighters;
@@ -31,6 +32,8 @@ typedef struct {
     VEC(const Phrases *) fighter_texts;
 
     Table files_read; /* by path */
+    Table font_by_place;
+    StringList fonts_required; /* NULL for one that is not there */
 } MugenGame;
 
 typedef enum { SCREEN_MOTIF, SCREEN_LIFEBAR, SCREEN_STORYBOARD, SCREEN_FIGHTER } ScreenKind;
@@ -45,8 +48,8 @@ typedef struct {
 /* search.c. These return NULL if there is none. */
 const char *mugen_find_file(MugenGame *game, const char *beside, Str name);
 const char *mugen_find_font(const Screen *screen, Str name);
-/* The same for a name in a setting, with a message unless it is a stock font. */
-const char *mugen_require_font(const Screen *screen, DefSetting *setting, Span name);
+/* The same for a name in a setting, with one message unless it is a stock font. */
+const char *mugen_require_font(const Screen *screen, Span name);
 bool mugen_counts_on_stock(const MugenGame *game, Str font_name);
 Diag *mugen_report_missing(MugenGame *game, Span name, const char *what, const char *outcome);
 
@@ -64,8 +67,19 @@ void storyboard_follow(MugenGame *game, const DefFile *from, const DefSetting *s
 DefView screen_font_list(const Screen *screen, const char *language);
 void screen_read_font_list(const Screen *screen);
 
+/* An element as the players of one language get it. */
+typedef struct {
+    const Screen *screen;
+    const char *language;
+    DefSettings settings; /* all of its view */
+    Element keys;
+} ScreenElement;
+
 /* elements.c */
 void screen_read_elements(const Screen *screen);
+
+/* texts.c */
+void element_add_texts(const ScreenElement *element, bool only_translated, GameUse *use);
 
 /* roster.c */
 void roster_read(MugenGame *game, const char *select_path);

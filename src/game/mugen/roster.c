@@ -2,7 +2,6 @@
  * is no fault, for that is how authors leave a cell of the select screen empty. */
 #include "base/path.h"
 #include "game/mugen/mugen.h"
-#include "syntax/lex.h"
 #include "text/readers.h"
 
 /* Nearly all of the thousands of sections are like [State 200], which the first test tells. */

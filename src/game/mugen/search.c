@@ -242,17 +242,20 @@ static const char *find_by_short_name(const Screen *screen, Span name)
     return found;
 }
 
-const char *mugen_require_font(const Screen *screen, DefSetting *setting, Span name)
+const char *mugen_require_font(const Screen *screen, Span name)
 {
-    if (!setting->was_sought) {
-        setting->was_sought = true;
-        setting->path = mugen_find_font(screen, name.text);
-        if (!setting->path) {
-            setting->path = find_by_short_name(screen, name);
+    MugenGame *game = screen->game;
+    const uintptr_t place = (uintptr_t)name.text.data;
+    const size_t index = table_add(&game->font_by_place, KEY_OF(place), game->fonts_required.count);
+    if (index == game->fonts_required.count) {
+        const char *path = mugen_find_font(screen, name.text);
+        if (!path) {
+            path = find_by_short_name(screen, name);
         }
-        if (!setting->path && !mugen_counts_on_stock(screen->game, name.text)) {
+        if (!path && !mugen_counts_on_stock(game, name.text)) {
             report_missing_font(screen, name);
         }
+        VEC_PUSH(game->reading->arena, &game->fonts_required, path);
     }
-    return setting->path;
+    return game->fonts_required.items[index];
 }

@@ -1,22 +1,22 @@
 /* Which texts an element draws. */
-#include "game/mugen/elements.h"
+#include "game/mugen/mugen.h"
 #include "text/readers.h"
 
 typedef struct {
-    const Element *element;
+    const ScreenElement *element;
     bool only_translated;
     Phrases *phrases;
     GameUse *use;
 } ElementTexts;
 
-static Arena *arena_of(const Element *element)
+static Arena *arena_of(const ScreenElement *element)
 {
     return element->screen->game->reading->arena;
 }
 
 static void add_setting(const ElementTexts *texts, const DefSetting *setting)
 {
-    const Element *element = texts->element;
+    const ScreenElement *element = texts->element;
     if (!setting || (texts->only_translated && !setting->is_translated)) {
         return;
     }
@@ -24,7 +24,8 @@ static void add_setting(const ElementTexts *texts, const DefSetting *setting)
     Phrase phrase =
         def_phrase(setting->value, is_literal ? MARKUP_BREAKS : MARKUP_BREAKS | MARKUP_PERCENT);
     int32_t is_capitalised = 0;
-    setting_number(element_find(element, element->resting_name, "uppercase"), 0, &is_capitalised);
+    setting_number(element_find(&element->keys, element->keys.resting_name, "uppercase"), 0,
+                   &is_capitalised);
     phrase.is_capitalised = is_capitalised != 0;
     if (phrase.text.length) {
         VEC_PUSH(arena_of(element), texts->phrases, phrase);
@@ -40,40 +41,22 @@ static void add_shared(const ElementTexts *texts, const Phrases *phrases)
 
 static void add_fighters(const ElementTexts *texts, FighterText text)
 {
-    const Element *element = texts->element;
+    const ScreenElement *element = texts->element;
     add_shared(texts, roster_texts(element->screen->game, text, element->language,
                                    texts->only_translated));
 }
 
-static bool may_scan_section(const Element *element)
+static bool may_scan_section(const ScreenElement *element)
 {
     GameReading *reading = element->screen->game->reading;
     enum { COST_OF_A_KEY = 16 };
     return reading_spend(reading, (Span){0}, element->settings.count * COST_OF_A_KEY);
 }
 
-/* A submenu whose own name is empty is not shown, and spacers have no text. */
-static bool item_is_shown(const Element *element, Str key, size_t prefix_length)
-{
-    enum { LONGEST_KEY = 200 };
-    if (key.length > LONGEST_KEY || str_contains(key, ".spacer") ||
-        str_ends_with_nocase(key, "empty")) {
-        return false;
-    }
-    for (size_t end = prefix_length; end < key.length; end++) {
-        const DefSetting *above =
-            key.data[end] == '.' ? view_find(element->view, str_slice(key, 0, end)) : NULL;
-        if (above && !setting_text(above).length) {
-            return false;
-        }
-    }
-    return true;
-}
-
 /* `menu` and `itemname` give the keys like menu.itemname.arcade. */
 static void add_items(const ElementTexts *texts, Str menu, const char *list)
 {
-    const Element *element = texts->element;
+    const ScreenElement *element = texts->element;
     if (!may_scan_section(element)) {
         return;
     }
@@ -84,7 +67,7 @@ static void add_items(const ElementTexts *texts, Str menu, const char *list)
     for (size_t i = 0; i < element->settings.count; i++) {
         const DefSetting *setting = element->settings.items[i];
         if (str_starts_with(setting->key, prefix) &&
-            item_is_shown(element, setting->key, prefix.length)) {
+            menu_item_is_shown(element->keys.view, setting->key, prefix.length)) {
             add_setting(texts, setting);
         }
     }
@@ -92,7 +75,7 @@ static void add_items(const ElementTexts *texts, Str menu, const char *list)
 
 /* Ikemen GO gives some elements a text for each occasion: title.arcade.text, or title.text.arcade.
  */
-static bool has_occasions(const Element *element)
+static bool has_occasions(const ScreenElement *element)
 {
     static const struct {
         const char *section, *name;
@@ -101,8 +84,8 @@ static bool has_occasions(const Element *element)
         {"select info", "p1.name"},  {"select info", "p2.name"},   {"title info", "connecting"},
         {"title info", "textinput"}, {"option info", "textinput"}, {"warning info", "text"}};
     for (size_t i = 0; i < COUNT_OF(elements); i++) {
-        if (strcmp(element->section, elements[i].section) == 0 &&
-            str_is(element->resting_name, elements[i].name)) {
+        if (strcmp(element->keys.section, elements[i].section) == 0 &&
+            str_is(element->keys.resting_name, elements[i].name)) {
             return true;
         }
     }
@@ -111,8 +94,8 @@ static bool has_occasions(const Element *element)
 
 static void add_occasions(const ElementTexts *texts)
 {
-    const Element *element = texts->element;
-    const Str name = element->resting_name;
+    const ScreenElement *element = texts->element;
+    const Str name = element->keys.resting_name;
     for (size_t i = 0; i < element->settings.count; i++) {
         const DefSetting *setting = element->settings.items[i];
         Str rest = str_skip(setting->key, name.length);
@@ -129,29 +112,31 @@ static void add_occasions(const ElementTexts *texts)
 
 static void add_infobox(const ElementTexts *texts)
 {
-    const Element *element = texts->element;
+    const ScreenElement *element = texts->element;
     const DefView text = def_view(element->screen->file, "infobox text", element->language);
-    if (text.translated) {
-        add_shared(texts, &text.translated->lines);
-    } else if (text.plain && !texts->only_translated) {
-        add_shared(texts, &text.plain->lines);
+    const DefSection *section =
+        text.translated || texts->only_translated ? text.translated : text.plain;
+    if (section && section->lines.count) {
+        Phrases *lines = NEW(arena_of(element), Phrases);
+        def_add_infobox(arena_of(element), section, lines);
+        add_shared(texts, lines);
     }
 }
 
 /* Like p1.name and p2.teammate.name. */
-static bool shows_names(const Element *element)
+static bool shows_names(const ScreenElement *element)
 {
-    Str rest = element->resting_name;
+    Str rest = element->keys.resting_name;
     const Str player = str_split(&rest, '.');
     const bool is_players = player.length == 2 && player.data[0] == 'p';
     return is_players && (str_is(rest, "name") || str_is(rest, "teammate.name")) &&
-           strcmp(element->section, "dialogue info") != 0;
+           strcmp(element->keys.section, "dialogue info") != 0;
 }
 
-static bool announces_winner(const Element *element, const DefSetting *text)
+static bool announces_winner(const ScreenElement *element, const DefSetting *text)
 {
-    return element->screen->kind == SCREEN_LIFEBAR && strcmp(element->section, "round") == 0 &&
-           str_contains(element->name, "win") && str_contains(setting_text(text), "%s");
+    return element->screen->kind == SCREEN_LIFEBAR && strcmp(element->keys.section, "round") == 0 &&
+           str_contains(element->keys.name, "win") && str_contains(setting_text(text), "%s");
 }
 
 static bool cut_ending(Str *name, const char *ending)
@@ -163,21 +148,21 @@ static bool cut_ending(Str *name, const char *ending)
     return true;
 }
 
-void element_add_texts(const Element *element, bool only_translated, GameUse *use)
+void element_add_texts(const ScreenElement *element, bool only_translated, GameUse *use)
 {
     const ElementTexts texts = {.element = element,
                                 .only_translated = only_translated,
                                 .phrases = NEW(arena_of(element), Phrases),
                                 .use = use};
-    const DefSetting *text = element_find(element, element->name, "text");
+    const DefSetting *text = element_find(&element->keys, element->keys.name, "text");
     if (!text) {
-        text = element_find(element, element->resting_name, "text");
+        text = element_find(&element->keys, element->keys.resting_name, "text");
     }
     add_setting(&texts, text);
-    Str menu = element->resting_name;
-    if (cut_ending(&menu, ".item") && !str_contains(element->name, ".selected")) {
+    Str menu = element->keys.resting_name;
+    if (cut_ending(&menu, ".item") && !str_contains(element->keys.name, ".selected")) {
         add_items(&texts, menu, "itemname");
-    } else if (cut_ending(&menu, ".item.value") && !str_contains(element->name, ".conflict")) {
+    } else if (cut_ending(&menu, ".item.value") && !str_contains(element->keys.name, ".conflict")) {
         add_items(&texts, menu, "valuename");
     } else if (has_occasions(element) && may_scan_section(element)) {
         add_occasions(&texts);
@@ -188,9 +173,10 @@ void element_add_texts(const Element *element, bool only_translated, GameUse *us
         add_fighters(&texts, in_lifebar ? FIGHTER_LIFEBAR_NAMES : FIGHTER_NAMES);
     } else if (announces_winner(element, text)) {
         add_fighters(&texts, FIGHTER_NAMES);
-    } else if (str_is(element->name, "winquote")) {
+    } else if (str_is(element->keys.name, "winquote")) {
         add_fighters(&texts, FIGHTER_QUOTES);
-    } else if (strcmp(element->section, "infobox") == 0 && str_is(element->name, "text")) {
+    } else if (strcmp(element->keys.section, "infobox") == 0 &&
+               str_is(element->keys.name, "text")) {
         add_infobox(&texts);
     }
 }
