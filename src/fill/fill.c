@@ -95,6 +95,7 @@ static void make_one(Filling *filling, Maker *maker, uint32_t codepoint, Glyphs 
         report_made(filling, codepoint, piece->method, piece->base);
     }
     glyph.codepoint = codepoint;
+    glyph.is_added = true;
     VEC_PUSH(filling->job->arena, glyphs, glyph);
     filling->glyphs++;
 }

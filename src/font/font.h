@@ -18,7 +18,8 @@ typedef struct {
     int32_t x, y; /* from the pen to the image's top left corner */
     Image image;  /* may be empty; hidden colours are cleared, except in a distance field */
     Recolour recolour;
-    Span origin; /* the entry that defined it */
+    bool is_added; /* by a step or a repair: the font's own files do not draw it */
+    Span origin;   /* the entry that defined it */
 } Glyph;
 
 /* Palette banks share one array of glyphs. */

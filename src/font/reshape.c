@@ -110,6 +110,7 @@ static Gift gift_for(Job *job, const Font *font, const Font *donor, Merging merg
 
         glyph.y += drop;
         glyph.recolour = RECOLOUR_NEVER;
+        glyph.is_added = true;
         /* A glyph that was not redrawn keeps what the other banks make of it. */
         const Glyph *rival = merging == MERGE_REPLACING ? bank_find(own, glyph.codepoint) : NULL;
         if (glyph.codepoint == ' ' || (rival && draws_alike(font, rival, &glyph))) {

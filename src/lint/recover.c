@@ -63,6 +63,7 @@ static Glyphs glyphs_gained(Arena *arena, const Font *font, const Font *mended)
         glyph.image = image_copy(arena, &glyph.image);
         glyph.image.palette = copy;
         glyph.origin = font->origin;
+        glyph.is_added = true;
         VEC_PUSH(arena, &gained, glyph);
     }
     return gained;
