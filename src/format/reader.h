@@ -13,6 +13,12 @@ typedef struct {
     Table index_by_path;
 } Overlay;
 
+/* What was made of the pixel data at each offset of one file. */
+typedef struct {
+    Table index_by_offset;
+    VEC(const void *) items;
+} DecodedImages;
+
 typedef struct {
     Engines engines;
     /* Where an engine is named, leave out what it hides, and fail on a font that it cannot use.
@@ -24,6 +30,8 @@ typedef struct {
     StringList font_folders;
     Vfs *anywhere; /* for the files and folders that the user named in options */
     const Overlay *overlay;
+    /* Shared by a job's readings of one font as several engines. May be NULL. */
+    DecodedImages *decoded;
 } ReadOptions;
 
 typedef VEC(Source *) Sources;
@@ -110,6 +118,9 @@ const char *reader_decode_page(const Reader *reader, const Source *source, const
 bool reader_load_page(Reader *reader, const Source *source, Picture *picture);
 /* Pixels of the caller's own, as they are stored. */
 bool reader_load_image(Reader *reader, const Source *source, Picture *picture);
+/* What an earlier reading kept for `data`; NULL if none did. It must not be changed. */
+const void *reader_recall(const Reader *reader, Span data);
+void reader_keep(const Reader *reader, Span data, const void *decoded, size_t size);
 void reader_report_image(Reader *reader, const Source *source, const char *problem);
 bool reader_passed_limit(const Reader *reader);
 /* Whether the engine that reading follows has the habit, and whether all that are to be suited do.

@@ -129,3 +129,22 @@ bool reader_load_image(Reader *reader, const Source *source, Picture *picture)
     }
     return !problem;
 }
+
+const void *reader_recall(const Reader *reader, Span data)
+{
+    const DecodedImages *kept = reader->options->decoded;
+    const size_t offset = span_offset(data);
+    const size_t index = kept ? table_get(&kept->index_by_offset, KEY_OF(offset)) : TABLE_NONE;
+    return index == TABLE_NONE ? NULL : kept->items.items[index];
+}
+
+void reader_keep(const Reader *reader, Span data, const void *decoded, size_t size)
+{
+    DecodedImages *kept = reader->options->decoded;
+    if (kept) {
+        Arena *arena = reader->job->arena;
+        const size_t offset = span_offset(data);
+        table_set(&kept->index_by_offset, KEY_OF(offset), kept->items.count);
+        VEC_PUSH(arena, &kept->items, arena_copy(arena, decoded, size));
+    }
+}
