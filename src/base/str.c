@@ -201,6 +201,15 @@ char *str_copy(Arena *arena, Str str)
     return copy;
 }
 
+StringList strings_copy(Arena *arena, const StringList *strings)
+{
+    StringList copy = {0};
+    for (size_t i = 0; i < strings->count; i++) {
+        VEC_PUSH(arena, &copy, str_copy(arena, str_from(strings->items[i])));
+    }
+    return copy;
+}
+
 char *str_lower(Arena *arena, Str str)
 {
     char *copy = str_copy(arena, str);

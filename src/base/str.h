@@ -57,6 +57,7 @@ int32_t str_take_sign(Str *rest);
 
 /* These return NUL-ended copies. */
 char *str_copy(Arena *arena, Str str);
+StringList strings_copy(Arena *arena, const StringList *strings);
 char *str_lower(Arena *arena, Str str);
 char *str_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 char *str_vformat(Arena *arena, const char *format, va_list arguments) PRINTF_LIKE(2, 0);

@@ -45,17 +45,15 @@ static Remedy remedy_from(Arena *arena, const Advice *advice, Str braced, Str *o
     if (known.length && known.data[0] != '-') {
         remedy.kind = REMEDY_RUN;
     }
+    const bool names_font = str_contains(known, "@");
     while (known.length) {
         const Str word = str_take_word(&known, " ");
-        if (!str_is(word, "@")) {
-            VEC_PUSH(arena, &remedy.arguments,
-                     str_is(word, "$") ? value_of(advice) : str_copy(arena, word));
-            continue;
-        }
-        VEC_PUSH(arena, &remedy.arguments, as_operand(arena, font_path(advice)));
-        for (size_t i = 1; i < advice->font.count; i++) {
-            VEC_PUSH(arena, &remedy.arguments, advice->font.items[i]);
-        }
+        const char *argument = str_is(word, "$") ? value_of(advice) : str_copy(arena, word);
+        VEC_PUSH(arena, &remedy.arguments,
+                 str_is(word, "@") ? as_operand(arena, font_path(advice)) : argument);
+    }
+    for (size_t i = 1; names_font && i < advice->font.count; i++) {
+        VEC_PUSH(arena, &remedy.arguments, advice->font.items[i]);
     }
     for (Str rest = *open; rest.length;) {
         const Str word = str_take_word(&rest, " ");
@@ -111,10 +109,8 @@ Advice advice_copy(Arena *keep, const Advice *advice)
     if (!advice->pattern) {
         return (Advice){0};
     }
-    Advice copy = {.pattern = str_copy(keep, str_from(advice->pattern)),
-                   .value = advice->value ? str_copy(keep, str_from(advice->value)) : NULL};
-    for (size_t i = 0; i < advice->font.count && strchr(advice->pattern, '@'); i++) {
-        VEC_PUSH(keep, &copy.font, str_copy(keep, str_from(advice->font.items[i])));
-    }
-    return copy;
+    return (Advice){.pattern = str_copy(keep, str_from(advice->pattern)),
+                    .value = advice->value ? str_copy(keep, str_from(advice->value)) : NULL,
+                    .font = strchr(advice->pattern, '@') ? strings_copy(keep, &advice->font)
+                                                         : (StringList){0}};
 }

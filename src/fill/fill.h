@@ -12,8 +12,6 @@ typedef struct {
     size_t shape_count;
 } FillOptions;
 
-typedef VEC(uint32_t) Codepoints;
-
 /* What the font gained, each list in rising order. */
 typedef struct {
     Codepoints shared;   /* drawn with a glyph that the font has for another character */

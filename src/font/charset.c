@@ -1,5 +1,6 @@
 #include "font/charset.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define ASCII "0x20-0x7E"
@@ -85,4 +86,64 @@ bool charset_split_spec(const SpecSets *sets, Str spec, Str *wrong)
 bool charset_add_spec(CharSet *set, Str spec, Str *wrong)
 {
     return charset_split_spec(&(SpecSets){set, set, set}, spec, wrong);
+}
+
+static int order_codepoints(const void *left, const void *right)
+{
+    return ORDER(*(const uint32_t *)left, *(const uint32_t *)right);
+}
+
+bool codepoints_have(const Codepoints *sorted, uint32_t codepoint)
+{
+    return sorted->count &&
+           bsearch(&codepoint, sorted->items, sorted->count, sizeof(uint32_t), order_codepoints);
+}
+
+void codepoints_sort(Codepoints *list)
+{
+    sort(list->items, list->count, sizeof(uint32_t), order_codepoints);
+    size_t kept = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        if (!kept || list->items[kept - 1] != list->items[i]) {
+            list->items[kept++] = list->items[i];
+        }
+    }
+    list->count = kept;
+}
+
+Codepoints codepoints_runs(Arena *arena, const Codepoints *sorted)
+{
+    Codepoints ends = {0};
+    for (size_t i = 0; i < sorted->count; i++) {
+        if (!i || sorted->items[i - 1] + 1 != sorted->items[i]) {
+            VEC_PUSH(arena, &ends, sorted->items[i]);
+            VEC_PUSH(arena, &ends, 0);
+        }
+        ends.items[ends.count - 1] = sorted->items[i];
+    }
+    return ends;
+}
+
+const char *runs_spec(Arena *arena, const Codepoints *runs, const char *separator)
+{
+    Buf out = {.arena = arena};
+    for (size_t i = 0; i < runs->count; i += 2) {
+        buf_printf(&out, "%sU+%04X", i ? separator : "", runs->items[i]);
+        if (runs->items[i + 1] > runs->items[i]) {
+            buf_printf(&out, "-U+%04X", runs->items[i + 1]);
+        }
+    }
+    return buf_cstr(&out);
+}
+
+const char *list_characters(Arena *arena, const uint32_t *codepoints, size_t count)
+{
+    Buf out = {.arena = arena};
+    for (size_t i = 0; i < MIN(count, (size_t)MOST_LISTED_CHARACTERS); i++) {
+        buf_printf(&out, "%s%s", i ? ", " : "", unicode_label(arena, codepoints[i]));
+    }
+    if (count > MOST_LISTED_CHARACTERS) {
+        buf_printf(&out, " and %zu more", count - MOST_LISTED_CHARACTERS);
+    }
+    return buf_cstr(&out);
 }

@@ -1,4 +1,4 @@
-/* A set of characters. */
+/* Sets and lists of characters. */
 #ifndef FNTC_FONT_CHARSET_H
 #define FNTC_FONT_CHARSET_H
 
@@ -38,5 +38,18 @@ typedef struct {
 bool charset_add_spec(CharSet *set, Str spec, Str *wrong);
 /* The same, with the kinds of parts kept apart. */
 bool charset_split_spec(const SpecSets *sets, Str spec, Str *wrong);
+
+typedef VEC(uint32_t) Codepoints;
+
+/* Also leaves each character once. */
+void codepoints_sort(Codepoints *list);
+bool codepoints_have(const Codepoints *sorted, uint32_t codepoint);
+/* The first and the last code of each run of neighbours. */
+Codepoints codepoints_runs(Arena *arena, const Codepoints *sorted);
+/* Those runs as a SPEC, like "U+0041-U+005A,U+00E9". */
+const char *runs_spec(Arena *arena, const Codepoints *runs, const char *separator);
+/* For messages: like "'a' (U+0061), 'b' (U+0062) and 3 more". */
+enum { MOST_LISTED_CHARACTERS = 8 };
+const char *list_characters(Arena *arena, const uint32_t *codepoints, size_t count);
 
 #endif

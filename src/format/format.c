@@ -210,6 +210,25 @@ static void report_unknown(Reader *reader, const Source *source)
               help);
 }
 
+/* What a command needs to read the font in the same way. */
+static StringList font_arguments(const Reader *reader, const char *path, Family family)
+{
+    Arena *arena = reader->job->arena;
+    const ReadOptions *options = reader->options;
+    StringList words = {0};
+    VEC_PUSH(arena, &words, path);
+    if (options->engines.named[family] && options->engines.named[family]->name) {
+        VEC_PUSH(arena, &words, "--engine");
+        VEC_PUSH(arena, &words, options->engines.named[family]->name);
+    }
+    for (size_t i = 0; i < options->font_folders.count; i++) {
+        VEC_PUSH(arena, &words, "--font-dir");
+        VEC_PUSH(arena, &words, options->font_folders.items[i]);
+    }
+    vfs_add_options(reader->vfs, arena, &words);
+    return words;
+}
+
 Font *font_read(Reader *reader, const char *path)
 {
     Job *job = reader->job;
@@ -222,6 +241,7 @@ Font *font_read(Reader *reader, const char *path)
         report_unknown(reader, source);
         return NULL;
     }
+    job->font = font_arguments(reader, path, format->family);
     reader->engine = engine_for_reading(&reader->options->engines, format->family);
     Font *font = NEW(job->arena, Font);
     *font = (Font){.name = "", .author = "", .origin = span_file(source), .engine = reader->engine};

@@ -2,87 +2,56 @@
 #include "fill/fill.h"
 #include "pack/repertoire.h"
 
-/* Double quotes suit the shells of every system. */
-static const char *as_argument(Arena *arena, const char *path)
+enum { MOST_RANGES = 16 };
+
+void lack_add(Arena *arena, Lack *lack, const Source *file, uint32_t codepoint)
 {
-    const Str text = str_from(path);
-    if (str_find_any(text, "\"$`\\!%") < text.length) {
-        return "FILE";
+    lack->only_file = !lack->missing.count || lack->only_file == file ? file : NULL;
+    lack->is_listed.arena = arena;
+    if (table_set(&lack->is_listed, KEY_OF(codepoint), 0) == TABLE_NONE) {
+        VEC_PUSH(arena, &lack->missing, codepoint);
     }
-    const bool is_plain = str_find_any(text, " \t'&|;<>()[]{}*?#~^,=") == text.length;
-    const char *start = path[0] == '-' ? "./" : "";
-    return str_format(arena, is_plain ? "%s%s" : "\"%s%s\"", start, path);
 }
 
-/* As --fill takes them. NULL if that would be too long to read. */
-static const char *as_ranges(Arena *arena, const CharList *list)
+/* With `has_text`, `$` is a file that asks for just these characters. */
+static const char *fill_command(Arena *arena, const Repertoire *repertoire,
+                                const Codepoints *absent, bool has_text)
 {
-    enum { MOST_RANGES = 16 };
-    Buf out = {.arena = arena};
-    size_t ranges = 0;
-    for (size_t first = 0, last = 0; first < list->count; first = last + 1) {
-        for (last = first;
-             last + 1 < list->count && list->items[last + 1] == list->items[last] + 1;) {
-            last++;
+    const bool is_ascii = absent->items[absent->count - 1] <= ASCII_LAST;
+    const bool outgrows_strip = repertoire->engine->family == FAMILY_MUGEN && !is_ascii;
+    const Codepoints runs = codepoints_runs(arena, absent);
+    const char *characters = "";
+    const char *list = "";
+    if (runs.count / 2 <= MOST_RANGES) {
+        characters = str_format(arena, "--fill %s", runs_spec(arena, &runs, ","));
+    } else if (is_ascii) {
+        characters = "--fill ascii";
+    } else if (has_text) {
+        characters = "--fill-from $";
+    } else {
+        list = "--fill-from missing.txt";
+    }
+    const char *shapes = "";
+    for (size_t i = 0; i < absent->count && !shapes[0]; i++) {
+        if (fill_needs_shapes(absent->items[i])) {
+            shapes = list[0] ? " --shapes FONT.ttf" : "--shapes FONT.ttf";
         }
-        if (++ranges > MOST_RANGES) {
-            return NULL;
-        }
-        buf_printf(&out, "%sU+%04X", first ? "," : "", list->items[first]);
-        if (last > first) {
-            buf_printf(&out, "-U+%04X", list->items[last]);
-        }
     }
-    return buf_cstr(&out);
+    return str_format(arena, "%s: {convert @ %s --to %s -o filled ?%s%s}",
+                      list[0] ? ", once coverage --missing-to has written their list" : "",
+                      characters, outgrows_strip ? "mugen" : repertoire->format, list, shapes);
 }
 
-static const char *fill_option(Arena *arena, const CharList *absent, const char *text)
+static const char *pattern_for(Arena *arena, const Lack *lack, const Repertoire *repertoire)
 {
-    const char *ranges = as_ranges(arena, absent);
-    if (ranges) {
-        return str_format(arena, "--fill %s", ranges);
-    }
-    if (absent->items[absent->count - 1] <= ASCII_LAST) {
-        return "--fill ascii";
-    }
-    return str_format(arena, "--fill-from %s", text ? as_argument(arena, text) : "missing.txt");
-}
-
-static const char *fill_command(Arena *arena, const Repertoire *repertoire, const char *path,
-                                const CharList *absent, const char *text)
-{
-    bool needs_shapes = false;
-    for (size_t i = 0; i < absent->count && !needs_shapes; i++) {
-        needs_shapes = fill_needs_shapes(absent->items[i]);
-    }
-    const Engine *engine = repertoire->engine;
-    const bool outgrows_strip =
-        engine->family == FAMILY_MUGEN && absent->items[absent->count - 1] > ASCII_LAST;
-    const char *option = fill_option(arena, absent, text);
-    Buf out = {.arena = arena};
-    buf_printf(&out, "fntc convert %s %s%s --to %s", as_argument(arena, path), option,
-               needs_shapes ? " --shapes FONT.ttf" : "",
-               outgrows_strip ? "mugen" : repertoire->format);
-    if (repertoire->engine_is_chosen && engine->family == FAMILY_MUGEN) {
-        buf_printf(&out, " --engine %s", engine->name);
-    }
-    buf_text(&out, " -o filled");
-    if (!text && str_starts_with(str_from(option), STR("--fill-from"))) {
-        buf_text(&out, " (coverage --missing-to missing.txt writes that list)");
-    }
-    return buf_cstr(&out);
-}
-
-const char *repertoire_cure(Arena *arena, const Repertoire *repertoire, const char *path,
-                            const CharList *missing, const char *text)
-{
-    CharList absent = {0};
+    const Codepoints *missing = &lack->missing;
+    Codepoints absent = {0};
     bool is_beyond_engine = false;
     for (size_t i = 0; i < missing->count; i++) {
         const uint32_t codepoint = missing->items[i];
         if (codepoint > repertoire->last_drawn) {
             is_beyond_engine = true;
-        } else if (!char_list_has(&repertoire->banks[0]->blank, codepoint) &&
+        } else if (!codepoints_have(&repertoire->banks[0]->blank, codepoint) &&
                    !unicode_is_control(codepoint) && codepoint != UNICODE_REPLACEMENT) {
             VEC_PUSH(arena, &absent, codepoint);
         }
@@ -93,9 +62,9 @@ const char *repertoire_cure(Arena *arena, const Repertoire *repertoire, const ch
     if (absent.count) {
         const bool is_all = absent.count == missing->count;
         const char *which = is_all ? "them" : str_format(arena, "%zu of them", absent.count);
-        return str_format(arena, "to make %s in the font's style: %s",
+        return str_format(arena, "to make %s in the font's style%s",
                           missing->count == 1 ? "it" : which,
-                          fill_command(arena, repertoire, path, &absent, is_all ? text : NULL));
+                          fill_command(arena, repertoire, &absent, is_all && lack->only_file));
     }
     if (is_beyond_engine) {
         return str_format(arena,
@@ -103,5 +72,15 @@ const char *repertoire_cure(Arena *arena, const Repertoire *repertoire, const ch
                           "text, or use a TrueType font",
                           repertoire->engine->title, repertoire->last_drawn);
     }
-    return "change the text, or take glyphs with ink from another font with convert --replace";
+    return str_format(arena,
+                      "change the text, or take glyphs with ink from another font: {convert @ --to "
+                      "%s -o filled ?--replace FONT}",
+                      repertoire->format);
+}
+
+Advice lack_advice(Arena *arena, Lack *lack, const Repertoire *repertoire)
+{
+    codepoints_sort(&lack->missing);
+    return (Advice){pattern_for(arena, lack, repertoire),
+                    lack->only_file ? lack->only_file->path : NULL, repertoire->font};
 }

@@ -17,12 +17,10 @@ static void check_use(const Pack *pack, Job *job, const GameUse *use, Table *see
                           use->font_name, use->bank,
                           repertoire->has_sprite_banks ? "this text is not drawn"
                                                        : "this is drawn in the colours of bank 0");
-    if (repertoire->bank_count == 1) {
-        diag->help = str_format(job->arena, "%s has only bank 0", font->path);
-    } else {
-        diag->help = str_format(job->arena, "%s has the banks 0 to %zu", font->path,
-                                repertoire->bank_count - 1);
-    }
+    const size_t last = repertoire->bank_count - 1;
+    diag_advise(diag, last ? str_format(job->arena, "@ has the banks 0 to %zu", last)
+                           : "@ has only bank 0");
+    diag->advice.font = repertoire->font;
 }
 
 void pack_check_banks(Pack *pack)

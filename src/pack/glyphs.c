@@ -6,21 +6,17 @@ enum { MOST_GAPS = 1 << 16 };
 
 #define GAPS ", so the text has gaps"
 
-/* All that one font lacks, so that one command cures it. */
 typedef struct {
-    const PackFont *font;
-    CharList missing;
-    Table is_listed;
-    const Source *only_file; /* NULL if the texts stand in several */
-    const char *cure;
-} Lack;
+    Lack lack;
+    Advice advice; /* once all texts are checked */
+} FontGaps;
 
 /* One text that is drawn with gaps. */
 typedef struct {
     const GameUse *use;
     const Phrase *phrase;
     Pen pen;
-    Lack *lack;
+    FontGaps *all;
     Severity severity;
 } Gap;
 
@@ -28,8 +24,8 @@ typedef struct {
     const Pack *pack;
     Job *job;
     Table seen;
-    Table lack_by_font;
-    VEC(Lack *) lacks;
+    Table gaps_by_font;
+    VEC(FontGaps *) fonts;
     VEC(Gap) gaps;
 } Checking;
 
@@ -45,23 +41,15 @@ static bool is_new(Checking *checking, const void *text, const void *font, const
     return table_set(&checking->seen, KEY_OF(key), 0) == TABLE_NONE;
 }
 
-static Lack *lack_of(Checking *checking, const Gap *gap)
+static FontGaps *gaps_of_font(Checking *checking, const Gap *gap)
 {
     Arena *arena = checking->job->arena;
-    const PackFont *font = pack_font(checking->pack, gap->use->font);
-    const uintptr_t key[] = {(uintptr_t)font, gap->severity};
-    const size_t index = table_add(&checking->lack_by_font, KEY_OF(key), checking->lacks.count);
-    if (index == checking->lacks.count) {
-        Lack *lack = NEW(arena, Lack);
-        *lack = (Lack){
-            .font = font, .is_listed = {.arena = arena}, .only_file = gap->phrase->at.source};
-        VEC_PUSH(arena, &checking->lacks, lack);
+    const uintptr_t key[] = {(uintptr_t)pack_font(checking->pack, gap->use->font), gap->severity};
+    const size_t index = table_add(&checking->gaps_by_font, KEY_OF(key), checking->fonts.count);
+    if (index == checking->fonts.count) {
+        VEC_PUSH(arena, &checking->fonts, NEW(arena, FontGaps));
     }
-    Lack *lack = checking->lacks.items[index];
-    if (lack->only_file != gap->phrase->at.source) {
-        lack->only_file = NULL;
-    }
-    return lack;
+    return checking->fonts.items[index];
 }
 
 static void check_phrase(Checking *checking, Gap gap)
@@ -71,19 +59,17 @@ static void check_phrase(Checking *checking, Gap gap)
         if (!is_missing(&gap.pen, &cursor)) {
             continue;
         }
-        if (!gap.lack) {
+        if (!gap.all) {
             /* A text that a warning covers needs no note. */
             if (!is_new(checking, gap.phrase->at.text.data,
                         pack_font(checking->pack, gap.use->font), NULL, SEVERITY_WARNING)) {
                 return;
             }
-            gap.lack = lack_of(checking, &gap);
+            gap.all = gaps_of_font(checking, &gap);
             VEC_PUSH(job->arena, &checking->gaps, gap);
         }
-        const bool is_wanted = !job->silencer(job->silencer_context, RULE_MISSING_GLYPH, cursor.at);
-        if (is_wanted &&
-            table_set(&gap.lack->is_listed, KEY_OF(cursor.codepoint), 0) == TABLE_NONE) {
-            VEC_PUSH(job->arena, &gap.lack->missing, cursor.codepoint);
+        if (!job->silencer(job->silencer_context, RULE_MISSING_GLYPH, cursor.at)) {
+            lack_add(job->arena, &gap.all->lack, gap.phrase->at.source, cursor.codepoint);
         }
     }
 }
@@ -112,10 +98,10 @@ static void check_use(Checking *checking, const GameUse *use, Severity severity)
 }
 
 /* The first few, in rising order, so that texts which lack the same get the same message. */
-static const char *listed(Arena *arena, CharList *missing)
+static const char *listed(Arena *arena, Codepoints *missing)
 {
     enum { MOST_LABELLED = 3, MOST_SHOWN = 12 };
-    char_list_sort(missing);
+    codepoints_sort(missing);
     Buf out = {.arena = arena};
     for (size_t i = 0; i < MIN(missing->count, (size_t)MOST_SHOWN); i++) {
         const uint32_t codepoint = missing->items[i];
@@ -145,7 +131,7 @@ static const char *outcome(const Gap *gap)
 
 static void report_gap(Job *job, Arena *scratch, const Gap *gap)
 {
-    CharList missing = {0};
+    Codepoints missing = {0};
     Span first = {0};
     bool all_are_blank = true;
     for (PhraseCursor cursor = phrase_start(gap->phrase); phrase_next(&cursor);) {
@@ -159,7 +145,8 @@ static void report_gap(Job *job, Arena *scratch, const Gap *gap)
         }
         if (is_missing(&gap->pen, &cursor)) {
             VEC_PUSH(scratch, &missing, cursor.codepoint);
-            all_are_blank = all_are_blank && char_list_has(&gap->pen.own->blank, cursor.codepoint);
+            all_are_blank =
+                all_are_blank && codepoints_have(&gap->pen.own->blank, cursor.codepoint);
             if (!first.source) {
                 first = cursor.at;
             }
@@ -168,7 +155,7 @@ static void report_gap(Job *job, Arena *scratch, const Gap *gap)
     Diag *diag = diag_add(job, RULE_MISSING_GLYPH, first, "%s %s %s%s", gap->use->font_name,
                           all_are_blank ? "has no ink for" : "cannot draw",
                           listed(scratch, &missing), all_are_blank ? GAPS : outcome(gap));
-    diag->help = gap->lack->cure;
+    diag->advice = gap->all->advice;
     diag->severity = gap->severity;
 }
 
@@ -176,23 +163,21 @@ static void check_game(const Pack *pack, const PackGame *game)
 {
     Arena *arena = game->job->arena;
     Checking checking = {
-        .pack = pack, .job = game->job, .seen = {.arena = arena}, .lack_by_font = {.arena = arena}};
+        .pack = pack, .job = game->job, .seen = {.arena = arena}, .gaps_by_font = {.arena = arena}};
     static const Severity in_turn[] = {SEVERITY_WARNING, SEVERITY_NOTE};
     for (size_t s = 0; s < COUNT_OF(in_turn); s++) {
         for (size_t i = 0; i < game->game->uses.count; i++) {
             check_use(&checking, &game->game->uses.items[i], in_turn[s]);
         }
     }
-    for (size_t i = 0; i < checking.lacks.count; i++) {
-        Lack *lack = checking.lacks.items[i];
-        char_list_sort(&lack->missing);
-        lack->cure =
-            repertoire_cure(arena, lack->font->repertoire, lack->font->path, &lack->missing,
-                            lack->only_file ? lack->only_file->path : NULL);
-    }
     for (size_t i = 0; i < checking.gaps.count; i++) {
+        const Gap *gap = &checking.gaps.items[i];
+        if (!gap->all->advice.pattern) {
+            const PackFont *font = pack_font(pack, gap->use->font);
+            gap->all->advice = lack_advice(arena, &gap->all->lack, font->repertoire);
+        }
         Arena *scratch = arena_new();
-        report_gap(game->job, scratch, &checking.gaps.items[i]);
+        report_gap(game->job, scratch, gap);
         arena_free(scratch);
     }
 }

@@ -1,7 +1,5 @@
 #include "pack/repertoire.h"
 
-#include <stdlib.h>
-
 static uint32_t last_drawn(const Font *font, const Engines *engines)
 {
     const bool is_limited = engines->named[font->engine->family] && !font->is_rasterised;
@@ -40,8 +38,8 @@ static const BankRepertoire *bank_repertoire(Arena *keep, const Font *font, cons
     return repertoire;
 }
 
-const Repertoire *repertoire_of(Arena *keep, const Font *font, const Engines *engines,
-                                const CharSet *wanted)
+const Repertoire *repertoire_of(Arena *keep, const Job *job, const Font *font,
+                                const Engines *engines, const CharSet *wanted)
 {
     Repertoire *repertoire = NEW(keep, Repertoire);
     *repertoire = (Repertoire){.banks = NEW_ARRAY(keep, const BankRepertoire *, font->bank_count),
@@ -51,8 +49,8 @@ const Repertoire *repertoire_of(Arena *keep, const Font *font, const Engines *en
                                              !font->is_rasterised && !font_has_ink(font),
                                .last_drawn = last_drawn(font, engines),
                                .format = str_copy(keep, str_from(font->format)),
-                               .engine = font->engine,
-                               .engine_is_chosen = engines->named[font->engine->family] != NULL};
+                               .font = strings_copy(keep, &job->font),
+                               .engine = font->engine};
     for (size_t i = 0; i < font->bank_count; i++) {
         if (i && font_bank_shares_glyphs(font, i)) {
             repertoire->banks[i] = repertoire->banks[i - 1];
@@ -65,40 +63,17 @@ const Repertoire *repertoire_of(Arena *keep, const Font *font, const Engines *en
     return repertoire;
 }
 
-static int order_codepoints(const void *left, const void *right)
-{
-    return ORDER(*(const uint32_t *)left, *(const uint32_t *)right);
-}
-
-bool char_list_has(const CharList *sorted, uint32_t codepoint)
-{
-    return sorted->count &&
-           bsearch(&codepoint, sorted->items, sorted->count, sizeof(uint32_t), order_codepoints);
-}
-
-void char_list_sort(CharList *list)
-{
-    sort(list->items, list->count, sizeof(uint32_t), order_codepoints);
-    size_t kept = 0;
-    for (size_t i = 0; i < list->count; i++) {
-        if (!kept || list->items[kept - 1] != list->items[i]) {
-            list->items[kept++] = list->items[i];
-        }
-    }
-    list->count = kept;
-}
-
 Cover pen_cover(const Pen *pen, uint32_t codepoint)
 {
-    if (char_list_has(&pen->own->drawn, codepoint)) {
+    if (codepoints_have(&pen->own->drawn, codepoint)) {
         return COVER_FONT;
     }
     /* An engine turns to no other font for a glyph that it has, however blank. */
-    if (char_list_has(&pen->own->blank, codepoint)) {
+    if (codepoints_have(&pen->own->blank, codepoint)) {
         return COVER_NONE;
     }
     for (size_t i = 0; i < pen->fallbacks.count; i++) {
-        if (char_list_has(&pen->fallbacks.items[i]->drawn, codepoint)) {
+        if (codepoints_have(&pen->fallbacks.items[i]->drawn, codepoint)) {
             return COVER_FALLBACK;
         }
     }

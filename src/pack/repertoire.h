@@ -2,14 +2,13 @@
 #ifndef FNTC_PACK_REPERTOIRE_H
 #define FNTC_PACK_REPERTOIRE_H
 
+#include "base/table.h"
 #include "font/charset.h"
 #include "font/font.h"
 
-typedef VEC(uint32_t) CharList;
-
 /* Of one bank, in rising order. */
 typedef struct {
-    CharList drawn, blank;
+    Codepoints drawn, blank;
 } BankRepertoire;
 
 /* It outlives the font's own memory. */
@@ -20,17 +19,17 @@ typedef struct {
     bool hides_text;     /* it has no ink, which is how games for its engine hide an element */
     uint32_t last_drawn; /* its engine draws no higher code */
     const char *format;
+    StringList font; /* as in Advice */
     const Engine *engine;
-    bool engine_is_chosen;
 } Repertoire;
 
 /* Whether a player sees the character: the bank has it, it is not blank unless it is a space, and
  * the engine can draw it, if `engines` names one. */
 bool font_draws(const Font *font, const Bank *bank, const Engines *engines, uint32_t codepoint);
 
-/* Looks only at the characters in `wanted`. */
-const Repertoire *repertoire_of(Arena *keep, const Font *font, const Engines *engines,
-                                const CharSet *wanted);
+/* Looks only at the characters in `wanted`. The font is the last that `job` has read. */
+const Repertoire *repertoire_of(Arena *keep, const Job *job, const Font *font,
+                                const Engines *engines, const CharSet *wanted);
 
 typedef enum { COVER_FONT, COVER_FALLBACK, COVER_NONE } Cover;
 
@@ -43,13 +42,15 @@ typedef struct {
 
 Cover pen_cover(const Pen *pen, uint32_t codepoint);
 
-bool char_list_has(const CharList *sorted, uint32_t codepoint);
-/* Also leaves each character once. */
-void char_list_sort(CharList *list);
+/* All that one font lacks, so that one command mends it. All zeros is nothing. */
+typedef struct {
+    Codepoints missing;
+    Table is_listed;
+    const Source *only_file; /* NULL if the characters stand in several */
+} Lack;
 
-/* What gives the font at `path` the `missing` characters, best a command. They are sorted, and
- * stand in the file `text`, which may be NULL. */
-const char *repertoire_cure(Arena *arena, const Repertoire *repertoire, const char *path,
-                            const CharList *missing, const char *text);
+void lack_add(Arena *arena, Lack *lack, const Source *file, uint32_t codepoint);
+/* What gives a font those characters, best a command. */
+Advice lack_advice(Arena *arena, Lack *lack, const Repertoire *repertoire);
 
 #endif

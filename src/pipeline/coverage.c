@@ -212,7 +212,8 @@ static bool read_named_fallbacks(Measuring *measuring)
         }
         VEC_PUSH(
             run->arena, &measuring->named.fallbacks,
-            repertoire_of(run->arena, font, &options->read.engines, measuring->wanted)->banks[0]);
+            repertoire_of(run->arena, run->job, font, &options->read.engines, measuring->wanted)
+                ->banks[0]);
     }
     return true;
 }
@@ -228,7 +229,7 @@ static void read_font(void *context, Job *job, size_t index)
         games_read_options(&measuring->survey->games, input->path, &options->read);
     const Font *font = load_font(run, job, input, &read, options->allow_loss, NULL);
     if (font && font_pick_bank(job, font, options->bank)) {
-        result->repertoire = repertoire_of(run->arena, font, &read.engines, measuring->wanted);
+        result->repertoire = repertoire_of(run->arena, job, font, &read.engines, measuring->wanted);
     }
     outcome_take(run, &result->outcome, job, options->allow_loss && font);
 }
@@ -356,6 +357,16 @@ size_t pairing_count(const Pairing *pairing, Cover cover)
         }
     }
     return count;
+}
+
+void pairing_add_missing(Arena *arena, const Pairing *pairing, Lack *lack)
+{
+    for (size_t i = 0; i < pairing->text->uses.count && pairing->pen.own; i++) {
+        const uint32_t codepoint = pairing->text->uses.items[i].codepoint;
+        if (pen_cover(&pairing->pen, codepoint) == COVER_NONE) {
+            lack_add(arena, lack, pairing->text->source, codepoint);
+        }
+    }
 }
 
 bool coverage_passes(const Coverage *coverage)

@@ -39,6 +39,7 @@ bool coverage_measure(Run *run, const Survey *survey, const Translations *texts,
                       const CoverageOptions *options, Coverage *coverage);
 
 size_t pairing_count(const Pairing *pairing, Cover cover);
+void pairing_add_missing(Arena *arena, const Pairing *pairing, Lack *lack);
 /* False if a character is missing altogether, or a text is untranslated. */
 bool coverage_passes(const Coverage *coverage);
 

@@ -37,7 +37,7 @@ static void lint_one(void *context, Job *job, size_t index)
         pack_read_font(keep, &reader, input->path, &pass->options.ignored, &result->summary);
     run_note_reads(pass->run, &reader);
     if (font && is_used) {
-        result->summary.repertoire = repertoire_of(keep, font, &read.engines, pack->drawn);
+        result->summary.repertoire = repertoire_of(keep, job, font, &read.engines, pack->drawn);
     }
     if (pass->options.fix) {
         result->fixes = fix_files(keep, job);

@@ -124,29 +124,12 @@ void conversion_print_counts(Text *out, const ConversionReport *report)
     text_end_line(out);
 }
 
-static json_t *codepoints_json(const Codepoints *list)
-{
-    json_t *array = json_array();
-    for (size_t i = 0; i < list->count; i++) {
-        json_array_append_new(array, json_integer(list->items[i]));
-    }
-    return array;
-}
-
 static json_t *filled_json(const FillReport *filled)
 {
-    return json_pack("{so so so}", "shared", codepoints_json(&filled->shared), "composed",
-                     codepoints_json(&filled->composed), "painted",
-                     codepoints_json(&filled->painted));
-}
-
-static json_t *paths_json(Arena *arena, const StringList *paths)
-{
-    json_t *array = json_array();
-    for (size_t i = 0; i < paths->count; i++) {
-        json_array_append_new(array, json_text(arena, paths->items[i]));
-    }
-    return array;
+    return json_pack("{so so so}", "shared",
+                     json_numbers(filled->shared.items, filled->shared.count), "composed",
+                     json_numbers(filled->composed.items, filled->composed.count), "painted",
+                     json_numbers(filled->painted.items, filled->painted.count));
 }
 
 static json_t *slots_json(Arena *arena, const FontResult *result)
@@ -154,10 +137,9 @@ static json_t *slots_json(Arena *arena, const FontResult *result)
     json_t *array = json_array();
     for (size_t i = 0; i < result->bindings.count && result->state != FONT_FAILED; i++) {
         const Binding *binding = &result->bindings.items[i];
-        json_array_append_new(
-            array, json_pack("{si so so}", "slot", (int)binding->slot, "name",
-                             json_text(arena, binding->name), "before",
-                             binding->before ? json_text(arena, binding->before) : json_null()));
+        json_array_append_new(array, json_pack("{si so so}", "slot", (int)binding->slot, "name",
+                                               json_text(arena, binding->name), "before",
+                                               json_text(arena, binding->before)));
     }
     return array;
 }
@@ -211,7 +193,7 @@ void conversion_print_json(Text *out, const ConversionReport *report)
         json_object_set_new(summary, state_names[state], json_integer((json_int_t)counts[state]));
     }
     print_json(out, json_pack("{so so so so so}", "fonts", fonts, "diagnostics", diagnostics,
-                              "passed_over", paths_json(out->buf.arena, &report->passed_over),
-                              "leftovers", paths_json(out->buf.arena, &report->leftovers),
+                              "passed_over", json_texts(out->buf.arena, &report->passed_over),
+                              "leftovers", json_texts(out->buf.arena, &report->leftovers),
                               "summary", summary));
 }

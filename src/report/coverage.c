@@ -16,7 +16,7 @@ static void print_characters(Text *out, Locator *locator, const Pairing *pairing
                  place_label(arena, &first));
         if (cover == COVER_FALLBACK) {
             text_add(out, STYLE_DIM, " (drawn by the fallback)");
-        } else if (char_list_has(&pairing->pen.own->blank, use->codepoint)) {
+        } else if (codepoints_have(&pairing->pen.own->blank, use->codepoint)) {
             text_add(out, STYLE_DIM, " (its glyph is blank)");
         }
         text_end_line(out);
@@ -68,52 +68,49 @@ void coverage_print(Text *out, const Coverage *coverage, bool only_gaps)
     }
 }
 
-void pairing_add_characters(Arena *arena, const Pairing *pairing, Cover cover, CharList *list)
+/* One for each font. */
+static Lack *lacks_of(Arena *arena, const Coverage *coverage)
 {
-    for (size_t i = 0; i < pairing->text->uses.count && pairing->pen.own; i++) {
-        const uint32_t codepoint = pairing->text->uses.items[i].codepoint;
-        if (pen_cover(&pairing->pen, codepoint) == cover) {
-            VEC_PUSH(arena, list, codepoint);
+    Lack *lacks = NEW_ARRAY(arena, Lack, coverage->fonts.count);
+    for (size_t i = 0; i < coverage->pairings.count; i++) {
+        pairing_add_missing(arena, &coverage->pairings.items[i],
+                            &lacks[coverage->pairings.items[i].font]);
+    }
+    return lacks;
+}
+
+void coverage_print_advice(Text *out, const Coverage *coverage, size_t most)
+{
+    Arena *arena = out->buf.arena;
+    Lack *lacks = lacks_of(arena, coverage);
+    for (size_t f = 0, shown = 0; f < coverage->fonts.count && shown < most; f++) {
+        const CoveredFont *font = &coverage->fonts.items[f];
+        const size_t count = lacks[f].missing.count;
+        if (count) {
+            const Advice advice = lack_advice(arena, &lacks[f], font->repertoire);
+            text_add(out, STYLE_CYAN, "help: ");
+            text_line(out, STYLE_PLAIN, "%s lacks %zu character%s; %s", font->path, count,
+                      plural(count), advice_text(arena, &advice));
+            shown++;
         }
     }
 }
 
-typedef struct {
-    CharList missing;
-    const Source *only_file; /* NULL if several have gaps */
-} Lack;
-
-void coverage_print_cures(Text *out, const Coverage *coverage, size_t most)
+static json_t *advice_json(Arena *arena, const Coverage *coverage)
 {
-    Arena *arena = out->buf.arena;
-    Lack *lacks = NEW_ARRAY(arena, Lack, coverage->fonts.count);
-    for (size_t i = 0; i < coverage->pairings.count; i++) {
-        const Pairing *pairing = &coverage->pairings.items[i];
-        Lack *lack = &lacks[pairing->font];
-        if (!pairing_count(pairing, COVER_NONE)) {
-            continue;
-        }
-        const bool is_only = !lack->missing.count || lack->only_file == pairing->text->source;
-        lack->only_file = NULL;
-        if (is_only) {
-            lack->only_file = pairing->text->source;
-        }
-        pairing_add_characters(arena, pairing, COVER_NONE, &lack->missing);
-    }
-    for (size_t f = 0, shown = 0; f < coverage->fonts.count && shown < most; f++) {
+    json_t *array = json_array();
+    Lack *lacks = lacks_of(arena, coverage);
+    for (size_t f = 0; f < coverage->fonts.count; f++) {
         const CoveredFont *font = &coverage->fonts.items[f];
-        Lack *lack = &lacks[f];
-        if (!lack->missing.count) {
-            continue;
+        if (lacks[f].missing.count) {
+            const Advice advice = lack_advice(arena, &lacks[f], font->repertoire);
+            json_array_append_new(array,
+                                  json_pack("{so so so}", "font", json_text(arena, font->path),
+                                            "help", json_text(arena, advice_text(arena, &advice)),
+                                            "remedies", remedies_json(arena, &advice)));
         }
-        char_list_sort(&lack->missing);
-        text_add(out, STYLE_CYAN, "help: ");
-        text_line(out, STYLE_PLAIN, "%s lacks %zu character%s; %s", font->path, lack->missing.count,
-                  plural(lack->missing.count),
-                  repertoire_cure(arena, font->repertoire, font->path, &lack->missing,
-                                  lack->only_file ? lack->only_file->path : NULL));
-        shown++;
     }
+    return array;
 }
 
 static json_t *characters_json(Locator *locator, const Pairing *pairing, Cover cover)
@@ -157,17 +154,19 @@ void coverage_print_json(Text *out, const Coverage *coverage)
                                "missing", characters_json(&locator, pairing, COVER_NONE),
                                "fallback", characters_json(&locator, pairing, COVER_FALLBACK)));
     }
-    print_json(out, json_pack("{so}", "results", results));
+    print_json(out,
+               json_pack("{so so}", "results", results, "advice", advice_json(arena, coverage)));
 }
 
 Str coverage_missing_text(Arena *arena, const Coverage *coverage)
 {
     enum { LINE_LENGTH = 40 };
-    CharList missing = {0};
+    Lack all = {0};
     for (size_t i = 0; i < coverage->pairings.count; i++) {
-        pairing_add_characters(arena, &coverage->pairings.items[i], COVER_NONE, &missing);
+        pairing_add_missing(arena, &coverage->pairings.items[i], &all);
     }
-    char_list_sort(&missing);
+    codepoints_sort(&all.missing);
+    const Codepoints missing = all.missing;
     Buf out = {.arena = arena};
     for (size_t i = 0; i < missing.count; i++) {
         utf8_add(&out, missing.items[i]);

@@ -11,11 +11,8 @@ void coverage_print(Text *out, const Coverage *coverage, bool only_gaps);
 void coverage_print_table(Text *out, const Coverage *coverage, bool shows_all);
 void coverage_print_json(Text *out, const Coverage *coverage);
 /* For the first `most` fonts that lack something, what gives it to them. */
-void coverage_print_cures(Text *out, const Coverage *coverage, size_t most);
+void coverage_print_advice(Text *out, const Coverage *coverage, size_t most);
 /* The characters that some font lacks, in order, as UTF-8 for --fill-from. */
 Str coverage_missing_text(Arena *arena, const Coverage *coverage);
-
-/* Adds the characters of a pairing that have this cover. */
-void pairing_add_characters(Arena *arena, const Pairing *pairing, Cover cover, CharList *list);
 
 #endif

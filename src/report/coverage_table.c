@@ -6,17 +6,17 @@ enum { MOST_ROWS = 60, MOST_LINES = 80, PAGE_WIDTH = 100, LEAST_COLUMN = 5 };
 
 typedef struct {
     bool is_judged, borrows;
-    CharList missing;
-} Cell;
+    Lack lack;
+} CoverageCell;
 
 typedef struct {
     const Coverage *coverage;
     StringList languages;
     Table cell_by_place;
-    VEC(Cell) cells;
+    VEC(CoverageCell) cells;
     VEC(size_t) rows; /* of the coverage's fonts */
     size_t name_width;
-} Grid;
+} CoverageGrid;
 
 static int order_texts(const void *left, const void *right)
 {
@@ -24,11 +24,12 @@ static int order_texts(const void *left, const void *right)
 }
 
 /* With `adds`, makes an empty one; otherwise NULL if there is none. */
-static Cell *cell_at(Arena *arena, Grid *grid, size_t font, const char *language, bool adds)
+static CoverageCell *cell_at(Arena *arena, CoverageGrid *grid, size_t font, const char *language,
+                             bool adds)
 {
     const Str key = str_from(str_format(arena, "%zu %s", font, language));
     if (adds && table_add(&grid->cell_by_place, key, grid->cells.count) == grid->cells.count) {
-        VEC_PUSH(arena, &grid->cells, (Cell){0});
+        VEC_PUSH(arena, &grid->cells, (CoverageCell){0});
     }
     const size_t index = table_get(&grid->cell_by_place, key);
     return index == TABLE_NONE ? NULL : &grid->cells.items[index];
@@ -44,7 +45,7 @@ static const char *row_name(Arena *arena, const Coverage *coverage, size_t index
 }
 
 /* If not all rows fit, those of fonts that lack something come first. */
-static void pick_rows(Arena *arena, Grid *grid, const bool *lacks, size_t most)
+static void pick_rows(Arena *arena, CoverageGrid *grid, const bool *lacks, size_t most)
 {
     const Coverage *coverage = grid->coverage;
     size_t lacking = 0;
@@ -67,7 +68,7 @@ static void pick_rows(Arena *arena, Grid *grid, const bool *lacks, size_t most)
 }
 
 /* Returns which fonts lack something. */
-static const bool *fill_cells(Arena *arena, Grid *grid)
+static const bool *fill_cells(Arena *arena, CoverageGrid *grid)
 {
     const Coverage *coverage = grid->coverage;
     bool *lacks = NEW_ARRAY(arena, bool, coverage->fonts.count);
@@ -78,14 +79,11 @@ static const bool *fill_cells(Arena *arena, Grid *grid)
         if (table_set(&seen, str_from(language), 0) == TABLE_NONE) {
             VEC_PUSH(arena, &grid->languages, language);
         }
-        Cell *cell = cell_at(arena, grid, pairing->font, language, true);
+        CoverageCell *cell = cell_at(arena, grid, pairing->font, language, true);
         cell->is_judged = pairing->pen.own != NULL;
         cell->borrows = cell->borrows || pairing_count(pairing, COVER_FALLBACK);
-        pairing_add_characters(arena, pairing, COVER_NONE, &cell->missing);
-        lacks[pairing->font] = lacks[pairing->font] || cell->missing.count;
-    }
-    for (size_t i = 0; i < grid->cells.count; i++) {
-        char_list_sort(&grid->cells.items[i].missing);
+        pairing_add_missing(arena, pairing, &cell->lack);
+        lacks[pairing->font] = lacks[pairing->font] || cell->lack.missing.count;
     }
     sort(grid->languages.items, grid->languages.count, sizeof(const char *), order_texts);
     return lacks;
@@ -101,20 +99,20 @@ static int column_width(Arena *arena, const char *language)
     return 2 + (int)MAX(utf8_width(heading(arena, language)), (size_t)LEAST_COLUMN);
 }
 
-static void print_cell(Text *out, const Cell *cell, int width)
+static void print_cell(Text *out, const CoverageCell *cell, int width)
 {
     if (!cell) {
         text_add(out, STYLE_DIM, "%*s", width, "-");
     } else if (!cell->is_judged) {
         text_add(out, STYLE_YELLOW, "%*s", width, "?");
-    } else if (cell->missing.count) {
-        text_add(out, STYLE_RED, "%*zu", width, cell->missing.count);
+    } else if (cell->lack.missing.count) {
+        text_add(out, STYLE_RED, "%*zu", width, cell->lack.missing.count);
     } else {
         text_add(out, STYLE_GREEN, "%*s", width, cell->borrows ? "ok*" : "ok");
     }
 }
 
-static void print_columns(Text *out, Grid *grid, size_t first, size_t end)
+static void print_columns(Text *out, CoverageGrid *grid, size_t first, size_t end)
 {
     Arena *arena = out->buf.arena;
     text_add(out, STYLE_BOLD, "%-*s", (int)grid->name_width, "font");
@@ -137,7 +135,7 @@ static void print_columns(Text *out, Grid *grid, size_t first, size_t end)
 }
 
 /* One past the last language from `first` on that fits the page. */
-static size_t end_of_page(Arena *arena, const Grid *grid, size_t first)
+static size_t end_of_page(Arena *arena, const CoverageGrid *grid, size_t first)
 {
     size_t width = grid->name_width;
     for (size_t end = first; end < grid->languages.count; end++) {
@@ -149,15 +147,15 @@ static size_t end_of_page(Arena *arena, const Grid *grid, size_t first)
     return grid->languages.count;
 }
 
-static void print_key(Text *out, const Grid *grid)
+static void print_key(Text *out, const CoverageGrid *grid)
 {
     bool lacks = false;
     bool borrows = false;
     bool is_open = false;
     for (size_t i = 0; i < grid->cells.count; i++) {
-        const Cell *cell = &grid->cells.items[i];
-        lacks = lacks || cell->missing.count;
-        borrows = borrows || (cell->borrows && !cell->missing.count);
+        const CoverageCell *cell = &grid->cells.items[i];
+        lacks = lacks || cell->lack.missing.count;
+        borrows = borrows || (cell->borrows && !cell->lack.missing.count);
         is_open = is_open || !cell->is_judged;
     }
     const size_t hidden = grid->coverage->fonts.count - grid->rows.count;
@@ -186,7 +184,7 @@ void coverage_print_table(Text *out, const Coverage *coverage, bool shows_all)
     if (!coverage->pairings.count) {
         return;
     }
-    Grid grid = {
+    CoverageGrid grid = {
         .coverage = coverage, .cell_by_place = {.arena = arena}, .name_width = strlen("font")};
     pick_rows(arena, &grid, fill_cells(arena, &grid), shows_all ? SIZE_MAX : MOST_ROWS);
     size_t pages = 0;

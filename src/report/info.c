@@ -1,28 +1,12 @@
 #include "report/info.h"
 
-/* One past the last glyph whose code follows on from that of glyph `first`. */
-static size_t range_end(const Bank *bank, size_t first)
+static Codepoints runs_of(Arena *arena, const Bank *bank)
 {
-    size_t end = first + 1;
-    while (end < bank->count &&
-           bank->glyphs[end].codepoint == bank->glyphs[end - 1].codepoint + 1) {
-        end++;
+    Codepoints all = {0};
+    for (size_t i = 0; i < bank->count; i++) {
+        VEC_PUSH(arena, &all, bank->glyphs[i].codepoint);
     }
-    return end;
-}
-
-/* In the form that --chars takes. */
-static const char *ranges_of(Arena *arena, const Bank *bank)
-{
-    Buf out = {.arena = arena};
-    for (size_t first = 0, end = 0; first < bank->count; first = end) {
-        end = range_end(bank, first);
-        buf_printf(&out, "%sU+%04X", first ? ", " : "", bank->glyphs[first].codepoint);
-        if (end - first > 1) {
-            buf_printf(&out, "-U+%04X", bank->glyphs[end - 1].codepoint);
-        }
-    }
-    return out.length ? buf_cstr(&out) : "none";
+    return codepoints_runs(arena, &all);
 }
 
 static const char *blocks_of(Arena *arena, const Bank *bank)
@@ -130,7 +114,8 @@ void info_print(Text *out, const InfoView *view)
     print_fact(out, "kerning pairs",
                font->kerning_count ? str_format(arena, "%zu", font->kerning_count) : "");
     print_fact(out, "blocks", blocks_of(arena, &view->ink));
-    print_fact(out, "ranges", ranges_of(arena, &view->ink));
+    const Codepoints runs = runs_of(arena, &view->ink);
+    print_fact(out, "ranges", runs.count ? runs_spec(arena, &runs, ", ") : "none");
     const Extras extras = settings_to_show(arena, font);
     for (size_t i = 0; i < extras.count; i++) {
         const Extra *extra = &extras.items[i];
@@ -164,10 +149,9 @@ json_t *info_json(Arena *arena, const InfoView *view)
     const Font *font = view->font;
     const Bank *ink = &view->ink;
     json_t *ranges = json_array();
-    for (size_t first = 0, end = 0; first < ink->count; first = end) {
-        end = range_end(ink, first);
-        json_array_append_new(ranges, json_pack("[ii]", (int)ink->glyphs[first].codepoint,
-                                                (int)ink->glyphs[end - 1].codepoint));
+    const Codepoints runs = runs_of(arena, ink);
+    for (size_t i = 0; i < runs.count; i += 2) {
+        json_array_append_new(ranges, json_numbers(runs.items + i, 2));
     }
     json_t *settings = json_object();
     const Extras extras = settings_to_show(arena, font);

@@ -12,6 +12,9 @@ Str json_str(const json_t *value)
 
 json_t *json_text(Arena *arena, const char *text)
 {
+    if (!text) {
+        return json_null();
+    }
     return allocated(json_string(utf8_clean(arena, str_from(text))));
 }
 
@@ -27,4 +30,22 @@ const char *json_render(Arena *arena, json_t *value, size_t flags)
     free(dumped);
     json_decref(value);
     return text;
+}
+
+json_t *json_texts(Arena *arena, const StringList *strings)
+{
+    json_t *array = json_array();
+    for (size_t i = 0; i < strings->count; i++) {
+        json_array_append_new(array, json_text(arena, strings->items[i]));
+    }
+    return array;
+}
+
+json_t *json_numbers(const uint32_t *numbers, size_t count)
+{
+    json_t *array = json_array();
+    for (size_t i = 0; i < count; i++) {
+        json_array_append_new(array, json_integer(numbers[i]));
+    }
+    return array;
 }

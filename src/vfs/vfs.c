@@ -1,6 +1,9 @@
 #include "vfs/vfs.h"
 
+#include "base/path.h"
 #include "vfs/folders.h"
+
+#include <string.h>
 
 Vfs *vfs_on_disk(Arena *arena, const char *root)
 {
@@ -27,6 +30,18 @@ Vfs *vfs_on_disk(Arena *arena, const char *root)
 void vfs_set_encoding(Vfs *vfs, const CodePage *encoding)
 {
     vfs->encoding = encoding;
+}
+
+void vfs_add_options(const Vfs *vfs, Arena *arena, StringList *words)
+{
+    if (vfs->encoding) {
+        VEC_PUSH(arena, words, "--encoding");
+        VEC_PUSH(arena, words, codepage_name(vfs->encoding));
+    }
+    if (vfs->archive && vfs->root && strcmp(vfs->root, vfs->mount) != 0) {
+        VEC_PUSH(arena, words, "--root");
+        VEC_PUSH(arena, words, path_or_dot(vfs->root));
+    }
 }
 
 bool vfs_has_dos_names(const Vfs *vfs)

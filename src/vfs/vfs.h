@@ -22,6 +22,8 @@ Vfs *vfs_in_memory(Arena *arena, const FileSet *files);
 /* The code page of names in a ZIP and inside fonts, or NULL; see names.h. Set it before all else.
  */
 void vfs_set_encoding(Vfs *vfs, const CodePage *encoding);
+/* Adds the --encoding and --root without which a path into it would be read differently. */
+void vfs_add_options(const Vfs *vfs, Arena *arena, StringList *words);
 /* Makes a ZIP look like a folder; one for each Vfs. The job must outlive it. Entries that are left
  * out get a message; false if that is all of them. */
 bool vfs_mount_zip(Vfs *vfs, Job *job, const char *path);

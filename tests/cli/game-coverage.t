@@ -10,7 +10,7 @@ For a game, coverage prints a table of fonts by languages.
   font/tt.def           -      -     ok
   
   A number counts the characters that are missing; --details lists them.
-  help: g/font/ember.def lacks 2 characters; to make them in the font's style: fntc convert g/font/ember.def --fill U+00DF,U+00F6 --to mugen --engine ikemen -o filled
+  help: g/font/ember.def lacks 2 characters; to make them in the font's style: fntc convert g/font/ember.def --fill U+00DF,U+00F6 --to mugen -o filled --engine ikemen
   \xc3\x9f\xc3\xb6 (esc)
   $ fntc coverage g --details -q
   g/font/ember.def, g/data/system.def [de]: 2 of 5 characters missing

@@ -74,7 +74,7 @@ static void fuzz_game(Job *job, const FuzzTarget *target, Str input)
     if (coverage_measure(run, &survey, NULL, &(CoverageOptions){.read = options.read}, &coverage)) {
         coverage_print(&out, &coverage, true);
         coverage_print_table(&out, &coverage, false);
-        coverage_print_cures(&out, &coverage, SIZE_MAX);
+        coverage_print_advice(&out, &coverage, SIZE_MAX);
     }
     require(utf8_valid_length(buf_str(&out.buf)) == out.buf.length, "a report is not UTF-8");
     vfs_close(vfs);

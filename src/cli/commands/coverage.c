@@ -1,7 +1,7 @@
 #include "report/coverage.h"
 #include "cli/linting.h"
 
-enum { MOST_CURES = 10 };
+enum { MOST_ADVISED = 10 };
 
 static void print_report(Call *call, const Coverage *coverage, bool is_for_game)
 {
@@ -56,8 +56,8 @@ static void run(Call *call)
                   coverage_missing_text(call->run->arena, &coverage));
     }
     if (call_settle(call) && !call_wants_json(call)) {
-        coverage_print_cures(&call->summary, &coverage,
-                             option_given(options, OPTION_DETAILS) ? SIZE_MAX : MOST_CURES);
+        coverage_print_advice(&call->summary, &coverage,
+                              option_given(options, OPTION_DETAILS) ? SIZE_MAX : MOST_ADVISED);
     }
     call_fail(call, coverage_passes(&coverage) ? STATUS_OK : STATUS_FONT_FAULT);
 }

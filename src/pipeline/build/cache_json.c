@@ -93,10 +93,11 @@ static Place decode_place(CacheCoder *coder, const json_t *array)
     return place;
 }
 
-/* The font's options are words, but for its path and the folders that follow --font-dir. */
+/* The font's options are words, but for its path and the folders that follow these two. */
 static bool is_path_at(const StringList *font, size_t index)
 {
-    return !index || strcmp(font->items[index - 1], "--font-dir") == 0;
+    return !index || strcmp(font->items[index - 1], "--font-dir") == 0 ||
+           strcmp(font->items[index - 1], "--root") == 0;
 }
 
 static json_t *encode_advice(CacheCoder *coder, const Advice *advice)
@@ -172,15 +173,6 @@ static Findings decode_findings(CacheCoder *coder, const json_t *list)
     return findings;
 }
 
-static json_t *encode_codepoints(const Codepoints *list)
-{
-    json_t *array = json_array();
-    for (size_t i = 0; i < list->count; i++) {
-        json_array_append_new(array, json_integer(list->items[i]));
-    }
-    return array;
-}
-
 static Codepoints decode_codepoints(CacheCoder *coder, const json_t *array)
 {
     Codepoints list = {0};
@@ -195,13 +187,14 @@ static json_t *encode_products(CacheCoder *coder, const FontResult *result)
     json_t *array = json_array();
     for (size_t i = 0; i < result->product_count; i++) {
         const Product *product = &result->products[i];
-        json_array_append_new(array,
-                              json_pack("[i i i i o o o o]", (int)product->descriptor,
-                                        (int)product->glyphs, (int)product->bank,
-                                        (int)product->banks, encode_text(coder, product->name),
-                                        encode_codepoints(&product->filled.shared),
-                                        encode_codepoints(&product->filled.composed),
-                                        encode_codepoints(&product->filled.painted)));
+        const FillReport *filled = &product->filled;
+        json_array_append_new(
+            array,
+            json_pack("[i i i i o o o o]", (int)product->descriptor, (int)product->glyphs,
+                      (int)product->bank, (int)product->banks, encode_text(coder, product->name),
+                      json_numbers(filled->shared.items, filled->shared.count),
+                      json_numbers(filled->composed.items, filled->composed.count),
+                      json_numbers(filled->painted.items, filled->painted.count)));
     }
     return array;
 }

@@ -114,16 +114,3 @@ const Bank *font_pick_bank(Job *job, const Font *font, size_t bank)
               "banks count from 0");
     return NULL;
 }
-
-const char *list_characters(Arena *arena, const uint32_t *codepoints, size_t count)
-{
-    enum { MOST = 8 };
-    Buf out = {.arena = arena};
-    for (size_t i = 0; i < MIN(count, (size_t)MOST); i++) {
-        buf_printf(&out, "%s%s", i ? ", " : "", unicode_label(arena, codepoints[i]));
-    }
-    if (count > MOST) {
-        buf_printf(&out, " and %zu more", count - MOST);
-    }
-    return buf_cstr(&out);
-}

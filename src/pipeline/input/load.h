@@ -22,7 +22,5 @@ Translations load_translations(Run *run, const StringList *paths, Sources *reads
 
 /* NULL, with a message, if the font has no such bank. */
 const Bank *font_pick_bank(Job *job, const Font *font, size_t bank);
-/* Like "'a', 'b' and 3 more". */
-const char *list_characters(Arena *arena, const uint32_t *codepoints, size_t count);
 
 #endif

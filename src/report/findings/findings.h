@@ -12,7 +12,6 @@ void finding_print(Text *out, const Finding *finding);
 const char *place_label(Arena *arena, const Place *place);
 /* Adds the keys file, line and column. */
 void place_add_json(Arena *arena, json_t *object, const Place *place);
-json_t *strings_json(Arena *arena, const StringList *strings);
 json_t *remedies_json(Arena *arena, const Advice *advice);
 json_t *finding_json(Arena *arena, const Finding *finding);
 json_t *games_json(Arena *arena, const Games *games);

@@ -7,25 +7,11 @@ static json_t *number_or_null(bool known, size_t number)
     return known ? json_integer((json_int_t)number) : json_null();
 }
 
-static json_t *text_or_null(Arena *arena, const char *text)
-{
-    return text ? json_text(arena, text) : json_null();
-}
-
 void place_add_json(Arena *arena, json_t *object, const Place *place)
 {
     json_object_set_new(object, "file", json_text(arena, place->file ? place->file : ""));
     json_object_set_new(object, "line", number_or_null(place->line, place->line));
     json_object_set_new(object, "column", number_or_null(place->line, place->column));
-}
-
-json_t *strings_json(Arena *arena, const StringList *strings)
-{
-    json_t *array = json_array();
-    for (size_t i = 0; i < strings->count; i++) {
-        json_array_append_new(array, json_text(arena, strings->items[i]));
-    }
-    return array;
 }
 
 json_t *remedies_json(Arena *arena, const Advice *advice)
@@ -37,8 +23,8 @@ json_t *remedies_json(Arena *arena, const Advice *advice)
     for (size_t i = 0; i < remedies.count; i++) {
         const Remedy *remedy = &remedies.items[i];
         json_array_append_new(array, json_pack("{ss so so}", "action", actions[remedy->kind],
-                                               "arguments", strings_json(arena, &remedy->arguments),
-                                               "asks", strings_json(arena, &remedy->asks)));
+                                               "arguments", json_texts(arena, &remedy->arguments),
+                                               "asks", json_texts(arena, &remedy->asks)));
     }
     return array;
 }
@@ -52,7 +38,7 @@ json_t *finding_json(Arena *arena, const Finding *finding)
         json_object_set_new(object, "offset", json_integer((json_int_t)finding->at.offset));
     }
     json_object_set_new(object, "message", json_text(arena, finding->message));
-    json_object_set_new(object, "help", text_or_null(arena, finding_help(arena, finding)));
+    json_object_set_new(object, "help", json_text(arena, finding_help(arena, finding)));
     json_object_set_new(object, "remedies", remedies_json(arena, &finding->advice));
     json_object_set_new(object, "fixable", json_boolean(finding->fixable));
     if (finding->related.file) {
@@ -89,8 +75,8 @@ json_t *games_json(Arena *arena, const Games *games)
         json_array_append_new(
             array, json_pack("{so ss so so}", "path", json_text(arena, path_or_dot(game->root)),
                              "kind", game->kind, "engine",
-                             text_or_null(arena, game->engine ? game->engine->name : NULL), "main",
-                             text_or_null(arena, game->main)));
+                             json_text(arena, game->engine ? game->engine->name : NULL), "main",
+                             json_text(arena, game->main)));
     }
     return array;
 }
@@ -127,7 +113,7 @@ void lint_print_json(Text *out, const LintView *view)
         json_object_set_new(report, "games", games_json(arena, &lint->games));
     }
     if (lint->passed_over.count) {
-        json_object_set_new(report, "passed_over", strings_json(arena, &lint->passed_over));
+        json_object_set_new(report, "passed_over", json_texts(arena, &lint->passed_over));
     }
     print_json(out, report);
 }
