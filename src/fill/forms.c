@@ -13,6 +13,19 @@ int32_t median_of(int32_t *values, size_t count)
     return count ? values[count / 2] : 0;
 }
 
+int32_t value_at_rank(const int32_t *counts, Interval values, int32_t per_mille)
+{
+    int64_t total = 0;
+    for (int32_t value = values.from; value < values.to; value++) {
+        total += counts[value];
+    }
+    int32_t value = values.from;
+    for (int64_t seen = counts[value]; seen * 1000 < total * per_mille;) {
+        seen += counts[++value];
+    }
+    return value;
+}
+
 Mask mask_cut_rows(Arena *arena, const Mask *mask, int32_t from, int32_t to)
 {
     return mask_cut(arena, mask, rect_between(mask->x, from, mask_right(mask), to));

@@ -32,6 +32,8 @@ static inline int32_t slant_shift(Slant slant, int32_t y)
 
 /* The middle one; 0 if there are none. Sorts the values. */
 int32_t median_of(int32_t *values, size_t count);
+/* The value that `per_mille` of those counted do not pass. */
+int32_t value_at_rank(const int32_t *counts, Interval values, int32_t per_mille);
 
 /* Copies of some rows or columns; `to` is the first that is left out. */
 Mask mask_cut_rows(Arena *arena, const Mask *mask, int32_t from, int32_t to);

@@ -30,9 +30,12 @@ static bool is_like_a_letter(const Maker *maker, const Glyph *ink)
 {
     const Glyph model = glyph_ink(maker->font, maker->bank, maker->model);
     const int64_t reach = 4 * (int64_t)MAX(model.image.width, model.image.height);
-    return ink->x > model.x - reach && ink->x + (int64_t)ink->image.width < model.x + reach &&
-           ink->y > model.y - reach && ink->y + (int64_t)ink->image.height < model.y + reach &&
-           ink->advance < 2 * reach && ink->advance > -reach;
+    const bool is_near_across =
+        ink->x > model.x - reach && ink->x + (int64_t)ink->image.width < model.x + reach;
+    const bool is_near_down =
+        ink->y > model.y - reach && ink->y + (int64_t)ink->image.height < model.y + reach;
+    const bool has_usual_advance = ink->advance < 2 * reach && ink->advance > -reach;
+    return is_near_across && is_near_down && has_usual_advance;
 }
 
 const Piece *maker_own(Maker *maker, uint32_t codepoint)

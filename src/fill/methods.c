@@ -53,22 +53,26 @@ static bool by_only_case(Maker *maker, uint32_t codepoint, Piece *result)
     return share(maker_get(maker, other), result);
 }
 
+static bool has_own_form(uint32_t codepoint)
+{
+    return recipe_for(codepoint) || drawing_for(codepoint);
+}
+
 static uint32_t stand_in_for(uint32_t codepoint)
 {
     const Decomposition parts = unicode_decompose(codepoint);
     const bool is_same = parts.kind == DECOMPOSED_CANONICAL || parts.kind == DECOMPOSED_IN_A_ROW;
-    if (parts.count == 1 && is_same && !recipe_for(codepoint) && !drawing_for(codepoint) &&
-        !look_alike_of(codepoint)) {
-        return parts.parts[0];
-    }
-    return look_alike_of(codepoint);
+    const uint32_t look_alike = look_alike_of(codepoint);
+    const bool is_known = look_alike || has_own_form(codepoint);
+    return parts.count == 1 && is_same && !is_known ? parts.parts[0] : look_alike;
 }
 
 static bool share_look_alike(Maker *maker, uint32_t codepoint, uint32_t other, Piece *result)
 {
     const Piece *piece = maker_get(maker, other);
     /* An M that is drawn with arches, like m, reads as т in Russian. */
-    if ((codepoint == U'М' || codepoint == U'м') && maker->capitals && has_body(piece)) {
+    const bool is_em = codepoint == U'М' || codepoint == U'м';
+    if (is_em && maker->capitals && has_body(piece)) {
         const Measures *measures = &maker_style(maker, other)->measures;
         const Mask form = form_of_body(maker->scratch, measures, &piece->body);
         if (form_has_arch(measures, &form)) {
@@ -83,8 +87,10 @@ static bool by_look_alike(Maker *maker, uint32_t codepoint, Piece *result)
     uint32_t other = stand_in_for(codepoint);
     const uint32_t capital = unicode_other_case(codepoint);
     /* Where small letters have the forms of capitals, it is the capitals that must look alike. */
-    if (maker->small && !maker->small->has_small_forms && unicode_is_lower(codepoint) &&
-        capital != codepoint && codepoint != MICRO) {
+    const bool has_small_capitals = maker->small && !maker->small->has_small_forms;
+    const bool has_capital =
+        unicode_is_lower(codepoint) && capital != codepoint && codepoint != MICRO;
+    if (has_small_capitals && has_capital) {
         other = unicode_other_case(look_alike_of(capital));
     }
     return other && share_look_alike(maker, codepoint, other, result);
@@ -115,13 +121,14 @@ static bool by_mark(Maker *maker, uint32_t codepoint, Piece *result)
 /* Small letters outside the Latin and Greek alphabets are mostly small capitals. */
 static uint32_t pattern_for(const LetterStyle *style, uint32_t codepoint)
 {
-    const bool has_own_form = recipe_for(codepoint) || drawing_for(codepoint);
+
     const bool is_greek = codepoint >= 0x370 && codepoint < 0x400;
     if (!unicode_is_lower(codepoint) || codepoint == MICRO) {
         return codepoint;
     }
-    return style->has_small_forms && (has_own_form || is_greek) ? codepoint
-                                                                : unicode_other_case(codepoint);
+    return style->has_small_forms && (has_own_form(codepoint) || is_greek)
+               ? codepoint
+               : unicode_other_case(codepoint);
 }
 
 static bool by_recipe(Maker *maker, uint32_t codepoint, Piece *result)
@@ -208,18 +215,14 @@ bool make_piece(Maker *maker, uint32_t codepoint, Piece *result)
     return false;
 }
 
-static bool is_drawn_or_assembled(uint32_t codepoint)
-{
-    return recipe_for(codepoint) || (drawing_for(codepoint) && !unicode_is_combining(codepoint));
-}
-
 /* NOLINTNEXTLINE(misc-no-recursion): as deep as Unicode's decompositions */
 bool is_built_in(uint32_t codepoint)
 {
     const bool is_special =
         codepoint == CAPITAL_SHARP_S || codepoint == DOTLESS_I || codepoint == DOTLESS_J;
     const uint32_t pattern = pattern_for(&(LetterStyle){.has_small_forms = true}, codepoint);
-    if (is_special || is_small_print(codepoint) || is_drawn_or_assembled(pattern)) {
+    const bool is_drawn_or_assembled = has_own_form(pattern) && !unicode_is_combining(pattern);
+    if (is_special || is_small_print(codepoint) || is_drawn_or_assembled) {
         return true;
     }
     if (stand_in_for(codepoint)) {

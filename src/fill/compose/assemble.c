@@ -4,7 +4,7 @@
 #include "fill/compose/parts.h"
 #include "fill/draw/strokes.h"
 
-enum { MOST_FORMS = 4 };
+enum { MOST_FORMS = 4, LEAST_PIXELS_TO_REFIT_DIGIT = 12 };
 #define ALIKE_IN_BOTH_CASES "COSVWXZ"
 
 typedef struct {
@@ -105,7 +105,7 @@ static bool push_character(Assembly *assembly, uint32_t part, const GlyphRecipe 
     assembly->first_is_intact = assembly->count == 0;
     if (!mask_is_empty(&form) && needs_refitting(assembly, part, &form)) {
         /* The ends of a 3 curl in, and would close up. */
-        if (!unicode_is_letter(part) && height_in_pixels(assembly->bench.measures) < 12) {
+        if (!unicode_is_letter(part) && height_in_pixels(measures) < LEAST_PIXELS_TO_REFIT_DIGIT) {
             return false;
         }
         form = refitted(assembly, &form);

@@ -3,13 +3,13 @@
 #include "fill/compose/parts.h"
 #include "fill/draw/strokes.h"
 
-#include <string.h>
+/* Heights of letters, in pixels. */
+enum { CRAMPED_BELOW = 8, THIN_ARCH_BELOW = 10 };
 
 bool form_has_arch(const Measures *measures, const Mask *form)
 {
-    const int32_t rows = height_in_pixels(measures) < 10 && measures->detail == 1
-                             ? measures->block
-                             : 2 * measures->block;
+    const bool is_thin = height_in_pixels(measures) < THIN_ARCH_BELOW && measures->detail == 1;
+    const int32_t rows = is_thin ? measures->block : 2 * measures->block;
     for (int32_t x = form->x + form->width / 4; x < mask_right(form) - form->width / 4; x++) {
         int32_t y = form->y;
         while (y < form->y + rows && !mask_is_set(form, x, y)) {
@@ -26,20 +26,9 @@ bool form_has_arch(const Measures *measures, const Mask *form)
 static Mask diagonal(const Bench *bench, const Mask *form)
 {
     const Measures *measures = bench->measures;
-    const bool is_cramped =
-        height_in_pixels(measures) < 8 && form->width - 2 * measures->stem < 2 * measures->block;
+    const bool is_cramped = height_in_pixels(measures) < CRAMPED_BELOW &&
+                            form->width - 2 * measures->stem < 2 * measures->block;
     return is_cramped || form_has_arch(measures, form) ? (Mask){0} : *form;
-}
-
-static int32_t strokes_in_row(const Mask *form, int32_t y)
-{
-    int32_t strokes = 0;
-    for (int32_t x = form->x; x < mask_right(form); x++) {
-        if (mask_is_set(form, x, y) && !mask_is_set(form, x - 1, y)) {
-            strokes++;
-        }
-    }
-    return strokes;
 }
 
 /* Empty unless three strokes stand apart near the top, which serifs and heavy arms can prevent. */

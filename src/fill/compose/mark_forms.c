@@ -80,15 +80,18 @@ static Mask artists_mark(Maker *maker, const LetterStyle *style, uint32_t mark)
 /* Marks are drawn like the letters of a much smaller and somewhat lighter font. */
 static Measures mark_measures(const Maker *maker, const LetterStyle *style)
 {
+    enum { HEIGHT_PERCENT = 23, MOST_BAR_PERCENT = 55 };
     const Measures *letters = &style->measures;
     const int32_t size =
         (measures_height(&maker->capitals->measures) * 2 + letters->baseline - letters->ascender) /
         3;
     const int32_t pixel = letters->block;
     Measures small = *letters;
-    const int32_t height = MAX(2 * pixel, on_grid(letters, round_div((int64_t)size * 23, 100)));
+    const int32_t height =
+        MAX(2 * pixel, on_grid(letters, round_div((int64_t)size * HEIGHT_PERCENT, 100)));
     small.top = small.baseline - height;
-    small.bar = (int32_t)clamp(MIN(letters->bar, letters->stem), 1, MAX(pixel, height * 11 / 20));
+    small.bar = (int32_t)clamp(MIN(letters->bar, letters->stem), 1,
+                               MAX(pixel, height * MOST_BAR_PERCENT / 100));
     if (letters->detail > 1) {
         /* A smoothed stroke of one pixel is seldom at full strength anywhere. */
         small.bar = MAX(small.bar, MIN(letters->stem, pixel * 5 / 4));
@@ -129,7 +132,8 @@ static Mask drawn_mark(Maker *maker, const LetterStyle *style, uint32_t mark, in
     Measures measures = mark_measures(maker, style);
     const int32_t block = measures.block;
     const int32_t rows = height_in_pixels(&measures);
-    if (rows == 2 || (rows == 3 && (measures.detail == 1 || block > measures.detail))) {
+    const bool is_pixel_art = measures.detail == 1 || block > measures.detail;
+    if (rows == 2 || (rows == 3 && is_pixel_art)) {
         const int32_t columns = round_div(letter_width, block);
         const Mark *row = mark_row(mark);
         const bool has_room = !is_symmetric(mark) || columns > 3;
@@ -141,7 +145,9 @@ static Mask drawn_mark(Maker *maker, const LetterStyle *style, uint32_t mark, in
         return mask_stretched(maker->scratch, &pixels,
                               rect_between(0, 0, pixels.width * block, pixels.height * block));
     }
-    if (mark == RING || mark == TILDE || mark == HOOK || mark == CEDILLA || mark == OGONEK) {
+    const bool is_curled =
+        mark == RING || mark == TILDE || mark == HOOK || mark == CEDILLA || mark == OGONEK;
+    if (is_curled) {
         measures.bar =
             MAX(measures.detail,
                 MIN(measures.bar, round_div((int64_t)measures_height(&measures) * 2, 5)));
@@ -163,11 +169,10 @@ static Mask drawn_dot(Maker *maker, const LetterStyle *style)
     const Measures small = mark_measures(maker, style);
     const int32_t most = measures_height(&small);
     const int32_t width = on_grid(letters, MIN(letters->stem + letters->detail / 4, most));
-    const int32_t height =
-        on_grid(letters, (int32_t)clamp(height_in_pixels(&maker->capitals->measures) > 7
-                                            ? round_div((int64_t)width * 9, 10)
-                                            : 0,
-                                        small.bar, most));
+    enum { FLAT_UP_TO = 7, HEIGHT_PERCENT = 90 };
+    const bool is_flat = height_in_pixels(&maker->capitals->measures) <= FLAT_UP_TO;
+    const int32_t wanted = is_flat ? 0 : round_div((int64_t)width * HEIGHT_PERCENT, 100);
+    const int32_t height = on_grid(letters, (int32_t)clamp(wanted, small.bar, most));
     const int32_t least = letters->block;
     const int32_t stem = MAX(width, least);
     const int32_t bar = MAX(height, least);

@@ -82,7 +82,9 @@ static void place_mark(const Measures *measures, const Mask *shape, Overhang edg
                        Mask *mark)
 {
     const int32_t pixel = measures->detail;
-    const int32_t gap = on_grid(measures, MAX(measures->block, measures_height(measures) / 11));
+    enum { GAPS_IN_A_LETTER = 11 };
+    const int32_t gap =
+        on_grid(measures, MAX(measures->block, measures_height(measures) / GAPS_IN_A_LETTER));
     const int32_t top = on_grid(measures, shape->y);
     const int32_t bottom = on_grid(measures, mask_bottom(shape));
     const int32_t third = MAX(shape->height / 3, 1);
@@ -143,8 +145,8 @@ static Piece mark_within(const Maker *maker, const LetterStyle *style, const Pie
         MIN(ink.x, 0), MAX(rect_right(ink), letter->glyph.advance -
                                                 maker->font->letter_spacing / maker->pixel_scale)};
     const bool is_slanting = mark == ACUTE || mark == GRAVE;
-    if (is_slanting && (int32_t)painted.glyph.image.width == room.to - room.from + 1 &&
-        form.width > 2 * style->measures.detail) {
+    const bool is_a_pixel_too_wide = (int32_t)painted.glyph.image.width == room.to - room.from + 1;
+    if (is_slanting && is_a_pixel_too_wide && form.width > 2 * style->measures.detail) {
         const int32_t left = mark == ACUTE ? form.x + style->measures.detail : form.x;
         form = mask_cut_columns(maker->scratch, &form, left,
                                 left + form.width - style->measures.detail);
@@ -155,7 +157,8 @@ static Piece mark_within(const Maker *maker, const LetterStyle *style, const Pie
     const int32_t most =
         place_of(mark) == HANGING_RIGHT ? form.width / style->measures.detail / 2 + 1 : 1;
     const bool fits = (int32_t)box.width <= room.to - room.from;
-    if (fits && abs(shift) <= most && (place_of(mark) != BESIDE && place_of(mark) != AT_CORNER)) {
+    const bool may_move = place_of(mark) != BESIDE && place_of(mark) != AT_CORNER;
+    if (may_move && fits && abs(shift) <= most) {
         piece_move(&painted, shift, 0);
     }
     return painted;

@@ -2,20 +2,29 @@
 
 #include "fill/draw/strokes.h"
 
-/* The most strokes that a line down the form crosses. */
-static int32_t bars_in(const Mask *form)
+enum { MOST_BARS = 3, NARROW_PERCENT = 60, SLIM_PERCENT = 80, LEAST_PIXELS_TO_INSET = 7 };
+
+int32_t strokes_in_row(const Mask *form, int32_t y)
 {
-    int32_t most = 1;
+    int32_t strokes = 0;
     for (int32_t x = form->x; x < mask_right(form); x++) {
-        int32_t bars = 0;
-        for (int32_t y = form->y; y < mask_bottom(form); y++) {
-            if (mask_is_set(form, x, y) && !mask_is_set(form, x, y - 1)) {
-                bars++;
-            }
+        if (mask_is_set(form, x, y) && !mask_is_set(form, x - 1, y)) {
+            strokes++;
         }
+    }
+    return strokes;
+}
+
+/* The most strokes that a line down the form crosses. */
+static int32_t bars_in(Arena *arena, const Mask *form)
+{
+    const Mask turned = mask_transposed(arena, form);
+    int32_t most = 1;
+    for (int32_t y = turned.y; y < mask_bottom(&turned); y++) {
+        const int32_t bars = strokes_in_row(&turned, y);
         most = MAX(most, bars);
     }
-    return MIN(most, 3);
+    return MIN(most, MOST_BARS);
 }
 
 Mask form_refitted(const Bench *bench, const Mask *form, const Measures *from, Rect box)
@@ -25,7 +34,8 @@ Mask form_refitted(const Bench *bench, const Mask *form, const Measures *from, R
     const int32_t width = MAX((int32_t)box.width, 1);
     Mask fitted = *form;
     if (height != form->height) {
-        const int32_t bar = thickness_within(to, to->bar, 2 * bars_in(form) - 1, height);
+        const int32_t bar =
+            thickness_within(to, to->bar, 2 * bars_in(bench->arena, form) - 1, height);
         fitted = mask_with_height(bench->arena, &fitted, height, from->bar, bar);
     }
     if (width != form->width) {
@@ -52,12 +62,12 @@ static Mask narrowed(const Bench *bench, const Mask *form, int32_t percent)
 
 static Mask narrow(const Bench *bench, const Mask *form)
 {
-    return narrowed(bench, form, 60);
+    return narrowed(bench, form, NARROW_PERCENT);
 }
 
 static Mask slim(const Bench *bench, const Mask *form)
 {
-    return narrowed(bench, form, 80);
+    return narrowed(bench, form, SLIM_PERCENT);
 }
 
 Mask form_with_rows(const Bench *bench, const Mask *form, int32_t top, int32_t bottom)
@@ -70,7 +80,8 @@ static Mask squat(const Bench *bench, const Mask *form)
 {
     const Measures *measures = bench->measures;
     const int32_t inset = MAX(measures->block, on_grid(measures, form->height / 9));
-    const int32_t top = height_in_pixels(measures) < 7 ? form->y : form->y + inset;
+    const int32_t top =
+        height_in_pixels(measures) < LEAST_PIXELS_TO_INSET ? form->y : form->y + inset;
     return form_with_rows(bench, form, top, mask_bottom(form) - inset);
 }
 

@@ -1,7 +1,7 @@
 #include "fill/draw/donor.h"
 
 /* A donor is measured at an em of this many pixels. */
-enum { MEASURING_EM = 128, SUBPIXELS = 64 };
+enum { MEASURING_EM = 128, SUBPIXELS = 64, CAPITAL_PERCENT = 72, SMALL_PERCENT = 54 };
 
 static void harden(const Mask *shape, uint8_t enough)
 {
@@ -40,8 +40,10 @@ bool donor_open(Arena *arena, const Source *source, Donor *donor)
 {
     donor->shapes = shapes_open(arena, source);
     if (donor->shapes) {
-        donor->capitals = measure_donor(arena, donor->shapes, "HEONRSU", MEASURING_EM * 72 / 100);
-        donor->small = measure_donor(arena, donor->shapes, "noezu", MEASURING_EM * 54 / 100);
+        donor->capitals =
+            measure_donor(arena, donor->shapes, "HEONRSU", MEASURING_EM * CAPITAL_PERCENT / 100);
+        donor->small =
+            measure_donor(arena, donor->shapes, "noezu", MEASURING_EM * SMALL_PERCENT / 100);
     }
     return donor->shapes != NULL;
 }
@@ -72,11 +74,12 @@ static ShapeSize letter_size(const Measures *font, const Measures *donor)
 /* Ideographs and syllables have many more strokes than a letter, so they stay square and light. */
 static ShapeSize square_size(const Measures *font, const Measures *donor, uint32_t codepoint)
 {
-    enum { LEAST_EM = 9, FIRST_IDEOGRAPH = 0x3400 };
+    enum { LEAST_EM = 9, FIRST_IDEOGRAPH = 0x3400, STROKES_IN_KANA = 8, STROKES_IN_IDEOGRAPH = 10 };
     const int32_t em =
         MAX(LEAST_EM, round_div((int64_t)measures_height(font) * 4, 3 * (int64_t)font->detail)) *
         font->detail;
-    const int32_t most = MAX(font->detail, em / (codepoint < FIRST_IDEOGRAPH ? 8 : 10));
+    const int32_t most = MAX(
+        font->detail, em / (codepoint < FIRST_IDEOGRAPH ? STROKES_IN_KANA : STROKES_IN_IDEOGRAPH));
     ShapeSize size = {.em_width = em * SUBPIXELS, .em_height = em * SUBPIXELS};
     size.is_hinted = MIN(most, font->stem) == 1;
     if (!size.is_hinted) {

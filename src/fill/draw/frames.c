@@ -29,7 +29,8 @@ static void fit_rows(const Measures *measures, const StrokeDrawing *drawing, Fra
     const bool is_full = drawing->bottom <= 0 && drawing->top >= PARTS;
     frame->bar = thickness_within(measures, measures->bar, drawing->down, is_full ? height : room);
     height = MAX(height, room_for(measures, frame->bar, drawing->down));
-    if (!is_full && (height - frame->bar) % 2 != 0 && drawing->down > 2) {
+    const bool lacks_a_middle = drawing->down > 2 && (height - frame->bar) % 2 != 0;
+    if (!is_full && lacks_a_middle) {
         height++;
     }
     /* What has to grow keeps its hold on the baseline or the top, or else its middle. */

@@ -95,11 +95,12 @@ static void trail_line(Arena *arena, Trail *trail, CellPoint from, CellPoint to)
 /* A rational curve, which is a quarter of an ellipse where the corner is square. */
 static void trail_curve(Arena *arena, Trail *trail, CellPoint from, CellPoint corner, CellPoint to)
 {
+    enum { END_WEIGHT = 70, CORNER_WEIGHT = 99 }; /* as 1 to the root of 2 */
     const int64_t steps = 3 * (int64_t)(steps_between(from, corner) + steps_between(corner, to));
     for (int64_t i = 1; i <= steps; i++) {
-        const int64_t first = (steps - i) * (steps - i) * 70;
-        const int64_t middle = (steps - i) * i * 99;
-        const int64_t last = i * i * 70;
+        const int64_t first = (steps - i) * (steps - i) * END_WEIGHT;
+        const int64_t middle = (steps - i) * i * CORNER_WEIGHT;
+        const int64_t last = i * i * END_WEIGHT;
         const int64_t all = first + middle + last;
         const CellPoint at = {round_div(first * from.x + middle * corner.x + last * to.x, all),
                               round_div(first * from.y + middle * corner.y + last * to.y, all)};
@@ -153,8 +154,9 @@ static bool is_chevron(Nib pen, Knot from, Knot tip, Knot to)
 {
     const bool is_sharp = from.radius == 0 && tip.radius == 0 && to.radius == 0;
     const bool is_steep = abs(from.x - tip.x) <= abs(from.y - tip.y);
-    return is_sharp && is_steep && pen.height > 2 && from.x == to.x && from.x != tip.x &&
-           from.y < tip.y && tip.y < to.y;
+    const bool points_sideways =
+        from.x == to.x && from.x != tip.x && from.y < tip.y && tip.y < to.y;
+    return is_sharp && is_steep && points_sideways && pen.height > 2;
 }
 
 /* Each arm ends in the middle of the pen; if they crossed, the tip would have two points. */

@@ -2,7 +2,7 @@
 
 #include "fill/draw/strokes.h"
 
-enum { FRACTION_SLASH = 0x2044, LEAST_ROWS = 5 };
+enum { FRACTION_SLASH = 0x2044, LEAST_ROWS = 5, SIZE_PERCENT = 55 };
 
 static const StrokeDrawing *drawing_of_part(uint32_t part)
 {
@@ -24,7 +24,7 @@ bool is_small_print(uint32_t codepoint)
 static Measures small_measures(const Measures *full, bool is_low)
 {
     const int32_t height =
-        MAX(on_grid(full, measures_height(full) * 11 / 20), LEAST_ROWS * full->block);
+        MAX(on_grid(full, measures_height(full) * SIZE_PERCENT / 100), LEAST_ROWS * full->block);
     /* In a tiny font it is nearly as high as a letter, and only its place tells it apart. */
     const int32_t overhang = MAX(height - measures_height(full) * 3 / 4, 0) / 2;
     Measures small = *full;
@@ -32,10 +32,10 @@ static Measures small_measures(const Measures *full, bool is_low)
     small.baseline = small.top + height;
     small.ascender = small.top;
     small.descender = small.baseline;
-    small.width = MAX(MIN(full->width * 11 / 20, height), 3 * full->block);
+    small.width = MAX(MIN(full->width * SIZE_PERCENT / 100, height), 3 * full->block);
     small.bar = MIN(full->bar, thickness_within(full, full->bar * 3 / 4 + 1, LEAST_ROWS, height));
     small.stem = MIN(full->stem, small.bar * 3 / 2);
-    small.radius = full->radius * 11 / 20;
+    small.radius = full->radius * SIZE_PERCENT / 100;
     return small;
 }
 

@@ -63,7 +63,8 @@ static int32_t corner_radius(const Measures *measures, const Frame *frame, Str k
     const int32_t height = measures_height(measures);
     const int32_t pen = MIN(frame->stem, frame->bar);
     int32_t radius = MAX(measures->radius - pen / 2, MIN(measures->radius, 1));
-    if (measures->radius * 5 >= MIN(measures->width, height) * 2) {
+    const bool is_oval = measures->radius * 5 >= MIN(measures->width, height) * 2;
+    if (is_oval) {
         radius = MAX(radius, (height + measures->width + 1) / 4 - pen / 2);
     }
     if (str_is(kind, "o")) {

@@ -3,6 +3,7 @@
 /* Distances are in sixteenths of a pixel. */
 enum { STRAIGHT = 16, DIAGONAL = 23, FAR = 1024 };
 
+/* Eight levels each for the first pixel, the next two, the next four, and the rest. */
 static int32_t level_of(int32_t distance)
 {
     if (distance < 16) {

@@ -8,8 +8,13 @@ enum {
     SHADES = 4096,       /* four bits of each channel */
     CANDIDATES = 3,
     LEAST_CONTRAST = 20,
-    DOUBT_OF_GRADIENT = 3,
+    DOUBT_OF_GRADIENT = 3, /* in merit, as is the next */
+    DOUBT_OF_TIGHTNESS = 2,
+    WHOLE_PERCENT = 85, /* of a body's pixels lie in its largest part */
 };
+
+/* Where the usual values lie among all, per mille. */
+enum { OPACITY_RANK = 880, CONTRAST_RANK = 700, ROW_CONTRAST_RANK = 600 };
 
 typedef struct {
     Arena *arena;
@@ -27,20 +32,6 @@ static int32_t brightness(Channels colour)
     return colour_difference(colour, (Channels){0});
 }
 
-/* The value that `percent` of those counted do not pass. */
-static int32_t percentile(const int32_t counts[256], int32_t from, int32_t percent)
-{
-    int32_t total = 0;
-    for (int32_t value = from; value < 256; value++) {
-        total += counts[value];
-    }
-    int32_t value = from;
-    for (int32_t seen = counts[value]; value < 255 && seen * 100 < total * percent;) {
-        seen += counts[++value];
-    }
-    return value;
-}
-
 static int32_t usual_opacity(const InkedLetters *letters)
 {
     int32_t counts[256] = {0};
@@ -52,7 +43,7 @@ static int32_t usual_opacity(const InkedLetters *letters)
             }
         }
     }
-    return percentile(counts, 1, 88);
+    return value_at_rank(counts, (Interval){1, 256}, OPACITY_RANK);
 }
 
 /* A pixel of what is so far taken for the body. */
@@ -132,12 +123,13 @@ static Channels *border_by_row(Arena *arena, Interval rows, const Solids *solids
     for (size_t i = 0; i < solids->count; i++) {
         const Solid *solid = &solids->items[i];
         const int32_t row = solid->y - rows.from;
-        if (solid->is_exposed && leads[row] == 0) {
+        if (!solid->is_exposed) {
+            continue;
+        }
+        if (leads[row] == 0) {
             colours[row] = solid->colour;
         }
-        if (solid->is_exposed) {
-            leads[row] += colour_difference(solid->colour, colours[row]) < LEAST_CONTRAST ? 1 : -1;
-        }
+        leads[row] += colour_difference(solid->colour, colours[row]) < LEAST_CONTRAST ? 1 : -1;
     }
     return colours;
 }
@@ -154,11 +146,12 @@ static Edge edge_of_colour(Arena *arena, Interval rows, const Solids *solids, Ch
         in_row[row][away]++;
         in_all[away]++;
     }
-    const int32_t overall = percentile(in_all, LEAST_CONTRAST, 70);
-    const int32_t least = MAX(LEAST_CONTRAST, overall / 4);
+    const int32_t overall = value_at_rank(in_all, (Interval){LEAST_CONTRAST, 256}, CONTRAST_RANK);
+    const Interval counted = {MAX(LEAST_CONTRAST, overall / 4), 256};
+    const int32_t least = overall * 2 / 5;
     const Edge edge = {colours, NEW_ARRAY(arena, int32_t, height)};
     for (size_t row = 0; row < height; row++) {
-        edge.contrast[row] = MAX(percentile(in_row[row], least, 60), overall * 2 / 5);
+        edge.contrast[row] = MAX(value_at_rank(in_row[row], counted, ROW_CONTRAST_RANK), least);
     }
     return edge;
 }
@@ -217,13 +210,16 @@ static void count_peeling(Peeling *sum, const Channels *colours, const Glyph *le
 /* Whether what is kept can be letters, and what is taken goes along them from top to bottom. */
 static bool leaves_letters(const Peeling *sum)
 {
+    enum { MOST_EDGE_PER_BODY = 9, MOST_BODY_PER_EDGE = 8, ALONG_PERCENT = 70, CORE_PERCENT = 90 };
     const int32_t kept = sum->kept.count;
-    const bool both_matter = kept * 9 > sum->taken.count && sum->taken.count * 8 > kept;
-    const bool runs_along = sum->rows_with_both * 10 >= sum->rows_kept * 7;
+    const int32_t taken = sum->taken.count;
+    const bool both_matter = kept * MOST_EDGE_PER_BODY > taken && taken * MOST_BODY_PER_EDGE > kept;
+    const bool runs_along = sum->rows_with_both * 100 >= sum->rows_kept * ALONG_PERCENT;
     const bool is_tall = sum->rows_kept * 2 >= sum->rows_before;
     const bool is_even = MIN(sum->kept_in_half[0], sum->kept_in_half[1]) * 4 > kept;
     /* A faint rim round a broken core is shading. */
-    const bool is_whole_core = sum->kept.exposed == 0 && sum->kept_whole * 10 > kept * 9;
+    const bool is_whole_core =
+        sum->kept.exposed == 0 && sum->kept_whole * 100 > kept * CORE_PERCENT;
     const bool stands_out = sum->kept.contrast > kept * 2 * LEAST_CONTRAST || is_whole_core;
     return both_matter && runs_along && is_tall && is_even && stands_out;
 }
@@ -240,7 +236,7 @@ static int32_t edge_merit(const InkedLetters *letters, const BodyRule *rule, con
                       &before[i], &after);
         sum.kept_whole += mask_largest_part(letters->arena, &after);
     }
-    if (sum.kept.count == 0 || sum.taken.count == 0 || !leaves_letters(&sum)) {
+    if (!leaves_letters(&sum)) {
         return 0;
     }
     const Tally kept = sum.kept;
@@ -250,16 +246,19 @@ static int32_t edge_merit(const InkedLetters *letters, const BodyRule *rule, con
     const int32_t darker = kept.brightness / kept.count - taken.brightness / taken.count;
     const bool wraps = kept.exposed * 4 < taken.exposed;
     if (rule->edge_count > 1) {
-        return wraps && whole >= 85 && darker > 0 ? outside : 0;
+        const bool is_second_outline = wraps && whole >= WHOLE_PERCENT && darker > 0;
+        return is_second_outline ? outside : 0;
     }
     /* A shadow is dark, but an outline that goes all round may have any colour. */
-    return outside + (wraps ? MAX(darker, 0) : darker) / 5 - MAX(0, 85 - whole) * 3 / 2;
+    const int32_t for_darkness = (wraps ? MAX(darker, 0) : darker) / 5;
+    const int32_t for_breaking = MAX(0, WHOLE_PERCENT - whole) * 3 / 2;
+    return outside + for_darkness - for_breaking;
 }
 
 /* Pixel art has a few shades for its corners, and a smoothed font has all of them everywhere. */
 static bool is_soft(const InkedLetters *letters, const BodyRule *rule)
 {
-    enum { LEVELS = 16 };
+    enum { LEVELS = 16, FIRST_PARTIAL = 2, LAST_PARTIAL = 12, RARE_ONE_IN = 200, SOFT_LEVELS = 8 };
     int32_t counts[LEVELS] = {0};
     int32_t on_border = 0;
     for (size_t i = 0; i < letters->count; i++) {
@@ -274,12 +273,12 @@ static bool is_soft(const InkedLetters *letters, const BodyRule *rule)
         }
     }
     int32_t levels = 0;
-    for (size_t level = 2; level < LEVELS - 3; level++) {
-        if (counts[level] * 200 > on_border) {
+    for (size_t level = FIRST_PARTIAL; level <= LAST_PARTIAL; level++) {
+        if (counts[level] * RARE_ONE_IN > on_border) {
             levels++;
         }
     }
-    return levels >= 8;
+    return levels >= SOFT_LEVELS;
 }
 
 /* Pixel art may use a colour like the edge's in the body too, so only the very colour may count. */
@@ -292,7 +291,7 @@ static void tighten(const InkedLetters *letters, const Mask *bodies, int32_t mer
     for (size_t row = 0; row < height; row++) {
         edge->contrast[row] = 2 * LEAST_CONTRAST;
     }
-    if (edge_merit(letters, &trial, edge, bodies) > merit + 2) {
+    if (edge_merit(letters, &trial, edge, bodies) > merit + DOUBT_OF_TIGHTNESS) {
         *rule = trial;
     }
 }

@@ -83,8 +83,9 @@ static int32_t radius_of(const Letter *letter)
             empty += form->width - (row.to - row.from);
         }
     }
+    enum { FOUR_CORNERS_PERCENT = 86 };
     int32_t radius = 0;
-    while ((2 * radius + 1) * (2 * radius + 1) * 86 < empty * 400) {
+    while ((2 * radius + 1) * (2 * radius + 1) * FOUR_CORNERS_PERCENT < 4 * empty * 100) {
         radius++;
     }
     return radius;
@@ -95,7 +96,6 @@ static int32_t usual_run(Arena *arena, const LetterForms *letters, bool down)
 {
     enum { LONGEST = 1024 };
     int32_t counts[LONGEST] = {0};
-    int32_t total = 0;
     for (size_t i = 0; i < letters->count; i++) {
         const Mask *own = &letters->items[i].form;
         const Mask form = down ? mask_transposed(arena, own) : *own;
@@ -106,19 +106,15 @@ static int32_t usual_run(Arena *arena, const LetterForms *letters, bool down)
                     run++;
                     continue;
                 }
-                if (run > 0 && run < LONGEST && run * 5 <= form.width * 3) {
+                const bool is_across = run * 5 <= form.width * 3;
+                if (is_across && run < LONGEST) {
                     counts[run]++;
-                    total++;
                 }
                 run = 0;
             }
         }
     }
-    int32_t length = 1;
-    for (int32_t seen = counts[length]; seen * 2 < total;) {
-        seen += counts[++length];
-    }
-    return length;
+    return value_at_rank(counts, (Interval){1, LONGEST}, 500);
 }
 
 /* Stems that stand upright put the sharpest steps between the sums of neighbouring columns. */
@@ -147,6 +143,8 @@ static int64_t uprightness(const LetterForms *letters, Slant slant, int32_t *sum
 static Slant find_slant(Arena *arena, const LetterForms *bodies, int32_t baseline)
 {
     enum { MOST_BACK = -24, MOST_FORWARD = 56, LEAST_SLOPE = 5, SMALL = 20, ENOUGH_LETTERS = 8 };
+    /* A lean has to score this many percent of upright; more where chance has more say. */
+    enum { TINY = 14, PROOF_IF_TINY = 118, PROOF = 110 };
     LetterForms some = chosen(bodies, "HILTEFNPBDUMhlnmbdpu");
     some.count = MIN(some.count, ENOUGH_LETTERS);
     int32_t side = 0;
@@ -156,7 +154,7 @@ static Slant find_slant(Arena *arena, const LetterForms *bodies, int32_t baselin
     int32_t *sums = NEW_ARRAY(arena, int32_t, 3 * (size_t)side);
     Slant best = {.pivot = baseline - 1, .phase = SLOPE_ONE / 2};
     int64_t best_score =
-        uprightness(&some, best, sums, side) * (side < SMALL / 2 + 4 ? 118 : 110) / 100;
+        uprightness(&some, best, sums, side) * (side < TINY ? PROOF_IF_TINY : PROOF) / 100;
     const int32_t phase_step = side < SMALL ? SLOPE_ONE / 8 : SLOPE_ONE;
     for (Slant slant = {MOST_BACK, 0, best.pivot}; slant.slope <= MOST_FORWARD; slant.slope += 2) {
         for (slant.phase = phase_step / 2; slant.phase < SLOPE_ONE; slant.phase += phase_step) {
@@ -190,21 +188,16 @@ static void count_ledges(const Mask *body, int32_t counts[LONGEST_LEDGE + 1])
  */
 static int32_t find_block(Arena *arena, const LetterForms *bodies, int32_t height)
 {
+    enum { ENOUGH_LETTERS = 12, SHORT_RANK = 125 };
     int32_t counts[LONGEST_LEDGE + 1] = {0};
-    for (size_t i = 0; i < MIN(bodies->count, 12); i++) {
+    for (size_t i = 0; i < MIN(bodies->count, ENOUGH_LETTERS); i++) {
         const Mask turned = mask_transposed(arena, &bodies->items[i].form);
         count_ledges(&bodies->items[i].form, counts);
         count_ledges(&turned, counts);
     }
-    int32_t total = 0;
-    for (int32_t length = 1; length <= LONGEST_LEDGE; length++) {
-        total += counts[length];
-    }
-    int32_t shortest = 1;
-    for (int32_t seen = counts[1]; seen * 8 < total;) {
-        seen += counts[++shortest];
-    }
-    return shortest * 9 <= height * 2 ? shortest : 1;
+    const int32_t shortest = value_at_rank(counts, (Interval){1, LONGEST_LEDGE + 1}, SHORT_RANK);
+    const bool fits_a_letter = shortest * 9 <= height * 2;
+    return fits_a_letter ? shortest : 1;
 }
 
 Mask form_of_body(Arena *arena, const Measures *measures, const Mask *body)

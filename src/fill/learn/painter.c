@@ -177,7 +177,8 @@ static void find_paint(const StylePainter *painter, const Glyph *glyph, CellPoin
         example->paint =
             glyph_holds(glyph, at.x, at.y) ? *glyph_index(glyph, at.x, at.y) : painter->clear;
         /* Two indexes of one colour may differ in another bank. */
-        example->look[LOOK_INDEX] = (uint8_t)(example->paint * 23 % 48);
+        enum { INDEX_SCATTER = 23, INDEX_SPREAD = 48 };
+        example->look[LOOK_INDEX] = (uint8_t)(example->paint * INDEX_SCATTER % INDEX_SPREAD);
     }
     example->look[LOOK_RED] = (uint8_t)(look.red * look.alpha / OPAQUE);
     example->look[LOOK_GREEN] = (uint8_t)(look.green * look.alpha / OPAQUE);
@@ -221,15 +222,17 @@ static void take_examples(Arena *arena, const StylePainter *painter, const Sampl
 
 /* Far probes and, outside the body, the row tell more about the samples' shapes than their style. A
  * doubtful question gives texture inside the body, but specks outside it. */
-static const Tree *learn_side(Arena *arena, Example *examples, size_t count, uint8_t trust_in_rows,
-                              int32_t significance)
+static const Caution inside_caution = {.trust[FACT_ROW] = 16, .significance = 3};
+static const Caution outside_caution = {.trust[FACT_ROW] = 7, .significance = 8};
+static const Caution reach_caution = {.trust[FACT_ROW] = 2, .significance = 24};
+
+static const Tree *learn_side(Arena *arena, Example *examples, size_t count, Caution caution)
 {
-    enum { NEAR_PROBES = 12 };
-    Caution caution = {{[FACT_ROW] = trust_in_rows}, significance};
+    enum { NEAR_PROBES = 12, TRUST_IN_DEPTH = 14, TRUST_IF_NEAR = 10, TRUST_IF_FAR = 6 };
     for (size_t fact = FACT_ROW + 1; fact < FACT_COUNT; fact++) {
-        caution.trust[fact] = fact < FACT_PROBES + NEAR_PROBES ? 10 : 6;
+        caution.trust[fact] = fact < FACT_PROBES + NEAR_PROBES ? TRUST_IF_NEAR : TRUST_IF_FAR;
     }
-    caution.trust[FACT_PROBES] = 14;
+    caution.trust[FACT_PROBES] = TRUST_IN_DEPTH;
     return tree_learn(arena, examples, count, &caution);
 }
 
@@ -253,9 +256,10 @@ const StylePainter *painter_learn(Arena *arena, const Sample *samples, size_t co
             take_examples(arena, painter, &samples[i], rows, &lessons);
         }
     }
-    painter->inside = learn_side(arena, lessons.inside.items, lessons.inside.count, 16, 3);
-    painter->outside = learn_side(arena, lessons.outside.items, lessons.outside.count, 7, 8);
-    painter->reach = learn_side(arena, lessons.reach.items, lessons.reach.count, 2, 24);
+    painter->inside = learn_side(arena, lessons.inside.items, lessons.inside.count, inside_caution);
+    painter->outside =
+        learn_side(arena, lessons.outside.items, lessons.outside.count, outside_caution);
+    painter->reach = learn_side(arena, lessons.reach.items, lessons.reach.count, reach_caution);
     return painter;
 }
 

@@ -53,8 +53,9 @@ static bool are_copies(const PickedLetters *small, const PickedLetters *capitals
         const Glyph *letter = &small->items[i];
         for (size_t j = 0; j < capitals->count; j++) {
             const Glyph *capital = &capitals->items[j];
-            if (unicode_is_case_pair(letter->codepoint, capital->codepoint) &&
-                letter->y == capital->y && image_equal(&letter->image, &capital->image)) {
+            const bool is_pair = unicode_is_case_pair(letter->codepoint, capital->codepoint);
+            if (is_pair && letter->y == capital->y &&
+                image_equal(&letter->image, &capital->image)) {
                 copies++;
             }
         }

@@ -18,8 +18,9 @@ static int32_t count_dim_rows(Arena *arena, const LetterStyle *style)
     }
     const int32_t usual =
         median_of(arena_copy(arena, light, (size_t)height * sizeof *light), (size_t)height);
+    enum { DIM_PERCENT = 75 };
     int32_t dim = 0;
-    while (dim < height / 3 && light[dim] * 4 < usual * 3) {
+    while (dim < height / 3 && light[dim] * 100 < usual * DIM_PERCENT) {
         dim++;
     }
     /* The first row of a smoothed letter is often only half covered. */
@@ -64,9 +65,9 @@ const LetterStyle *letter_style_learn(Arena *arena, const Glyph *letters, size_t
     Measures *measures = &style->measures;
     *measures = measure_letters(arena, samples, kept, style->rule.is_soft,
                                 capitals ? &capitals->measures : NULL);
-    const int32_t rise = measures->top - measures->ascender;
-    style->has_small_forms = letters[0].codepoint >= 'a' && letters[0].codepoint <= 'z' &&
-                             rise > measures_height(measures) / 10;
+    const bool has_ascenders = measures->top - measures->ascender > measures_height(measures) / 10;
+    const bool is_small_latin = letters[0].codepoint >= 'a' && letters[0].codepoint <= 'z';
+    style->has_small_forms = is_small_latin && has_ascenders;
     if (!style->has_small_forms) {
         measures->ascender = measures->top;
         measures->descender = measures->baseline;

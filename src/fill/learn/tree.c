@@ -183,7 +183,8 @@ static const Tree *grow(Learning *learning, Example *examples, size_t count, int
     size_t votes = 0;
     tree->paint = leading_paint(examples, count, &votes);
     Question question = {0};
-    if (count - votes > LEAST_IN_LEAF / 2 && count / 2 >= LEAST_IN_LEAF && depth < DEEPEST) {
+    const bool is_worth_dividing = count - votes > LEAST_IN_LEAF / 2 && count / 2 >= LEAST_IN_LEAF;
+    if (is_worth_dividing && depth < DEEPEST) {
         question = best_question(learning, examples, count, divide_up(count, MOST_WEIGHED));
     }
     if (question.merit == 0) {
