@@ -19,7 +19,16 @@ static const char a_space[] = "the engine leaves a space";
     (HAS(BEYOND_ASCII) | HAS(GOES_BY_EXTENSION) | HAS(ADDS_STRIP_OFFSET) | HAS(BANKS_OF_16) |      \
      HAS(MAP_BY_WORDS) | HAS(BLANK_LINES_TAKE_CELLS) | HAS(CLIPS_CELLS) | HAS(READS_DEF) |         \
      HAS(LATER_DEF_OVERRIDES) | HAS(SEARCHES_GAME) | HAS(READS_SFF_2_01) | HAS(SPRITE_BANKS) |     \
-     HAS(REFUSES_RAW_5_BIT) | HAS(ONE_PALETTE_OF_SFF_1))
+     HAS(REFUSES_RAW_5_BIT) | HAS(ONE_PALETTE_OF_SFF_1) | HAS(FIGHTER_EXTRAS))
+
+#define MUGEN_MARKS(exe)                                                                           \
+    &(const GameMarks)                                                                             \
+    {                                                                                              \
+        .kind = "M.U.G.E.N game", .program = (exe), .settings_folder = "data",                     \
+        .settings = "mugen.cfg", .motif_section = "options"                                        \
+    }
+
+#define IKEMEN_MARKS .kind = "Ikemen GO game", .program = "Ikemen_GO.exe", .settings_folder = "save"
 
 const Engine engine_table[] = {
     {
@@ -53,6 +62,7 @@ const Engine engine_table[] = {
         .name = "mugen",
         .title = "M.U.G.E.N 1.1",
         .family = FAMILY_MUGEN,
+        .marks = MUGEN_MARKS("mugen.exe"),
         .habits = ELECBYTE_1_HABITS | HAS(CHECKS_VALUES) | HAS(READS_SFF_2_01) |
                   HAS(PALETTE_ALPHA) | HAS(SPRITE_BANKS) | HAS(PALETTES_BY_POSITION) |
                   HAS(CRASHES_ON_UNFIT_PALETTE),
@@ -69,6 +79,7 @@ const Engine engine_table[] = {
         .name = "mugen-1.0",
         .title = "M.U.G.E.N 1.0",
         .family = FAMILY_MUGEN,
+        .marks = MUGEN_MARKS("mugen.exe"),
         .habits = ELECBYTE_1_HABITS | HAS(NEEDS_BANK_PALETTE),
         .is_old = true,
         .tab = TAB_IS_4_SPACES,
@@ -85,6 +96,7 @@ const Engine engine_table[] = {
         .name = "winmugen",
         .title = "WinMUGEN",
         .family = FAMILY_MUGEN,
+        .marks = MUGEN_MARKS("winmugen.exe"),
         .habits = HAS(NEEDS_SIZE_AND_COLORS) | HAS(READS_SIZE_ROWS) | HAS(MAP_OF_255),
         .is_old = true,
         .tab = TAB_STOPS_AT_4_SPACES,
@@ -101,7 +113,10 @@ const Engine engine_table[] = {
         .name = "ikemen",
         .title = "Ikemen GO",
         .family = FAMILY_MUGEN,
-        .habits = IKEMEN_HABITS | HAS(READS_HIGH_SPRITES) | HAS(PALETTE_ALPHA),
+        .marks = &(const GameMarks){IKEMEN_MARKS, .settings = "config.ini",
+                                    .motif_section = "config", .rank = 2},
+        .habits = IKEMEN_HABITS | HAS(FONT_FOLDER_ANYWHERE) | HAS(DEFAULT_MOTIF_FONTS) |
+                  HAS(ELEMENT_ALPHA) | HAS(READS_HIGH_SPRITES) | HAS(PALETTE_ALPHA),
         .measure = MEASURE_FORWARD_STEPS,
         .width_ignores_backing = true,
         .places_by_anchor = true,
@@ -113,7 +128,9 @@ const Engine engine_table[] = {
         .name = "ikemen-0.99",
         .title = "Ikemen GO 0.99",
         .family = FAMILY_MUGEN,
-        .habits = IKEMEN_HABITS | HAS(GARBLES_MIXED_COLOUR) | HAS(MISREADS_PADDED_PCX),
+        .marks = &(const GameMarks){IKEMEN_MARKS, .settings = "config.json", .rank = 1},
+        .habits = IKEMEN_HABITS | HAS(FONT_FOLDER_FIRST) | HAS(GARBLES_MIXED_COLOUR) |
+                  HAS(MISREADS_PADDED_PCX),
         .measure = MEASURE_FORWARD_STEPS,
         .width_ignores_backing = true,
         .places_by_anchor = true,

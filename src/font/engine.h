@@ -53,6 +53,13 @@ typedef enum {
     HABIT_GARBLES_MIXED_COLOUR,
     HABIT_ONE_PALETTE_OF_SFF_1,
     HABIT_MISREADS_PADDED_PCX,
+
+    /* MUGEN, a game's own files */
+    HABIT_FONT_FOLDER_ANYWHERE, /* tries font/ under each place, and not only under the root */
+    HABIT_FONT_FOLDER_FIRST,    /* for the motif and storyboards */
+    HABIT_DEFAULT_MOTIF_FONTS,  /* font0 to font3 need not be listed */
+    HABIT_ELEMENT_ALPHA,
+    HABIT_FIGHTER_EXTRAS, /* its own fonts, and a lifebarname */
 } Habit;
 
 /* What becomes of a font in an engine, from the best to the worst. */
@@ -84,6 +91,14 @@ typedef struct {
     StandIn next, later; /* for the bank right after the last, and for those after that */
 } StandIns;
 
+/* How the folder of a MUGEN game shows its engine. */
+typedef struct {
+    const char *kind, *program;
+    const char *settings_folder, *settings;
+    const char *motif_section; /* of the settings; NULL if those are JSON */
+    int32_t rank;              /* 0 for Elecbyte's; higher for the settings of a later engine */
+} GameMarks;
+
 typedef struct {
     const char *name;  /* for --engine; NULL if its family has no other */
     const char *title; /* as its makers spell it; NULL likewise */
@@ -105,6 +120,7 @@ typedef struct {
     MissingAdvance missing;
     const char *missing_outcome; /* for messages; NULL if that is up to the font's default glyph */
     StandIns strip_stand_ins, group_stand_ins; /* of version 1, and of sprite banks */
+    const GameMarks *marks;                    /* NULL in other families */
 } Engine;
 
 /* The first row of a family is the one that reading follows unless another is named. */

@@ -4,21 +4,33 @@ lint checks a M.U.G.E.N or Ikemen GO game against the files that name its fonts.
   $ kind() { fntc lint "${@:-g}" --format json 2> /dev/null | json '[(g["kind"], g["engine"], g["main"]) for g in j["games"]]'; }
 
 The game's files tell the engine and the motif. The newest settings count, unless --engine names
-M.U.G.E.N, and only that motif is judged.
+an engine whose own are there, and only that motif is judged.
 
   $ motif 'font2 = gone.def'; put g/data/new/system.def '[Files]\nfont1 = ember.def'; cp -r g/data/new g/data/newer
   $ kind; found
   [('M.U.G.E.N game', 'mugen', 'g/data/system.def')]
   g/data/system.def:3:9: error: the font 'gone.def' is not there, so the engine cannot load it [missing-file]
   $ put g/save/config.json '{"Motif": "data\\\\new\\/system.def", "DebugFont": "font/debug.def"}'; kind; found
-  [('Ikemen GO game', 'ikemen', 'g/data/new/system.def')]
+  [('Ikemen GO game', 'ikemen-0.99', 'g/data/new/system.def')]
   g/save/config.json:1:50: error: the font 'font/debug.def' is not there, so the engine cannot load it [missing-file]
   $ put g/save/config.ini '[Config]\nMotif = newer'; kind; found
   [('Ikemen GO game', 'ikemen', 'g/data/newer/system.def')]
   $ kind g --engine mugen
   [('M.U.G.E.N game', 'mugen', 'g/data/system.def')]
+  $ kind g --engine mugen-1.0; kind g --engine ikemen-0.99
+  [('M.U.G.E.N game', 'mugen-1.0', 'g/data/system.def')]
+  [('Ikemen GO game', 'ikemen-0.99', 'g/data/new/system.def')]
   $ rm -r g/save g/data/mugen.cfg; put g/external/script/main.lua ''; kind
   [('Ikemen GO game', 'ikemen', 'g/data/system.def')]
+
+WinMUGEN is told by its program, and the fonts are linted as it reads them.
+
+  $ motif '[Title Info]\nfooter.font = 1\nfooter.text = é'; touch g/Winmugen.exe; kind
+  [('M.U.G.E.N game', 'winmugen', 'g/data/system.def')]
+  $ fntc lint g 2>&1 | grep -o WinMUGEN | sort -u
+  WinMUGEN
+  $ touch g/mugen.exe; kind
+  [('M.U.G.E.N game', 'mugen', 'g/data/system.def')]
 
 A game may lie in a ZIP, a few folders down, or be the current folder.
 

@@ -34,7 +34,7 @@ static const DefSetting *find_font_name(const ScreenElement *element, const DefS
         return listed;
     }
     enum { FONTS_OF_THE_DEFAULT_MOTIF = 4 };
-    const bool has_default = game->release == RELEASE_IKEMEN_2026 &&
+    const bool has_default = mugen_has(game, HABIT_DEFAULT_MOTIF_FONTS, false) &&
                              element->screen->kind == SCREEN_MOTIF && !listed &&
                              number < FONTS_OF_THE_DEFAULT_MOTIF;
     if (!has_default && (!element->language[0] || choice->is_translated)) {
@@ -98,7 +98,7 @@ static void read_section(const Screen *screen, const DefSection *section, const 
     }
     ScreenFacts facts = screen->game->size;
     facts.is_storyboard = screen->kind == SCREEN_STORYBOARD;
-    facts.has_alpha = screen->game->release == RELEASE_IKEMEN_2026;
+    facts.has_alpha = mugen_has(screen->game, HABIT_ELEMENT_ALPHA, false);
     ScreenElement element = {.screen = screen,
                              .language = language,
                              .settings = settings,

@@ -6,8 +6,8 @@
 #include "syntax/json_tree.h"
 
 typedef struct {
-    const char *path; /* NULL if the game has none yet */
-    Release release;
+    const char *path;     /* NULL if the game has none yet */
+    const Engine *engine; /* whose settings these are */
     Span motif, debug_font;
     Str motif_name; /* without the escapes of JSON */
 } Config;
@@ -32,34 +32,55 @@ static bool head_contains(const GameSearch *search, const char *path, const char
     return contains;
 }
 
+/* It also runs the games of M.U.G.E.N, and writes its own settings only when it first does. */
+static const Engine *ikemen(void)
+{
+    return engine_named(STR("ikemen"));
+}
+
+static bool has_program(const GameSearch *search, const char *root, const Engine *engine)
+{
+    return search_entry(search, root, engine->marks->program, FILE_REGULAR);
+}
+
 static bool ships_ikemen(const GameSearch *search, const char *root)
 {
-    return search_entry(search, root, "Ikemen_GO.exe", FILE_REGULAR) ||
+    return has_program(search, root, ikemen()) ||
            file_at(search, search_entry(search, root, "external", FILE_FOLDER), "script",
                    "main.lua");
+}
+
+/* NULL if they are not there. Other programs have files like config.ini too. */
+static const char *settings_of(const GameSearch *search, const char *root, const GameMarks *marks)
+{
+    const char *path = file_at(search, root, marks->settings_folder, marks->settings);
+    if (!path || !str_starts_with(str_from(marks->settings), STR("config."))) {
+        return path;
+    }
+    const bool is_the_engines = head_contains(search, path, "motif") ||
+                                ships_ikemen(search, root) ||
+                                file_at(search, root, "data", "system.def");
+    return is_the_engines ? path : NULL;
 }
 
 /* A game that was moved from one engine to the next keeps its old files, so the newest counts. */
 static Config find_config(const GameSearch *search, const char *root)
 {
-    const Engine *named = search->options->engines.named[FAMILY_MUGEN];
-    const Config mugen = {.path = file_at(search, root, "data", "mugen.cfg"),
-                          .release = RELEASE_MUGEN};
-    if (mugen.path && named == engine_named(STR("mugen"))) {
-        return mugen;
-    }
-    const Config ikemen[] = {
-        {.path = file_at(search, root, "save", "config.ini"), .release = RELEASE_IKEMEN_2026},
-        {.path = file_at(search, root, "save", "config.json"), .release = RELEASE_IKEMEN_099}};
-    for (size_t i = 0; i < COUNT_OF(ikemen); i++) {
-        /* Other programs have files of these names too. */
-        if (ikemen[i].path &&
-            (head_contains(search, ikemen[i].path, "motif") || ships_ikemen(search, root) ||
-             file_at(search, root, "data", "system.def"))) {
-            return ikemen[i];
+    Config best = {0};
+    for (const Engine *engine = engine_table; engine < engine_table + engine_count; engine++) {
+        const char *path = engine->marks ? settings_of(search, root, engine->marks) : NULL;
+        if (!path) {
+            continue;
+        }
+        if (engine == search->options->engines.named[FAMILY_MUGEN]) {
+            return (Config){.path = path, .engine = engine};
+        }
+        if (!best.path || engine->marks->rank > best.engine->marks->rank ||
+            (has_program(search, root, engine) && !has_program(search, root, best.engine))) {
+            best = (Config){.path = path, .engine = engine};
         }
     }
-    return mugen;
+    return best;
 }
 
 static Span string_span(const Source *source, const JsonNode *node)
@@ -87,14 +108,13 @@ static bool read_config(MugenGame *game, Config *config)
     if (!source) {
         return false;
     }
-    if (config->release == RELEASE_IKEMEN_099) {
+    const char *motif_section = config->engine->marks->motif_section;
+    if (!motif_section) {
         return read_json_config(game, source, config);
     }
     const DefFile *file = def_file_parse(reading, source);
     const DefView general = def_view(file, "config", "");
-    const DefView options =
-        config->release == RELEASE_MUGEN ? def_view(file, "options", "") : general;
-    config->motif_name = setting_text(view_find(options, STR("motif")));
+    config->motif_name = setting_text(view_find(def_view(file, motif_section, ""), STR("motif")));
     config->motif = (Span){source, config->motif_name};
     config->debug_font =
         (Span){source, setting_text(view_find(def_view(file, "debug", ""), STR("font")))};
@@ -182,15 +202,12 @@ static Game *whole_game(const GameSearch *search, const char *root, Config *conf
 {
     MugenGame *game = start(search, root);
     Game *result = game->reading->game;
-    const Engine *ikemen = engine_named(STR("ikemen"));
-    const bool is_ikemen = config->release != RELEASE_MUGEN || ships_ikemen(search, root);
     if (!result->engine) {
-        result->engine = is_ikemen ? ikemen : engine_named(STR("mugen"));
+        const bool is_moved_on =
+            !config->path || (!config->engine->marks->rank && ships_ikemen(search, root));
+        result->engine = is_moved_on ? ikemen() : config->engine;
     }
-    const bool config_is_the_engines =
-        (result->engine == ikemen) == (config->release != RELEASE_MUGEN);
-    game->release = config_is_the_engines ? config->release : RELEASE_ANY;
-    result->kind = result->engine == ikemen ? "Ikemen GO game" : "M.U.G.E.N game";
+    result->kind = result->engine->marks->kind;
     read_whole_game(game, config);
     return result;
 }
@@ -273,12 +290,8 @@ static Game *screenpack(const GameSearch *search, const char *folder)
 Game *mugen_game_read(const GameSearch *search, const char *folder)
 {
     Config config = find_config(search, folder);
-    if (config.path) {
+    if (config.path || (ships_ikemen(search, folder) && default_motif(search, folder))) {
         return whole_game(search, folder, &config);
-    }
-    /* Ikemen GO writes its settings when it first runs. */
-    if (ships_ikemen(search, folder) && default_motif(search, folder)) {
-        return whole_game(search, folder, &(Config){.release = RELEASE_ANY});
     }
     return screenpack(search, folder);
 }

@@ -5,9 +5,6 @@
 #include "game/mugen/def_file.h"
 #include "text/element.h"
 
-/* The releases differ in where they look for a font. */
-typedef enum { RELEASE_ANY, RELEASE_MUGEN, RELEASE_IKEMEN_099, RELEASE_IKEMEN_2026 } Release;
-
 typedef struct {
     const DefFile *definition;
     const DefFile *constants; /* only its quotes; NULL if it has none */
@@ -15,7 +12,6 @@ typedef struct {
 
 typedef struct {
     GameReading *reading;
-    Release release;
     bool is_screenpack;   /* it counts on the engine's stock files */
     bool host_is_unseen;  /* it lies in a game that may not be read */
     StringList roots;     /* the game's folder, or those that a screenpack may be unpacked from */
@@ -35,6 +31,13 @@ typedef struct {
     Table font_by_place;
     StringList fonts_required; /* NULL for one that is not there */
 } MugenGame;
+
+/* A screenpack that tells no engine may be for any, so it gets `if_unknown`. */
+static inline bool mugen_has(const MugenGame *game, Habit habit, bool if_unknown)
+{
+    const Engine *engine = game->reading->game->engine;
+    return engine ? engine_has(engine, habit) : if_unknown;
+}
 
 typedef enum { SCREEN_MOTIF, SCREEN_LIFEBAR, SCREEN_STORYBOARD, SCREEN_FIGHTER } ScreenKind;
 

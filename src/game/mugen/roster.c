@@ -67,7 +67,7 @@ static void read_fighter(MugenGame *game, const char *path)
     VEC_PUSH(reading->arena, &game->fighters, fighter);
     add_languages(game, fighter.definition);
     add_languages(game, fighter.constants);
-    if (reading->game->engine != engine_named(STR("mugen"))) {
+    if (mugen_has(game, HABIT_FIGHTER_EXTRAS, true)) {
         screen_read_font_list(&(Screen){game, definition, SCREEN_FIGHTER});
     }
     const DefSettings arcade = view_settings(reading->arena, def_view(definition, "arcade", ""));
@@ -122,7 +122,7 @@ void roster_read(MugenGame *game, const char *select_path)
 
 static const DefSetting *name_of(const MugenGame *game, DefView info, FighterText text)
 {
-    const bool has_short_names = game->reading->game->engine != engine_named(STR("mugen"));
+    const bool has_short_names = mugen_has(game, HABIT_FIGHTER_EXTRAS, true);
     const DefSetting *name = NULL;
     if (text == FIGHTER_LIFEBAR_NAMES && has_short_names) {
         name = view_find(info, STR("lifebarname"));

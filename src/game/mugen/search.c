@@ -66,11 +66,11 @@ const char *mugen_find_font(const Screen *screen, Str name)
 {
     MugenGame *game = screen->game;
     const char *beside = screen->file->folder;
-    if (game->release == RELEASE_ANY || game->release == RELEASE_IKEMEN_2026) {
+    if (game->is_screenpack || mugen_has(game, HABIT_FONT_FOLDER_ANYWHERE, true)) {
         return find_in_places(game, beside, "font", name);
     }
     const bool is_loaded_by_script =
-        game->release == RELEASE_IKEMEN_099 &&
+        mugen_has(game, HABIT_FONT_FOLDER_FIRST, false) &&
         (screen->kind == SCREEN_MOTIF || screen->kind == SCREEN_STORYBOARD);
     const char *in_font = find_under(game, game->reading->game->root, "font", name);
     if (in_font && is_loaded_by_script) {
