@@ -235,13 +235,13 @@ One cause is shown once, with a count. --details and the other formats have ever
   g/data/system.def:5:20: warning: ember.def cannot draw '\xc3\xa9' (U+00E9), so the text has gaps [missing-glyph] (esc)
       5 | menu.itemname.i1 = \xc3\xa9 (esc)
         |                    ^
-    help: to make them in the font's style: fntc convert g/font/ember.def --fill U+00E9,U+00FC --to mugen --engine ikemen -o filled
+    help: to make them in the font's style: fntc convert g/font/ember.def --fill U+00E9,U+00FC --to mugen -o filled --engine ikemen
     and 11 more like it: line 6, 7, 8, 9, 10, 11, 12, 13, ... (--details shows each)
   
   g/data/system.def:17:22: warning: ember.def cannot draw '\xc3\xbc' (U+00FC), so the text has gaps [missing-glyph] (esc)
      17 | menu.itemname.last = \xc3\xbc (esc)
         |                      ^
-    help: to make them in the font's style: fntc convert g/font/ember.def --fill U+00E9,U+00FC --to mugen --engine ikemen -o filled
+    help: to make them in the font's style: fntc convert g/font/ember.def --fill U+00E9,U+00FC --to mugen -o filled --engine ikemen
   
   g/data/system.def:18:12: warning: ember.def has no bank 7, so this is drawn in the colours of bank 0 [missing-bank]
      18 | a.font = 1,7
