@@ -43,6 +43,7 @@ const Engine engine_table[] = {
         .tab = TAB_DOUBLES_PEN,
         .tab_doubles_pen = true,
         .has_fallback = true,
+        .message_width = 486,
         .missing = {.cells = 1, .spacings = 1},
         .missing_outcome = fallback_or_gap,
     },

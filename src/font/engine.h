@@ -117,6 +117,7 @@ typedef struct {
     bool scales_by_size;           /* text is enlarged by the wanted size over the font's own */
     bool has_fallback;     /* it draws a missing character with a TrueType font, if it has one */
     bool hides_with_fonts; /* games use blank fonts, and ones that do not advance, on purpose */
+    int32_t message_width; /* a character that advances so far freezes its message box; or 0 */
     MissingAdvance missing;
     const char *missing_outcome; /* for messages; NULL if that is up to the font's default glyph */
     StandIns strip_stand_ins, group_stand_ins; /* of version 1, and of sprite banks */

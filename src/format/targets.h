@@ -15,6 +15,8 @@ typedef struct {
     const char *file; /* beside the fonts */
     uint32_t count;
     const char *(*word)(uint32_t slot); /* NULL if it has only its number */
+    /* False, with a message, if the font as written would stop the game in that slot. */
+    bool (*admits)(Writer *writer, const Font *font, uint32_t slot);
     /* Points `file->bytes` at the changed text, and sets `before`. False, with a message, if it
      * cannot. */
     bool (*bind)(Reader *reader, Source *file, Binding *binding);

@@ -19,6 +19,7 @@ typedef struct {
     const char *font;       /* its path; NULL for a stock font that is not at hand */
     const char *font_name;  /* as the game calls it */
     bool is_listing;        /* it loads the font, and draws nothing itself */
+    bool is_message_box;    /* its texts are wrapped to the engine's `message_width` */
     StringList replaced_in; /* the languages that list another font in its place */
 
     int32_t bank;

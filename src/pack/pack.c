@@ -1,9 +1,11 @@
 #include "pack/pack.h"
 
+#include "font/freezing.h"
 #include "pack/rules.h"
 
 static void (*const pack_rules[])(Pack *pack) = {
-    pack_check_names, pack_check_banks, pack_check_glyphs, pack_check_unused, pack_check_blanks,
+    pack_check_names,  pack_check_banks,  pack_check_glyphs,
+    pack_check_unused, pack_check_blanks, pack_check_freezing,
 };
 
 static void add_characters(CharSet *set, const Phrases *phrases)
@@ -86,6 +88,7 @@ const Font *pack_read_font(Arena *keep, Reader *reader, const char *path, const 
     findings_copy(keep, &summary->findings, job);
     if (font) {
         summary->engine = font->engine;
+        summary->freezing_cause = font_freezing_cause(keep, font, font->engine);
         keep_name(keep, job, font, summary);
     }
     return font;

@@ -18,6 +18,7 @@ typedef struct {
     const char *name;
     Place name_at; /* nowhere unless games find the font by that name */
     RuleSet ignored_at_name;
+    const char *freezing_cause;   /* in a message box; NULL if it is safe there */
     const Repertoire *repertoire; /* only if a game uses it, and of the games' characters */
 } PackFont;
 

@@ -35,3 +35,15 @@ Each rule about a game, with a game that fails and one that passes.
       3 | font2 = embr.def
         |         ^~~~~~~~
     help: did you mean 'ember.def'?
+  $ widened() { assets '[font-overrides]\n4 = ember'; sed -i "s/^$1.*/$1 = $2/" g/fonts/ember*.ini; }
+  $ wide_space() { widened space-width "$1"; }; wide_letters() { widened interletter-space "$1"; }
+  $ rule message-freezes wide_space 486 485
+  g/fonts/overrides.ini:2:5: error: TheXTech freezes on a message with U+0020, which advances 486 px: the message box takes at most 485 [message-freezes]
+      2 | 4 = ember
+        |     ^~~~~
+    help: give the message box a narrower font
+  $ rule message-freezes wide_letters 480 400
+  g/fonts/overrides.ini:2:5: error: TheXTech freezes on a message with '@', which advances 493 px: the message box takes at most 485 [message-freezes]
+      2 | 4 = ember
+        |     ^~~~~
+    help: give the message box a narrower font

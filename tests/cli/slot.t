@@ -87,3 +87,17 @@ A PGE font without a name gets the one that the slot is bound to.
   $ fntc convert plain/ember.font.ini --to pge --slot message -o named -q; grep -h ember named/*.ini | grep -v map1
   name = "ember"
   4 = "ember"
+
+TheXTech freezes on a message with a character of 486 px, so such a font is not bound to the message box.
+
+  $ fntc convert ember.def --to pge --space-width 486 --slot message -o wide; test -e wide
+  ember.def: error: TheXTech freezes on a message with U+0020, which advances 486 px: the message box takes at most 485 [cannot-convert]
+    help: bind a narrower font, or leave the wide characters out with --chars
+  [1]
+  $ fntc convert ember.def --to pge --space-width 486 --slot menu -o wide -q
+  $ fntc convert ember.def --to pge --space-width 485 --slot message -o fits -q
+  $ fntc convert ember.def --to pge --chars 87 --scale 64 --slot message -o larger
+  ember.def: note: paddings above 9 are used for 1 glyph; TheXTech and Moondust both draw them [layout]
+  ember.def: error: TheXTech freezes on a message with 'W', which advances 768 px: the message box takes at most 485 [cannot-convert]
+    help: bind a narrower font, or leave the wide characters out with --chars
+  [1]

@@ -1,6 +1,7 @@
 #include "format/pge/slots.h"
 
 #include "base/unicode.h"
+#include "font/freezing.h"
 #include "format/pge/edit.h"
 
 #define SECTION "font-overrides"
@@ -9,6 +10,17 @@ const char *pge_slot_word(uint32_t slot)
 {
     static const char *const words[] = {NULL, "hud", "map", "menu", "message", "outlined"};
     return slot < COUNT_OF(words) ? words[slot] : NULL;
+}
+
+static bool admits(Writer *writer, const Font *font, uint32_t slot)
+{
+    const Engine *engine = engine_for_reading(&(Engines){0}, FAMILY_PGE);
+    const char *cause =
+        slot == SLOT_MESSAGE ? font_freezing_cause(writer->job->arena, font, engine) : NULL;
+    return !cause ||
+           writer_refuse(writer, font->origin,
+                         "bind a narrower font, or leave the wide characters out with --chars",
+                         "%s", cause);
 }
 
 /* A line that voids the file would void the binding too. */
@@ -55,5 +67,6 @@ const Slots pge_slots = {
     .file = "overrides.ini",
     .count = PGE_SLOT_COUNT,
     .word = pge_slot_word,
+    .admits = admits,
     .bind = bind,
 };

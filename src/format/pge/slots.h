@@ -4,7 +4,7 @@
 
 #include "format/targets.h"
 
-enum { PGE_SLOT_COUNT = 20 };
+enum { SLOT_HUD = 1, SLOT_MAP, SLOT_MENU, SLOT_MESSAGE, SLOT_OUTLINED, PGE_SLOT_COUNT = 20 };
 
 /* Like "message"; NULL for a slot that has only its number. */
 const char *pge_slot_word(uint32_t slot);

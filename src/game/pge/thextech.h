@@ -6,8 +6,6 @@
 #include "format/pge/slots.h"
 #include "game/reading.h"
 
-enum { SLOT_HUD = 1, SLOT_MAP, SLOT_MENU, SLOT_MESSAGE, SLOT_OUTLINED };
-
 typedef struct {
     const char *name; /* NULL if the slot is unbound */
     const char *path; /* NULL for a stock font that is not at hand */

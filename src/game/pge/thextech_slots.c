@@ -25,6 +25,7 @@ void scope_add_use(GameReading *reading, const FontScope *scope, size_t slot, co
                    .at = binding->at,
                    .font = binding->path,
                    .font_name = binding->name,
+                   .is_message_box = slot == SLOT_MESSAGE,
                    .language = language,
                    .language_is_offered = true,
                    .fallbacks = &scope->fallbacks};

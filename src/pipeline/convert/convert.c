@@ -73,6 +73,11 @@ static bool produce(const Task *task, Font font, size_t bank, const char *bank_s
     if (!write_and_verify(task, &writer, &font)) {
         return false;
     }
+    for (size_t i = 0; i < conversion->slots.count; i++) {
+        if (!conversion->target->slots->admits(&writer, &font, conversion->slots.items[i])) {
+            return false;
+        }
+    }
     for (size_t i = 0; i < writer.files.count; i++) {
         VEC_PUSH(arena, &converted->files, writer.files.items[i]);
     }
