@@ -134,7 +134,7 @@ bool lint_save_fixes(Run *run, FixedFiles *fixes)
     FontFixes *fonts = NEW_ARRAY(run->arena, FontFixes, font_count);
     for (size_t i = 0; i < fixes->count; i++) {
         const FixedFile *file = &fixes->items[i];
-        Change edit = change_edit(file->path, file->old_file, file->new_file);
+        FileChange edit = file_change_edit(file->path, file->old_file, file->new_file);
         edit.follows_link = true;
         VEC_PUSH(run->arena, &fonts[file->font].plan, edit);
         if (os_info(file->path).kind != FILE_REGULAR) {

@@ -45,14 +45,13 @@ static void fuzz_ledger(Job *job, const FuzzTarget *target, Str input)
 }
 
 /* An entry of the build cache is decoded only if its fingerprint holds, which a stranger can see to
- * but a fuzzer cannot.
- */
+ * but a fuzzer cannot. */
 static void fuzz_cache(Job *job, const FuzzTarget *target, Str input)
 {
     (void)target;
     json_t *entry = json_loadb(input.data, input.length, 0, NULL);
     CacheCoder coder = {job->arena, "fonts", true};
-    Change files[] = {{.path = "a.png"}, {.path = "a.fnt"}};
+    FileChange files[] = {{.path = "a.png"}, {.path = "a.fnt"}};
     FontResult result = {.input = "fonts/a.def", .state = FONT_UNCHANGED, .files = {files, 2, 2}};
     cache_decode_result(&coder, entry, &result);
     json_decref(entry);

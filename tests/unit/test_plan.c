@@ -59,12 +59,12 @@ static void finish(const char *expected, size_t messages)
 static Plan one_of_each_kind(void)
 {
     Plan plan = {0};
-    VEC_PUSH(arena, &plan, change_new(CHANGE_CREATE, at("new/deep/d"), STR("new d")));
-    VEC_PUSH(arena, &plan, change_new(CHANGE_REPLACE, at("a"), STR("new a")));
-    VEC_PUSH(arena, &plan, change_edit(at("b"), STR("old b"), STR("new b")));
-    VEC_PUSH(
-        arena, &plan,
-        (Change){.kind = CHANGE_REMOVE, .path = at("c"), .old_hash = hash_bytes(STR("old c"), 0)});
+    VEC_PUSH(arena, &plan, file_change_new(PLAN_CREATE, at("new/deep/d"), STR("new d")));
+    VEC_PUSH(arena, &plan, file_change_new(PLAN_REPLACE, at("a"), STR("new a")));
+    VEC_PUSH(arena, &plan, file_change_edit(at("b"), STR("old b"), STR("new b")));
+    VEC_PUSH(arena, &plan,
+             (FileChange){
+                 .kind = PLAN_REMOVE, .path = at("c"), .old_hash = hash_bytes(STR("old c"), 0)});
     return plan;
 }
 
@@ -98,11 +98,11 @@ START_TEST(a_late_failure_takes_each_kind_back)
     for (int is_staged_ahead = 0; is_staged_ahead < 2; is_staged_ahead++) {
         start();
         Plan plan = one_of_each_kind();
-        VEC_PUSH(arena, &plan, change_new(CHANGE_CREATE, at("e"), STR("new e")));
+        VEC_PUSH(arena, &plan, file_change_new(PLAN_CREATE, at("e"), STR("new e")));
         ck_assert(plan_check(run->job, &plan, &(PlanTerms){.run = run}));
         Staging staging = {.folder = folder};
         for (size_t i = 0; i < plan.count && is_staged_ahead; i++) {
-            ck_assert(change_stage(run, run->job, &staging, &plan.items[i]));
+            ck_assert(file_change_stage(run, run->job, &staging, &plan.items[i]));
         }
         ck_assert(!os_make_folder(at("e")));
         ck_assert(!plan_apply(run, run->job, &plan));
@@ -128,7 +128,7 @@ START_TEST(a_file_gives_way_only_if_the_terms_let_it)
 {
     for (int force = 0; force < 2; force++) {
         start();
-        Change change = change_new(CHANGE_CREATE, at("a"), STR("new a"));
+        FileChange change = file_change_new(PLAN_CREATE, at("a"), STR("new a"));
         const PlanTerms terms = {.run = run, .force = force};
         ck_assert_int_eq(plan_carry_out(&(Plan){&change, 1, 1}, &terms), force);
         finish(force ? "a(new a)b(old b)c(old c)" : AS_BEFORE, force ? 0 : 1);

@@ -117,7 +117,7 @@ static bool find_outputs(Job *job, const CachedFont *cached, const json_t *names
         }
         const char *path = path_join(keep, folder, normal);
         VEC_PUSH(keep, files,
-                 (Change){.path = path, .hash = hash_of_file(path), .is_current = true});
+                 (FileChange){.path = path, .hash = hash_of_file(path), .is_current = true});
     }
     return true;
 }

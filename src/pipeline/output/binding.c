@@ -62,5 +62,5 @@ bool binding_stage(const Batch *batch, Job *job, const Input *input, FontResult 
     }
     const Str old_bytes = file->bytes;
     return bind_all(batch, &reader, file, result) &&
-           output_add(output, job, change_edit(path, old_bytes, file->bytes), &result->files);
+           output_add(output, job, file_change_edit(path, old_bytes, file->bytes), &result->files);
 }

@@ -198,7 +198,7 @@ void ledger_save(Ledger *ledger)
         buf_add(&out, ledger->cache.items[i]);
     }
     if (count) {
-        Change change = change_new(CHANGE_REPLACE, ledger->path, buf_str(&out));
+        FileChange change = file_change_new(PLAN_REPLACE, ledger->path, buf_str(&out));
         plan_carry_out(&(Plan){&change, 1, 1}, &(PlanTerms){.run = ledger->run});
     }
 }

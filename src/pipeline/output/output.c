@@ -38,14 +38,14 @@ static bool has_sound_names(Job *job, const char *folder, const FileSet *files)
     return true;
 }
 
-bool output_add(Output *output, Job *job, Change change, Plan *plan)
+bool output_add(Output *output, Job *job, FileChange change, Plan *plan)
 {
     const FileInfo there = os_info(change.path);
     change.found = there.kind;
     change.is_current = there.kind == FILE_REGULAR && there.size == change.bytes.length &&
                         hash_of_file(change.path) == change.hash;
     const bool writes = !change.is_current && !output->check;
-    if (writes && !change_stage(output->run, job, &output->staging, &change)) {
+    if (writes && !file_change_stage(output->run, job, &output->staging, &change)) {
         return false;
     }
     VEC_PUSH(output->run->arena, plan, change);
@@ -61,7 +61,7 @@ bool output_add_files(Output *output, Job *job, const char *folder, const FileSe
     folder = path_join(job->arena, output->staging.folder, folder);
     for (const MemoryFile *file = files->items; file < files->items + files->count; file++) {
         const char *path = path_join(output->run->arena, folder, file->name);
-        if (!output_add(output, job, change_new(CHANGE_CREATE, path, file->bytes), plan)) {
+        if (!output_add(output, job, file_change_new(PLAN_CREATE, path, file->bytes), plan)) {
             return false;
         }
     }
@@ -73,7 +73,7 @@ void output_announce(const Output *output, const Plan *plan)
     /* A folder in which the font is going to be refused gets no record. */
     bool tells_folder = output->own_ledger != NULL;
     for (size_t i = 0; i < plan->count; i++) {
-        Change *change = &plan->items[i];
+        FileChange *change = &plan->items[i];
         if (change->staged) {
             change->old_hash = hash_of_file(change->path);
             ledger_announce(output->ledger, change->path, change->hash, change->old_hash);
@@ -83,7 +83,7 @@ void output_announce(const Output *output, const Plan *plan)
         }
     }
     for (size_t i = 0; i < plan->count && tells_folder; i++) {
-        const Change *change = &plan->items[i];
+        const FileChange *change = &plan->items[i];
         if (change->staged) {
             ledger_announce(output->own_ledger, change->path, change->hash, change->old_hash);
         }
@@ -91,12 +91,12 @@ void output_announce(const Output *output, const Plan *plan)
 }
 
 /* A project's ledger may be a stranger's, so outside the project the folder's must agree. */
-static bool is_on_record(const void *context, Job *job, const Change *change)
+static bool is_on_record(const void *context, Job *job, const FileChange *change)
 {
     const Output *output = context;
     const bool folder_agrees =
         !output->own_ledger || ledger_wrote(output->own_ledger, change->path, change->old_hash);
-    if (change->kind == CHANGE_EDIT) {
+    if (change->kind == PLAN_EDIT) {
         return folder_agrees ||
                plan_refuse(
                    job, change->path,
@@ -121,7 +121,7 @@ static bool put_in_place(Output *output, Job *job, Plan *plan, bool force)
     return plan_check(job, plan, &terms) && plan_apply(output->run, job, plan);
 }
 
-static void record(const Output *output, Arena *scratch, const Change *change, bool force)
+static void record(const Output *output, Arena *scratch, const FileChange *change, bool force)
 {
     Run *run = output->run;
     /* A font that is copied onto itself stays a source. */
@@ -133,7 +133,7 @@ static void record(const Output *output, Arena *scratch, const Change *change, b
     if (output->own_ledger && !is_source && (force || !change->is_current)) {
         ledger_record(output->own_ledger, change->path, change->hash);
     }
-    if (change->kind == CHANGE_EDIT) {
+    if (change->kind == PLAN_EDIT) {
         return;
     }
     table_add(&run->claims, claim_key(scratch, change->path), run->claimed_hashes.count);
@@ -145,8 +145,8 @@ static void record(const Output *output, Arena *scratch, const Change *change, b
 
 FontState output_commit(Output *output, Job *job, Plan *plan, bool force)
 {
-    const Change *end = plan->items + plan->count;
-    for (const Change *change = plan->items; change < end; change++) {
+    const FileChange *end = plan->items + plan->count;
+    for (const FileChange *change = plan->items; change < end; change++) {
         const uint64_t *claimed = claim_on(output->run, job->arena, change->path);
         if (claimed && *claimed != change->hash) {
             plan_refuse(job, change->path,
@@ -159,7 +159,7 @@ FontState output_commit(Output *output, Job *job, Plan *plan, bool force)
         return FONT_FAILED;
     }
     FontState state = FONT_UNCHANGED;
-    for (const Change *change = plan->items; change < end; change++) {
+    for (const FileChange *change = plan->items; change < end; change++) {
         if (!change->is_current && output->check) {
             diag_add(job, RULE_STALE_OUTPUT, span_named(job->arena, change->path),
                      "this output is %s", change->found == FILE_ABSENT ? "missing" : "out of date");
@@ -168,7 +168,7 @@ FontState output_commit(Output *output, Job *job, Plan *plan, bool force)
             state = FONT_CONVERTED;
         }
     }
-    for (const Change *change = plan->items; change < end && state != FONT_STALE; change++) {
+    for (const FileChange *change = plan->items; change < end && state != FONT_STALE; change++) {
         record(output, job->arena, change, force);
     }
     return state;

@@ -27,7 +27,7 @@ typedef struct {
 /* The hash of the font's file that this run has put at the path, or NULL. */
 const uint64_t *claim_on(const Run *run, Arena *scratch, const char *path);
 /* Stages a change and adds it to the plan, which lives as long as the run, as its path must. */
-bool output_add(Output *output, Job *job, Change change, Plan *plan);
+bool output_add(Output *output, Job *job, FileChange change, Plan *plan);
 /* The same for the new files of a font. `folder` is relative to the output's. */
 bool output_add_files(Output *output, Job *job, const char *folder, const FileSet *files,
                       Plan *plan);

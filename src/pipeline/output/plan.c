@@ -15,14 +15,14 @@ uint64_t hash_of_file(const char *path)
     return hash;
 }
 
-Change change_new(ChangeKind kind, const char *path, Str bytes)
+FileChange file_change_new(FileChangeKind kind, const char *path, Str bytes)
 {
-    return (Change){.kind = kind, .path = path, .bytes = bytes, .hash = hash_bytes(bytes, 0)};
+    return (FileChange){.kind = kind, .path = path, .bytes = bytes, .hash = hash_bytes(bytes, 0)};
 }
 
-Change change_edit(const char *path, Str old_bytes, Str new_bytes)
+FileChange file_change_edit(const char *path, Str old_bytes, Str new_bytes)
 {
-    Change change = change_new(CHANGE_EDIT, path, new_bytes);
+    FileChange change = file_change_new(PLAN_EDIT, path, new_bytes);
     change.old_hash = hash_bytes(old_bytes, 0);
     return change;
 }
@@ -34,9 +34,9 @@ bool plan_refuse(Job *job, const char *path, const char *message, const char *he
     return false;
 }
 
-static bool may_change(Job *job, const Change *change, FileId id, const PlanTerms *terms)
+static bool may_change(Job *job, const FileChange *change, FileId id, const PlanTerms *terms)
 {
-    const bool is_in_the_way = change->kind == CHANGE_CREATE;
+    const bool is_in_the_way = change->kind == PLAN_CREATE;
     if (is_in_the_way && run_has_read(terms->run, id)) {
         return plan_refuse(job, change->path, "this run reads this file, so it is never replaced",
                            terms->elsewhere);
@@ -48,22 +48,22 @@ static bool may_change(Job *job, const Change *change, FileId id, const PlanTerm
                                          "move it away, or replace it with --force");
 }
 
-static bool suits_file(Job *job, Change *change, const PlanTerms *terms)
+static bool suits_file(Job *job, FileChange *change, const PlanTerms *terms)
 {
     const FileInfo there = os_info(change->path);
     const bool exists = there.kind == FILE_REGULAR;
     const uint64_t present = exists ? hash_of_file(change->path) : hash_bytes(STR(""), 0);
     const bool has_bytes = exists && present == change->hash && there.size == change->bytes.length;
     change->found = there.kind;
-    change->is_current = change->kind == CHANGE_REMOVE ? there.kind == FILE_ABSENT : has_bytes;
-    if (change->is_current || change->kind == CHANGE_REPLACE) {
+    change->is_current = change->kind == PLAN_REMOVE ? there.kind == FILE_ABSENT : has_bytes;
+    if (change->is_current || change->kind == PLAN_REPLACE) {
         return true;
     }
     if (!exists && there.kind != FILE_ABSENT) {
         return plan_refuse(job, change->path, "something that is no file is in the way",
                            "move it away");
     }
-    if (change->kind != CHANGE_CREATE && present != change->old_hash) {
+    if (change->kind != PLAN_CREATE && present != change->old_hash) {
         return plan_refuse(job, change->path, "this file has changed since it was read",
                            "run again");
     }
@@ -71,7 +71,7 @@ static bool suits_file(Job *job, Change *change, const PlanTerms *terms)
     return !exists || may_change(job, change, there.id, terms);
 }
 
-static bool stays_in_folder(Job *job, const Change *change, const PlanTerms *terms)
+static bool stays_in_folder(Job *job, const FileChange *change, const PlanTerms *terms)
 {
     const char *place = change->follows_link ? change->path : path_folder(job->arena, change->path);
     if (table_get(terms->sound_places, str_from(place)) != TABLE_NONE) {
@@ -90,7 +90,7 @@ static bool stays_in_folder(Job *job, const Change *change, const PlanTerms *ter
 bool plan_check(Job *job, Plan *plan, const PlanTerms *terms)
 {
     for (size_t i = 0; i < plan->count; i++) {
-        Change *change = &plan->items[i];
+        FileChange *change = &plan->items[i];
         if (!change->is_current && !suits_file(job, change, terms)) {
             return false;
         }

@@ -6,30 +6,30 @@
 #include "pipeline/output/staging.h"
 
 typedef enum {
-    CHANGE_CREATE,  /* a file that is in the way goes only if the terms let it */
-    CHANGE_REPLACE, /* of whatever is there */
+    PLAN_CREATE,  /* a file that is in the way goes only if the terms let it */
+    PLAN_REPLACE, /* of whatever is there */
     /* These need the file to be as `old_hash` says. To an edit, an absent file is an empty one. */
-    CHANGE_EDIT,
-    CHANGE_REMOVE,
-} ChangeKind;
+    PLAN_EDIT,
+    PLAN_REMOVE,
+} FileChangeKind;
 
 typedef struct {
     const char *path;
     Str bytes; /* once they are staged, only their length may be used */
     uint64_t hash, old_hash;
-    ChangeKind kind;
+    FileChangeKind kind;
     bool follows_link; /* a link at the path stays, and its target is changed */
 
     bool is_current; /* the disk is so already */
     FileKind found;  /* at the path, when it was last looked at */
     const char *staged;
-} Change;
+} FileChange;
 
 /* In the order in which they are made. */
-typedef VEC(Change) Plan;
+typedef VEC(FileChange) Plan;
 
 /* Whether the file that is there may be changed; `old_hash` is set. If not, it adds a message. */
-typedef bool Consent(const void *context, Job *job, const Change *change);
+typedef bool Consent(const void *context, Job *job, const FileChange *change);
 
 typedef struct {
     Run *run;
@@ -44,11 +44,11 @@ typedef struct {
 /* Of the file on the disk; that of no bytes if there is none. */
 uint64_t hash_of_file(const char *path);
 
-Change change_new(ChangeKind kind, const char *path, Str bytes);
-Change change_edit(const char *path, Str old_bytes, Str new_bytes);
+FileChange file_change_new(FileChangeKind kind, const char *path, Str bytes);
+FileChange file_change_edit(const char *path, Str old_bytes, Str new_bytes);
 /* Writes the bytes aside ahead of time, so that their memory can go; `found` must be set. Any
  * thread may call this. */
-bool change_stage(Run *run, Job *job, Staging *staging, Change *change);
+bool file_change_stage(Run *run, Job *job, Staging *staging, FileChange *change);
 
 /* Looks at the disk again, and writes nothing. */
 bool plan_check(Job *job, Plan *plan, const PlanTerms *terms);

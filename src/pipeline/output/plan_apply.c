@@ -4,7 +4,7 @@
 #include "base/path.h"
 
 typedef struct {
-    Change *change;
+    FileChange *change;
     const char *target; /* its path, or where the link there leads */
     const char *backup; /* NULL for a new file */
     NewFolders folders;
@@ -17,7 +17,7 @@ bool plan_fail(Job *job, const char *path, OsError error)
     return false;
 }
 
-bool change_stage(Run *run, Job *job, Staging *staging, Change *change)
+bool file_change_stage(Run *run, Job *job, Staging *staging, FileChange *change)
 {
     OsError error = staging_next_path(run, staging, &change->staged);
     if (error) {
@@ -25,7 +25,7 @@ bool change_stage(Run *run, Job *job, Staging *staging, Change *change)
         return plan_fail(job, change->follows_link ? change->path : path_or_dot(staging->folder),
                          error);
     }
-    if (change->kind != CHANGE_REMOVE) {
+    if (change->kind != PLAN_REMOVE) {
         error = os_create(change->staged, change->bytes,
                           change->found == FILE_REGULAR ? change->path : NULL);
     }
@@ -34,7 +34,7 @@ bool change_stage(Run *run, Job *job, Staging *staging, Change *change)
 
 static OsError move_in(Arena *arena, Rename *rename, bool is_last)
 {
-    const Change *change = rename->change;
+    const FileChange *change = rename->change;
     if (change->found == FILE_ABSENT) {
         if (!os_rename(change->staged, rename->target)) {
             return 0;
@@ -44,7 +44,7 @@ static OsError move_in(Arena *arena, Rename *rename, bool is_last)
         return error ? error : os_rename(change->staged, rename->target);
     }
     rename->backup = str_format(arena, "%s.old", change->staged);
-    if (change->kind == CHANGE_REMOVE) {
+    if (change->kind == PLAN_REMOVE) {
         return os_rename(rename->target, rename->backup);
     }
     /* Nothing can fail after the last, so it is never taken back. */
@@ -85,7 +85,7 @@ bool plan_apply(Run *run, Job *job, Plan *plan)
     Table staging_by_folder = {.arena = arena};
     bool is_staged = true;
     for (size_t i = 0; i < plan->count && is_staged; i++) {
-        Change *change = &plan->items[i];
+        FileChange *change = &plan->items[i];
         if (change->is_current) {
             continue;
         }
@@ -97,7 +97,7 @@ bool plan_apply(Run *run, Job *job, Plan *plan)
             if (index == stagings.count) {
                 VEC_PUSH(arena, &stagings, (Staging){.folder = folder});
             }
-            is_staged = change_stage(run, job, &stagings.items[index], change);
+            is_staged = file_change_stage(run, job, &stagings.items[index], change);
         }
     }
     const bool is_done = is_staged && move_all_in(job, renames.items, renames.count);

@@ -81,7 +81,7 @@ static bool is_same_kind(Str old, Str fresh)
 
 static const char elsewhere[] = "choose another name for the output";
 
-static bool is_of_its_kind(const void *context, Job *job, const Change *change)
+static bool is_of_its_kind(const void *context, Job *job, const FileChange *change)
 {
     const Namer *namer = context;
     Arena *scratch = arena_new();
@@ -99,7 +99,7 @@ static bool is_of_its_kind(const void *context, Job *job, const Change *change)
 bool save_side_output(Run *run, const char *path, Str bytes, Namer namer)
 {
     if (os_info(path).kind != FILE_SPECIAL) {
-        Change change = change_new(CHANGE_CREATE, path, bytes);
+        FileChange change = file_change_new(PLAN_CREATE, path, bytes);
         change.follows_link = true;
         const PlanTerms terms = {
             .run = run, .consent = is_of_its_kind, .context = &namer, .elsewhere = elsewhere};
