@@ -66,10 +66,10 @@ static void warn_of_idle_force(const Options *options, const Build *build, const
     Arena *arena = options->job->arena;
     if (job->force && job->folder && !build->force &&
         !lies_within(arena, path_folder(arena, build->project), job->folder)) {
-        diag_help(diag_add(options->job, RULE_OUTSIDE_PROJECT,
-                           options->values[OPTION_FORCE].items[0].at,
-                           "the output lies outside the project's folder, so force is not used"),
-                  "if you trust the project, run fntc build --force");
+        diag_advise(diag_add(options->job, RULE_OUTSIDE_PROJECT,
+                             options->values[OPTION_FORCE].items[0].at,
+                             "the output lies outside the project's folder, so force is not used"),
+                    "if you trust the project, build it with {--force}");
     }
 }
 
@@ -143,9 +143,9 @@ BuildCall build_from(Call *call, const Project *project, const char *path)
         }
     }
     if (!parsed.build.jobs.count) {
-        diag_help(diag_add(run->job, RULE_BAD_CALL, span_named(run->arena, path),
-                           "this project has no job"),
-                  "fntc build --help shows an example");
+        diag_advise(diag_add(run->job, RULE_BAD_CALL, span_named(run->arena, path),
+                             "this project has no job"),
+                    "for an example: {build --help}");
     }
     check_slots(run->job, &parsed.build);
     return parsed;

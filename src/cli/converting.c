@@ -51,9 +51,9 @@ static void choose_slots(const Options *options, Conversion *conversion)
     for (size_t i = 0; i < options->values[OPTION_SLOT].count; i++) {
         const OptionValue *value = &options->values[OPTION_SLOT].items[i];
         if (!slots) {
-            diag_help(diag_add(options->job, RULE_BAD_CALL, value->at, "%s has no slots",
-                               conversion->target->name),
-                      "--slot is for --to pge");
+            diag_advise(diag_add(options->job, RULE_BAD_CALL, value->at, "%s has no slots",
+                                 conversion->target->name),
+                        "{!--slot} is for {--to pge}");
             return;
         }
         const uint32_t slot = slot_named(options, slots, value);

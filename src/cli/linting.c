@@ -60,9 +60,9 @@ static const Baseline *baseline_from(Run *run, const Options *options)
         return NULL;
     }
     if (os_info(path).kind != FILE_REGULAR) {
-        diag_help(diag_add(run->job, RULE_BAD_CALL, span_named(run->arena, path),
-                           "there is no such baseline"),
-                  "lint --write-baseline FILE writes one");
+        diag_advise(diag_add(run->job, RULE_BAD_CALL, span_named(run->arena, path),
+                             "there is no such baseline"),
+                    "lint writes one with {?--write-baseline FILE}");
         return NULL;
     }
     static const ReadOptions plain;
@@ -83,9 +83,9 @@ RuleId rule_from_user(Job *job, Str name, Span at)
     const RuleId rule = rule_named(name);
     if (rule == RULE_COUNT) {
         const char *meant = rule_hint(name);
-        diag_help(diag_add(job, RULE_BAD_CALL, at, "there is no rule '%.*s'", STR_ARG(name)),
-                  meant ? str_format(job->arena, "did you mean '%s'?", meant)
-                        : "fntc explain lists them");
+        diag_advise(diag_add(job, RULE_BAD_CALL, at, "there is no rule '%.*s'", STR_ARG(name)),
+                    meant ? str_format(job->arena, "did you mean '%s'?", meant)
+                          : "to list them: {explain}");
     }
     return rule;
 }

@@ -143,8 +143,8 @@ static Finding finding_of(Locator *locator, const Diag *diag, const char *messag
     Advice advice = diag->advice;
     if (would_show_private_text(diag, message)) {
         message = rules[diag->rule].summary;
-        help = "run fntc lint on that font itself to see more";
-        advice = (Advice){0};
+        help = NULL;
+        advice.pattern = "to see more, check that font itself: {lint @}";
     }
 
     return (Finding){.rule = diag->rule,

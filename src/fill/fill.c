@@ -176,9 +176,9 @@ static bool open_donors(Filling *filling)
     for (; filling->donor_count < options->shape_count; filling->donor_count++) {
         const Source *source = options->shapes[filling->donor_count];
         if (!donor_open(filling->arena, source, &filling->donors[filling->donor_count])) {
-            diag_help(diag_add(filling->job, RULE_BAD_SHAPES, span_file(source),
-                               "--shapes needs a TrueType or OpenType font, and this is none"),
-                      "to take glyphs from a bitmap font as they are, use --merge");
+            diag_advise(diag_add(filling->job, RULE_BAD_SHAPES, span_file(source),
+                                 "--shapes needs a TrueType or OpenType font, and this is none"),
+                        "to take glyphs from a bitmap font as they are, use {?--merge}");
             return false;
         }
     }

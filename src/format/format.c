@@ -201,13 +201,13 @@ static void report_unknown(Reader *reader, const Source *source)
     } else if (str_starts_with(source->bytes, STR(GZIP_SIGNATURE))) {
         help = "it is a gzip archive: unpack it, with 7-Zip for example";
     } else if (!image_open(source->bytes, &image)) {
-        help = "it is an image: `fntc import` makes a font from a drawn grid";
+        help = "it is an image; to make a font from a drawn grid, see: {import --help}";
     } else if (str_ends_with_nocase(str_from(source->path), ".def")) {
         help = "a MUGEN font has a [Def] section with a File or Sprites key";
     }
-    diag_help(diag_add(reader->job, RULE_NOT_A_FONT, span_file(source), "%s",
-                       source->bytes.length ? "this is not a font file" : "this file is empty"),
-              help);
+    diag_advise(diag_add(reader->job, RULE_NOT_A_FONT, span_file(source), "%s",
+                         source->bytes.length ? "this is not a font file" : "this file is empty"),
+                help);
 }
 
 /* What a command needs to read the font in the same way. */

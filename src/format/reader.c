@@ -243,9 +243,6 @@ static void report_case(Reader *reader, const Reference *reference, const Lookup
 static const char *missing_file_help(Reader *reader, const Reference *reference)
 {
     Arena *arena = reader->job->arena;
-    if (utf8_valid_length(reference->name) < reference->name.length) {
-        return "the name is not UTF-8: give its code page, as in --encoding shift-jis";
-    }
     const Listing *beside = vfs_list(reader->vfs, path_folder(arena, reference->at.source->path));
     Hint hint = {.typed = reference->name};
     /* Hints must not cost the square of a large folder. */
@@ -287,18 +284,22 @@ Source *reader_open_found(Reader *reader, const Reference *reference, Lookup loo
         reader->lost_glyphs = true;
     }
     if (lookup.found == FOUND_OUTSIDE_ROOT) {
-        diag_help(diag_add(job, RULE_MISSING_FILE, reference->at,
-                           "the %s '%.*s' lies outside the pack, and was not read", reference->what,
-                           STR_ARG(reference->name)),
-                  "move it into the pack, or name a folder that holds both with --root");
+        diag_advise(diag_add(job, RULE_MISSING_FILE, reference->at,
+                             "the %s '%.*s' lies outside the pack, and was not read",
+                             reference->what, STR_ARG(reference->name)),
+                    "move it into the pack, or name a folder that holds both with {?--root}");
         return NULL;
     }
     if (lookup.found == FOUND_NOTHING || lookup.kind != FILE_REGULAR) {
-        const char *help = missing_file_help(reader, reference);
-        diag_help(diag_add(job, RULE_MISSING_FILE, reference->at,
-                           "the %s '%.*s' is not there, so the engine cannot draw its glyphs",
-                           reference->what, STR_ARG(reference->name)),
-                  help);
+        Diag *diag = diag_add(job, RULE_MISSING_FILE, reference->at,
+                              "the %s '%.*s' is not there, so the engine cannot draw its glyphs",
+                              reference->what, STR_ARG(reference->name));
+        if (utf8_valid_length(reference->name) < reference->name.length) {
+            diag_advise(diag,
+                        "the name is not UTF-8: give its code page, as in {?--encoding shift-jis}");
+        } else {
+            diag->help = missing_file_help(reader, reference);
+        }
         return NULL;
     }
     if (lookup.found == FOUND_IN_OTHER_CASE) {

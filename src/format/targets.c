@@ -102,9 +102,10 @@ static bool may_be_written(Writer *writer, const Font *font)
     if (font_has_ink(font)) {
         return true;
     }
-    diag_help(diag_add(writer->job, RULE_CANNOT_HOLD, font->origin,
-                       "no glyph has any ink, so the output would draw nothing"),
-              "fntc lint may tell the cause; --allow-loss writes a font that is meant to be blank");
+    diag_advise(
+        diag_add(writer->job, RULE_CANNOT_HOLD, font->origin,
+                 "no glyph has any ink, so the output would draw nothing"),
+        "{--allow-loss} writes a font that is meant to be blank; to look for the cause: {lint @}");
     return writer->options->allow_loss;
 }
 
@@ -114,8 +115,8 @@ bool font_write(Writer *writer, const Target *target, Font *font)
     if (font->distance_field && !(target->holds & HOLDS_DISTANCES)) {
         return writer_refuse(
             writer, font->origin,
-            font->is_rasterised ? "leave out --sdf, or write a BMFont format"
-                                : "convert the TrueType file that it was made from, with --size",
+            font->is_rasterised ? "leave out {!--sdf}, or write a BMFont format"
+                                : "convert the TrueType file that it was made from, with {?--size}",
             "the pages hold distances, not ink, and %s cannot draw those", target->name);
     }
     writer_drop_unheld(job, font, target->name, target->holds);

@@ -41,7 +41,7 @@ void writer_drop_unheld(Job *job, Font *font, const char *format, uint32_t holds
     }
 }
 
-void writer_lose(Writer *writer, const Glyph *glyph, const char *help, const char *format, ...)
+void writer_lose(Writer *writer, const Glyph *glyph, const char *advice, const char *format, ...)
 {
     if (++writer->losses > LOSSES_SPELT_OUT && !writer->options->allow_loss) {
         return;
@@ -56,7 +56,7 @@ void writer_lose(Writer *writer, const Glyph *glyph, const char *help, const cha
     /* If something else stops the font, only that is the error. */
     diag->is_allowed = writer->options->allow_loss;
     if (writer->losses == 1 && !writer->options->allow_loss) {
-        diag->help = help;
+        diag_advise(diag, advice);
     }
 }
 
@@ -73,13 +73,13 @@ bool writer_may_go_on(Writer *writer, const Font *font)
     return false;
 }
 
-bool writer_refuse(Writer *writer, Span at, const char *help, const char *format, ...)
+bool writer_refuse(Writer *writer, Span at, const char *advice, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     const char *message = str_vformat(writer->job->arena, format, arguments);
     va_end(arguments);
-    diag_help(diag_add(writer->job, RULE_CANNOT_CONVERT, at, "%s", message), help);
+    diag_advise(diag_add(writer->job, RULE_CANNOT_CONVERT, at, "%s", message), advice);
     return false;
 }
 

@@ -19,10 +19,11 @@ uint32_t page_side_limit(Job *job, Span at, const PageOptions *options, uint32_t
         side = power_of_two_from(side + 1) / 2;
     }
     if (needed > side) {
-        diag_help(diag_add(job, RULE_CANNOT_CONVERT, at,
-                           "a glyph needs %" PRIu64 " pixels, but a page's side is at most %u",
-                           needed, side),
-                  options->max_size ? "raise --max-size" : "leave that glyph out with --chars");
+        diag_advise(diag_add(job, RULE_CANNOT_CONVERT, at,
+                             "a glyph needs %" PRIu64 " pixels, but a page's side is at most %u",
+                             needed, side),
+                    options->max_size ? "raise {?--max-size}"
+                                      : "leave that glyph out with {?--chars}");
         return 0;
     }
     const uint32_t fitting =
@@ -47,10 +48,11 @@ bool pages_allowed(Job *job, Span at, const PageOptions *options, uint64_t count
                    uint32_t height)
 {
     if (options->max_pages && count > options->max_pages) {
-        diag_help(diag_add(job, RULE_CANNOT_CONVERT, at,
-                           "the glyphs need %" PRIu64 " pages, but --max-pages is %u", count,
-                           options->max_pages),
-                  "raise --max-pages or --max-size, or keep fewer characters with --chars");
+        diag_advise(
+            diag_add(job, RULE_CANNOT_CONVERT, at,
+                     "the glyphs need %" PRIu64 " pages, but --max-pages is %u", count,
+                     options->max_pages),
+            "raise {?--max-pages} or {?--max-size}, or keep fewer characters with {?--chars}");
         return false;
     }
     const uint64_t area = (uint64_t)width * height;

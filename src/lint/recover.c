@@ -88,10 +88,10 @@ static void report(Job *job, Span at, const Glyphs *gained)
     for (size_t i = 0; i < gained->count; i++) {
         buf_printf(&list, " %s", unicode_label(job->arena, gained->items[i].codepoint));
     }
-    diag_help(diag_add(job, RULE_GLYPHS_RECOVERED, at,
-                       "%zu glyph%s that the engine loses %s brought back:%s", gained->count,
-                       plural(gained->count), gained->count == 1 ? "is" : "are", buf_cstr(&list)),
-              "fntc lint --fix mends the source too");
+    diag_advise(diag_add(job, RULE_GLYPHS_RECOVERED, at,
+                         "%zu glyph%s that the engine loses %s brought back:%s", gained->count,
+                         plural(gained->count), gained->count == 1 ? "is" : "are", buf_cstr(&list)),
+                "to mend the source too: {lint @ --fix}");
 }
 
 static void take_from(Job *job, Font *font, const Font *mended)

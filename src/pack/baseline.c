@@ -121,8 +121,8 @@ static const JsonNode *take_findings(Arena *arena, const JsonNode *list, Baselin
 
 static bool refuse(Job *job, const Source *source, const char *message)
 {
-    diag_help(diag_add(job, RULE_BAD_CALL, span_named(job->arena, source->path), "%s", message),
-              "lint --write-baseline FILE writes one");
+    diag_advise(diag_add(job, RULE_BAD_CALL, span_named(job->arena, source->path), "%s", message),
+                "lint writes one with {?--write-baseline FILE}");
     return false;
 }
 

@@ -161,10 +161,10 @@ static bool pick_face(Job *job, const TrueTypeOptions *options, Typeface *typefa
         return refuse_file(job, typeface, "FreeType cannot open this font");
     }
     if (options->face != typeface->index && !options->is_donor) {
-        diag_help(diag_add(job, RULE_BAD_CALL, span_file(typeface->source),
-                           "there is no face %u: this file holds %u font%s", options->face, count,
-                           plural(count)),
-                  "faces count from 0, and `fntc info` lists them");
+        diag_advise(diag_add(job, RULE_BAD_CALL, span_file(typeface->source),
+                             "there is no face %u: this file holds %u font%s", options->face, count,
+                             plural(count)),
+                    "faces count from 0; to list them: {info @}");
         return false;
     }
     return true;
@@ -253,8 +253,8 @@ static bool settle_size(Job *job, const TrueTypeOptions *options, Span at, Typef
         typeface->size = largest_strike(plain);
     }
     if (!typeface->size && FT_IS_SCALABLE(plain)) {
-        diag_help(diag_add(job, RULE_BAD_CALL, at, "an outline font needs a size"),
-                  "give its em size in pixels, like --size 24");
+        diag_advise(diag_add(job, RULE_BAD_CALL, at, "an outline font needs a size"),
+                    "give its em size in pixels, like {?--size 24}");
         return false;
     }
     if (set_size(typeface, face)) {

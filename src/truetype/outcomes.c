@@ -10,11 +10,11 @@ static const struct {
 } reports[] = {
     [TOO_COMPLEX] = {.rule = RULE_UNDRAWABLE_GLYPH,
                      .cause = "it is too large or too intricate",
-                     .help = "try a smaller --size"},
+                     .help = "try a smaller {?--size}"},
     [UNDRAWABLE] = {.rule = RULE_UNDRAWABLE_GLYPH,
                     .cause = "FreeType finds it damaged",
                     .tags = {"glyf", "CFF "},
-                    .help = "try another --hinting"},
+                    .help = "try another {?--hinting}"},
     [MISPLACED_OUTLINE] = {.rule = RULE_DAMAGED_TABLE,
                            .cause = "the place of its outline is wrong",
                            .tags = {"loca"},
@@ -33,7 +33,7 @@ static const struct {
                   .help = "use the font's COLR, CBDT or sbix edition"},
     [ONLY_COLOURS] = {.rule = RULE_UNDRAWABLE_GLYPH,
                       .cause = "it has only colours, and no outline to measure distances from",
-                      .help = "convert it without --sdf"},
+                      .help = "convert it without {!--sdf}"},
 };
 
 void outcome_report(Job *job, const Typeface *typeface, const Glyph *glyph, GlyphOutcome outcome)
@@ -45,7 +45,8 @@ void outcome_report(Job *job, const Typeface *typeface, const Glyph *glyph, Glyp
             place = str_format(job->arena, " in the '%s' table", tags[i]);
         }
     }
-    diag_help(diag_add(job, reports[outcome].rule, glyph->origin, "%s cannot be drawn: %s%s",
-                       unicode_label(job->arena, glyph->codepoint), reports[outcome].cause, place),
-              str_format(job->arena, "%s; --allow-loss leaves it out", reports[outcome].help));
+    diag_advise(diag_add(job, reports[outcome].rule, glyph->origin, "%s cannot be drawn: %s%s",
+                         unicode_label(job->arena, glyph->codepoint), reports[outcome].cause,
+                         place),
+                str_format(job->arena, "%s; {--allow-loss} leaves it out", reports[outcome].help));
 }

@@ -165,9 +165,10 @@ static bool start_distances(FontRendering *rendering, Font *font)
     Job *job = rendering->job;
     const Face *face = &rendering->first;
     if (!FT_IS_SCALABLE(face->plain) || face->plain == face->strikes) {
-        diag_help(diag_add(job, RULE_CANNOT_CONVERT, font->origin,
-                           "this font has only bitmaps, and no outlines to measure distances from"),
-                  "convert it without --sdf");
+        diag_advise(
+            diag_add(job, RULE_CANNOT_CONVERT, font->origin,
+                     "this font has only bitmaps, and no outlines to measure distances from"),
+            "convert it without {!--sdf}");
         return false;
     }
     /* Filtering mixes in the colour of the pixels that are clear. */
@@ -190,10 +191,10 @@ static void start_colours(FontRendering *rendering)
     const Colr colr = colr_open(job->arena, &typeface->sfnt, &typeface->location,
                                 styling_first_ink(rendering->options));
     if (colr.table.is_damaged || colr.palettes.is_damaged) {
-        diag_help(diag_add(job, RULE_DAMAGED_TABLE, at, "the '%s' table of colours is %s",
-                           colr.table.is_damaged ? "COLR" : "CPAL",
-                           colr.table.is_damaged ? "damaged" : "absent or damaged"),
-                  "restore the font from its source; --allow-loss draws the plain outlines");
+        diag_advise(diag_add(job, RULE_DAMAGED_TABLE, at, "the '%s' table of colours is %s",
+                             colr.table.is_damaged ? "COLR" : "CPAL",
+                             colr.table.is_damaged ? "damaged" : "absent or damaged"),
+                    "restore the font from its source; {--allow-loss} draws the plain outlines");
     } else {
         drawing->colr = colr;
     }

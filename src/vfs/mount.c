@@ -162,7 +162,7 @@ static void report_flaws(const Mounting *mounting, Span at)
         [FLAW_REPEATS] = {RULE_PASSED_OVER, "comes more than once, and only the last was read",
                           "pack the files again"},
         [FLAW_UNDECODED] = {RULE_NAME_ENCODING, "has a name that is not in the code page given",
-                            "check --encoding"},
+                            "check {?--encoding}"},
     };
     Job *job = mounting->job;
     for (size_t flaw = 0; flaw < FLAW_COUNT; flaw++) {
@@ -170,9 +170,9 @@ static void report_flaws(const Mounting *mounting, Span at)
         if (count) {
             const char *more =
                 count > 1 ? str_format(job->arena, " (and %zu more like it)", count - 1) : "";
-            diag_help(diag_add(job, reports[flaw].rule, at, "the entry '%s' %s%s",
-                               mounting->flaws[flaw].first, reports[flaw].what, more),
-                      reports[flaw].help);
+            diag_advise(diag_add(job, reports[flaw].rule, at, "the entry '%s' %s%s",
+                                 mounting->flaws[flaw].first, reports[flaw].what, more),
+                        reports[flaw].help);
         }
     }
 }

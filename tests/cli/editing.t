@@ -47,7 +47,7 @@ A font of which nothing is left to unpack is refused.
 
   $ dots_font "$(dot 32 0 1)" > space.fnt; refused convert space.fnt --to mugen-loose --allow-loss
   space.fnt: error: no glyph has any ink, so the output would draw nothing [cannot-hold]
-    help: fntc lint may tell the cause; --allow-loss writes a font that is meant to be blank
+    help: --allow-loss writes a font that is meant to be blank; to look for the cause: fntc lint space.fnt
   space.fnt: error: no glyph is left that MUGEN can draw [cannot-convert]
   exit 1
 
@@ -154,7 +154,7 @@ A letter that does not fit the cell leads to a fresh layout, and so does one tha
   pge/ember.font.ini: note: '\xc3\xaa' (U+00EA) does not fit the cell of 13x14, so the font is laid out afresh [layout] (esc)
   pge/ember.font.ini: note: paddings above 9 are used for 96 glyphs; TheXTech and Moondust both draw them [layout]
   pge/ember.font.ini: warning: the cell goes from 13x14 to 40x14: the font's own glyphs stay in place, but tabs and characters from the TrueType fallback move with it [not-kept]
-    help: give the font every character that the game prints; fntc coverage lists them
+    help: give the font every character that the game prints; to list them: fntc coverage pge/ember.font.ini --text PATH
   ember.font.ini
   ember_map1.ini
   ember_map1.png

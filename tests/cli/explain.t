@@ -27,7 +27,7 @@
   [2]
   $ fntc explain nonsense
   fntc: error: there is no rule 'nonsense'
-    help: fntc explain lists them
+    help: to list them: fntc explain
   [2]
 
 Without a rule it lists them all, by topic, within 80 columns.

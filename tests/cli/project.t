@@ -131,11 +131,11 @@ Slips.
   exit 2
   $ try '; nothing'
   fntc.ini: error: this project has no job
-    help: fntc build --help shows an example
+    help: for an example: fntc build --help
   exit 2
   $ rm fntc.ini; fntc build
   fntc.ini: error: there is no such project file
-    help: fntc build --help shows an example
+    help: for an example: fntc build --help
   [2]
   $ test -e out
   [1]

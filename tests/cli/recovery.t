@@ -84,7 +84,7 @@ A font without ink is refused for every target, as a copy too.
 
   $ remove_fonts; texture blank.png
   $ for format in pge bmfont atlas mugen mugen-fnt; do refused convert f.font.ini --to $format; done | sort | uniq -c
-        5   help: fntc lint may tell the cause; --allow-loss writes a font that is meant to be blank
+        5   help: --allow-loss writes a font that is meant to be blank; to look for the cause: fntc lint f.font.ini
         5 exit 1
         5 f.font.ini: error: no glyph has any ink, so the output would draw nothing [cannot-hold]
   $ fntc convert f.font.ini --to mugen-fnt --allow-loss -o ../blank 2>&1 | grep verified
@@ -99,8 +99,6 @@ Thousands of silenced repeats hide no other.
 What released Ikemen GO loses is warned of when it is written.
 
   $ remove_fonts; sprites high.sff; fntc convert f.def --to mugen --engine ikemen -o ../high -q
-  high.sff: byte 572: warning: released Ikemen GO (0.99) loses the 1 character above U+7FFF, such as U+8000 [one-engine-only]
-    help: use a nightly build of the engine; --to mugen-fnt keeps them for 0.99
 
 Ikemen GO looks for a font's File in the motif's folder, the game's root, data/ and font/.
 

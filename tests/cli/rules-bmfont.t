@@ -19,7 +19,7 @@ Most are made by one edit of a sound font, in the text syntax or in XML.
   f.fnt:2:1: warning: without 'base', libGDX fails and others misplace the baseline [missing-field]
       2 | common lineHeight=8 scaleW=16 scaleH=16 pages=1 packed=0 alphaChnl=0 redChnl=0 greenChnl=0 blueChnl=0
         | ^~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
-    help: fntc convert --to bmfont writes what all consumers need
+    help: to get what all consumers need: fntc convert f.fnt --to bmfont -o converted
   $ each text <<'END'
   > s/ padding=0,0,0,0//
   > s/ scaleW=16 scaleH=16//
@@ -53,12 +53,12 @@ Most are made by one edit of a sound font, in the text syntax or in XML.
   f.fnt:8:1: warning: 'V' has no glyph, which can make Phaser fail to load the font; 1 pair is like this [kerning-absent-glyph]
       8 | kerning first=65 second=86 amount=-1
         | ^~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
-    help: remove them, or run the font through fntc convert
+    help: remove them, or have them left out: fntc convert f.fnt --to bmfont -o converted
   $ rule page-without-alpha text 's/t.png/grey.png/; s/alphaChnl=0/alphaChnl=1/' ''
   f.fnt:3:1: warning: the glyphs of 'grey.png' are not cut out by its alpha, so LOVE, Phaser and PixiJS draw them as boxes [page-without-alpha]
       3 | page id=0 file="grey.png"
         | ^~~~~~~~~~~~~~~~~~~~~~~~~
-    help: fntc convert --to bmfont writes pages that all consumers draw
+    help: to get pages that all consumers draw: fntc convert f.fnt --to bmfont -o converted
   $ rule stale-page-path text 's|t.png|C:/art/t.png|' ''
   f.fnt:3:1: warning: the page 'C:/art/t.png' is not there, and most consumers do not try 't.png' [stale-page-path]
       3 | page id=0 file="C:/art/t.png"
@@ -98,7 +98,7 @@ Most are made by one edit of a sound font, in the text syntax or in XML.
   f.fnt:6:66: warning: libGDX and raylib fail on a number with a point or an exponent [number-form]
       6 | ...id=65 x=2 y=1 width=4 height=6 xoffset=0 yoffset=0 xadvance=5.0 page=0
         |                                                                ^~~
-    help: fntc convert --to bmfont writes what all consumers need
+    help: to get what all consumers need: fntc convert f.fnt --to bmfont -o converted
   $ show text 's/char id=65/char id=065/'
   f.fnt:6:9: warning: raylib takes a number with a leading 0 as octal [number-form]
 
@@ -106,7 +106,7 @@ Most are made by one edit of a sound font, in the text syntax or in XML.
   f.fnt:9:1: warning: PixiJS fails on a tag that it does not know [line-layout]
       9 | metrics ascent=3
         | ^~~~~~~
-    help: fntc convert --to bmfont writes what all consumers need
+    help: to get what all consumers need: fntc convert f.fnt --to bmfont -o converted
   $ each text <<'END'
   > 1s/^/\n/
   > 2{h;d};3G
@@ -133,7 +133,7 @@ Most are made by one edit of a sound font, in the text syntax or in XML.
   f.fnt:6:1: warning: libGDX, raylib, cocos2d-x and PixiJS need key=value pairs in the standard order, set apart by spaces [field-layout]
       6 | char id=65 y=1 x=2 width=4 height=6 xoffset=0 yoffset=0 xadvance=5 page=0
         | ^~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
-    help: fntc convert --to bmfont writes what all consumers need
+    help: to get what all consumers need: fntc convert f.fnt --to bmfont -o converted
   $ each text <<'END'
   > s/id=65 x/id=65x/
   > s/ y=1/\ty=1/
@@ -180,7 +180,7 @@ Most are made by one edit of a sound font, in the text syntax or in XML.
   f.fnt:3:1: warning: PixiJS takes a name that starts like a number for one [name-misread]
       3 | page id=0 file="8x8.png"
         | ^~~~~~~~~~~~~~~~~~~~~~~~
-    help: fntc convert --to bmfont writes what all consumers need
+    help: to get what all consumers need: fntc convert f.fnt --to bmfont -o converted
   $ each text <<'END'
   > s/"F"/""/
   > s/"F"/"-.5 pt"/
@@ -204,14 +204,14 @@ Most are made by one edit of a sound font, in the text syntax or in XML.
   f.xml:1:1: warning: a negative 'size' makes Phaser and PixiJS mirror the text [size-not-positive]
       1 | <font><info face="F" size="-8" unicode="1" padding="0,0,0,0" spacing="1,1"/>
         | ^~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
-    help: fntc convert --to bmfont writes what all consumers need
+    help: to get what all consumers need: fntc convert f.xml --to bmfont -o converted
   $ show text 's/size=8/size=0/'
   f.fnt:1:1: warning: without a 'size' above 0, PixiJS draws nothing [size-not-positive]
   $ rule id-out-of-reach text 's/=65/=128512/g' 's/=65/=65535/g'
   f.fnt:6:1: warning: libGDX skips an id above 65535, and PixiJS draws it for another character [id-out-of-reach]
       6 | char id=128512 x=2 y=1 width=4 height=6 xoffset=0 yoffset=0 xadvance=5 page=0
         | ^~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
-    help: leave them out with fntc convert --chars 0-0xFFFF
+    help: to leave them out: fntc convert f.fnt --to bmfont --chars 0-0xFFFF -o converted
   $ show text 's/=65/=0/g'; show xml 's/"65"/"128512"/g'
   f.fnt:6:1: warning: libGDX draws id 0 for every missing character [id-out-of-reach]
   f.xml:5:1: warning: PixiJS draws an id above 65535 for another character [id-out-of-reach]
@@ -224,7 +224,7 @@ Most are made by one edit of a sound font, in the text syntax or in XML.
   f.fnt:4:1: warning: cocos2d-x and raylib draw only from the first page [several-pages]
       4 | page id=1 file="t.png"
         | ^~~~~~~~~~~~~~~~~~~~~~
-    help: fntc convert with a larger --max-size may fit it on one
+    help: a larger page may hold it all: fntc convert f.fnt --to bmfont -o converted --max-size N
   $ show xml '3s/$/<page id="1" file="t.png"\/>/'
   f.xml:3:1: warning: Phaser and load-bmfont draw only from the first page [several-pages]
 
@@ -235,7 +235,7 @@ Most are made by one edit of a sound font, in the text syntax or in XML.
   f.xml:3:1: warning: browsers do not decode this type of image, so Phaser and PixiJS cannot load the page [page-type]
       3 | <page id="0" file="t.tga"/>
         | ^~~~~~~~~~~~~~~~~~~~~~~~~~~
-    help: fntc convert --to bmfont writes what all consumers need
+    help: to get what all consumers need: fntc convert f.xml --to bmfont -o converted
   $ rule page-channels text 's/t.png/red.png/; s/alphaChnl=0/alphaChnl=1/' 's/t.png/dull.png/; s/alphaChnl=0/alphaChnl=1/'
   f.fnt:2:1: warning: with these channel roles, Godot 4 draws the coloured glyphs in one colour [page-channels]
       2 | common lineHeight=8 base=7 scaleW=16 scaleH=16 pages=1 packed=0 alphaChnl=1 redChnl=0 greenChnl=0 blueChnl=0
@@ -253,7 +253,7 @@ Most are made by one edit of a sound font, in the text syntax or in XML.
   # s/t.png/red.png/; s/([den])Chnl=0/\1Chnl=4/g
   $ rule unsuited-syntax binary '' '/^kern/d'
   f.fnt: warning: cocos2d-x reads only half the kerning pairs of a binary file [unsuited-syntax]
-    help: fntc convert --to bmfont writes the text syntax
+    help: to get the text syntax: fntc convert f.fnt --to bmfont -o converted
   $ misnamed() { xml ''; mv f.xml f.fnt; }; show misnamed ''; show text '$s/$/\ndistanceField fieldType=sdf distanceRange=4/'
   f.fnt: warning: a .fnt file that is not in the text syntax gives Godot 3 an empty font, and LOVE refuses it [unsuited-syntax]
   f.fnt:9:1: warning: PixiJS reads 'distanceField' only from XML, and draws these distances as ink [unsuited-syntax]

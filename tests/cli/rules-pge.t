@@ -178,7 +178,7 @@ A failing and a passing font for each PGE rule. Cells are 8 x 8, with ink in col
   m.ini:6:1: note: the first of them
       6 | 0-1 = A
         | ^~~~~~~
-    help: use a power of two, or run fntc convert --to pge --repack
+    help: use a power of two, or lay the font out afresh: fntc convert f.font.ini --to pge --repack -o converted
 
 Other ways to break the same rules.
 

@@ -78,7 +78,7 @@ A character that is named by itself and absent gets a warning; a range does not.
   caps/ember.def -> filled/ember.fnt: 61 glyphs (3 made: 3 shared, 0 composed, 0 painted), bank 0 of 4, verified
   $ fntc convert caps/ember.def --fill 97 --chars 65 --to bmfont -o dropped -q
   fntc: warning: --chars leaves out what --fill asks for: 'a' [char-absent]
-    help: name them in both, or give only --fill
+    help: name them in both, or leave out --chars
   $ fntc convert ember.def --shapes ember.ttf --to bmfont -o none
   fntc: error: --shapes is given, but nothing to make from them
     help: say which characters with --fill or --fill-from

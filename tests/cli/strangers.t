@@ -102,7 +102,7 @@ Text from outside is not shown, though inputs may lie there.
   secret:1:1: error: One line makes the engine read the whole file as empty [ini-syntax]
       1 | (not shown: this file lies outside the project's folder)
         | ^
-    help: run fntc lint on that font itself to see more
+    help: to see more, check that font itself: fntc lint pack/a.font.ini
   [1]
   $ printf '[keys]\nPASSWORD = 1\nPASSWORD = 2\n' > secret; fntc build pack 2>&1 | grep -A3 'PASSWORD\|duplicate'
   secret:3:1: error: A key appears twice in one section [duplicate-key]

@@ -18,16 +18,16 @@
   name Boxes wght 900, 6 1 0 4
   $ convert pair.ttc --size 12 --face 2
   pair.ttc: error: there is no face 2: this file holds 2 fonts
-    help: faces count from 0, and `fntc info` lists them
+    help: faces count from 0; to list them: fntc info pair.ttc
   [2]
   $ for axis in wdth=80 wght=1000 wght wght=heavy; do convert boxes.ttf --size 12 --axis $axis; done
   boxes.ttf: error: this font has no axis 'wdth'
     help: it has wght (100 to 900, default 400)
   boxes.ttf: error: 1000 is not on the axis 'wght', which runs from 100 to 900, default 400
   fntc: error: 'wght' is no setting of an axis
-    help: write it like wght=700; `fntc info` lists a font's axes
+    help: write it like --axis wght=700; the info command lists a font's axes
   fntc: error: 'wght=heavy' is no setting of an axis
-    help: write it like wght=700; `fntc info` lists a font's axes
+    help: write it like --axis wght=700; the info command lists a font's axes
   [2]
   $ convert ember.ttf --size 12 --axis wght=700
   ember.ttf: error: this font has no axis 'wght': it is not variable

@@ -91,10 +91,11 @@ static const FillOptions *prepare_fill(Run *run, const FillRequest *request)
 static void refuse_large_page(Call *call, const char *path)
 {
     Run *run = call->run;
-    diag_help(diag_add(run->job, RULE_LIMIT_EXCEEDED, span_named(run->arena, path),
-                       "the page would be larger than the limit of %" PRIu32 " MB",
-                       most_page_megabytes(run)),
-              "make a page for each folder, or if the computer has the memory, raise --max-memory");
+    diag_advise(
+        diag_add(run->job, RULE_LIMIT_EXCEEDED, span_named(run->arena, path),
+                 "the page would be larger than the limit of %" PRIu32 " MB",
+                 most_page_megabytes(run)),
+        "make a page for each folder, or if the computer has the memory, raise {?--max-memory}");
     call_settle(call);
 }
 

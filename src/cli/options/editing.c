@@ -46,9 +46,10 @@ FillRequest fill_request_from(const Options *options)
         read_specs(options, OPTION_FILL, OPTION_FILL_FROM,
                    &(SpecSets){request.required, request.required, request.wished});
     } else if (request.shapes.count) {
-        diag_help(diag_add(options->job, RULE_BAD_CALL, options->values[OPTION_SHAPES].items[0].at,
-                           "--shapes is given, but nothing to make from them"),
-                  "say which characters with --fill or --fill-from");
+        diag_advise(diag_add(options->job, RULE_BAD_CALL,
+                             options->values[OPTION_SHAPES].items[0].at,
+                             "--shapes is given, but nothing to make from them"),
+                    "say which characters with {?--fill} or {?--fill-from}");
     }
     return request;
 }

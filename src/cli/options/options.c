@@ -75,12 +75,15 @@ OptionId option_named(const Options *options, Str name, Span at)
     Diag *diag = diag_add(options->job, RULE_BAD_CALL, at, "%s '%s%.*s'%s",
                           at.source ? "unknown key" : "unknown option", dashes, STR_ARG(name),
                           elsewhere ? " here" : "");
-    const char *lister = options->command == LINT ? "fntc lint " : "fntc convert ";
     /* An option of another command was not mistyped. */
-    diag->help = hint.best && !elsewhere
-                     ? str_format(options->job->arena, "did you mean '%s%s'?", dashes, hint.best)
-                     : str_format(options->job->arena, "%s--help lists the options",
-                                  at.source ? lister : "");
+    if (hint.best && !elsewhere) {
+        diag_help(diag, str_format(options->job->arena, "did you mean '%s%s'?", dashes, hint.best));
+    } else if (at.source) {
+        diag_advise_with(diag, "to list the options: {$ --help}",
+                         options->command == LINT ? "lint" : "convert");
+    } else {
+        diag_advise(diag, "{--help} lists the options");
+    }
     return OPTION_COUNT;
 }
 
@@ -194,11 +197,12 @@ const char *option_required(const Options *options, OptionId id)
     if (!option_given(options, id) && !options->refused[id]) {
         const char *choices = option_choices(options->job->arena, id);
         const Str argument = option_argument(&option_specs[id]);
-        diag_help(
+        diag_advise(
             diag_add(options->job, RULE_BAD_CALL, options->at, "%s is missing", spelt(options, id)),
-            str_format(options->job->arena, "add %s%s%.*s%s%s", spelt(options, id),
-                       options->at.source ? " = " : " ", STR_ARG(argument),
-                       choices[0] ? ", one of: " : "", choices));
+            str_format(options->job->arena,
+                       options->at.source ? "add %s = %.*s%s%s" : "add {?%s %.*s}%s%s",
+                       spelt(options, id), STR_ARG(argument), choices[0] ? ", one of: " : "",
+                       choices));
     }
     return option_text(options, id);
 }

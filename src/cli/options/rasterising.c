@@ -161,9 +161,10 @@ static void read_axes(const Options *options, TrueTypeOptions *truetype)
             const Str tag = str_trim(str_split(&rest, '='), ", \t");
             AxisSetting setting = {.tag = str_copy(arena, tag)};
             if (!tag.length || !parse_fixed(str_take_word(&rest, ", \t"), &setting.value)) {
-                diag_help(diag_add(options->job, RULE_BAD_CALL, given->at,
-                                   "'%s' is no setting of an axis", given->text),
-                          "write it like wght=700; `fntc info` lists a font's axes");
+                diag_advise(
+                    diag_add(options->job, RULE_BAD_CALL, given->at,
+                             "'%s' is no setting of an axis", given->text),
+                    "write it like {?--axis wght=700}; the info command lists a font's axes");
                 return;
             }
             VEC_PUSH(arena, &truetype->axes, setting);

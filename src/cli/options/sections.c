@@ -53,10 +53,11 @@ static bool is_out_of_reach(const Options *options, OptionId id, const ProjectSe
     if (!is_confined || lies_within(arena, project_folder(arena, setting), path)) {
         return false;
     }
-    diag_help(
-        diag_add(options->job, RULE_OUTSIDE_PROJECT, setting->value_at,
-                 "this %s lies outside the project's folder, and is not used", setting->key),
-        str_format(arena, "if you trust the project, give --%s on the command line", setting->key));
+    diag_advise(diag_add(options->job, RULE_OUTSIDE_PROJECT, setting->value_at,
+                         "this %s lies outside the project's folder, and is not used",
+                         setting->key),
+                str_format(arena, "if you trust the project, give {?--%s} on the command line",
+                           option_specs[id].name));
     return true;
 }
 

@@ -112,7 +112,7 @@ static bool print_number(Writer *writer, const Descriptor *descriptor, const Rec
     if (binary.written_bits) {
         value = value ? binary.written_bits : 0;
     } else if (value < least || value >= least + span) {
-        return writer_refuse(writer, span_file(descriptor->source), "use --to bmfont",
+        return writer_refuse(writer, span_file(descriptor->source), "use {--to bmfont}",
                              "%s is %d, which the binary syntax cannot hold", field->name.data,
                              value);
     }

@@ -131,11 +131,11 @@ static void check_band(const BmPages *pages, const BmPage *page)
     if (pages->distances && page->band != BAND_ALL && !descriptor->is_linted) {
         diag_add(job, RULE_NOT_KEPT, at, "this page's distances move from its colour to its alpha");
     } else if (!pages->distances && !is_cut_out && descriptor->syntax != SYNTAX_MSDF) {
-        diag_help(diag_add(job, RULE_PAGE_WITHOUT_ALPHA, at,
-                           "the glyphs of '%s' are not cut out by its alpha, so LOVE, Phaser and "
-                           "PixiJS draw them as boxes",
-                           path_name(page->source->path)),
-                  "fntc convert --to bmfont writes pages that all consumers draw");
+        diag_advise(diag_add(job, RULE_PAGE_WITHOUT_ALPHA, at,
+                             "the glyphs of '%s' are not cut out by its alpha, so LOVE, Phaser and "
+                             "PixiJS draw them as boxes",
+                             path_name(page->source->path)),
+                    "to get pages that all consumers draw: {convert @ --to bmfont -o converted}");
     }
 }
 

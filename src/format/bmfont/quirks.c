@@ -22,8 +22,10 @@ typedef struct {
         .message = __VA_ARGS__                                                                     \
     }
 
-static const char one_page[] = "fntc convert with a larger --max-size may fit it on one";
-static const char below_ffff[] = "leave them out with fntc convert --chars 0-0xFFFF";
+static const char one_page[] =
+    "a larger page may hold it all: {convert @ --to $ -o converted ?--max-size N}";
+static const char below_ffff[] =
+    "to leave them out: {convert @ --to $ --chars 0-0xFFFF -o converted}";
 
 static const Complaint complaints[] = {
     ROW(FRACTION, TEXT, FRACTION,
@@ -144,13 +146,13 @@ static const Complaint complaints[] = {
     ROW(MARKUP_AS_FNT, XML | JSON, UNSUITED_SYNTAX,
         "a .fnt file that is not in the text syntax gives Godot 3 an empty font, and LOVE refuses "
         "it",
-        .help = "name it .xml or .json, or run it through fntc convert --to bmfont"),
+        .help = "name it .xml or .json, or convert it: {convert @ --to bmfont -o converted}"),
     ROW(HALF_KERNING, BINARY, UNSUITED_SYNTAX,
         "cocos2d-x reads only half the kerning pairs of a binary file",
-        .help = "fntc convert --to bmfont writes the text syntax"),
+        .help = "to get the text syntax: {convert @ --to bmfont -o converted}"),
     ROW(UNREAD_DISTANCES, TEXT, UNSUITED_SYNTAX,
         "PixiJS reads 'distanceField' only from XML, and draws these distances as ink",
-        .help = "for PixiJS, run the font through fntc convert --to bmfont-xml"),
+        .help = "for PixiJS, convert it: {convert @ --to bmfont-xml -o converted}"),
 };
 
 void quirk_note(Sightings *sightings, Quirk quirk, Str at)
@@ -161,7 +163,8 @@ void quirk_note(Sightings *sightings, Quirk quirk, Str at)
     sightings->counts[quirk]++;
 }
 
-void quirks_report(Job *job, const Source *source, Syntax syntax, const Sightings *sightings)
+void quirks_report(Job *job, const Source *source, const char *format, Syntax syntax,
+                   const Sightings *sightings)
 {
     for (const Complaint *row = complaints; row < complaints + COUNT_OF(complaints); row++) {
         const size_t count = sightings->counts[row->quirk];
@@ -169,9 +172,11 @@ void quirks_report(Job *job, const Source *source, Syntax syntax, const Sighting
             continue;
         }
         const char *others = count > 1 ? str_format(job->arena, " (and %zu more)", count - 1) : "";
-        diag_help(diag_add(job, row->rule, (Span){source, sightings->first[row->quirk]}, "%s%s",
-                           row->message, others),
-                  row->help ? row->help
-                            : "fntc convert --to bmfont writes what all consumers need");
+        diag_advise_with(
+            diag_add(job, row->rule, (Span){source, sightings->first[row->quirk]}, "%s%s",
+                     row->message, others),
+            row->help ? row->help
+                      : "to get what all consumers need: {convert @ --to bmfont -o converted}",
+            format);
     }
 }

@@ -68,6 +68,7 @@ typedef struct {
 
 void quirk_note(Sightings *sightings, Quirk quirk, Str at);
 /* Reports those that matter to a consumer of `syntax`. */
-void quirks_report(Job *job, const Source *source, Syntax syntax, const Sightings *sightings);
+void quirks_report(Job *job, const Source *source, const char *format, Syntax syntax,
+                   const Sightings *sightings);
 
 #endif

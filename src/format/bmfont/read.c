@@ -113,12 +113,13 @@ static void read_kerning(const BmLoading *loading, Font *font)
     if (first_stray) {
         const int32_t absent =
             has_char(loading, first_stray->second) ? first_stray->first : first_stray->second;
-        diag_help(diag_add(job, RULE_KERNING_ABSENT_GLYPH, span_of(loading, &first_stray->head),
-                           "%s has no glyph, which can make Phaser fail to load the font; %zu "
-                           "pair%s like this",
-                           label_of(job->arena, absent), count - kept,
-                           count - kept == 1 ? " is" : "s are"),
-                  "remove them, or run the font through fntc convert");
+        diag_advise_with(
+            diag_add(job, RULE_KERNING_ABSENT_GLYPH, span_of(loading, &first_stray->head),
+                     "%s has no glyph, which can make Phaser fail to load the font; %zu "
+                     "pair%s like this",
+                     label_of(job->arena, absent), count - kept,
+                     count - kept == 1 ? " is" : "s are"),
+            "remove them, or have them left out: {convert @ --to $ -o converted}", font->format);
     }
 }
 
@@ -194,7 +195,7 @@ static bool read_font(Reader *reader, Arena *scratch, Source *source, Font *font
     if (descriptor.is_linted) {
         consumers_check(&descriptor, &loading.pages, font);
     }
-    quirks_report(job, source, spec->syntax, &descriptor.quirks);
+    quirks_report(job, source, spec->format, spec->syntax, &descriptor.quirks);
     return true;
 }
 

@@ -112,17 +112,17 @@ static void warn_of_consumers(Job *job, const Font *font, const Atlas *atlas)
     const size_t astral = bank_count_above(&font->banks[0], UINT16_MAX);
     const Glyph *nul = bank_find(&font->banks[0], 0);
     if (atlas->page_count > 1) {
-        diag_help(diag_add(job, RULE_ONE_ENGINE_ONLY, font->origin,
-                           "the font has %zu pages; Phaser, cocos2d-x and raylib draw only one",
-                           atlas->page_count),
-                  "raise --max-size, or keep fewer characters with --chars");
+        diag_advise(diag_add(job, RULE_ONE_ENGINE_ONLY, font->origin,
+                             "the font has %zu pages; Phaser, cocos2d-x and raylib draw only one",
+                             atlas->page_count),
+                    "raise {?--max-size}, or keep fewer characters with {?--chars}");
     }
     if (astral) {
-        diag_help(
+        diag_advise(
             diag_add(job, RULE_ONE_ENGINE_ONLY, font->origin,
                      "libGDX skips characters above U+FFFF and PixiJS confuses them; there %s %zu",
                      astral == 1 ? "is" : "are", astral),
-            "leave them out with --chars 0-0xFFFF");
+            "leave them out with {--chars 0-0xFFFF}");
     }
     if (nul) {
         diag_add(job, RULE_ONE_ENGINE_ONLY, nul->origin,

@@ -38,9 +38,8 @@ static void report_absent(Reader *reader, const Reference *reference)
                           "the TrueType file '%.*s' is not shipped, so the engine %s",
                           STR_ARG(reference->name),
                           bare ? "looks among the player's own fonts" : "cannot load the font");
-    diag->help =
-        str_format(arena, "fntc looked in %s; ship it there, or add a place with --font-dir",
-                   buf_cstr(&places));
+    diag_help(diag, str_format(arena, "fntc looked in %s", buf_cstr(&places)));
+    diag_advise(diag, "ship it there, or add a place with {?--font-dir}");
 }
 
 static const Source *open_font_file(Reader *reader, const Definition *def)
@@ -85,12 +84,15 @@ static void check_loading(Reader *reader, const Definition *def, Str bytes)
     }
     const char *refusal = classic_refusal(job->arena, bytes);
     if (classic_finds_cff(bytes)) {
-        diag_help(diag_add(job, RULE_CFF_FONT, at,
-                           "this font has CFF outlines, which Ikemen GO fails to load"),
-                  "use its .ttf edition, or make a bitmap font with --to mugen");
+        diag_advise(
+            diag_add(job, RULE_CFF_FONT, at,
+                     "this font has CFF outlines, which Ikemen GO fails to load"),
+            "use its .ttf edition, or make a bitmap font: {convert @ --to mugen -o converted}");
     } else if (refusal && truetype_has_signature(bytes)) {
-        diag_help(diag_add(job, RULE_REFUSED_FONT, at, "Ikemen GO stops at this font: %s", refusal),
-                  "use another edition of it, or make a bitmap font with --to mugen");
+        diag_advise(
+            diag_add(job, RULE_REFUSED_FONT, at, "Ikemen GO stops at this font: %s", refusal),
+            "use another edition of it, or make a bitmap font: {convert @ --to mugen -o "
+            "converted}");
     }
 }
 

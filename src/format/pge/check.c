@@ -60,7 +60,8 @@ static void check_old_origins(Reader *reader, const Map *map)
                               section_span(&map->grid, in_column ? "width" : "height"),
                               "with this grid TheXTech 1.3.7 cuts %zu glyph%s one pixel off", off,
                               plural(off));
-        diag->help = "use a power of two, or run fntc convert --to pge --repack";
+        diag_advise(diag, "use a power of two, or lay the font out afresh: {convert @ --to pge "
+                          "--repack -o converted}");
         diag_relate(diag, (Span){map->listing.source, example->line->text}, "the first of them");
     }
 }
@@ -112,7 +113,7 @@ static bool check_paddings(Reader *reader, Span at, const MapEntry *entry, CellS
                               MAX(left, right));
         if (reader->options->strict) {
             diag->severity = SEVERITY_ERROR;
-            diag->help = "use narrower cells, or leave out --strict";
+            diag_advise(diag, "use narrower cells, or leave out {!--strict}");
         }
     }
     return true;

@@ -152,9 +152,10 @@ static Paddings force_to_fit(Writer *writer, const Fit *fit, Glyph *glyph)
     const int32_t left = left_paddings(fit, glyph, widest).most;
     const Paddings paddings = {left, MIN(both_paddings(fit, glyph) - left, widest)};
     glyph->advance = fit->width + fit->spacing - paddings.left - paddings.right;
-    const char *help = strict ? "leave out --strict: both engines draw paddings up to 255"
-                              : "leave out the widest or narrowest glyphs with --chars, or accept "
-                                "the change with --allow-loss";
+    const char *help = strict
+                           ? "leave out {!--strict}: both engines draw paddings up to 255"
+                           : "leave out the widest or narrowest glyphs with {?--chars}, or accept "
+                             "the change with {--allow-loss}";
     if (glyph->x != wanted.x) {
         writer_lose(writer, glyph, help, "needs a padding above %d: its ink moves %d px right",
                     widest, glyph->x - wanted.x);

@@ -184,7 +184,7 @@ static void report_moondust(Reader *reader, const Section *section, const char *
 {
     Diag *diag = diag_add(reader->job, RULE_MOONDUST_DIFFERS, section_span(section, key),
                           "Moondust %s", outcome);
-    diag->help = help;
+    diag_advise(diag, help);
     if (reader_engine_is_named(reader)) {
         diag->severity = SEVERITY_WARNING;
     }
@@ -210,9 +210,10 @@ static void check_moondust(Reader *reader, const Profile *profile)
         const Section *grid = &profile->maps.items[i].grid;
         const IniLine *scale = section_find(grid, "texture-scale");
         if (scale && !str_is(scale->value, "1")) {
-            report_moondust(reader, grid, "texture-scale",
-                            "ignores texture-scale, and draws the glyphs at their stored size",
-                            "fntc convert --to pge --repack writes the sheets at their full size");
+            report_moondust(
+                reader, grid, "texture-scale",
+                "ignores texture-scale, and draws the glyphs at their stored size",
+                "to get the sheets at their full size: {convert @ --to pge --repack -o converted}");
             return;
         }
     }

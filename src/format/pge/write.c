@@ -42,8 +42,8 @@ void pge_drop_what_it_lacks(Job *job, Font *font)
 
 static void warn_of_one_engine(Writer *writer, const Font *font, const char *message)
 {
-    diag_help(diag_add(writer->job, RULE_ONE_ENGINE_ONLY, font->origin, "%s", message),
-              "give --engine thextech if that is the only engine");
+    diag_advise(diag_add(writer->job, RULE_ONE_ENGINE_ONLY, font->origin, "%s", message),
+                "give {--engine thextech} if that is the only engine");
 }
 
 void pge_warn_of_moondust(Writer *writer, const Font *font)
@@ -108,12 +108,13 @@ static void take_cell(Job *job, Font *font, const Fit *fit)
     if (!font->cell_width) {
         font->fallback = fallback_to_suit(job, font);
     } else if (fit->width != font->cell_width || fit->height != font->cell_height) {
-        diag_help(
+        diag_advise(
             diag_add(job, RULE_NOT_KEPT, font->origin,
                      "the cell goes from %dx%d to %dx%d: the font's own glyphs stay in place, "
                      "but tabs and characters from the TrueType fallback move with it",
                      font->cell_width, font->cell_height, fit->width, fit->height),
-            "give the font every character that the game prints; fntc coverage lists them");
+            "give the font every character that the game prints; to list them: {coverage @ ?--text "
+            "PATH}");
         font->fallback.size = font_fallback_size(font);
     }
     font->cell_width = fit->width;

@@ -68,7 +68,7 @@ typedef struct {
 
 static void warn(const Cutting *cutting, const char *message, const char *help)
 {
-    diag_help(diag_add(cutting->job, RULE_LAYOUT, cutting->font->origin, "%s", message), help)
+    diag_advise(diag_add(cutting->job, RULE_LAYOUT, cutting->font->origin, "%s", message), help)
         ->severity = SEVERITY_WARNING;
 }
 
@@ -77,7 +77,7 @@ static void check_ground(const Cutting *cutting)
     Arena *arena = cutting->job->arena;
     if (image_is_opaque(&cutting->sheet)) {
         warn(cutting, "the sheet has no transparent pixel, so each glyph is a filled box",
-             str_format(arena, "name its background with --key %s",
+             str_format(arena, "name its background with {--key %s}",
                         hex_of(arena, background_of(&cutting->sheet))));
     }
 }
@@ -92,10 +92,11 @@ static void find_grid(Cutting *cutting)
     const uint32_t blank = options->proportional ? options->cell_width / 2 : options->cell_width;
     cutting->font->space_advance = (int32_t)blank + options->spacing;
     if (sheet->width % options->cell_width || sheet->height % options->cell_height) {
-        diag_help(diag_add(cutting->job, RULE_GRID_NOT_DIVISIBLE, cutting->font->origin,
-                           "a sheet of %ux%u pixels is not a whole number of %ux%u cells",
-                           sheet->width, sheet->height, options->cell_width, options->cell_height),
-                  "check --cell; what is left over on the right and below is not used");
+        diag_advise(diag_add(cutting->job, RULE_GRID_NOT_DIVISIBLE, cutting->font->origin,
+                             "a sheet of %ux%u pixels is not a whole number of %ux%u cells",
+                             sheet->width, sheet->height, options->cell_width,
+                             options->cell_height),
+                    "check {?--cell}; what is left over on the right and below is not used");
     }
 }
 
@@ -106,11 +107,11 @@ static bool find_columns(Cutting *cutting)
     cutting->cuts = separator_cut(arena, &cutting->sheet, separator);
     const size_t count = cutting->cuts.cells.count;
     if (!count) {
-        diag_help(diag_add(cutting->job, RULE_BAD_CALL, cutting->font->origin,
-                           "no column of the colour %s parts glyphs in this image",
-                           hex_of(arena, separator)),
-                  str_format(arena, "check --separator; the top left pixel is %s",
-                             hex_of(arena, image_pixel(&cutting->sheet, 0, 0))));
+        diag_advise(diag_add(cutting->job, RULE_BAD_CALL, cutting->font->origin,
+                             "no column of the colour %s parts glyphs in this image",
+                             hex_of(arena, separator)),
+                    str_format(arena, "check {?--separator}; the top left pixel is %s",
+                               hex_of(arena, image_pixel(&cutting->sheet, 0, 0))));
         return false;
     }
     if (cutting->cuts.has_only_marks) {
@@ -156,18 +157,18 @@ static bool has_cell_for(const Cutting *cutting, uint32_t codepoint)
     Job *job = cutting->job;
     const Span at = cutting->font->origin;
     if (codepoint != ' ' && charset_has(cutting->seen, codepoint)) {
-        diag_help(diag_add(job, RULE_BAD_CALL, at, "%s is given twice",
-                           unicode_label(job->arena, codepoint)),
-                  "--chars lists the characters themselves; a space skips a cell");
+        diag_advise(diag_add(job, RULE_BAD_CALL, at, "%s is given twice",
+                             unicode_label(job->arena, codepoint)),
+                    "{?--chars} lists the characters themselves; a space skips a cell");
         return false;
     }
     if (cutting->row >= cutting->rows) {
-        diag_help(diag_add(job, RULE_BAD_CALL, at,
-                           "the sheet has %ux%u cells, and none is left for %s", cutting->columns,
-                           cutting->rows, unicode_label(job->arena, codepoint)),
-                  cutting->options->separator
-                      ? "check that a column of the separator's colour parts every two glyphs"
-                      : "check --cell, which is a cell's size in pixels");
+        diag_advise(diag_add(job, RULE_BAD_CALL, at,
+                             "the sheet has %ux%u cells, and none is left for %s", cutting->columns,
+                             cutting->rows, unicode_label(job->arena, codepoint)),
+                    cutting->options->separator
+                        ? "check that a column of the separator's colour parts every two glyphs"
+                        : "check {?--cell}, which is a cell's size in pixels");
         return false;
     }
     return true;
@@ -215,7 +216,7 @@ static bool read_cells(Cutting *cutting)
         warn(cutting,
              str_format(cutting->job->arena, "the strip has %u glyphs, and --chars names %u",
                         cutting->columns, cutting->column),
-             "if it starts with the space, so must --chars");
+             "if it starts with the space, so must {?--chars}");
     }
     font_set_bank(cutting->job->arena, cutting->font,
                   bank_from(cutting->job->arena, &cutting->glyphs));

@@ -50,11 +50,12 @@ static const char *find_outline_font(GameReading *reading, const char *folder, S
     const Lookup lookup = vfs_find(reading->search->vfs, reading->arena, folder, name);
     if (lookup.kind != FILE_REGULAR) {
         const bool is_outside = lookup.found == FOUND_OUTSIDE_ROOT;
-        diag_help(diag_add(job, RULE_MISSING_FILE, at, "the TrueType file '%.*s' %s", STR_ARG(name),
-                           is_outside ? "lies outside the pack, and was not read"
-                                      : "is not there, so the engine goes on without it"),
-                  is_outside ? "move it into the pack, or name a folder that holds both with --root"
-                             : "ship the file, or correct its name");
+        diag_advise(
+            diag_add(job, RULE_MISSING_FILE, at, "the TrueType file '%.*s' %s", STR_ARG(name),
+                     is_outside ? "lies outside the pack, and was not read"
+                                : "is not there, so the engine goes on without it"),
+            is_outside ? "move it into the pack, or name a folder that holds both with {?--root}"
+                       : "ship the file, or correct its name");
         return NULL;
     }
     if (lookup.found == FOUND_IN_OTHER_CASE) {

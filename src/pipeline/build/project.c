@@ -114,8 +114,8 @@ static bool may_be_read(Run *run, const char *path)
     Arena *arena = run->arena;
     const Span at = span_named(arena, path);
     if (os_info(path).kind != FILE_REGULAR) {
-        diag_help(diag_add(run->job, RULE_BAD_CALL, at, "there is no such project file"),
-                  "fntc build --help shows an example");
+        diag_advise(diag_add(run->job, RULE_BAD_CALL, at, "there is no such project file"),
+                    "for an example: {build --help}");
         return false;
     }
     if (!lies_within(arena, path_folder(arena, path), path)) {

@@ -59,10 +59,10 @@ static void warn_of_dropped_fill(Run *run, const CharSet *asked, const CharSet *
         }
     }
     if (dropped.count) {
-        diag_help(diag_add(run->job, RULE_CHAR_ABSENT, (Span){0},
-                           "--chars leaves out what --fill asks for: %s",
-                           list_characters(run->arena, dropped.items, dropped.count)),
-                  "name them in both, or give only --fill");
+        diag_advise(diag_add(run->job, RULE_CHAR_ABSENT, (Span){0},
+                             "--chars leaves out what --fill asks for: %s",
+                             list_characters(run->arena, dropped.items, dropped.count)),
+                    "name them in both, or leave out {!--chars}");
     }
 }
 

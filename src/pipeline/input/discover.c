@@ -84,10 +84,10 @@ static void note_dos_names(Run *run, const char *zip, const Inputs *found, size_
     for (size_t i = first; i < found->count; i++) {
         const Str name = str_from(path_under(zip, found->items[i].path));
         if (!text_is_ascii(name)) {
-            diag_help(diag_add(run->job, RULE_NAME_ENCODING, span_named(run->arena, zip),
-                               "its names have no encoding marked, and were read as CP437: '%s'",
-                               name.data),
-                      "if that is garbled, name the code page, as in --encoding shift-jis");
+            diag_advise(diag_add(run->job, RULE_NAME_ENCODING, span_named(run->arena, zip),
+                                 "its names have no encoding marked, and were read as CP437: '%s'",
+                                 name.data),
+                        "if that is garbled, name the code page, as in {?--encoding shift-jis}");
             return;
         }
     }
@@ -117,11 +117,11 @@ static Vfs *open_zip(Run *run, const char *zip, const char *root)
         return NULL;
     }
     if (!has_room_for_zip(run)) {
-        diag_help(diag_add(run->job, RULE_LIMIT_EXCEEDED, span_named(run->arena, zip),
-                           "not read: what was read before it leaves no room within the limit of "
-                           "%" PRIu32 " MB",
-                           budget_megabytes(run->budget)),
-                  "name fewer at a time, or raise --max-memory");
+        diag_advise(diag_add(run->job, RULE_LIMIT_EXCEEDED, span_named(run->arena, zip),
+                             "not read: what was read before it leaves no room within the limit of "
+                             "%" PRIu32 " MB",
+                             budget_megabytes(run->budget)),
+                    "name fewer at a time, or raise {?--max-memory}");
         return NULL;
     }
     return vfs_mount_zip(vfs, run->job, zip) ? vfs : NULL;
@@ -190,12 +190,12 @@ Inputs discover(Run *run, const StringList *paths, const Search *search)
         }
     }
     if (kept > LIMIT_INPUTS) {
-        diag_help(
+        diag_advise(
             diag_add(run->job, RULE_LIMIT_EXCEEDED,
                      span_named(run->arena, found.items[LIMIT_INPUTS].path),
                      "%zu %ss: more than the limit of %d; those from this one on were not read",
                      kept, search->what, LIMIT_INPUTS),
-            "name fewer at a time, or leave some out with --exclude");
+            "name fewer at a time, or leave some out with {?--exclude}");
     }
     found.count = MIN(kept, LIMIT_INPUTS);
     return found;

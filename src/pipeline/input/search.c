@@ -123,9 +123,9 @@ static void meet_file(Walk *walk, EntryRole role, const char *path)
     }
     pass_over(walk, path);
     if (role == ENTRY_LINK_OUT) {
-        diag_help(diag_add(run->job, RULE_PASSED_OVER, span_of_path(run->arena, path),
-                           "this link leads out of the pack or nowhere, and was not searched"),
-                  "name a folder that holds both with --root");
+        diag_advise(diag_add(run->job, RULE_PASSED_OVER, span_of_path(run->arena, path),
+                             "this link leads out of the pack or nowhere, and was not searched"),
+                    "name a folder that holds both with {?--root}");
     } else if (!walk->start.named_only) {
         walk->start.named_only = path;
     }

@@ -84,15 +84,16 @@ static void keep_earliest_turns(Job *job, Collector *collector)
     collector->pairing.kern.steps = 0;
     collect(collector);
     const bool only_mixed = end >= characters->count;
-    diag_help(diag_add(job, RULE_NOT_KEPT, span_file(collector->request->source),
-                       "these characters have %" PRIu64 " kerning pairs, and a font takes %d: left "
-                       "out are %s letters of different scripts%s",
-                       collector->found, MOST_KERNING_PAIRS,
-                       only_mixed ? "only pairs of" : "the pairs of",
-                       only_mixed ? ""
-                                  : str_format(job->arena, ", and of characters from U+%04X on",
-                                               characters->items[end].codepoint)),
-              "name the characters that the game needs with --chars or --chars-from");
+    diag_advise(diag_add(job, RULE_NOT_KEPT, span_file(collector->request->source),
+                         "these characters have %" PRIu64
+                         " kerning pairs, and a font takes %d: left "
+                         "out are %s letters of different scripts%s",
+                         collector->found, MOST_KERNING_PAIRS,
+                         only_mixed ? "only pairs of" : "the pairs of",
+                         only_mixed ? ""
+                                    : str_format(job->arena, ", and of characters from U+%04X on",
+                                                 characters->items[end].codepoint)),
+                "name the characters that the game needs with {?--chars} or {?--chars-from}");
 }
 
 /* One stable pass of a counting sort. */
@@ -144,12 +145,12 @@ static bool is_sound(Job *job, const KerningRequest *request, SfntTable *table, 
     if (sfnt_spend(table, 0)) {
         return true;
     }
-    diag_help(diag_add(job, RULE_DAMAGED_TABLE, span_of(request, table),
-                       "the '%s' table %s, so the kerning cannot be read", tag,
-                       table->is_damaged ? "is damaged" : "takes more steps than the limit allows"),
-              table->is_damaged
-                  ? "restore the font from its source; --no-kerning does without"
-                  : "choose fewer characters with --chars; --no-kerning does without");
+    diag_advise(
+        diag_add(job, RULE_DAMAGED_TABLE, span_of(request, table),
+                 "the '%s' table %s, so the kerning cannot be read", tag,
+                 table->is_damaged ? "is damaged" : "takes more steps than the limit allows"),
+        table->is_damaged ? "restore the font from its source; {--no-kerning} does without"
+                          : "choose fewer characters with {?--chars}; {--no-kerning} does without");
     return false;
 }
 
@@ -165,11 +166,11 @@ static void report_unsupported(Job *job, const KerningRequest *request, const ch
                                const char *what)
 {
     if (what) {
-        diag_help(
+        diag_advise(
             diag_add(job, RULE_UNSUPPORTED_TABLE, span_file(request->source),
                      "the '%s' table has %s, which fntc does not read: kerning may be missing", tag,
                      what),
-            "look at some text with `fntc render`; --no-kerning leaves all of it out");
+            "{--no-kerning} leaves all of it out; to look at the font: {render @}");
     }
 }
 
