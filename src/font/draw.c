@@ -3,6 +3,7 @@
 #include "base/table.h"
 #include "base/unicode.h"
 #include "raster/composite.h"
+#include "raster/scale.h"
 
 typedef struct {
     Arena *arena;
@@ -177,91 +178,69 @@ void text_align(TextLayout *layout, const Font *font, Alignment alignment)
     }
 }
 
-void draw_over(const Image *target, uint32_t x, uint32_t y, const Image *source)
+/* A text may reach further than a Rect can say. It is then too large to draw in any case. */
+static Rect saturated_rect(int64_t x, int64_t y, int64_t width, int64_t height)
 {
-    for (uint32_t row = 0; row < source->height; row++) {
-        for (uint32_t column = 0; column < source->width; column++) {
-            const Colour above = image_pixel(source, column, row);
-            if (above) {
-                image_set_pixel(target, x + column, y + row,
-                                colour_over(above, image_pixel(target, x + column, y + row)));
-            }
-        }
-    }
+    const int64_t most = INT32_MAX / 4;
+    return (Rect){.x = (int32_t)clamp(x, -most, most),
+                  .y = (int32_t)clamp(y, -most, most),
+                  .width = (uint32_t)MIN(width, most),
+                  .height = (uint32_t)MIN(height, most)};
 }
 
-void draw_wash(const Image *target, Rect rect, Colour colour)
+Rect text_bounds(const TextLayout *layout, const DrawOptions *options)
 {
-    const Image part = image_crop(target, &rect);
-    const bool covers = channels_of(colour).alpha == OPAQUE;
-    for (uint32_t y = 0; y < part.height && colour; y++) {
-        for (uint32_t x = 0; x < part.width; x++) {
-            image_set_pixel(&part, x, y,
-                            covers ? colour : colour_over(colour, image_pixel(&part, x, y)));
-        }
-    }
-}
-
-Bounds text_bounds(const TextLayout *layout, const DrawOptions *options)
-{
-    Bounds bounds = {.left = layout->left,
-                     .top = MIN(layout->height, 0),
-                     .right = layout->left + MAX(layout->width, 1),
-                     .bottom = MAX(layout->height, 1)};
+    const int64_t top = MIN(layout->height, 0);
+    Rect bounds =
+        saturated_rect(layout->left, top, MAX(layout->width, 1), MAX(layout->height, 1) - top);
     if (layout->is_placed && options->guides) {
-        bounds.top = MIN(bounds.top, layout->point_y);
-        bounds.right = MAX(bounds.right, 1);
-        bounds.bottom = MAX(bounds.bottom, layout->point_y + 1);
+        bounds = rect_union(bounds, saturated_rect(bounds.x, layout->point_y, 1 - bounds.x, 1));
     }
     for (size_t i = 0; i < layout->stamps.count; i++) {
         const Stamp *stamp = &layout->stamps.items[i];
         const Glyph *glyph = stamp->glyph;
-        if (!image_is_empty(&glyph->image)) {
-            bounds.left = MIN(bounds.left, stamp->pen + glyph->x);
-            bounds.top = MIN(bounds.top, stamp->top + glyph->y);
-            bounds.right = MAX(bounds.right, stamp->pen + glyph->x + glyph->image.width);
-            bounds.bottom = MAX(bounds.bottom, stamp->top + glyph->y + glyph->image.height);
-        }
+        bounds = rect_joined(bounds, saturated_rect(stamp->pen + glyph->x, stamp->top + glyph->y,
+                                                    glyph->image.width, glyph->image.height));
     }
     return bounds;
 }
 
 /* One image pixel wide at any scale, so that they hide little of the glyphs. */
-static void draw_guides(const Image *image, const TextLayout *layout, Bounds bounds, int64_t scale)
+static void draw_guides(const Image *image, const TextLayout *layout, Rect bounds, int64_t scale)
 {
     const Colour advance_colour = RGBA(255, 0, 160, 170);
     const uint32_t height = (uint32_t)clamp(layout->line_step * scale, 1, image->height);
     for (size_t i = 0; i < layout->stamps.count; i++) {
         const Stamp *stamp = &layout->stamps.items[i];
-        const int32_t top = saturate((stamp->top - bounds.top) * scale);
-        const int64_t pen = (stamp->pen - bounds.left) * scale;
+        const int32_t top = saturate((stamp->top - bounds.y) * scale);
+        const int64_t pen = (stamp->pen - bounds.x) * scale;
         const int64_t end = pen + stamp->glyph->advance * scale;
-        draw_wash(image, (Rect){saturate(pen), top, 1, height}, advance_colour);
+        composite_wash(image, (Rect){saturate(pen), top, 1, height}, advance_colour);
         const bool is_last = i + 1 == layout->stamps.count || stamp[1].top != stamp->top;
         if (is_last || stamp[1].pen != stamp->pen + stamp->glyph->advance) {
-            draw_wash(image, (Rect){saturate(MIN(end, image->width - 1)), top, 1, height},
-                      advance_colour);
+            composite_wash(image, (Rect){saturate(MIN(end, image->width - 1)), top, 1, height},
+                           advance_colour);
         }
         if (is_last) {
-            draw_wash(image, (Rect){0, top, image->width, 1}, RGBA(0, 170, 255, 200));
+            composite_wash(image, (Rect){0, top, image->width, 1}, RGBA(0, 170, 255, 200));
         }
     }
 }
 
-static void draw_point(const Image *image, const TextLayout *layout, Bounds bounds, int64_t scale)
+static void draw_point(const Image *image, const TextLayout *layout, Rect bounds, int64_t scale)
 {
     const Colour colour = RGBA(255, 200, 0, 220);
-    const int32_t y = saturate((layout->point_y - bounds.top + 1) * scale - 1);
-    draw_wash(image, (Rect){saturate(-bounds.left * scale), 0, 1, image->height}, colour);
-    draw_wash(image, (Rect){0, y, image->width, 1}, colour);
+    const int32_t y = saturate((layout->point_y - bounds.y + 1) * scale - 1);
+    composite_wash(image, (Rect){saturate(-bounds.x * scale), 0, 1, image->height}, colour);
+    composite_wash(image, (Rect){0, y, image->width, 1}, colour);
 }
 
 bool text_draw(Job *job, Span at, const TextLayout *layout, const DrawOptions *options,
                Image *image)
 {
-    const Bounds bounds = text_bounds(layout, options);
-    const uint64_t width = (uint64_t)(bounds.right - bounds.left);
-    const uint64_t height = (uint64_t)(bounds.bottom - bounds.top);
+    const Rect bounds = text_bounds(layout, options);
+    const uint64_t width = bounds.width;
+    const uint64_t height = bounds.height;
     const uint64_t scale = options->scale;
     /* The picture, its enlargement, and the canvas and bytes of a PNG. */
     const uint64_t copies = 1 + (scale > 1 ? 3 : 2) * scale * scale;
@@ -270,11 +249,11 @@ bool text_draw(Job *job, Span at, const TextLayout *layout, const DrawOptions *o
         return false;
     }
     const Image plain = image_new(job->arena, (uint32_t)width, (uint32_t)height, NULL);
-    draw_wash(&plain, (Rect){0, 0, plain.width, plain.height}, options->background);
+    composite_wash(&plain, (Rect){0, 0, plain.width, plain.height}, options->background);
     for (size_t i = 0; i < layout->stamps.count; i++) {
         const Stamp *stamp = &layout->stamps.items[i];
-        draw_over(&plain, (uint32_t)(stamp->pen + stamp->glyph->x - bounds.left),
-                  (uint32_t)(stamp->top + stamp->glyph->y - bounds.top), &stamp->glyph->image);
+        composite_over(&plain, (uint32_t)(stamp->pen + stamp->glyph->x - bounds.x),
+                       (uint32_t)(stamp->top + stamp->glyph->y - bounds.y), &stamp->glyph->image);
     }
     *image = image_enlarge(job->arena, &plain, options->scale);
     if (options->guides) {

@@ -46,13 +46,6 @@ typedef struct {
 bool text_draw(Job *job, Span at, const TextLayout *layout, const DrawOptions *options,
                Image *image);
 /* The part of the layout that text_draw shows. */
-typedef struct {
-    int64_t left, top, right, bottom;
-} Bounds;
-Bounds text_bounds(const TextLayout *layout, const DrawOptions *options);
-/* Blends a glyph's image onto a true-colour one that holds it whole. */
-void draw_over(const Image *target, uint32_t x, uint32_t y, const Image *source);
-/* Blends one colour onto the part of `rect` that lies in the image. */
-void draw_wash(const Image *target, Rect rect, Colour colour);
+Rect text_bounds(const TextLayout *layout, const DrawOptions *options);
 
 #endif

@@ -135,7 +135,9 @@ bool font_add_effects(Job *job, Font *font, const Effects *effects)
     font->default_glyph = with_effects(job, font, &font->default_glyph, effects);
     font->space_advance = widened(effects, font->space_advance);
     effects_space_lines(effects, font);
-    font_widen_spacing(font, (int32_t)effects->outline);
+    /* The pictures grow by more than the advances do, and so take from the gaps between them. */
+    const int32_t growth = (int32_t)effects_box(effects, (Rect){.width = 1, .height = 1}).width - 1;
+    font_widen_spacing(font, (int32_t)effects->outline - growth);
     /* The letters stay where a game that places text by the anchor had them. */
     font->anchor.height = saturate((int64_t)font->anchor.height + effects->outline);
     return font_within_limits(job, font, 1);

@@ -1,6 +1,7 @@
 #include "font/font.h"
 
 #include "base/unicode.h"
+#include "font/pixels.h"
 
 #include <stdlib.h>
 
@@ -147,21 +148,13 @@ Bank bank_ink(Job *job, const Font *font, const Bank *bank)
 
 Rect bank_extent(const Bank *bank)
 {
-    int32_t left = INT32_MAX;
-    int32_t top = INT32_MAX;
-    int32_t right = INT32_MIN;
-    int32_t bottom = INT32_MIN;
+    Rect extent = {0};
     for (size_t i = 0; i < bank->count; i++) {
-        const Glyph *glyph = &bank->glyphs[i];
-        if (!image_is_empty(&glyph->image)) {
-            left = MIN(left, glyph->x);
-            top = MIN(top, glyph->y);
-            right = MAX(right, glyph->x + (int32_t)glyph->image.width);
-            bottom = MAX(bottom, glyph->y + (int32_t)glyph->image.height);
+        if (!image_is_empty(&bank->glyphs[i].image)) {
+            extent = rect_joined(extent, glyph_box(&bank->glyphs[i]));
         }
     }
-    return left < right ? (Rect){left, top, (uint32_t)(right - left), (uint32_t)(bottom - top)}
-                        : (Rect){0};
+    return extent;
 }
 
 void font_set_bank(Arena *arena, Font *font, Bank bank)

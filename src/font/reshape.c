@@ -4,6 +4,7 @@
 #include "font/placement.h"
 
 #include "base/table.h"
+#include "raster/scale.h"
 
 uint64_t font_bytes(const Font *font, uint32_t scale)
 {

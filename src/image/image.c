@@ -61,37 +61,6 @@ Image image_crop(const Image *image, Rect *rect)
     return part;
 }
 
-void image_blit_enlarged(const Image *target, const Image *source, uint32_t factor)
-{
-    for (uint32_t y = 0; y < source->height; y++) {
-        const uint8_t *from = image_row(source, y);
-        uint8_t *restrict first = image_row(target, y * factor);
-        for (size_t x = 0, to = 0; x < source->width; x++) {
-            for (const size_t end = to + factor; to < end; to++) {
-                if (source->palette) {
-                    first[to] = from[x];
-                } else {
-                    memcpy(first + to * sizeof(Colour), from + x * sizeof(Colour), sizeof(Colour));
-                }
-            }
-        }
-        for (uint32_t again = 1; again < factor; again++) {
-            memcpy(first + again * target->stride, first, target->width * image_pixel_size(target));
-        }
-    }
-}
-
-Image image_enlarge(Arena *arena, const Image *image, uint32_t factor)
-{
-    if (factor == 1 || image_is_empty(image)) {
-        return *image;
-    }
-    const Image large =
-        image_new_raw(arena, image->width * factor, image->height * factor, image->palette);
-    image_blit_enlarged(&large, image, factor);
-    return large;
-}
-
 static void expand(const Palette *palette, const uint8_t *indexes, size_t count, uint8_t *colours)
 {
     for (size_t i = 0; i < count; i++) {

@@ -95,9 +95,6 @@ Image image_new_raw(Arena *arena, uint32_t width, uint32_t height, const Palette
 Image image_copy(Arena *arena, const Image *image);
 /* The part of `*rect` that lies inside the image; `*rect` becomes that part. */
 Image image_crop(const Image *image, Rect *rect);
-Image image_enlarge(Arena *arena, const Image *image, uint32_t factor);
-/* The same into an image of the right size and kind. */
-void image_blit_enlarged(const Image *target, const Image *source, uint32_t factor);
 /* Copies to a place inside `target`, which is true colour or takes the indexes as they are. */
 void image_blit(const Image *target, uint32_t x, uint32_t y, const Image *source);
 /* Replaces each index of an indexed image with its entry in `indexes`. */

@@ -21,7 +21,4 @@ Str png_encode(Arena *arena, const Image *canvas, uint32_t colours);
 /* Encodes any image as RGBA. */
 Str png_from_image(Arena *arena, const Image *image);
 
-/* Enlarges and encodes an image, with a palette where its colours fit. */
-Str png_enlarged(Arena *arena, const Image *image, uint32_t factor);
-
 #endif

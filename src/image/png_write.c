@@ -1,7 +1,6 @@
 #include "image/png.h"
 
 #include "base/buf.h"
-#include "image/colours.h"
 
 #include <libdeflate.h>
 
@@ -86,19 +85,4 @@ Str png_from_image(Arena *arena, const Image *image)
     const Image canvas = png_canvas(arena, image->width, image->height, NULL);
     image_blit(&canvas, 0, 0, image);
     return png_encode(arena, &canvas, 0);
-}
-
-Str png_enlarged(Arena *arena, const Image *image, uint32_t factor)
-{
-    ColourSet colours;
-    colours_start(&colours);
-    Image source = *image;
-    if (colours_add(&colours, image)) {
-        source = image_new_raw(arena, image->width, image->height, &colours.palette);
-        colours_blit(&colours, &source, 0, 0, image);
-    }
-    const Image canvas =
-        png_canvas(arena, source.width * factor, source.height * factor, source.palette);
-    image_blit_enlarged(&canvas, &source, factor);
-    return png_encode(arena, &canvas, colours.count);
 }

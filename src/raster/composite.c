@@ -18,6 +18,31 @@ Colour colour_over(Colour above, Colour below)
                 mix(a.blue, b.blue, weights), (weights[0] + weights[1] + OPAQUE / 2) / OPAQUE);
 }
 
+void composite_over(const Image *target, uint32_t x, uint32_t y, const Image *source)
+{
+    for (uint32_t row = 0; row < source->height; row++) {
+        for (uint32_t column = 0; column < source->width; column++) {
+            const Colour above = image_pixel(source, column, row);
+            if (above) {
+                image_set_pixel(target, x + column, y + row,
+                                colour_over(above, image_pixel(target, x + column, y + row)));
+            }
+        }
+    }
+}
+
+void composite_wash(const Image *target, Rect rect, Colour colour)
+{
+    const Image part = image_crop(target, &rect);
+    const bool covers = channels_of(colour).alpha == OPAQUE;
+    for (uint32_t y = 0; y < part.height && colour; y++) {
+        for (uint32_t x = 0; x < part.width; x++) {
+            image_set_pixel(&part, x, y,
+                            covers ? colour : colour_over(colour, image_pixel(&part, x, y)));
+        }
+    }
+}
+
 void composite_under(const Image *target, uint32_t x, uint32_t y, const Mask *mask, Colour colour)
 {
     const Channels full = channels_of(colour);

@@ -1,8 +1,11 @@
 /* Each differing glyph gets three panels: before, after, and the difference, where red is gone,
  * green is new and yellow has changed colour. A bar under a panel shows the advance. */
 #include "font/draw.h"
+#include "font/pixels.h"
 #include "image/colours.h"
 #include "image/png.h"
+#include "raster/composite.h"
+#include "raster/scale.h"
 #include "report/changes.h"
 
 enum { MARGIN = 1, GUTTER = 1, GROUP_GUTTER = 4, PANELS = 3, BAR = 2, USUAL_WIDTH = 1200 };
@@ -36,15 +39,8 @@ static Rect box_with(Rect box, const Glyph *glyph)
     if (!glyph) {
         return box;
     }
-    int32_t right = MAX(box.x + (int32_t)box.width, glyph->advance);
-    int32_t bottom = box.y + (int32_t)box.height;
-    if (!image_is_empty(&glyph->image)) {
-        right = MAX(right, glyph->x + (int32_t)glyph->image.width);
-        bottom = MAX(bottom, glyph->y + (int32_t)glyph->image.height);
-        box.x = MIN(box.x, glyph->x);
-        box.y = MIN(box.y, glyph->y);
-    }
-    return (Rect){box.x, box.y, (uint32_t)(right - box.x), (uint32_t)(bottom - box.y)};
+    box = rect_between(box.x, box.y, MAX(rect_right(box), glyph->advance), rect_bottom(box));
+    return image_is_empty(&glyph->image) ? box : rect_union(box, glyph_box(glyph));
 }
 
 static Rect panel_box(Rect usual, const Change *change)
@@ -61,10 +57,7 @@ static uint32_t group_width(Rect panel)
 
 static Colour pixel_of(const Glyph *glyph, int32_t x, int32_t y)
 {
-    const bool inside = glyph && (uint32_t)(x - glyph->x) < glyph->image.width &&
-                        (uint32_t)(y - glyph->y) < glyph->image.height;
-    return inside ? image_pixel(&glyph->image, (uint32_t)(x - glyph->x), (uint32_t)(y - glyph->y))
-                  : 0;
+    return glyph ? glyph_colour(glyph, x, y) : 0;
 }
 
 static Colour difference_of(Colour was, Colour is)
@@ -80,16 +73,16 @@ static Colour difference_of(Colour was, Colour is)
 
 static void draw_group(const Image *image, Rect box, const Change *change)
 {
-    draw_wash(image, (Rect){0, 0, image->width, image->height}, GROUND_COLOUR);
+    composite_wash(image, (Rect){0, 0, image->width, image->height}, GROUND_COLOUR);
     for (int32_t panel = 0; panel < PANELS; panel++) {
         const int32_t x = panel * ((int32_t)box.width + GUTTER);
         const Image part = image_crop(image, &(Rect){x, 0, box.width, box.height});
         const Glyph *glyph = panel == 0 ? change->was : change->is;
-        draw_wash(&part, (Rect){0, 0, part.width, part.height}, PANEL_COLOUR);
+        composite_wash(&part, (Rect){0, 0, part.width, part.height}, PANEL_COLOUR);
         if (panel < 2 && glyph) {
-            draw_over(&part, (uint32_t)(glyph->x - box.x), (uint32_t)(glyph->y - box.y),
-                      &glyph->image);
-            draw_wash(
+            composite_over(&part, (uint32_t)(glyph->x - box.x), (uint32_t)(glyph->y - box.y),
+                           &glyph->image);
+            composite_wash(
                 &part,
                 (Rect){-box.x, (int32_t)part.height - BAR, (uint32_t)MAX(glyph->advance, 0), 1},
                 change->advance ? RGBA(255, 210, 40, OPAQUE) : RGBA(90, 160, 255, OPAQUE));
@@ -203,7 +196,7 @@ static Str encode_true_colour(Arena *arena, const Sheet *sheet, uint32_t width, 
 {
     Arena *scratch = arena_new();
     const Image canvas = png_canvas(scratch, width, height, NULL);
-    draw_wash(&canvas, (Rect){0, 0, width, height}, GROUND_COLOUR);
+    composite_wash(&canvas, (Rect){0, 0, width, height}, GROUND_COLOUR);
     draw_sheet(scratch, sheet, &canvas, NULL);
     const Str png = png_encode(arena, &canvas, 0);
     arena_free(scratch);

@@ -7,6 +7,7 @@
 #include "font/reshape.h"
 #include "format/format.h"
 #include "format/targets.h"
+#include "raster/scale.h"
 
 enum { FIRST = 'A', LAST = 'L', SEEDS = 60 };
 
@@ -100,14 +101,13 @@ static const char *on_screen(const Font *font, Alignment alignment)
     TextLayout layout = text_lay_out(arena, font, &ink, str_from(text));
     text_align(&layout, font, alignment);
     const DrawOptions options = {.scale = 1};
-    const Bounds bounds = text_bounds(&layout, &options);
+    const Rect bounds = text_bounds(&layout, &options);
     Image picture;
     EXPECT(text_draw(job, font->origin, &layout, &options, &picture), "the text is not drawn");
     Rect box = image_ink_box(&picture);
     picture = image_crop(&picture, &box);
-    return str_format(arena, "%ux%u at %d,%d: %08X", box.width, box.height,
-                      (int)(bounds.left + box.x), (int)(bounds.top + box.y - layout.point_y),
-                      image_crc32(&picture));
+    return str_format(arena, "%ux%u at %d,%d: %08X", box.width, box.height, (int)(bounds.x + box.x),
+                      (int)(bounds.y + box.y - layout.point_y), image_crc32(&picture));
 }
 
 static void expect_in_place(const Font *before, const Font *after, const char *route, int seed)

@@ -2,10 +2,10 @@
 #include "support.h"
 
 #include "font/compare.h"
-#include "font/draw.h"
 #include "format/format.h"
 #include "format/pge/pge.h"
 #include "pipeline/convert/convert.h"
+#include "raster/composite.h"
 
 /* What keeps a random font within what a format can hold. */
 typedef struct {
@@ -145,7 +145,7 @@ START_TEST(random_fonts_come_back_unchanged)
 static Font font_with_paddings(uint32_t first, uint32_t end, int32_t left, int32_t right)
 {
     const Image bar = image_new(arena, 100, 1, NULL);
-    draw_wash(&bar, (Rect){0, 0, 100, 1}, RGBA(1, 1, 1, OPAQUE));
+    composite_wash(&bar, (Rect){0, 0, 100, 1}, RGBA(1, 1, 1, OPAQUE));
     Glyphs glyphs = {0};
     for (uint32_t codepoint = first; codepoint < end; codepoint++) {
         if (unicode_is_scalar(codepoint) && !pge_never_draws(codepoint)) {

@@ -1,6 +1,7 @@
 #include "cli/call.h"
 #include "font/draw.h"
 #include "image/png.h"
+#include "pipeline/convert/steps.h"
 #include "report/preview.h"
 
 /* An outline font need not draw more than the text has. */
@@ -28,7 +29,7 @@ static void warn_of_missing(Job *job, const Font *font, const TextLayout *layout
 
 typedef struct {
     const TextLayout *layout;
-    Bounds bounds;
+    Rect bounds;
     Image image;
 } Rendering;
 
@@ -44,8 +45,8 @@ static json_t *size_json(const Rendering *rendering)
                              (int)rendering->image.width, "image_height",
                              (int)rendering->image.height, "missing", missing);
     if (layout->is_placed) {
-        json_object_set_new(size, "x", json_integer(rendering->bounds.left));
-        json_object_set_new(size, "y", json_integer(rendering->bounds.top - layout->point_y));
+        json_object_set_new(size, "x", json_integer(rendering->bounds.x));
+        json_object_set_new(size, "y", json_integer(rendering->bounds.y - layout->point_y));
     }
     return size;
 }
@@ -59,10 +60,9 @@ static void print_size(Call *call, const Rendering *rendering, bool beside_pictu
         return;
     }
     if (layout->is_placed) {
-        text_line(out, STYLE_PLAIN,
-                  "The top left corner lies at %lld,%lld from the text's position",
-                  (long long)rendering->bounds.left,
-                  (long long)(rendering->bounds.top - layout->point_y));
+        text_line(
+            out, STYLE_PLAIN, "The top left corner lies at %lld,%lld from the text's position",
+            (long long)rendering->bounds.x, (long long)(rendering->bounds.y - layout->point_y));
     }
     text_line(out, STYLE_PLAIN, "%lldx%lld", (long long)layout->width, (long long)layout->height);
 }
@@ -103,6 +103,9 @@ static void run(Call *call)
     const Font *font =
         load_named_font(call->run, options->operands.items[0], option_text(options, OPTION_ROOT),
                         &read, option_given(options, OPTION_ALLOW_LOSS), NULL);
+    if (font) {
+        font = steps_preview(job, font, &(Edits){.effects = read.rasterising.effects});
+    }
     const Bank *bank = font ? font_pick_bank(job, font, number) : NULL;
     if (!bank) {
         return;

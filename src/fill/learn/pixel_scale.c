@@ -1,7 +1,7 @@
 #include "fill/learn/pixel_scale.h"
 
 #include "fill/forms.h"
-#include "image/blocks.h"
+#include "raster/scale.h"
 
 int32_t pixel_scale_of(const Glyph *glyphs, size_t count, int32_t so_far)
 {

@@ -1,6 +1,6 @@
 #include "format/pge/blocks.h"
 
-#include "image/blocks.h"
+#include "raster/scale.h"
 
 uint32_t blocks_side(const Bank *glyphs)
 {

@@ -1,5 +1,6 @@
 /* Cuts a map's cells from its texture, as each engine samples them. */
 #include "format/pge/map.h"
+#include "raster/scale.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 
 #include "format/pge/blocks.h"
 #include "format/pge/pge.h"
-#include "image/blocks.h"
+#include "raster/scale.h"
 
 /* Console ports cut larger textures into pieces. */
 enum { USUAL_SIDE = 1024, USUAL_COLUMNS = 16 };

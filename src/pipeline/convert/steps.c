@@ -185,3 +185,10 @@ bool steps_apply(const Steps *steps, const Edits *edits, Editing *editing)
     }
     return true;
 }
+
+const Font *steps_preview(Job *job, const Font *font, const Edits *edits)
+{
+    const Steps steps = steps_for(job->arena, edits);
+    Editing editing = {.job = job, .font = arena_copy(job->arena, font, sizeof *font)};
+    return steps_apply(&steps, edits, &editing) ? editing.font : NULL;
+}

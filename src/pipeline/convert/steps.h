@@ -42,5 +42,7 @@ typedef VEC(const Step *) Steps;
 Steps steps_for(Arena *arena, const Edits *edits);
 /* False, with a message, if the font is refused. */
 bool steps_apply(const Steps *steps, const Edits *edits, Editing *editing);
+/* A changed copy, for a command that only shows it. NULL, with a message, if it is refused. */
+const Font *steps_preview(Job *job, const Font *font, const Edits *edits);
 
 #endif
