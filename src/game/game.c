@@ -1,7 +1,7 @@
 #include "game/game.h"
 
 #include "base/path.h"
-#include "game/mugen/def_file.h"
+#include "game/reading.h"
 
 /* A download often wraps the game in a folder or two. */
 enum { DEEPEST_GAME = 3 };

@@ -203,6 +203,16 @@ Source *reading_open_part(GameReading *reading, const char *path, PartFinder *fi
     return source;
 }
 
+bool languages_have(const StringList *languages, const char *language)
+{
+    for (size_t i = 0; i < languages->count; i++) {
+        if (strcmp(languages->items[i], language) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void reading_note_font(GameReading *reading, const char *path, FontStanding standing)
 {
     Game *game = reading->game;

@@ -60,6 +60,7 @@ typedef Str PartFinder(const Source *file, Str rest, uint64_t *steps);
  * NULL, with no message, if the file cannot be read or has no such part. */
 Source *reading_open_part(GameReading *reading, const char *path, PartFinder *find_part);
 
+bool languages_have(const StringList *languages, const char *language);
 void reading_note_font(GameReading *reading, const char *path, FontStanding standing);
 void reading_add_use(GameReading *reading, const GameUse *use);
 

@@ -91,8 +91,7 @@ static bool is_hidden_text(const Table *elements, DefView view, Str key)
                    !menu_item_is_shown(view, key, menu.length + strlen(menus[i].list));
         }
     }
-    return str_ends_with_nocase(key, ".text") &&
-           is_never_seen(elements, view, str_slice(key, 0, key.length - strlen(".text")));
+    return key_cut_ending(&key, ".text") && is_never_seen(elements, view, key);
 }
 
 static bool is_element_text(Str key)

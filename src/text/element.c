@@ -11,21 +11,24 @@ const DefSetting *element_find(const Element *element, Str name, const char *key
     return length < LONGEST_KEY ? view_find(element->view, (Str){full, (size_t)length}) : NULL;
 }
 
-static Str without_ending(Str name, const char *ending)
+bool key_cut_ending(Str *name, const char *ending)
 {
-    return str_ends_with_nocase(name, ending) ? str_slice(name, 0, name.length - strlen(ending))
-                                              : name;
+    if (!str_ends_with_nocase(*name, ending)) {
+        return false;
+    }
+    name->length -= strlen(ending);
+    return true;
 }
 
 bool element_take_name(Element *element, Str key)
 {
     static const char *const states[] = {".active", ".active2", ".done", ".conflict", ".selected"};
-    element->name = element->resting_name = without_ending(key, ".font");
-    if (element->name.length == key.length) {
+    if (!key_cut_ending(&key, ".font")) {
         return false;
     }
+    element->name = element->resting_name = key;
     for (size_t i = 0; i < COUNT_OF(states); i++) {
-        element->resting_name = without_ending(element->resting_name, states[i]);
+        key_cut_ending(&element->resting_name, states[i]);
     }
     return true;
 }

@@ -25,6 +25,8 @@ typedef struct {
 
 /* Widens the screen to the file's localcoord. */
 void screen_take_size(ScreenFacts *facts, const DefFile *file);
+/* False if the key does not end so. */
+bool key_cut_ending(Str *name, const char *ending);
 /* Names the element by its key. False if that is not like NAME.font. */
 bool element_take_name(Element *element, Str key);
 /* The setting NAME.`key`; NULL if it is absent. */

@@ -1,14 +1,5 @@
-#include "game/mugen/def_file.h"
-
-bool languages_have(const StringList *languages, const char *language)
-{
-    for (size_t i = 0; i < languages->count; i++) {
-        if (strcmp(languages->items[i], language) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
+/* Reads a game's DEF files within the limits of the run. */
+#include "game/mugen/mugen.h"
 
 void languages_add(GameReading *reading, StringList *languages, const char *language, Span at)
 {
@@ -46,10 +37,4 @@ DefFile *def_file_parse(GameReading *reading, const Source *source)
         }
     }
     return file;
-}
-
-DefFile *def_file_open(GameReading *reading, const char *path)
-{
-    const Source *source = reading_open(reading, path);
-    return source ? def_file_parse(reading, source) : NULL;
 }

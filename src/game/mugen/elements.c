@@ -18,7 +18,7 @@ static const DefSetting *find_font_name(const ScreenElement *element, const DefS
 {
     const MugenGame *game = element->screen->game;
     const Span first = setting_item(choice, 0);
-    if (str_ends_with_nocase(first.text, ".def") || str_ends_with_nocase(first.text, ".fnt")) {
+    if (has_font_extension(first.text)) {
         *name = first;
         return choice;
     }

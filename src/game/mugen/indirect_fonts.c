@@ -6,9 +6,7 @@ enum { DEEPEST_FILE = 4 };
 
 static void note_name(MugenGame *game, const char *beside, Str name)
 {
-    const bool may_be_font =
-        str_ends_with_nocase(name, ".def") || str_ends_with_nocase(name, ".fnt");
-    if (!may_be_font) {
+    if (!has_font_extension(name)) {
         return;
     }
     const DefFile file = {.folder = beside};

@@ -63,7 +63,8 @@ static bool was_read(MugenGame *game, const char *path)
 static bool open_screen(Screen *screen, const char *path, Span named_at, const char *what)
 {
     GameReading *reading = screen->game->reading;
-    screen->file = def_file_open(reading, path);
+    const Source *source = reading_open(reading, path);
+    screen->file = source ? def_file_parse(reading, source) : NULL;
     const bool has_list = screen->file && screen_font_list(screen, "").plain;
     if (screen->file && !has_list && !reading->job->passed_limit) {
         const bool is_storyboard = screen->kind == SCREEN_STORYBOARD;

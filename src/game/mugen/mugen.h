@@ -2,7 +2,7 @@
 #ifndef FNTC_GAME_MUGEN_MUGEN_H
 #define FNTC_GAME_MUGEN_MUGEN_H
 
-#include "game/mugen/def_file.h"
+#include "game/reading.h"
 #include "text/element.h"
 
 typedef struct {
@@ -47,6 +47,16 @@ typedef struct {
     const DefFile *file;
     ScreenKind kind;
 } Screen;
+
+/* def_file.c */
+DefFile *def_file_parse(GameReading *reading, const Source *source);
+/* Adds a language that is new, within the limit. */
+void languages_add(GameReading *reading, StringList *languages, const char *language, Span at);
+
+static inline bool has_font_extension(Str name)
+{
+    return str_ends_with_nocase(name, ".def") || str_ends_with_nocase(name, ".fnt");
+}
 
 /* search.c. These return NULL if there is none. */
 const char *mugen_find_file(MugenGame *game, const char *beside, Str name);

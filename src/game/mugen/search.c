@@ -147,7 +147,7 @@ static void offer_fonts(const MugenGame *game, const char *folder, Hint *hint)
     const FolderEntries *entries = &vfs_list(game->reading->search->vfs, folder)->entries;
     for (size_t i = 0; i < MIN(entries->count, (size_t)MOST_OFFERED); i++) {
         const Str name = str_from(entries->items[i].name);
-        if (str_ends_with_nocase(name, ".def") || str_ends_with_nocase(name, ".fnt")) {
+        if (has_font_extension(name)) {
             hint_offer(hint, name.data);
         }
     }

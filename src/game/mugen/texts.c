@@ -139,15 +139,6 @@ static bool announces_winner(const ScreenElement *element, const DefSetting *tex
            str_contains(element->keys.name, "win") && str_contains(setting_text(text), "%s");
 }
 
-static bool cut_ending(Str *name, const char *ending)
-{
-    if (!str_ends_with_nocase(*name, ending)) {
-        return false;
-    }
-    name->length -= strlen(ending);
-    return true;
-}
-
 void element_add_texts(const ScreenElement *element, bool only_translated, GameUse *use)
 {
     const ElementTexts texts = {.element = element,
@@ -160,9 +151,10 @@ void element_add_texts(const ScreenElement *element, bool only_translated, GameU
     }
     add_setting(&texts, text);
     Str menu = element->keys.resting_name;
-    if (cut_ending(&menu, ".item") && !str_contains(element->keys.name, ".selected")) {
+    if (key_cut_ending(&menu, ".item") && !str_contains(element->keys.name, ".selected")) {
         add_items(&texts, menu, "itemname");
-    } else if (cut_ending(&menu, ".item.value") && !str_contains(element->keys.name, ".conflict")) {
+    } else if (key_cut_ending(&menu, ".item.value") &&
+               !str_contains(element->keys.name, ".conflict")) {
         add_items(&texts, menu, "valuename");
     } else if (has_occasions(element) && may_scan_section(element)) {
         add_occasions(&texts);
