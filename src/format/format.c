@@ -9,19 +9,13 @@
 #include "vfs/foreign.h"
 #include "vfs/names.h"
 
-/* A search takes fonts under the first kind, and only mentions those under the others. */
-typedef enum {
-    EXTENSION_SEARCHED,
-    EXTENSION_NAMED_ONLY,
-    EXTENSION_RARE,
-    EXTENSION_KINDS
-} ExtensionKind;
+#include <ctype.h>
 
 typedef struct {
     bool (*probe)(const Source *head);
     bool (*read)(Reader *reader, Source *source, Font *font);
     Family family;
-    const char *extensions[EXTENSION_KINDS]; /* NULL, or lists for name_has_extension */
+    const char *extensions[EXTENSION_OTHER]; /* NULL, or lists for name_has_extension */
 } Format;
 
 static bool truetype_probe(const Source *head)
@@ -132,29 +126,23 @@ static bool has_extension(const Format *format, const char *name, ExtensionKind 
     return format->extensions[kind] && name_has_extension(name, format->extensions[kind]);
 }
 
-static bool any_has_extension(const char *name, ExtensionKind kind)
+ExtensionKind format_extension_kind(const char *name)
 {
-    for (size_t i = 0; i < COUNT_OF(formats); i++) {
-        if (has_extension(&formats[i], name, kind)) {
-            return true;
+    /* A search asks this of every file, and the first letters after the dot rule out most. */
+    const char *dot = strrchr(name, '.');
+    char start[sizeof ".png"] = "";
+    for (size_t i = 0; dot && i < sizeof start - 1 && dot[i]; i++) {
+        start[i] = (char)tolower((uint8_t)dot[i]);
+    }
+    for (ExtensionKind kind = 0; dot && kind < EXTENSION_OTHER; kind++) {
+        for (size_t i = 0; i < COUNT_OF(formats); i++) {
+            const char *list = formats[i].extensions[kind];
+            if (list && strstr(list, start) && name_has_extension(name, list)) {
+                return kind;
+            }
         }
     }
-    return false;
-}
-
-bool format_may_be_font(const char *name)
-{
-    return any_has_extension(name, EXTENSION_SEARCHED);
-}
-
-bool format_is_named_only(const char *name)
-{
-    return any_has_extension(name, EXTENSION_NAMED_ONLY);
-}
-
-bool format_may_hide_font(const char *name)
-{
-    return any_has_extension(name, EXTENSION_RARE);
+    return EXTENSION_OTHER;
 }
 
 bool format_hides_font(const Source *head)
@@ -180,7 +168,7 @@ const char *format_stem(Arena *arena, const char *path)
 {
     const char *last = strrchr(path, '.');
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
-        for (ExtensionKind kind = 0; kind < EXTENSION_KINDS; kind++) {
+        for (ExtensionKind kind = 0; kind < EXTENSION_OTHER; kind++) {
             /* Then the extension has two dots. */
             if (has_extension(&formats[i], path, kind) && !has_extension(&formats[i], last, kind)) {
                 return path_stem(arena, path_stem(arena, path));

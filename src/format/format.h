@@ -7,12 +7,15 @@
 /* Most files show their format within this many bytes. */
 enum { FORMAT_HEAD_BYTES = 64 << 10 };
 
-/* Whether a search of a folder should look into a file of this name. */
-bool format_may_be_font(const char *name);
-/* Whether the name is that of a font which a search passes over, such as a TrueType file. */
-bool format_is_named_only(const char *name);
-/* Whether a file of this name is a font only now and then, and is then named but not taken. */
-bool format_may_hide_font(const char *name);
+/* What a search of a folder does with a file of this name. */
+typedef enum {
+    EXTENSION_SEARCHED,
+    EXTENSION_NAMED_ONLY, /* passes it over, as a TrueType file */
+    EXTENSION_RARE,       /* mentions it if format_hides_font */
+    EXTENSION_OTHER,
+} ExtensionKind;
+
+ExtensionKind format_extension_kind(const char *name);
 bool format_hides_font(const Source *head);
 /* Whether a search should take the file. A damaged font counts, so that it gets its message. */
 bool format_is_font(const Source *head);

@@ -28,6 +28,11 @@ bool translation_may_be(const char *name)
     return kind_of(name) != KIND_UNKNOWN && strcmp(name, "translation_metadata.json") != 0;
 }
 
+bool translation_is_def(const char *name)
+{
+    return kind_of(name) == KIND_DEF;
+}
+
 Translation *translation_new(Arena *arena, const Source *source, const char *language)
 {
     Translation *translation = NEW(arena, Translation);
@@ -100,10 +105,10 @@ static bool read_phrases(Job *job, const Source *source, Kind kind, PhrasesByLan
     return sound;
 }
 
-static bool read_file(Job *job, const Source *source, bool is_required, Translations *translations)
+bool translation_read(Job *job, const Source *source, bool was_named, Translations *translations)
 {
     const Kind kind = kind_of(source->path);
-    const bool may_be_empty = !is_required && (kind == KIND_DEF || kind == KIND_LEVEL);
+    const bool may_be_empty = !was_named && (kind == KIND_DEF || kind == KIND_LEVEL);
     PhrasesByLanguage languages = {0};
     bool is_translated = true;
     if (!read_phrases(job, source, kind, &languages, &is_translated)) {
@@ -123,14 +128,4 @@ static bool read_file(Job *job, const Source *source, bool is_required, Translat
         }
     }
     return true;
-}
-
-bool translation_read(Job *job, const Source *source, Translations *translations)
-{
-    return read_file(job, source, true, translations);
-}
-
-bool translation_read_found(Job *job, const Source *source, Translations *translations)
-{
-    return read_file(job, source, false, translations);
 }

@@ -25,10 +25,10 @@ typedef VEC(Translation *) Translations;
 
 /* Whether a search of a folder should take a file of this name. */
 bool translation_may_be(const char *name);
-/* Adds at least one to `translations`, unless it fails. The kind is told by the extension. */
-bool translation_read(Job *job, const Source *source, Translations *translations);
-/* The same for a file that a search found. A DEF or a level without text adds nothing. */
-bool translation_read_found(Job *job, const Source *source, Translations *translations);
+bool translation_is_def(const char *name);
+/* Adds at least one to `translations`, unless it fails or a search found a DEF or a level without
+ * text. The kind is told by the extension. */
+bool translation_read(Job *job, const Source *source, bool was_named, Translations *translations);
 
 /* The steps, for text that was read elsewhere. */
 Translation *translation_new(Arena *arena, const Source *source, const char *language);

@@ -53,7 +53,7 @@ void fuzz_translations(Job *job, const FuzzTarget *target, Str input)
         const Source source = {names[n], input};
         Translations translations = {0};
         Locator locator = locator_new(job->arena, job->arena);
-        const bool read = translation_read(job, &source, &translations);
+        const bool read = translation_read(job, &source, true, &translations);
         require(read == (job->diags.count == 0), "a failure without a message, or the reverse");
         for (size_t t = 0; t < translations.count; t++) {
             for (size_t i = 0; i < translations.items[t]->uses.count; i++) {

@@ -64,10 +64,9 @@ Source *load_named_file(Run *run, const char *path, Sources *reads)
     return source;
 }
 
-static bool is_def(const Source *source)
+static ExtensionKind text_kind(const char *name)
 {
-    const Str path = str_from(source->path);
-    return str_ends_with_nocase(path, ".def") || str_ends_with_nocase(path, ".cns");
+    return translation_may_be(name) ? EXTENSION_SEARCHED : EXTENSION_OTHER;
 }
 
 static bool is_any(const Source *head)
@@ -80,7 +79,7 @@ Translations load_translations(Run *run, const StringList *paths, Sources *reads
 {
     static const ReadOptions plain;
     const Inputs inputs =
-        discover(run, paths, &(Search){.what = "text", .may_be = translation_may_be, .is = is_any});
+        discover(run, paths, &(Search){.what = "text", .kind_of = text_kind, .is = is_any});
     Translations translations = {0};
     for (size_t i = 0; i < inputs.count; i++) {
         Reader reader = reader_new(run->job, inputs.items[i].vfs, &plain);
@@ -89,12 +88,10 @@ Translations load_translations(Run *run, const StringList *paths, Sources *reads
         if (!source) {
             continue;
         }
-        const bool is_text = is_def(source) ? reader_accept_ini(&reader, source)
-                                            : reader_accept_text(&reader, source);
-        if (is_text && inputs.items[i].was_named) {
-            translation_read(run->job, source, &translations);
-        } else if (is_text) {
-            translation_read_found(run->job, source, &translations);
+        const bool is_text = translation_is_def(source->path) ? reader_accept_ini(&reader, source)
+                                                              : reader_accept_text(&reader, source);
+        if (is_text) {
+            translation_read(run->job, source, inputs.items[i].was_named, &translations);
         }
     }
     if (inputs.count && !translations.count && job_settle(run->job, false) == STATUS_OK) {

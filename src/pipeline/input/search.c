@@ -47,11 +47,9 @@ typedef struct {
 Search search_for_fonts(const char *root)
 {
     return (Search){.what = "font",
-                    .may_be = format_may_be_font,
+                    .kind_of = format_extension_kind,
                     .is = format_is_font,
                     .root = root,
-                    .is_named_only = format_is_named_only,
-                    .may_hide = format_may_hide_font,
                     .hides = format_hides_font};
 }
 
@@ -99,17 +97,15 @@ static EntryRole role_of(const Search *search, const FolderEntry *entry)
     if (entry->kind == FILE_FOLDER) {
         return ENTRY_FOLDER;
     }
-    if (search->may_be(entry->name)) {
+    const ExtensionKind kind = search->kind_of(entry->name);
+    if (kind == EXTENSION_SEARCHED) {
         return ENTRY_CANDIDATE;
     }
     if (entry->kind == FILE_ABSENT) {
         return entry->is_link && entry->name[0] != '.' ? ENTRY_LINK_OUT : ENTRY_IGNORED;
     }
-    if (search->is_named_only && search->is_named_only(entry->name)) {
-        return ENTRY_NAMED_ONLY;
-    }
-    if (search->may_hide && search->may_hide(entry->name)) {
-        return ENTRY_MAY_HIDE;
+    if (kind != EXTENSION_OTHER) {
+        return kind == EXTENSION_RARE ? ENTRY_MAY_HIDE : ENTRY_NAMED_ONLY;
     }
     return foreign_has_archive_name(entry->name) ? ENTRY_ARCHIVE : ENTRY_IGNORED;
 }

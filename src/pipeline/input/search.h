@@ -2,6 +2,7 @@
 #ifndef FNTC_PIPELINE_INPUT_SEARCH_H
 #define FNTC_PIPELINE_INPUT_SEARCH_H
 
+#include "format/format.h"
 #include "pipeline/run.h"
 
 typedef struct {
@@ -28,18 +29,15 @@ typedef struct {
 
 typedef struct {
     const char *what; /* for messages, like "font" */
-    bool (*may_be)(const char *name);
+    ExtensionKind (*kind_of)(const char *name);
     /* Gets FORMAT_HEAD_BYTES of a file, and after a "no" as much as a text may have. */
     bool (*is)(const Source *head);
-    const char *root;           /* NULL, or how far references may reach */
-    const StringList *excluded; /* NULL, or folders that are not searched: the outputs */
-    const StringList *patterns; /* NULL, or those of --exclude */
-    bool (*is_named_only)(const char *name); /* NULL, or the files that only count when named */
-    /* NULL, or the files that are seldom of the kind, and which of them are. Those get a note. */
-    bool (*may_hide)(const char *name);
-    bool (*hides)(const Source *head);
-    SearchRecord *record; /* may be NULL */
-    bool allows_empty;    /* the caller sees to search_report_empty */
+    const char *root;                  /* NULL, or how far references may reach */
+    const StringList *excluded;        /* NULL, or folders that are not searched: the outputs */
+    const StringList *patterns;        /* NULL, or those of --exclude */
+    bool (*hides)(const Source *head); /* asked of EXTENSION_RARE */
+    SearchRecord *record;              /* may be NULL */
+    bool allows_empty;                 /* the caller sees to search_report_empty */
 } Search;
 
 Search search_for_fonts(const char *root);
