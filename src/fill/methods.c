@@ -147,7 +147,7 @@ static bool in_a_row(Maker *maker, const uint32_t *characters, size_t count, Pie
         }
         Piece next = *piece;
         if (i > 0) {
-            piece_move(&next, result->glyph.advance, 0);
+            piece_move(&next, result->glyph.advance);
             next.glyph.advance += result->glyph.advance;
             next.method = MAX(next.method, result->method);
             next = piece_over(maker->scratch, &next, result);

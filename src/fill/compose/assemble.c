@@ -210,7 +210,7 @@ static Piece first_with_strokes(const Assembly *assembly)
     const int32_t left = MAX(round_div(before.x - after->x, measures->detail) - spare, 0);
     const int32_t right =
         MAX(round_div(mask_right(after) - mask_right(&before), measures->detail) - spare, 0);
-    piece_move(&result, left, 0);
+    piece_move(&result, left);
     result.glyph.advance += left + right;
     return result;
 }

@@ -3,12 +3,11 @@
 #include "fill/pixels.h"
 #include "raster/composite.h"
 
-void piece_move(Piece *piece, int32_t right, int32_t down)
+void piece_move(Piece *piece, int32_t right)
 {
     piece->glyph.x += right;
-    piece->glyph.y += down;
+
     piece->body.x += right;
-    piece->body.y += down;
 }
 
 /* A clear glyph that has room for both, and their indexes if these mean the same. */

@@ -4,7 +4,7 @@
 
 #include "fill/maker.h"
 
-void piece_move(Piece *piece, int32_t right, int32_t down);
+void piece_move(Piece *piece, int32_t right);
 /* `upper`, with `lower` showing where it is clear or faint. Indexes cannot be blended, so there one
  * of the two is taken. */
 Piece piece_over(Arena *arena, const Piece *upper, const Piece *lower);

@@ -159,7 +159,7 @@ static Piece mark_within(const Maker *maker, const LetterStyle *style, const Pie
     const bool fits = (int32_t)box.width <= room.to - room.from;
     const bool may_move = place_of(mark) != BESIDE && place_of(mark) != AT_CORNER;
     if (may_move && fits && abs(shift) <= most) {
-        piece_move(&painted, shift, 0);
+        piece_move(&painted, shift);
     }
     return painted;
 }
@@ -183,10 +183,7 @@ static uint32_t mark_as_written(const LetterStyle *style, uint32_t letter, uint3
 
 bool marks_compose(Maker *maker, uint32_t letter, uint32_t mark, Piece *result)
 {
-    const Piece *plain = mark_is_known(mark) ? maker_get(maker, letter) : NULL;
-    if (!plain) {
-        return false;
-    }
+    const Piece *plain = maker_get(maker, letter);
     Arena *arena = maker->scratch;
     const LetterStyle *style = maker_style(maker, letter);
     const Measures *measures = &style->measures;

@@ -49,7 +49,7 @@ static void fit_rows(const Measures *measures, const StrokeDrawing *drawing, Fra
 
 static bool has_middle_stem(const char *path)
 {
-    return strstr(path, " 6,") || strstr(path, "|6,") || strncmp(path, "6,", 2) == 0;
+    return strstr(path, " 6,") || strstr(path, "|6,");
 }
 
 static void fit_columns(const Measures *measures, const StrokeDrawing *drawing, Frame *frame)
@@ -63,7 +63,6 @@ static void fit_columns(const Measures *measures, const StrokeDrawing *drawing, 
                                 MAX(height, (letter + height) / 2));
         frame->stem =
             MAX(MIN(frame->stem, frame->bar * 2), frame->stem * frame->bar / measures->bar);
-        frame->stem = MIN(frame->stem, measures->stem);
         if (drawing->across > 1) {
             frame->stem = MIN(frame->stem, MAX(2 * measures->block, round_div(height, 4)));
         }

@@ -196,7 +196,7 @@ void pen_draw(Arena *arena, const Mask *canvas, Nib pen, const Knot *knots, size
         square_off(canvas, pen, from, to);
         square_off(canvas, pen, to, from);
         trail_line(arena, &trail, curve_end(from, to), curve_end(to, from));
-        if (to.radius && i + 1 < count) {
+        if (i + 1 < count) {
             trail_curve(arena, &trail, curve_end(to, from), point_of(to),
                         curve_end(to, knots[i + 1]));
         }

@@ -7,9 +7,6 @@ enum { MIDDLE = PARTS / 2, MOST_KNOTS = 16 };
 /* Rounds alike from both ends, and never back onto the frame from outside it. */
 static int32_t place(int32_t part, int32_t travel, int32_t pixel)
 {
-    if (part == MIDDLE) {
-        return travel / 2;
-    }
     const int32_t from_end = MIN(part, PARTS - part);
     int32_t nearest = round_div((int64_t)from_end * travel, PARTS);
     if (from_end < 0) {
