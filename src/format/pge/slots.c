@@ -19,7 +19,7 @@ static bool admits(Writer *writer, const Font *font, uint32_t slot)
         slot == SLOT_MESSAGE ? font_freezing_cause(writer->job->arena, font, engine) : NULL;
     return !cause ||
            writer_refuse(writer, font->origin,
-                         "bind a narrower font, or leave the wide characters out with --chars",
+                         "bind a narrower font, or leave the wide characters out with {?--chars}",
                          "%s", cause);
 }
 
@@ -54,9 +54,9 @@ static bool bind(Reader *reader, Source *file, Binding *binding)
     }
     const char *spelt = pge_spell(job->arena, str_from(binding->name));
     if (!spelt) {
-        diag_help(diag_add(job, RULE_CANNOT_CONVERT, span_file(file),
+        diag_advise(diag_add(job, RULE_CANNOT_CONVERT, span_file(file),
                            "the name '%s' cannot be written in this file", binding->name),
-                  "give the font another with --name");
+                  "give the font another with {?--name}");
         return false;
     }
     file->bytes = pge_with_setting(job->arena, file->bytes, SECTION, key, spelt);

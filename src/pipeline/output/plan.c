@@ -27,10 +27,10 @@ FileChange file_change_edit(const char *path, Str old_bytes, Str new_bytes)
     return change;
 }
 
-bool plan_refuse(Job *job, const char *path, const char *message, const char *help)
+bool plan_refuse(Job *job, const char *path, const char *message, const char *advice)
 {
-    diag_help(diag_add(job, RULE_OUTPUT_BLOCKED, span_named(job->arena, path), "%s", message),
-              help);
+    diag_advise(diag_add(job, RULE_OUTPUT_BLOCKED, span_named(job->arena, path), "%s", message),
+              advice);
     return false;
 }
 
@@ -45,7 +45,7 @@ static bool may_change(Job *job, const FileChange *change, FileId id, const Plan
         return terms->force || terms->consent(terms->context, job, change);
     }
     return !is_in_the_way || plan_refuse(job, change->path, "a file with other bytes is in the way",
-                                         "move it away, or replace it with --force");
+                                         "move it away, or replace it with {--force}");
 }
 
 static bool suits_file(Job *job, FileChange *change, const PlanTerms *terms)
