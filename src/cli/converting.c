@@ -37,10 +37,10 @@ static uint32_t slot_named(const Options *options, const Slots *slots, const Opt
             hint_offer(&hint, word);
         }
     }
-    diag_help(diag_add(options->job, RULE_BAD_CALL, value->at,
-                       "there is no slot '%s': there are %sand the numbers 0 to %u", value->text,
-                       buf_cstr(&words), slots->count - 1),
-              hint.best ? str_format(words.arena, "did you mean '%s'?", hint.best) : NULL);
+    diag_suggest(diag_add(options->job, RULE_BAD_CALL, value->at,
+                          "there is no slot '%s': there are %sand the numbers 0 to %u", value->text,
+                          buf_cstr(&words), slots->count - 1),
+                 hint.best);
     return slots->count;
 }
 

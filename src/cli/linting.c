@@ -82,10 +82,8 @@ RuleId rule_from_user(Job *job, Str name, Span at)
 {
     const RuleId rule = rule_named(name);
     if (rule == RULE_COUNT) {
-        const char *meant = rule_hint(name);
-        diag_advise(diag_add(job, RULE_BAD_CALL, at, "there is no rule '%.*s'", STR_ARG(name)),
-                    meant ? str_format(job->arena, "did you mean '%s'?", meant)
-                          : "to list them: {explain}");
+        Diag *diag = diag_add(job, RULE_BAD_CALL, at, "there is no rule '%.*s'", STR_ARG(name));
+        diag_suggest(diag_advise(diag, "to list them: {explain}"), rule_hint(name));
     }
     return rule;
 }
@@ -120,13 +118,4 @@ LintView lint_view_from(const Options *options, const LintReport *report)
         .least_failing =
             option_given(options, OPTION_DENY_WARNINGS) ? SEVERITY_WARNING : SEVERITY_ERROR,
         .has_details = option_given(options, OPTION_DETAILS)};
-}
-
-bool lint_judge(Call *call, const LintView *view)
-{
-    const LintCounts counts = lint_counts(view->lint);
-    const bool passes =
-        !counts.by_severity[SEVERITY_ERROR] && !counts.by_severity[view->least_failing];
-    call_fail(call, passes ? STATUS_OK : STATUS_FONT_FAULT);
-    return passes;
 }

@@ -12,8 +12,6 @@ LintOptions lint_options_from(Run *run, const Options *options);
 /* The fonts and games that the operands name. Faults of the call are printed. */
 Survey lint_survey(Call *call, const Options *options, const LintOptions *lint);
 LintView lint_view_from(const Options *options, const LintReport *report);
-/* Takes on the status that the findings call for, and returns whether they pass. */
-bool lint_judge(Call *call, const LintView *view);
 /* RULE_COUNT, with a message and a hint, if there is no such rule. */
 RuleId rule_from_user(Job *job, Str name, Span at);
 

@@ -23,9 +23,8 @@ static const Command *command_named(Job *job, const char *name, bool may_be_path
     if (may_be_path && looks_like_path(job->arena, name)) {
         return &overview_command;
     }
-    diag_advise(diag_add(job, RULE_BAD_CALL, (Span){0}, "unknown command '%s'", name),
-                hint.best ? str_format(job->arena, "did you mean '%s'?", hint.best)
-                          : "to list the commands: {help}");
+    Diag *diag = diag_add(job, RULE_BAD_CALL, (Span){0}, "unknown command '%s'", name);
+    diag_suggest(diag_advise(diag, "to list the commands: {help}"), hint.best);
     return NULL;
 }
 

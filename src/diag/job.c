@@ -161,6 +161,11 @@ Diag *diag_advise_with(Diag *diag, const char *pattern, const char *value)
     return diag;
 }
 
+Diag *diag_suggest(Diag *diag, const char *meant)
+{
+    return meant ? diag_advise_with(diag_help(diag, NULL), "did you mean '$'?", meant) : diag;
+}
+
 Diag *diag_relate(Diag *diag, Span related, const char *message)
 {
     diag->related = related;

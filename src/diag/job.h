@@ -93,6 +93,8 @@ Diag *diag_help(Diag *diag, const char *help);
 /* Help that names a command or an option; see advice.h. `value` is what `$` stands for. */
 Diag *diag_advise(Diag *diag, const char *pattern);
 Diag *diag_advise_with(Diag *diag, const char *pattern, const char *value);
+/* Asks whether that word was meant, in place of other help. Does nothing for NULL. */
+Diag *diag_suggest(Diag *diag, const char *meant);
 Diag *diag_relate(Diag *diag, Span related, const char *message);
 Diag *diag_fix(Diag *diag, Span at, const char *replacement);
 bool diag_can_fix(const Diag *diag);

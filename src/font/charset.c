@@ -111,17 +111,23 @@ void codepoints_sort(Codepoints *list)
     list->count = kept;
 }
 
+void runs_add(Arena *arena, Codepoints *runs, uint32_t codepoint)
+{
+    if (runs->count && runs->items[runs->count - 1] + 1 == codepoint) {
+        runs->items[runs->count - 1] = codepoint;
+    } else {
+        VEC_PUSH(arena, runs, codepoint);
+        VEC_PUSH(arena, runs, codepoint);
+    }
+}
+
 Codepoints codepoints_runs(Arena *arena, const Codepoints *sorted)
 {
-    Codepoints ends = {0};
+    Codepoints runs = {0};
     for (size_t i = 0; i < sorted->count; i++) {
-        if (!i || sorted->items[i - 1] + 1 != sorted->items[i]) {
-            VEC_PUSH(arena, &ends, sorted->items[i]);
-            VEC_PUSH(arena, &ends, 0);
-        }
-        ends.items[ends.count - 1] = sorted->items[i];
+        runs_add(arena, &runs, sorted->items[i]);
     }
-    return ends;
+    return runs;
 }
 
 const char *runs_spec(Arena *arena, const Codepoints *runs, const char *separator)

@@ -46,7 +46,9 @@ void codepoints_sort(Codepoints *list);
 bool codepoints_have(const Codepoints *sorted, uint32_t codepoint);
 /* The first and the last code of each run of neighbours. */
 Codepoints codepoints_runs(Arena *arena, const Codepoints *sorted);
-/* Those runs as a SPEC, like "U+0041-U+005A,U+00E9". */
+/* Adds a character that is above all the others. */
+void runs_add(Arena *arena, Codepoints *runs, uint32_t codepoint);
+/* Runs as a SPEC, like "U+0041-U+005A,U+00E9". */
 const char *runs_spec(Arena *arena, const Codepoints *runs, const char *separator);
 /* For messages: like "'a' (U+0061), 'b' (U+0062) and 3 more". */
 enum { MOST_LISTED_CHARACTERS = 8 };

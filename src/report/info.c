@@ -2,11 +2,11 @@
 
 static Codepoints runs_of(Arena *arena, const Bank *bank)
 {
-    Codepoints all = {0};
+    Codepoints runs = {0};
     for (size_t i = 0; i < bank->count; i++) {
-        VEC_PUSH(arena, &all, bank->glyphs[i].codepoint);
+        runs_add(arena, &runs, bank->glyphs[i].codepoint);
     }
-    return codepoints_runs(arena, &all);
+    return runs;
 }
 
 static const char *blocks_of(Arena *arena, const Bank *bank)

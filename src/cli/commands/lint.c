@@ -76,7 +76,10 @@ static void run(Call *call)
     if (pack_list_count(&report.pack)) {
         lint_print_summary(&call->summary, &view);
     }
-    lint_judge(call, &view);
+    const LintCounts counts = lint_counts(&report);
+    if (counts.by_severity[SEVERITY_ERROR] || counts.by_severity[view.least_failing]) {
+        call_fail(call, STATUS_FONT_FAULT);
+    }
 }
 
 const Command lint_command = {

@@ -36,10 +36,7 @@ typedef struct {
 static json_t *size_json(const Rendering *rendering)
 {
     const TextLayout *layout = rendering->layout;
-    json_t *missing = json_array();
-    for (size_t i = 0; i < layout->missing.count; i++) {
-        json_array_append_new(missing, json_integer(layout->missing.items[i]));
-    }
+    json_t *missing = json_numbers(layout->missing.items, layout->missing.count);
     json_t *size = json_pack("{sI sI si si si so}", "width", (json_int_t)layout->width, "height",
                              (json_int_t)layout->height, "lines", (int)layout->lines, "image_width",
                              (int)rendering->image.width, "image_height",

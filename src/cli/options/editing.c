@@ -4,7 +4,7 @@
 
 enum { WIDEST_DISTANCE = 4096, LARGEST_SCALE = 64 };
 
-static const char *spec_help(Arena *arena, Str wrong, OptionId from_file)
+static void advise_on_spec(Arena *arena, Diag *diag, Str wrong, OptionId from_file)
 {
     Hint hint = {.typed = wrong};
     Buf names = {.arena = arena};
@@ -12,13 +12,11 @@ static const char *spec_help(Arena *arena, Str wrong, OptionId from_file)
         hint_offer(&hint, set->name);
         buf_printf(&names, "%s%s", names.length ? ", " : "", set->name);
     }
-    if (hint.best) {
-        return str_format(arena, "did you mean '%s'?", hint.best);
-    }
-    return str_format(arena,
-                      "write codes like 32-126,0xA0-0xFF,U+20AC, or a set (%s); --%s takes the "
-                      "characters themselves from a file",
-                      buf_cstr(&names), option_specs[from_file].name);
+    diag_advise(diag, str_format(arena,
+                                 "write codes like 32-126,0xA0-0xFF,U+20AC, or a set (%s); {?--%s} "
+                                 "takes the characters themselves from a file",
+                                 buf_cstr(&names), option_specs[from_file].name));
+    diag_suggest(diag, hint.best);
 }
 
 static void read_specs(const Options *options, OptionId id, OptionId from_file,
@@ -28,9 +26,9 @@ static void read_specs(const Options *options, OptionId id, OptionId from_file,
         const OptionValue *spec = &options->values[id].items[i];
         Str wrong;
         if (!charset_split_spec(sets, str_from(spec->text), &wrong)) {
-            diag_help(diag_add(options->job, RULE_BAD_CALL, spec->at,
-                               "'%.*s' is no character code, range or set", STR_ARG(wrong)),
-                      spec_help(options->job->arena, wrong, from_file));
+            Diag *diag = diag_add(options->job, RULE_BAD_CALL, spec->at,
+                                  "'%.*s' is no character code, range or set", STR_ARG(wrong));
+            advise_on_spec(options->job->arena, diag, wrong, from_file);
         }
     }
 }

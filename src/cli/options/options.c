@@ -118,7 +118,7 @@ void option_add(Options *options, OptionId id, OptionValue value)
         while (choices.length) {
             hint_offer(&hint, str_copy(arena, str_split(&choices, ' ')));
         }
-        diag->help = hint.best ? str_format(arena, "did you mean '%s'?", hint.best) : NULL;
+        diag_suggest(diag, hint.best);
         options->values[id].count--;
         options->refused[id] = true;
     }

@@ -55,8 +55,8 @@ static bool bind(Reader *reader, Source *file, Binding *binding)
     const char *spelt = pge_spell(job->arena, str_from(binding->name));
     if (!spelt) {
         diag_advise(diag_add(job, RULE_CANNOT_CONVERT, span_file(file),
-                           "the name '%s' cannot be written in this file", binding->name),
-                  "give the font another with {?--name}");
+                             "the name '%s' cannot be written in this file", binding->name),
+                    "give the font another with {?--name}");
         return false;
     }
     file->bytes = pge_with_setting(job->arena, file->bytes, SECTION, key, spelt);

@@ -80,10 +80,10 @@ static void warn_of_absent(const CharSet *expected, Editing *editing)
         }
     }
     if (absent.count) {
-        diag_advise(
-            diag_add(job, RULE_CHAR_ABSENT, editing->font->origin, "the font lacks %s",
-                     list_characters(job->arena, absent.items, absent.count)),
-            "make them with {?--fill} or {?--fill-from}, or take them from another font with {?--merge}");
+        diag_advise(diag_add(job, RULE_CHAR_ABSENT, editing->font->origin, "the font lacks %s",
+                             list_characters(job->arena, absent.items, absent.count)),
+                    "make them with {?--fill} or {?--fill-from}, or take them from another font "
+                    "with {?--merge}");
         editing->lacks_expected = true;
     }
 }

@@ -30,7 +30,7 @@ FileChange file_change_edit(const char *path, Str old_bytes, Str new_bytes)
 bool plan_refuse(Job *job, const char *path, const char *message, const char *advice)
 {
     diag_advise(diag_add(job, RULE_OUTPUT_BLOCKED, span_named(job->arena, path), "%s", message),
-              advice);
+                advice);
     return false;
 }
 

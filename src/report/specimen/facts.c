@@ -29,32 +29,12 @@ static json_t *field_json(Arena *arena, const Font *font)
                      distance_range_text(arena, font->distance_range));
 }
 
-/* `ends` has the first and the last code of each run of characters. They come in rising order. */
-static void add_to_runs(Arena *arena, Codepoints *ends, uint32_t codepoint)
-{
-    if (ends->count && ends->items[ends->count - 1] + 1 == codepoint) {
-        ends->items[ends->count - 1] = codepoint;
-    } else {
-        VEC_PUSH(arena, ends, codepoint);
-        VEC_PUSH(arena, ends, codepoint);
-    }
-}
-
-static json_t *runs_json(const Codepoints *ends)
-{
-    json_t *runs = json_array();
-    for (size_t i = 0; i < ends->count; i++) {
-        json_array_append_new(runs, json_integer(ends->items[i]));
-    }
-    return runs;
-}
-
 static Codepoints drawn_runs(Arena *arena, const ShownFont *font, const Bank *bank)
 {
     Codepoints ends = {0};
     for (size_t i = 0; i < bank->count; i++) {
         if (font_draws(font->own, bank, font->engines, bank->glyphs[i].codepoint)) {
-            add_to_runs(arena, &ends, bank->glyphs[i].codepoint);
+            runs_add(arena, &ends, bank->glyphs[i].codepoint);
         }
     }
     return ends;
@@ -72,10 +52,10 @@ static json_t *made_json(Arena *arena, const ShownFont *font)
         const uint32_t codepoint = bank->glyphs[i].codepoint;
         if (!bank_find(&font->own->banks[0], codepoint) &&
             font_draws(font->filled, bank, font->engines, codepoint)) {
-            add_to_runs(arena, &ends, codepoint);
+            runs_add(arena, &ends, codepoint);
         }
     }
-    return runs_json(&ends);
+    return json_numbers(ends.items, ends.count);
 }
 
 /* Most banks of a font draw the same characters, so each list is there once. */
@@ -92,7 +72,7 @@ static json_t *covers_json(Arena *arena, const ShownFont *font, size_t *cover_of
         const size_t next = json_array_size(covers);
         cover_of_bank[b] = table_add(&index_by_ranges, key, next);
         if (cover_of_bank[b] == next) {
-            json_array_append_new(covers, runs_json(&ends));
+            json_array_append_new(covers, json_numbers(ends.items, ends.count));
         }
     }
     return covers;
