@@ -94,7 +94,7 @@ bool plan_apply(Run *run, Job *job, Plan *plan)
         if (!change->staged) {
             const char *folder = path_folder(arena, renames.items[renames.count - 1].target);
             const size_t index = table_add(&staging_by_folder, str_from(folder), stagings.count);
-            if (index == stagings.count) {
+            if (index >= stagings.count) {
                 VEC_PUSH(arena, &stagings, (Staging){.folder = folder});
             }
             is_staged = file_change_stage(run, job, &stagings.items[index], change);
