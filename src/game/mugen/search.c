@@ -122,10 +122,11 @@ Diag *mugen_report_missing(MugenGame *game, Span name, const char *what, const c
     const Lookup beside = vfs_find(search->vfs, search->arena,
                                    path_folder(search->arena, name.source->path), name.text);
     if (!game->host_is_unseen && beside.found == FOUND_OUTSIDE_ROOT) {
-        return diag_help(diag_add(job, RULE_MISSING_FILE, name,
-                                  "the %s '%.*s' lies outside the game, and was not read", what,
-                                  STR_ARG(name.text)),
-                         "move it into the game, or name a folder that holds both with --root");
+        return diag_advise(
+            diag_add(job, RULE_MISSING_FILE, name,
+                     "the %s '%.*s' lies outside the game, and was not read", what,
+                     STR_ARG(name.text)),
+            "move it into the game, or name a folder that holds both with {?--root}");
     }
     if (!game->host_is_unseen) {
         return diag_help(diag_add(job, RULE_MISSING_FILE, name, "the %s '%.*s' is not there, so %s",
@@ -137,7 +138,7 @@ Diag *mugen_report_missing(MugenGame *game, Span name, const char *what, const c
                  "the %s '%.*s' is not in this folder; the game around it was not searched", what,
                  STR_ARG(name.text));
     diag->severity = SEVERITY_NOTE;
-    return diag_help(diag, "lint the whole game, or name its folder with --root");
+    return diag_advise(diag, "lint the whole game, or name its folder with {?--root}");
 }
 
 static void offer_fonts(const MugenGame *game, const char *folder, Hint *hint)
@@ -163,8 +164,9 @@ static void report_missing_font(const Screen *screen, Span name)
         return;
     }
     if (is_stock_font(reading->arena, name.text)) {
-        diag->help = "a whole game must ship the engine's stock fonts too; to check a screenpack "
-                     "that comes with settings, leave those out with --exclude mugen.cfg";
+        diag_advise(diag_help(diag, NULL),
+                    "a whole game must ship the engine's stock fonts too; to check a screenpack "
+                    "that comes with settings, leave those out with {--exclude mugen.cfg}");
         return;
     }
     Hint hint = {.typed = str_from(path_name(path_normal(reading->arena, name.text)))};

@@ -16,7 +16,7 @@ typedef struct {
     Table group_by_key, cause_by_key;
 } Folding;
 
-/* A game's findings go by the font that their advice is for. */
+/* A game's findings go by the font that their advice is for, or else by that advice. */
 static const char *group_key(Arena *arena, const Finding *finding, size_t list, bool is_games)
 {
     Buf key = {.arena = arena};
@@ -24,8 +24,8 @@ static const char *group_key(Arena *arena, const Finding *finding, size_t list, 
     const Advice *advice = &finding->advice;
     if (is_games && advice->font.count) {
         buf_text(&key, advice->font.items[0]);
-    } else if (is_games && !advice->pattern && finding->rule != RULE_UNDEFINED_FONT) {
-        buf_text(&key, finding->message);
+    } else if (is_games && finding->rule != RULE_UNDEFINED_FONT) {
+        buf_text(&key, advice->pattern ? advice->pattern : finding->message);
     }
     return buf_cstr(&key);
 }
