@@ -145,28 +145,17 @@ static Bank fill_bank(Job *job, const Bank *bank, const void *context)
     return bank_from(job->arena, &all);
 }
 
-static uint32_t next_in(const CharSet *set, uint32_t from)
+static void add_wanted(Arena *arena, const CharSet *set, Codepoints *wanted)
 {
-    return set ? charset_next(set, from) : UNICODE_LAST + 1;
-}
-
-static Codepoints list_wanted(Arena *arena, const FillOptions *options)
-{
-    Codepoints wanted = {0};
-    uint32_t required = next_in(options->required, '!');
-    uint32_t wished = next_in(options->wished, '!');
-    for (uint32_t next; (next = MIN(required, wished)) <= UNICODE_LAST;) {
+    if (!set) {
+        return;
+    }
+    for (uint32_t next = charset_next(set, '!'); next <= UNICODE_LAST;
+         next = charset_next(set, next + 1)) {
         if (unicode_is_scalar(next) && !unicode_is_control(next)) {
-            VEC_PUSH(arena, &wanted, next);
-        }
-        if (required == next) {
-            required = next_in(options->required, next + 1);
-        }
-        if (wished == next) {
-            wished = next_in(options->wished, next + 1);
+            VEC_PUSH(arena, wanted, next);
         }
     }
-    return wanted;
 }
 
 static bool open_donors(Filling *filling)
@@ -183,11 +172,6 @@ static bool open_donors(Filling *filling)
         }
     }
     return true;
-}
-
-static int order_codepoints(const void *left, const void *right)
-{
-    return ORDER(*(const uint32_t *)left, *(const uint32_t *)right);
 }
 
 static void list_blank_glyphs(Filling *filling, const Font *font)
@@ -218,11 +202,9 @@ static bool fill(Filling *filling, Font *font)
         return false;
     }
     kerning_inherit(job->arena, font, &filling->heirs);
-    Codepoints *lists[] = {&filling->report->shared, &filling->report->composed,
-                           &filling->report->painted};
-    for (size_t i = 0; i < COUNT_OF(lists); i++) {
-        sort(lists[i]->items, lists[i]->count, sizeof(uint32_t), order_codepoints);
-    }
+    codepoints_sort(&filling->report->shared);
+    codepoints_sort(&filling->report->composed);
+    codepoints_sort(&filling->report->painted);
     return unmade_report(job, font->origin, filling->options, &filling->unmade);
 }
 
@@ -235,9 +217,12 @@ bool font_fill(Job *job, Font *font, const FillOptions *options, FillReport *rep
                        .options = options,
                        .report = report,
                        .arena = arena,
-                       .wanted = list_wanted(arena, options),
+
                        .reported = NEW(arena, CharSet),
                        .unmade = {.characters = NEW(arena, CharSet)}};
+    add_wanted(arena, options->required, &filling.wanted);
+    add_wanted(arena, options->wished, &filling.wanted);
+    codepoints_sort(&filling.wanted);
     const bool filled = open_donors(&filling) && fill(&filling, font);
     for (size_t i = 0; i < filling.donor_count; i++) {
         shapes_close(filling.donors[i].shapes);

@@ -40,12 +40,8 @@ Mask mark_alone(Maker *maker, uint32_t mark)
  * stay out of that, or it would be hidden. */
 static Overhang edge_of(Arena *arena, const Measures *measures, const Piece *letter)
 {
-    const Mask alpha = mask_new(arena, glyph_box(&letter->glyph));
-    for (int32_t y = alpha.y; y < mask_bottom(&alpha); y++) {
-        for (int32_t x = alpha.x; x < mask_right(&alpha); x++) {
-            *mask_cell(&alpha, x, y) = glyph_alpha(&letter->glyph, x, y);
-        }
-    }
+    const BodyRule by_alpha = {.rows = {0, 1}, .opacity = OPAQUE};
+    const Mask alpha = body_by_colour(arena, &by_alpha, &letter->glyph);
     const Mask all = mask_union(arena, &alpha, &letter->body);
     const Rect ink = mask_solid_box(&all);
     const Rect body = mask_solid_box(&letter->body);
@@ -125,7 +121,6 @@ static Piece painted_mark(Arena *arena, const LetterStyle *style, const Mask *fo
 {
     const int32_t pixel = style->measures.detail;
     const int32_t height = style->rows.to - style->rows.from;
-
     int32_t top = floor_div(form->y, pixel) - style->dim_rows;
     if (form->y >= style->measures.baseline - pixel) {
         top = style->rows.from + round_div(mask_bottom(form) - style->measures.baseline, pixel);

@@ -6,11 +6,9 @@ typedef VEC(CellPoint) Trail;
 
 static void fill_box(const Mask *canvas, int32_t x, int32_t y, int32_t width, int32_t height)
 {
-    const int32_t right = MIN(x + width, mask_right(canvas));
-    for (int32_t row = MAX(y, canvas->y); row < MIN(y + height, mask_bottom(canvas)); row++) {
-        for (int32_t column = MAX(x, canvas->x); column < right; column++) {
-            *mask_cell(canvas, column, row) = COVERED;
-        }
+    const Rect box = rect_overlap(mask_box(canvas), rect_between(x, y, x + width, y + height));
+    for (int32_t row = box.y; row < rect_bottom(box) && box.width; row++) {
+        memset(mask_cell(canvas, box.x, row), COVERED, box.width);
     }
 }
 

@@ -30,52 +30,9 @@ static LetterForms chosen(const LetterForms *all, const char *names)
     return some.count ? some : *all;
 }
 
-typedef int32_t Gauge(const Letter *letter);
-
-static int32_t median_among(const LetterForms *all, const char *names, Gauge *gauge)
-{
-    const LetterForms some = chosen(all, names);
-    int32_t values[MOST_LETTERS];
-    for (size_t i = 0; i < some.count; i++) {
-        values[i] = gauge(&some.items[i]);
-    }
-    return median_of(values, some.count);
-}
-
-static int32_t top_of(const Letter *letter)
-{
-    return letter->form.y;
-}
-
-static int32_t bottom_of(const Letter *letter)
-{
-    return mask_bottom(&letter->form);
-}
-
-static int32_t width_of(const Letter *letter)
-{
-    return letter->form.width;
-}
-
-static int32_t left_room_of(const Letter *letter)
-{
-    return letter->form.x;
-}
-
-static int32_t room_of(const Letter *letter)
-{
-    return letter->advance - letter->form.width;
-}
-
-static int32_t advance_of(const Letter *letter)
-{
-    return letter->advance;
-}
-
 /* A quarter circle leaves 1 - pi / 4 of its square empty. */
-static int32_t radius_of(const Letter *letter)
+static int32_t radius_of(const Mask *form)
 {
-    const Mask *form = &letter->form;
     int32_t empty = 0;
     for (int32_t y = form->y; y < mask_bottom(form); y++) {
         const Interval row = mask_columns(form, (Interval){y, y + 1});
@@ -89,6 +46,23 @@ static int32_t radius_of(const Letter *letter)
         radius++;
     }
     return radius;
+}
+
+typedef enum { TOP, BOTTOM, WIDTH, LEFT_ROOM, ROOM, ADVANCE, RADIUS } Gauge;
+
+static int32_t median_among(const LetterForms *all, const char *names, Gauge gauge)
+{
+    const LetterForms some = chosen(all, names);
+    int32_t values[MOST_LETTERS];
+    for (size_t i = 0; i < some.count; i++) {
+        const Mask *form = &some.items[i].form;
+        const int32_t advance = some.items[i].advance;
+        const int32_t sizes[] = {
+            [TOP] = form->y,       [BOTTOM] = mask_bottom(form),   [WIDTH] = form->width,
+            [LEFT_ROOM] = form->x, [ROOM] = advance - form->width, [ADVANCE] = advance};
+        values[i] = gauge == RADIUS ? radius_of(form) : sizes[gauge];
+    }
+    return median_of(values, some.count);
 }
 
 /* The usual length of the runs along rows, leaving out those that go along a stroke. */
@@ -215,7 +189,7 @@ Mask body_of_form(Arena *arena, const Measures *measures, const Mask *form)
 
 static int32_t common_pitch(const LetterForms *letters)
 {
-    const int32_t pitch = median_among(letters, "", advance_of);
+    const int32_t pitch = median_among(letters, "", ADVANCE);
     for (size_t i = 0; i < letters->count; i++) {
         if (letters->items[i].advance != pitch) {
             return 0;
@@ -228,19 +202,19 @@ static void measure_forms(Arena *arena, const LetterForms *forms, Measures *meas
 {
     static const char level[] = "BDEFHIKLMNPRTUVXZacemnorsuvwxz";
     static const char ordinary[] = "ABCDGHKNOPRSUVXZabdeghnopqu";
-    measures->top = on_grid(measures, median_among(forms, level, top_of));
-    measures->baseline = on_grid(measures, median_among(forms, level, bottom_of));
+    measures->top = on_grid(measures, median_among(forms, level, TOP));
+    measures->baseline = on_grid(measures, median_among(forms, level, BOTTOM));
     measures->baseline = MAX(measures->baseline, measures->top + measures->detail);
-    measures->ascender = on_grid(measures, median_among(forms, "bdhkl", top_of));
-    measures->descender = on_grid(measures, median_among(forms, "gpqy", bottom_of));
-    measures->width = MAX(median_among(forms, ordinary, width_of), 1);
+    measures->ascender = on_grid(measures, median_among(forms, "bdhkl", TOP));
+    measures->descender = on_grid(measures, median_among(forms, "gpqy", BOTTOM));
+    measures->width = MAX(median_among(forms, ordinary, WIDTH), 1);
     const LetterForms with_stems = chosen(forms, "HLTUPFDOhnudbo");
     const LetterForms with_bars = chosen(forms, "EFHLTZOCceoz");
     measures->stem = usual_run(arena, &with_stems, false);
     measures->bar = usual_run(arena, &with_bars, true);
-    measures->radius = median_among(forms, "Oo", radius_of);
-    measures->left_room = median_among(forms, ordinary, left_room_of);
-    measures->right_room = median_among(forms, ordinary, room_of) - measures->left_room;
+    measures->radius = median_among(forms, "Oo", RADIUS);
+    measures->left_room = median_among(forms, ordinary, LEFT_ROOM);
+    measures->right_room = median_among(forms, ordinary, ROOM) - measures->left_room;
     measures->pitch = common_pitch(forms);
 }
 
@@ -258,8 +232,8 @@ Measures measure_letters(Arena *arena, const Sample *samples, size_t count, bool
     if (capitals) {
         measures = *capitals;
     } else {
-        const int32_t baseline = median_among(&letters, "", bottom_of);
-        const int32_t height = baseline - median_among(&letters, "", top_of);
+        const int32_t baseline = median_among(&letters, "", BOTTOM);
+        const int32_t height = baseline - median_among(&letters, "", TOP);
         if (is_soft && height < VERY_LARGE) {
             measures.detail = height < LARGE ? 4 : 2;
         }

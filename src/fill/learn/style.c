@@ -9,7 +9,6 @@ static int32_t count_dim_rows(Arena *arena, const LetterStyle *style)
     const int32_t height = style->rows.to - style->rows.from;
     const int32_t width = (measures->stem + measures->detail - 1) / measures->detail;
     const Mask stem = mask_filled(arena, rect_between(0, style->rows.from, width, style->rows.to));
-
     const Glyph painted = painter_paint(arena, style->painter, &stem, style->rows);
     int32_t *light = NEW_ARRAY(arena, int32_t, (size_t)height);
     for (int32_t row = 0; row < height; row++) {
