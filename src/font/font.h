@@ -81,6 +81,7 @@ typedef struct {
     const Engine *engine;   /* the one that it was read as */
     int32_t letter_spacing; /* the part of every advance that the engine adds */
     Anchor anchor;
+    StandIns stand_ins;
 
     /* PGE; the width is 0 elsewhere. The cell also spaces tabs, and places the fallback. */
     int32_t cell_width, cell_height;

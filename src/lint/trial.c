@@ -33,6 +33,7 @@ Trial *trial_read(const Reader *reader, const Engine *engine, const EditList *ed
     }
     trial->options = *reader->options;
     trial->options.linting = false;
+    trial->options.as_shown = false;
     trial->options.overlay = &trial->overlay;
     trial->options.engines.named[engine->family] = engine;
     trial->reader = reader_new(job, reader->vfs, &trial->options);

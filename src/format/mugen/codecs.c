@@ -6,9 +6,9 @@
 /* The pixels still to be made. What a stream gives beyond them is dropped. */
 typedef struct {
     uint8_t *start, *at, *end;
-} Output;
+} PixelSink;
 
-static inline void emit(Output *out, uint8_t colour, size_t count)
+static inline void emit(PixelSink *out, uint8_t colour, size_t count)
 {
     enum { SHORT_RUN = 16 };
     const size_t room = (size_t)(out->end - out->at);
@@ -22,12 +22,12 @@ static inline void emit(Output *out, uint8_t colour, size_t count)
     out->at += count;
 }
 
-static bool wants_more(const Output *out, const Cursor *in)
+static bool wants_more(const PixelSink *out, const Cursor *in)
 {
     return out->at < out->end && !in->overrun;
 }
 
-static void expand_rle8(Cursor *in, Output *out)
+static void expand_rle8(Cursor *in, PixelSink *out)
 {
     while (wants_more(out, in)) {
         const uint8_t byte = cursor_u8(in);
@@ -39,7 +39,7 @@ static void expand_rle8(Cursor *in, Output *out)
     }
 }
 
-static void expand_rle5(Cursor *in, Output *out)
+static void expand_rle5(Cursor *in, PixelSink *out)
 {
     while (wants_more(out, in)) {
         const size_t length = cursor_u8(in) + 1U;
@@ -57,7 +57,7 @@ typedef struct {
     uint32_t bits, count;
 } Spare;
 
-static bool lz5_copy(Cursor *in, Output *out, Spare *spare)
+static bool lz5_copy(Cursor *in, PixelSink *out, Spare *spare)
 {
     const uint8_t head = cursor_u8(in);
     size_t distance = 0;
@@ -78,7 +78,7 @@ static bool lz5_copy(Cursor *in, Output *out, Spare *spare)
     return true;
 }
 
-static bool expand_lz5(Cursor *in, Output *out)
+static bool expand_lz5(Cursor *in, PixelSink *out)
 {
     Spare spare = {0};
     while (wants_more(out, in)) {
@@ -104,7 +104,7 @@ static const char *decode_runs(Arena *arena, Bitmap *bitmap)
     Cursor in = cursor_at(bitmap->data.text, 4);
     bitmap->image = image_new_raw(arena, bitmap->width, bitmap->height, &no_colours);
     uint8_t *pixels = bitmap->image.pixels;
-    Output out = {pixels, pixels, pixels + image_area(&bitmap->image)};
+    PixelSink out = {pixels, pixels, pixels + image_area(&bitmap->image)};
     if (bitmap->codec == CODEC_RLE8) {
         expand_rle8(&in, &out);
     } else if (bitmap->codec == CODEC_RLE5) {

@@ -59,7 +59,7 @@ static void check_key(Reader *reader, Definition *def, const IniLine *line)
     }
 }
 
-/* The first value in a section wins, and a later section overrides it. */
+/* The first value in a section wins. A later section, if it is read, overrides it. */
 static void add_setting(Reader *reader, Definition *def, const IniLine *line, const char *section)
 {
     if (report_lookalike(reader->job, def->source, line, false)) {
@@ -94,17 +94,31 @@ static Str text_after_bom(Reader *reader, Definition *def)
         return text;
     }
     const Span bom = {source, str_slice(source->bytes, 0, source->bytes.length - text.length)};
-    diag_fix(diag_help(diag_add(reader->job, RULE_FNT_BOM, bom,
-                                "a byte order mark hides this section from Ikemen GO"),
-                       "save the text without a BOM"),
-             bom, "");
-    def->has_unread_lines = true;
-    reader->lost_glyphs = true;
-    return reader_follows(reader, HABIT_SKIPS_FNT_BOM) ? text : source->bytes;
+    const bool hides_def = str_is_nocase(str_slice(text, 0, 5), "[def]");
+    Diag *diag = quirk_report(
+        reader, &(Quirk){.rule = RULE_FNT_BOM,
+                         .engines = suited_without(reader, HABIT_SKIPS_FNT_BOM),
+                         .fate = hides_def && reader_follows(reader, HABIT_NEEDS_SIZE_AND_COLORS)
+                                     ? FATE_NOT_LOADED
+                                     : FATE_DRAWN,
+                         .at = bom,
+                         .cause = "a byte order mark stands before this section",
+                         .outcome = "it is not read",
+                         .advice = "save the text without a BOM"});
+    if (diag) {
+        diag_fix(diag, bom, "");
+        def->has_unread_lines = true;
+        reader->lost_glyphs = true;
+    }
+    /* An engine that still draws the font does so without that section. */
+    const bool is_read = reader_follows(reader, HABIT_SKIPS_FNT_BOM) ||
+                         reader_follows(reader, HABIT_NEEDS_SIZE_AND_COLORS);
+    return is_read ? text : source->bytes;
 }
 
-static void check_header(Job *job, Definition *def, const IniLine *line)
+static void check_header(Reader *reader, Definition *def, const IniLine *line)
 {
+    Job *job = reader->job;
     const Str name = str_trim(line->key, MUGEN_BLANKS);
     const bool is_map = str_is_nocase(name, "map");
     if (!is_map && !str_is_nocase(name, "def")) {
@@ -121,6 +135,15 @@ static void check_header(Job *job, Definition *def, const IniLine *line)
                   str_format(job->arena,
                              repeats ? "move them into the first %s" : "write it exactly as %s",
                              right));
+    } else if (!is_map && def->header.data) {
+        def->has_unread_lines = true;
+        quirk_report(reader, &(Quirk){.rule = RULE_IGNORED_LINE,
+                                      .engines = suited_with(reader, HABIT_READS_DEF) &
+                                                 suited_without(reader, HABIT_LATER_DEF_OVERRIDES),
+                                      .at = {def->source, line->text},
+                                      .cause = "this is a second [Def]",
+                                      .outcome = "its lines are ignored",
+                                      .advice = "move them into the first [Def]"});
     }
 }
 
@@ -128,13 +151,15 @@ static void read_lines(Reader *reader, Definition *def)
 {
     Str section = STR("");
     bool had_def = false;
+    const bool reads_later_def =
+        !def->source->container && reader_follows(reader, HABIT_LATER_DEF_OVERRIDES);
     IniLine line;
     for (Str rest = text_after_bom(reader, def); lex_mugen(&rest, &line);) {
         if (line.kind == INI_SECTION || line.kind == INI_BROKEN) {
             if (str_is_nocase(section, "def")) {
                 had_def = true;
             }
-            check_header(reader->job, def, &line);
+            check_header(reader, def, &line);
             section = line.kind == INI_SECTION ? line.key : STR("");
             if (str_is_nocase(section, "def") && !def->header.data) {
                 def->header = section;
@@ -142,7 +167,10 @@ static void read_lines(Reader *reader, Definition *def)
             if (str_is_nocase(section, "map") && !def->map.data) {
                 def->map = rest;
             }
-        } else if (str_is_nocase(section, "def") && !(had_def && def->source->container)) {
+            if (str_is_nocase(section, "fnt v2")) {
+                def->has_fnt_v2 = true;
+            }
+        } else if (str_is_nocase(section, "def") && (!had_def || reads_later_def)) {
             add_setting(reader, def, &line, section.data);
         } else if (str_is_nocase(section, "fnt v2") && str_is_nocase(line.key, "name")) {
             def->name = mugen_unquoted(line.value);
@@ -171,20 +199,61 @@ void definition_read(Reader *reader, const Source *source, Definition *def, Font
     font->line_advance = saturate((int64_t)def->size.y + def->spacing.y);
 }
 
-static void check_word(Job *job, const Definition *def, DefKey key, const char *usual,
-                       const char *other)
+/* `refusing` are the engines that do not load a font with another word. */
+static void check_word(Reader *reader, const Definition *def, DefKey key, const char *usual,
+                       const char *other, EngineSet refusing)
 {
+    Job *job = reader->job;
     const Span at = definition_span(def, key);
     if (!at.text.length || definition_says(def, key, usual) || definition_says(def, key, other) ||
         false_blank_around(at.text).data) {
         return;
     }
+    const char *cause = str_format(job->arena, "'%.*s' is no %s of this kind of font",
+                                   STR_ARG(at.text), key_names[key]);
+    Diag *diag = quirk_report(reader, &(Quirk){.rule = RULE_UNKNOWN_VALUE,
+                                               .engines = refusing,
+                                               .fate = FATE_NOT_LOADED,
+                                               .at = at,
+                                               .cause = cause});
+    if (!diag) {
+        diag = diag_add(job, RULE_UNKNOWN_VALUE, at, "%s: the engine takes it as %s", cause, usual);
+    }
     const char *meant = hint_among(at.text, (const char *[]){usual, other, NULL});
-    diag_help(diag_add(job, RULE_UNKNOWN_VALUE, at,
-                       "'%.*s' is no %s of this kind of font: Ikemen GO takes it as %s",
-                       STR_ARG(at.text), key_names[key], usual),
-              meant ? str_format(job->arena, "did you mean '%s'?", meant)
-                    : str_format(job->arena, "write %s or %s", usual, other));
+    diag_help(diag, meant ? str_format(job->arena, "did you mean '%s'?", meant)
+                          : str_format(job->arena, "write %s or %s", usual, other));
+}
+
+/* True if that was reported. */
+static bool check_zero_size(Reader *reader, const Definition *def)
+{
+    if (def->size.x && def->size.y) {
+        return false;
+    }
+    return quirk_report(
+               reader,
+               &(Quirk){.rule = RULE_MISSING_SIZE,
+                        .engines = def->engines & suited_with(reader, HABIT_NEEDS_SIZE_AND_COLORS),
+                        .fate = FATE_NOT_LOADED,
+                        .at = definition_span(def, KEY_SIZE),
+                        .cause = def->size.x ? "the height in Size is 0 or absent"
+                                             : "the width in Size is 0 or absent",
+                        .advice = "write 'Size = WIDTH,HEIGHT' with both above 0"}) != NULL;
+}
+
+static void check_version_2(Reader *reader, const Definition *def)
+{
+    const EngineSet refusing = def->engines & suited_with(reader, HABIT_CHECKS_VALUES);
+    check_word(reader, def, KEY_TYPE, "bitmap", "truetype", refusing);
+    check_word(reader, def, KEY_BANK_TYPE, "palette", "sprite", refusing);
+    if (!def->has_fnt_v2) {
+        quirk_report(reader, &(Quirk){.rule = RULE_NOT_LOADED,
+                                      .engines = suited_with(reader, HABIT_NEEDS_FNT_V2),
+                                      .fate = FATE_NOT_LOADED,
+                                      .at = {def->source, def->header},
+                                      .cause = "there is no [FNT v2] section",
+                                      .advice = "add the line [FNT v2] above [Def]"});
+    }
 }
 
 static void check_size(Job *job, const Definition *def)
@@ -208,12 +277,12 @@ void definition_check(Reader *reader, const Definition *def, bool is_version_1)
 {
     Job *job = reader->job;
     if (is_version_1) {
-        check_word(job, def, KEY_TYPE, "Variable", "Fixed");
+        check_word(reader, def, KEY_TYPE, "Variable", "Fixed", 0);
     } else {
-        check_word(job, def, KEY_TYPE, "bitmap", "truetype");
-        check_word(job, def, KEY_BANK_TYPE, "palette", "sprite");
+        check_version_2(reader, def);
     }
-    if (!def->has_unread_lines) {
+    const bool is_refused = is_version_1 && check_zero_size(reader, def);
+    if (!is_refused && !def->has_unread_lines) {
         check_size(job, def);
     }
     if (is_version_1 && !def->map.data) {

@@ -2,7 +2,7 @@
 #ifndef FNTC_FORMAT_MUGEN_DEFINITION_H
 #define FNTC_FORMAT_MUGEN_DEFINITION_H
 
-#include "format/reader.h"
+#include "format/mugen/quirk.h"
 #include "syntax/lex.h"
 
 typedef enum {
@@ -27,6 +27,8 @@ typedef struct {
     IniLine settings[KEY_COUNT]; /* all zeros if absent */
     Pair size, spacing, offset;
     Str name, author;
+    EngineSet engines;     /* those to be suited that know this kind of font */
+    bool has_fnt_v2;       /* the section */
     bool has_unread_lines; /* which were reported, and may hold what seems to be missing */
     Str header;            /* the name in the first [Def]; NULL if none */
     Str map; /* from after the first [Map] header to the end of the text; NULL if none */
@@ -50,6 +52,8 @@ Lookup definition_find(Reader *reader, const Definition *def, DefKey key, const 
 
 /* Readers of the three kinds of pixels. */
 void strip_read(Reader *reader, const Definition *def, const Picture *picture, Font *font);
+/* Gives the glyphs of an indexed strip their banks. */
+void strip_set_banks(Reader *reader, const Definition *def, const Image *strip, Font *font);
 bool sprite_font_read(Reader *reader, const Definition *def, Font *font);
 bool outline_font_read(Reader *reader, const Definition *def, Font *font);
 

@@ -30,11 +30,23 @@ static Span span_of(const Mapping *mapping, Str text)
     return (Span){mapping->def->source, text};
 }
 
+/* Whether the map is read with all its slips, as by an engine of Elecbyte's. */
+static bool keeps_slips(const Mapping *mapping)
+{
+    return reader_hides(mapping->reader) && !reader_follows(mapping->reader, HABIT_MAP_BY_WORDS);
+}
+
+static bool is_hex(const Mapping *mapping, Str word)
+{
+    const Str prefix = str_slice(word, 0, 2);
+    return str_is(prefix, "0x") || (str_is(prefix, "0X") && !keeps_slips(mapping));
+}
+
 /* Takes what the engine reads of an entry's first word: a code in hex, or else one byte. */
-static uint32_t take_character(Str *word)
+static uint32_t take_character(const Mapping *mapping, Str *word)
 {
     uint32_t codepoint = (uint8_t)word->data[0];
-    if (str_is_nocase(str_slice(*word, 0, 2), "0x")) {
+    if (is_hex(mapping, *word)) {
         *word = str_skip(*word, 2);
         codepoint = 0;
         str_take_digits(word, 16, &codepoint);
@@ -44,15 +56,31 @@ static uint32_t take_character(Str *word)
     return codepoint;
 }
 
+static void report_capital_x(const Mapping *mapping, Str word)
+{
+    const Span x = span_of(mapping, str_slice(word, 1, 1));
+    quirk_report(mapping->reader,
+                 &(Quirk){.rule = RULE_MAP_ENTRY,
+                          .engines = mapping->def->engines &
+                                     suited_without(mapping->reader, HABIT_MAP_BY_WORDS),
+                          .at = x,
+                          .cause = "this X is a capital",
+                          .outcome = "the line maps the digit 0",
+                          .advice = "write 0x"});
+}
+
 static uint32_t read_character(const Mapping *mapping, Str word)
 {
     Job *job = mapping->reader->job;
     const Span at = span_of(mapping, word);
     Str rest = word;
-    const uint32_t codepoint = take_character(&rest);
+    const uint32_t codepoint = take_character(mapping, &rest);
     uint32_t meant = 0;
     Str as_utf8 = word;
-    if (str_is_nocase(str_slice(word, 0, 2), "0x")) {
+    if (str_starts_with(word, STR("0X"))) {
+        report_capital_x(mapping, word);
+    }
+    if (is_hex(mapping, word)) {
         if (rest.length + 2 == word.length) {
             diag_help(
                 diag_add(job, RULE_MAP_ENTRY, at,
@@ -75,8 +103,11 @@ static uint32_t read_character(const Mapping *mapping, Str word)
             diag_add(job, RULE_MAP_ENTRY, at, "this is no Unicode character, so it is never drawn"),
             "correct the code");
     } else if (rest.length) {
-        diag_help(diag_add(job, RULE_MAP_ENTRY, at, "the engine maps %s and ignores '%.*s'",
-                           unicode_label(job->arena, codepoint), STR_ARG(rest)),
+        const bool ignores = rest.length == 1 || is_hex(mapping, word) ||
+                             reader_all_follow(mapping->reader, HABIT_MAP_BY_WORDS);
+        diag_help(diag_add(job, RULE_MAP_ENTRY, at, "the engine maps %s and %s '%.*s'",
+                           unicode_label(job->arena, codepoint), ignores ? "ignores" : "misreads",
+                           STR_ARG(rest)),
                   "a character or a space is probably missing; write: character position width");
     }
     return codepoint;
@@ -84,6 +115,9 @@ static uint32_t read_character(const Mapping *mapping, Str word)
 
 static void report_blank_line(Mapping *mapping, Span shifted)
 {
+    if (!suited_with(mapping->reader, HABIT_BLANK_LINES_TAKE_CELLS)) {
+        return;
+    }
     Diag *diag =
         diag_add(mapping->reader->job, RULE_MAP_BLANK_LINE, span_of(mapping, mapping->blank_line),
                  "Ikemen GO gives this line a cell and M.U.G.E.N does not, so they draw "
@@ -114,7 +148,7 @@ static void note_duplicate(Mapping *mapping, const MapCell *cell, const IniLine 
         return; /* they only share their first byte, which was reported */
     }
     Diag *diag = reader_report_duplicate(mapping->reader, cell->codepoint, earlier->origin,
-                                         cell->origin, "Ikemen GO draws this one");
+                                         cell->origin, "the engine draws this one");
     if (str_find_any(line->text, WORD_BLANKS) > 1 && line->text.data[0] != '0') {
         diag->help = "mend the start of this line: the engine takes only its first character";
     }
@@ -127,29 +161,64 @@ static void note_duplicate(Mapping *mapping, const MapCell *cell, const IniLine 
     }
 }
 
-static void report_negative(const Mapping *mapping, Str word, const char *what, int32_t taken)
+/* An entry's position and width as written; either may be empty. */
+typedef struct {
+    Str column, width;
+} CellWords;
+
+static CellWords cell_words(Str text)
 {
-    diag_help(diag_add(mapping->reader->job, RULE_MAP_ENTRY, span_of(mapping, word),
-                       "the engine reads this negative %s as %d", what, taken),
-              "write: character position width");
+    const Str column = str_take_word(&text, WORD_BLANKS);
+    return (CellWords){column, str_take_word(&text, WORD_BLANKS)};
 }
 
-static int32_t read_column(const Mapping *mapping, Str word)
+static int32_t leading_integer(Str word)
 {
-    const int32_t written = mugen_integer(mapping->reader, span_of(mapping, word));
-    if (written < 0) {
-        report_negative(mapping, word, "position", 0);
-    }
-    return (int32_t)clamp(written, 0, UINT16_MAX);
+    int32_t value = 0;
+    str_take_integer(&word, &value);
+    return value;
 }
 
-static int32_t read_width(const Mapping *mapping, Str word)
+/* Where the first word is too long, Elecbyte's engines find numbers inside it. */
+static CellWords choose_words(const Mapping *mapping, Str line, Str word)
 {
+    Reader *reader = mapping->reader;
+    const CellWords after_word = cell_words(str_skip(line, word.length));
+    const bool is_glued = word.length > 2 && !is_hex(mapping, word);
+    const CellWords by_bytes = is_glued ? cell_words(str_skip(line, 2)) : after_word;
+    const int32_t width = by_bytes.width.length > 4 ? leading_integer(by_bytes.width) : 0;
+    if (width > UINT16_MAX) {
+        quirk_report(reader, &(Quirk){.rule = RULE_ENGINE_CRASH,
+                                      .engines = mapping->def->engines &
+                                                 suited_with(reader, HABIT_CRASHES_ON_WIDE_ENTRY),
+                                      .fate = FATE_CRASH,
+                                      .at = span_of(mapping, by_bytes.width),
+                                      .cause = str_format(reader->job->arena,
+                                                          "this is read as a width of %d", width),
+                                      .advice = "write: character position width"});
+    }
+    const bool is_plausible = width <= UINT16_MAX || keeps_slips(mapping);
+    return is_plausible && !reader_follows(reader, HABIT_MAP_BY_WORDS) ? by_bytes : after_word;
+}
+
+/* What is wrong inside the entry's first word was reported with that. */
+static int32_t read_number(const Mapping *mapping, Str first_word, Str word, const char *what)
+{
+    if (word.data < first_word.data + first_word.length) {
+        return leading_integer(word);
+    }
     const int32_t written = mugen_integer(mapping->reader, span_of(mapping, word));
     if (written < 0) {
-        report_negative(mapping, word, "width", -written);
+        diag_help(diag_add(mapping->reader->job, RULE_MAP_ENTRY, span_of(mapping, word),
+                           "this %s is negative, so the engine loses or garbles the glyph", what),
+                  "write: character position width");
     }
-    return abs(written);
+    return written;
+}
+
+static bool takes_zeros_as_written(const Reader *reader)
+{
+    return reader_hides(reader) || reader_follows(reader, HABIT_CLIPS_CELLS);
 }
 
 static void add_entry(Mapping *mapping, const IniLine *line)
@@ -157,32 +226,77 @@ static void add_entry(Mapping *mapping, const IniLine *line)
     Reader *reader = mapping->reader;
     Str rest = line->text;
     const Str word = str_take_word(&rest, WORD_BLANKS);
-    Str column = str_take_word(&rest, WORD_BLANKS);
-    Str width = str_take_word(&rest, WORD_BLANKS);
-    if (str_is(column, "0") && str_is(width, "0") &&
+    CellWords words = choose_words(mapping, line->text, word);
+    if (str_is(words.column, "0") && str_is(words.width, "0") &&
         definition_says(mapping->def, KEY_TYPE, "fixed")) {
         VEC_PUSH(reader->job->arena, &mapping->zeros, str_skip(line->text, word.length));
-        if (!reader_follows(reader, HABIT_MAP_BY_WORDS)) {
-            column = STR("");
-            width = STR("");
+        if (!takes_zeros_as_written(reader)) {
+            words = (CellWords){0};
         }
     }
     MapCell cell = {.codepoint = read_character(mapping, word),
                     .column = mapping->column,
                     .width = mapping->def->size.x,
                     .origin = span_of(mapping, line->text)};
-    if (column.length) {
-        cell.column = read_column(mapping, column);
+    if (words.column.length) {
+        const int32_t least = reader_follows(reader, HABIT_CLIPS_CELLS) ? 0 : -UINT16_MAX;
+        cell.column =
+            (int32_t)clamp(read_number(mapping, word, words.column, "position"), least, UINT16_MAX);
     } else if (mapping->blank_line.data) {
         report_blank_line(mapping, cell.origin);
     }
-    if (width.length) {
-        cell.width = read_width(mapping, width);
+    if (words.width.length) {
+        const int32_t width = read_number(mapping, word, words.width, "width");
+        cell.width = keeps_slips(mapping) ? width : abs(width);
     }
     mapping->blank_line = (Str){0};
     mapping->column = saturate((int64_t)cell.column + cell.width);
     note_duplicate(mapping, &cell, line);
     VEC_PUSH(reader->job->arena, &mapping->cells, cell);
+}
+
+/* WinMUGEN's tables hold 255 positions, and right after them the widths. */
+static void overflow_table(Mapping *mapping)
+{
+    enum { TABLE_SIZE = 255 };
+    Reader *reader = mapping->reader;
+    Arena *arena = reader->job->arena;
+    const EngineSet engines = mapping->def->engines & suited_with(reader, HABIT_MAP_OF_255);
+    bool is_reported = false;
+    for (size_t i = 0, count = mapping->cells.count; engines && i < count; i++) {
+        const MapCell cell = mapping->cells.items[i];
+        const uint32_t victim = cell.codepoint - TABLE_SIZE;
+        if (victim > ASCII_LAST || !is_hex(mapping, cell.origin.text)) {
+            continue;
+        }
+        if (!victim) {
+            quirk_report(reader, &(Quirk){.rule = RULE_ENGINE_CRASH,
+                                          .engines = engines,
+                                          .fate = FATE_CRASH,
+                                          .at = cell.origin,
+                                          .cause = "the map has an entry 0xFF",
+                                          .advice = "remove the line"});
+            continue;
+        }
+        const size_t own = table_get(&mapping->by_character, KEY_OF(victim));
+        if (own < i && victim != ' ' && !is_reported) {
+            is_reported = true;
+            quirk_report(reader,
+                         &(Quirk){.rule = RULE_HIDDEN_INK,
+                                  .engines = engines,
+                                  .at = cell.origin,
+                                  .cause = "this code is above 0xFF",
+                                  .outcome = str_format(arena, "the width of %s is overwritten",
+                                                        unicode_label(arena, victim)),
+                                  .advice = "move such lines to the top of [Map]"});
+        }
+        if (reader_hides(reader) && own < i) {
+            mapping->cells.items[own].width = cell.column;
+        } else if (reader_hides(reader) && own == TABLE_NONE) {
+            VEC_PUSH(arena, &mapping->cells,
+                     (MapCell){.codepoint = victim, .width = cell.column, .origin = cell.origin});
+        }
+    }
 }
 
 /* How many numbers follow a line's first character, or -1 if anything else does. */
@@ -278,7 +392,7 @@ static Edit bracket_fix(const Mapping *mapping, const IniLine *bracket, Str rest
         Str numbers = line.text;
         const Str word = str_take_word(&numbers, WORD_BLANKS);
         Str unread = word;
-        const uint32_t codepoint = word.length ? take_character(&unread) : ' ';
+        const uint32_t codepoint = word.length ? take_character(mapping, &unread) : ' ';
         const bool is_mapped = table_get(&mapping->by_character, KEY_OF(codepoint)) != TABLE_NONE;
         if (is_mapped && codepoint != ' ' && !is_multibyte(word)) {
             buf_add(&mended, (Str){copied, (size_t)(line.text.data - copied)});
@@ -326,14 +440,15 @@ static void report_zeros(const Mapping *mapping)
     }
     const Str all = {zeros[0].data,
                      (size_t)(zeros[count - 1].data - zeros[0].data) + zeros[count - 1].length};
-    Diag *diag =
-        diag_add(mapping->reader->job, RULE_FIXED_ZERO_WIDTH,
-                 span_of(mapping, str_trim(zeros[0], WORD_BLANKS)),
-                 "Ikemen GO takes '0 0' as position and width, so %zu glyph%s invisible there",
-                 count, count == 1 ? " is" : "s are");
+    Diag *diag = diag_add(mapping->reader->job, RULE_FIXED_ZERO_WIDTH,
+                          span_of(mapping, str_trim(zeros[0], WORD_BLANKS)),
+                          "the engine takes '0 0' as position and width, so %zu glyph%s invisible",
+                          count, count == 1 ? " is" : "s are");
     diag->help = "remove the zeros: each entry of a Fixed font takes the next cell";
-    if (reader_follows(mapping->reader, HABIT_MAP_BY_WORDS)) {
+    if (reader_engine_is_named(mapping->reader)) {
         diag->severity = SEVERITY_ERROR;
+    }
+    if (takes_zeros_as_written(mapping->reader)) {
         mapping->reader->lost_glyphs = true;
     }
     diag->fix = (Edit){span_of(mapping, all), buf_str(&mended)};
@@ -362,5 +477,6 @@ MapCells map_cells(Reader *reader, const Definition *def)
     }
     report_semicolons(&mapping);
     report_zeros(&mapping);
+    overflow_table(&mapping);
     return mapping.cells;
 }

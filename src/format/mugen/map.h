@@ -6,8 +6,8 @@
 
 typedef struct {
     uint32_t codepoint;
-    int32_t column, width;
-    bool replaced; /* by a later line for the same character */
+    int32_t column, width; /* may be negative */
+    bool replaced;         /* by a later line for the same character */
     Span origin;
 } MapCell;
 

@@ -4,21 +4,41 @@
 #include "format/mugen/mugen.h"
 #include "image/pcx.h"
 
-static void check_ascii(Reader *reader, const Font *font)
+static void check_ascii(Reader *reader, const Definition *def, const Font *font)
 {
     const Bank *bank = &font->banks[0];
     const size_t count = bank_count_above(bank, ASCII_LAST);
-    if (count && !reader_follows(reader, HABIT_BEYOND_ASCII) && !reader->misread_characters) {
-        const size_t first = bank->count - count;
-        Diag *diag = diag_add(reader->job, RULE_BEYOND_ASCII, bank->glyphs[first].origin,
-                              "M.U.G.E.N does not draw this font's %zu character%s beyond ASCII, "
-                              "such as %s",
-                              count, plural(count),
-                              unicode_label(reader->job->arena, bank->glyphs[first].codepoint));
-        if (reader_engine_is_named(reader)) {
-            diag->severity = SEVERITY_WARNING;
-        }
+    if (!count || reader->misread_characters) {
+        return;
     }
+    Arena *arena = reader->job->arena;
+    const Glyph *first = &bank->glyphs[bank->count - count];
+    quirk_report(reader,
+                 &(Quirk){.rule = RULE_BEYOND_ASCII,
+                          .engines = def->engines & suited_without(reader, HABIT_BEYOND_ASCII),
+                          .at = first->origin,
+                          .cause = str_format(arena, "%zu character%s beyond ASCII, such as %s",
+                                              count, count == 1 ? " is" : "s are",
+                                              unicode_label(arena, first->codepoint)),
+                          .outcome = count == 1 ? "it is not drawn" : "they are not drawn"});
+}
+
+static bool is_above(const Glyph *glyph, const void *last)
+{
+    return glyph->codepoint > *(const uint32_t *)last;
+}
+
+static bool finish_bitmap_font(Reader *reader, const Definition *def, Font *font)
+{
+    check_ascii(reader, def, font);
+    if (!quirks_allow_font(reader, font)) {
+        return false;
+    }
+    const uint32_t last = font_last_drawn(font);
+    if (reader_hides(reader) && last < UNICODE_LAST) {
+        font_remove_glyphs(reader->job, font, is_above, &last);
+    }
+    return true;
 }
 
 bool mugen_fnt_probe(const Source *head)
@@ -29,6 +49,11 @@ bool mugen_fnt_probe(const Source *head)
 static bool read_embedded_strip(Reader *reader, const Source *source, Str bytes, Picture *strip)
 {
     const Span at = {source, bytes};
+    const Picture *decoded = reader_recall(reader, at);
+    if (decoded) {
+        *strip = *decoded;
+        return true;
+    }
     ImageFile file = {.bytes = bytes};
     const char *problem = pcx_open(&file);
     if (!problem) {
@@ -42,8 +67,10 @@ static bool read_embedded_strip(Reader *reader, const Source *source, Str bytes,
         diag_help(diag_add(reader->job, RULE_DAMAGED_FILE, at,
                            "the engine cannot load the glyphs: %s", problem),
                   "build the FNT again from an 8-bit PCX");
+        return false;
     }
-    return !problem;
+    reader_keep(reader, at, strip, sizeof *strip);
+    return true;
 }
 
 bool mugen_fnt_read(Reader *reader, Source *source, Font *font)
@@ -67,16 +94,20 @@ bool mugen_fnt_read(Reader *reader, Source *source, Font *font)
     VEC_PUSH(job->arena, &reader->parts, text);
     Definition def;
     definition_read(reader, text, &def, font);
+    def.engines = engines_suited(&reader->options->engines, FAMILY_MUGEN);
     definition_check(reader, &def, true);
     if (!str_ends_with_nocase(str_from(source->path), ".fnt")) {
-        diag_help(diag_add(job, RULE_FILE_NAME, span_file(source),
-                           "Ikemen GO reads this binary font as a DEF, going by the file's name"),
-                  "end the name in .fnt");
+        quirk_report(reader, &(Quirk){.rule = RULE_FILE_NAME,
+                                      .engines = suited_with(reader, HABIT_GOES_BY_EXTENSION),
+                                      .fate = FATE_NOT_LOADED,
+                                      .at = span_file(source),
+                                      .cause = "this binary font is not named like one",
+                                      .outcome = "it is read as a DEF",
+                                      .advice = "end the name in .fnt"});
     }
     font->format = "mugen-fnt";
     strip_read(reader, &def, &strip, font);
-    check_ascii(reader, font);
-    return true;
+    return finish_bitmap_font(reader, &def, font);
 }
 
 /* The keys that tell a font whose section headers are damaged. No other DEF has all three. */
@@ -118,11 +149,6 @@ bool mugen_def_probe(const Source *head)
 
 static bool read_loose_strip(Reader *reader, const Definition *def, Font *font)
 {
-    if (reader_follows(reader, HABIT_BANKS_OF_16)) {
-        diag_help(diag_add(reader->job, RULE_DEF_VERSION_1, definition_span(def, KEY_SPRITES),
-                           "Ikemen GO loads a version 1 DEF as an empty font"),
-                  "convert it with --to mugen or --to mugen-fnt");
-    }
     Reference reference;
     const Lookup lookup = definition_find(reader, def, KEY_SPRITES, "strip", &reference);
     const Source *source = reader_open_found(reader, &reference, lookup);
@@ -133,6 +159,29 @@ static bool read_loose_strip(Reader *reader, const Definition *def, Font *font)
     font->format = "mugen-def1";
     strip_read(reader, def, &strip, font);
     return true;
+}
+
+/* A font for MUGENext is no fault until an engine is named. Nor is any DEF, for all WinMUGEN. */
+static void check_kind(Reader *reader, Definition *def, bool is_version_1)
+{
+    const bool lists_sprites = str_ends_with_nocase(def->settings[KEY_FILE].value, ".def");
+    def->engines = is_version_1 || lists_sprites ? 0 : suited_with(reader, HABIT_READS_DEF);
+    if (def->engines || !reader_engine_is_named(reader)) {
+        return;
+    }
+    Quirk quirk = {.rule = RULE_NOT_LOADED,
+                   .engines = engines_suited(&reader->options->engines, FAMILY_MUGEN),
+                   .fate = FATE_NOT_LOADED,
+                   .at = definition_span(def, KEY_FILE),
+                   .cause = lists_sprites ? "the sprites are loose pictures" : "this is a DEF",
+                   .advice =
+                       reader_follows(reader, HABIT_READS_DEF) ? REWRITE_AS_DEF : REWRITE_AS_FNT};
+    if (is_version_1) {
+        quirk.rule = RULE_DEF_VERSION_1;
+        quirk.at = definition_span(def, KEY_SPRITES);
+        quirk.cause = "a version 1 DEF is only for MUGENext";
+    }
+    quirk_report(reader, &quirk);
 }
 
 bool mugen_def_read(Reader *reader, Source *source, Font *font)
@@ -154,16 +203,14 @@ bool mugen_def_read(Reader *reader, Source *source, Font *font)
         return false;
     }
     const bool is_outline = has_file && definition_says(&def, KEY_TYPE, "truetype");
+    check_kind(reader, &def, has_strip && !is_outline);
     definition_check(reader, &def, has_strip && !is_outline);
     if (is_outline) {
         const bool is_drawn = outline_font_read(reader, &def, font);
         font->anchor = (Anchor){true, font->size, font->letter_spacing};
-        return is_drawn;
+        return is_drawn && quirks_allow_font(reader, font);
     }
     const bool sound =
         has_strip ? read_loose_strip(reader, &def, font) : sprite_font_read(reader, &def, font);
-    if (sound) {
-        check_ascii(reader, font);
-    }
-    return sound;
+    return sound && finish_bitmap_font(reader, &def, font);
 }

@@ -79,11 +79,16 @@ Lookup definition_find(Reader *reader, const Definition *def, DefKey key, const 
     *reference = (Reference){
         .at = at, .name = mugen_unquoted(at.text), .what = what, .case_is_forgiven = true};
     if (reference->name.length != at.text.length) {
-        Diag *diag = diag_add(reader->job, RULE_QUOTED_FILE, at,
-                              "Ikemen GO takes these quotes as part of the name, and fails to load "
-                              "the font");
-        diag_fix(diag_help(diag, "remove the quotes"), at,
-                 str_copy(reader->job->arena, reference->name));
+        Diag *diag =
+            quirk_report(reader, &(Quirk){.rule = RULE_QUOTED_FILE,
+                                          .engines = suited_with(reader, HABIT_READS_DEF),
+                                          .fate = FATE_NOT_LOADED,
+                                          .at = at,
+                                          .cause = "these quotes count as part of the name",
+                                          .advice = "remove the quotes"});
+        if (diag) {
+            diag_fix(diag, at, str_copy(reader->job->arena, reference->name));
+        }
     }
     Lookup found = reader_find(reader, reference);
     if (found.kind == FILE_REGULAR) {
@@ -91,15 +96,21 @@ Lookup definition_find(Reader *reader, const Definition *def, DefKey key, const 
     }
     const Lookup below = find_under(reader, reference, "font");
     if (below.kind == FILE_REGULAR) {
-        return below;
+        found = below;
+    } else {
+        search_game(reader, reference, &found);
     }
-    search_game(reader, reference, &found);
-    if (found.kind == FILE_REGULAR && !reader_all_follow(reader, HABIT_SEARCHES_GAME)) {
-        diag_help(diag_add(reader->job, RULE_FILE_ELSEWHERE, at,
-                           "this is found as '%s' by Ikemen GO, but M.U.G.E.N may look only beside "
-                           "the DEF",
-                           found.path),
-                  "copy it there, or give --engine ikemen if that is the only engine");
+    if (found.kind == FILE_REGULAR) {
+        quirk_report(
+            reader,
+            &(Quirk){
+                .rule = RULE_FILE_ELSEWHERE,
+                .engines = def->engines & suited_without(reader, HABIT_SEARCHES_GAME),
+                .fate = FATE_NOT_LOADED,
+                .at = at,
+                .cause =
+                    str_format(reader->job->arena, "this is '%s', not beside the DEF", found.path),
+                .advice = "copy it there, or give {--engine ikemen} if that is the only engine"});
     }
     return found;
 }

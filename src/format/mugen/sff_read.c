@@ -5,7 +5,12 @@
 #include "format/mugen/sprites.h"
 #include "image/pcx.h"
 
-enum { MINOR_VERSION_AT = 13, MAJOR_VERSION_AT = 15, SUBHEADER_BYTES = 32 };
+enum {
+    MINOR_VERSION_AT = 13,
+    MAJOR_VERSION_AT = 15,
+    READER_MINOR_VERSION_AT = 25,
+    SUBHEADER_BYTES = 32
+};
 
 static const char outside_file[] = "its data lies outside the file";
 
@@ -155,9 +160,8 @@ static bool read_palettes(Job *job, const Source *source, const Layout *layout, 
                      "palette %u,%u is linked to one that does not come before it", key[0], key[1]);
             return false;
         }
-        palette.colours =
-            has_own ? read_colours(job->arena, colours, source->bytes.data[MINOR_VERSION_AT] != 0)
-                    : file->palettes.items[link].colours;
+        palette.colours = has_own ? read_colours(job->arena, colours, file->has_alpha)
+                                  : file->palettes.items[link].colours;
         VEC_PUSH(job->arena, &file->palettes, palette);
     }
     return true;
@@ -188,7 +192,8 @@ static Sprite read_sprite(Arena *arena, const Source *source, const Layout *layo
     sprite.bitmap =
         length ? arena_copy(arena, &bitmap, sizeof bitmap) : linked_bitmap(arena, file, link);
     if (file->palettes.count) {
-        sprite.palette = file->palettes.items[palette < file->palettes.count ? palette : 0].colours;
+        sprite.numbered = &file->palettes.items[palette < file->palettes.count ? palette : 0];
+        sprite.palette = sprite.numbered->colours;
     }
     return sprite;
 }
@@ -234,5 +239,13 @@ bool sff_read(Reader *reader, const Source *source, SpriteFile *file)
                   "save it as version 2");
         return false;
     }
-    return version == 1 ? read_version_1(job, source, file) : read_version_2(job, source, file);
+    if (version == 1) {
+        return read_version_1(job, source, file);
+    }
+    if (source->bytes.data[READER_MINOR_VERSION_AT]) {
+        file->asks_for_2_01 = span_at(source, READER_MINOR_VERSION_AT);
+    }
+    file->has_alpha = source->bytes.data[MINOR_VERSION_AT] != 0 &&
+                      (reader_follows(reader, HABIT_PALETTE_ALPHA) || !reader_hides(reader));
+    return read_version_2(job, source, file);
 }

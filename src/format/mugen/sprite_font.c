@@ -1,5 +1,4 @@
 /* A version 2 bitmap font: sprites become glyphs, and palettes or groups become banks. */
-#include "format/mugen/definition.h"
 #include "format/mugen/sprites.h"
 
 typedef struct {
@@ -34,6 +33,19 @@ static bool open_sprites(Loading *loading)
     return false;
 }
 
+static bool recall_pixels(const Reader *reader, Bitmap *bitmap)
+{
+    const Bitmap *decoded =
+        bitmap->codec == CODEC_DECODED ? NULL : reader_recall(reader, bitmap->data);
+    if (!decoded || decoded->width != bitmap->width || decoded->height != bitmap->height) {
+        return false;
+    }
+    bitmap->image = decoded->image;
+    bitmap->x = decoded->x;
+    bitmap->y = decoded->y;
+    return true;
+}
+
 /* Of two sprites with one number the first wins. Lint decodes even those that are no glyphs. */
 static bool choose_sprites(Loading *loading)
 {
@@ -56,6 +68,9 @@ static bool choose_sprites(Loading *loading)
         }
         if ((is_glyph || reader->options->linting) && !bitmap->wanted) {
             bitmap->wanted = true;
+            if (recall_pixels(reader, bitmap)) {
+                continue;
+            }
             VEC_PUSH(arena, &loading->to_decode, sprite);
             if (bitmap->codec != CODEC_DECODED && !bitmap->problem &&
                 !reader_spend_pixels(reader, sprite->origin, bitmap->width, bitmap->height,
@@ -78,7 +93,6 @@ static void decode_sprites(Loading *loading)
     Job *job = loading->reader->job;
     pool_for_pixels(job->pool, loading->to_decode.count, loading->reader->pixels, decode_sprite,
                     loading);
-    bool met_raw_5 = false;
     for (size_t i = 0; i < loading->to_decode.count; i++) {
         const Sprite *sprite = loading->to_decode.items[i];
         if (sprite->bitmap->problem && !sprite->bitmap->is_glyph) {
@@ -93,18 +107,13 @@ static void decode_sprites(Loading *loading)
                                sprite->item, unicode_label(job->arena, sprite->item),
                                sprite->bitmap->problem),
                       "import the sprite again; --allow-loss takes it as blank");
-        } else if (sprite->bitmap->codec == CODEC_RAW && sprite->bitmap->depth == 5 && !met_raw_5) {
-            met_raw_5 = true;
-            diag_help(
-                diag_add(job, RULE_RAW_5_BIT, sprite->origin,
-                         "sprite %u,%u is raw with 5 bits, so Ikemen GO fails to load the font",
-                         sprite->group, sprite->item),
-                "fntc convert --to mugen writes sprites that it loads");
+        } else if (sprite->bitmap->codec != CODEC_DECODED) {
+            reader_keep(loading->reader, sprite->bitmap->data, sprite->bitmap, sizeof(Bitmap));
         }
     }
 }
 
-static Recolour recolour_for(uint32_t colours)
+Recolour recolour_for(uint32_t colours)
 {
     if (colours == 32) {
         return RECOLOUR_32;
@@ -112,22 +121,86 @@ static Recolour recolour_for(uint32_t colours)
     return colours == PALETTE_SIZE ? RECOLOUR_256 : RECOLOUR_NEVER;
 }
 
-static Glyph glyph_of(const Definition *def, const Sprite *sprite)
+bool bitmap_needs_2_01(const Bitmap *bitmap)
 {
+    return bitmap->depth > 8 || (bitmap->codec >= CODEC_PNG8 && bitmap->codec <= CODEC_PNG32);
+}
+
+static Glyph glyph_of(const Loading *loading, const Sprite *sprite)
+{
+    const Definition *def = loading->def;
     const Bitmap *bitmap = sprite->bitmap;
     Glyph glyph = {.codepoint = sprite->item,
                    .advance = saturate((int64_t)bitmap->width + def->spacing.x),
                    .x = saturate((int64_t)def->offset.x - sprite->axis_x + bitmap->x),
                    .y = saturate((int64_t)def->offset.y - sprite->axis_y + bitmap->y),
                    .image = bitmap->image,
-                   .recolour =
-                       bitmap->depth <= 8 ? recolour_for(1U << bitmap->depth) : RECOLOUR_NEVER,
                    .origin = sprite->origin};
+    if (bitmap->depth <= 8) {
+        glyph.recolour = reader_follows(loading->reader, HABIT_NEEDS_BANK_PALETTE)
+                             ? RECOLOUR_256
+                             : recolour_for(1U << bitmap->depth);
+    }
     if (glyph.image.palette) {
         static const Palette transparent;
         glyph.image.palette = sprite->palette ? sprite->palette : &transparent;
     }
+    if (reader_hides(loading->reader) && !reader_follows(loading->reader, HABIT_READS_SFF_2_01) &&
+        bitmap_needs_2_01(bitmap)) {
+        glyph.image = (Image){0};
+    }
     return glyph;
+}
+
+static size_t count_palette_banks(const Loading *loading)
+{
+    const SpriteFile *file = &loading->file;
+    if (!reader_follows(loading->reader, HABIT_NEEDS_BANK_PALETTE)) {
+        return MAX(file->palettes.count, 1);
+    }
+    size_t count = 1;
+    for (size_t i = 0; i < file->palettes.count; i++) {
+        if (file->palettes.items[i].group == 0) {
+            count = MAX(count, file->palettes.items[i].item + 1U);
+        }
+    }
+    return count;
+}
+
+static void share_palette(Bank *bank, const Bank *first)
+{
+    bank->palette = first->palette;
+    bank->recolour = first->recolour;
+}
+
+/* A bank that is left without a palette shows each sprite in its own. */
+static void colour_banks(const Loading *loading, Bank *banks, size_t count)
+{
+    const Reader *reader = loading->reader;
+    const SpriteFile *file = &loading->file;
+    const bool by_position = reader_follows(reader, HABIT_PALETTES_BY_POSITION);
+    const bool is_needed = reader_follows(reader, HABIT_NEEDS_BANK_PALETTE);
+    if (loading->banks_are_groups && by_position) {
+        return;
+    }
+    const size_t keyed_banks = loading->banks_are_groups ? 1 : count;
+    for (size_t i = 0; i < file->palettes.count; i++) {
+        const NumberedPalette *keyed = &file->palettes.items[i];
+        if (keyed->group == 0 && keyed->item < keyed_banks) {
+            const NumberedPalette *taken = by_position ? &file->palettes.items[keyed->item] : keyed;
+            banks[keyed->item].palette = taken->colours;
+            banks[keyed->item].recolour =
+                is_needed ? RECOLOUR_256 : recolour_for(taken->declared_colours);
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (!banks[i].palette && (by_position || is_needed || loading->banks_are_groups)) {
+            share_palette(&banks[i], &banks[0]);
+        }
+        if (!banks[i].palette && is_needed && reader_hides(reader) && !file->is_version_1) {
+            banks[i] = (Bank){0};
+        }
+    }
 }
 
 static void set_banks(const Loading *loading, Font *font)
@@ -141,145 +214,35 @@ static void set_banks(const Loading *loading, Font *font)
     for (size_t i = 0; i < loading->glyph_sprites.count; i++) {
         const Sprite *sprite = loading->glyph_sprites.items[i];
         if (sprite->item != ' ' && unicode_is_scalar(sprite->item)) {
-            VEC_PUSH(arena, &by_group[sprite->group], glyph_of(loading->def, sprite));
+            VEC_PUSH(arena, &by_group[sprite->group], glyph_of(loading, sprite));
         }
     }
-    const size_t count = loading->banks_are_groups ? groups : MAX(loading->file.palettes.count, 1);
+    const size_t count = loading->banks_are_groups ? groups : count_palette_banks(loading);
     Bank *banks = NEW_ARRAY(arena, Bank, count);
     for (size_t i = 0; i < count; i++) {
         banks[i] = i < groups ? bank_from(arena, &by_group[i]) : banks[0];
     }
-    /* A palette applies only to sprites of the depth that its declared colour count stands for. */
-    for (size_t i = 0; i < loading->file.palettes.count; i++) {
-        const NumberedPalette *palette = &loading->file.palettes.items[i];
-        if (palette->group == 0 && palette->item < count) {
-            Bank *bank = &banks[palette->item];
-            bank->recolour = recolour_for(palette->declared_colours);
-            bank->palette = palette->colours;
-        }
-    }
-    for (size_t i = 1; i < count && loading->banks_are_groups; i++) {
-        banks[i].palette = banks[0].palette;
-        banks[i].recolour = banks[0].recolour;
-    }
+    colour_banks(loading, banks, count);
     font->banks = banks;
     font->bank_count = count;
-}
-
-static void check_palettes(const Loading *loading, const Font *font, const bool *recolours)
-{
-    Job *job = loading->reader->job;
-    for (size_t i = 0; i < loading->file.palettes.count && !loading->banks_are_groups; i++) {
-        const NumberedPalette *palette = &loading->file.palettes.items[i];
-        if (palette->group != 0 || palette->item == 0) {
-            continue;
-        }
-        const Recolour recolour = recolour_for(palette->declared_colours);
-        const char *cause = NULL;
-        if (palette->item >= font->bank_count) {
-            cause = str_format(job->arena, "the engine counts only %zu bank%s", font->bank_count,
-                               plural(font->bank_count));
-        } else if (recolour == RECOLOUR_NEVER || !recolours[recolour]) {
-            cause = str_format(job->arena, "it declares %u colours, which fits no sprite's depth",
-                               palette->declared_colours);
-        }
-        if (cause) {
-            diag_help(diag_add(job, RULE_PALETTE_UNUSED, palette->origin,
-                               "palette 0,%u never applies: %s", palette->item, cause),
-                      "number palettes from 0,0 without gaps, with 256 colours for 8-bit sprites");
-            return;
-        }
-    }
-}
-
-static void check_padding(Job *job, Span padding)
-{
-    if (padding.source) {
-        diag_help(
-            diag_add(
-                job, RULE_PALETTE_PADDED, padding,
-                "%zu spare byte%s after this palette: released Ikemen GO (0.99) draws the font "
-                "in wrong colours",
-                padding.text.length, plural(padding.text.length)),
-            "fntc convert --to mugen writes an SFF that every release reads");
-    }
-}
-
-static void check_colours(const Loading *loading, const Font *font)
-{
-    Job *job = loading->reader->job;
-    const Bank *bank = &font->banks[0];
-    const Glyph *indexed = NULL;
-    const Glyph *true_colour = NULL;
-    const Glyph *other_palette = NULL;
-    bool recolours[RECOLOUR_256 + 1] = {false};
-    for (size_t i = 0; i < bank->count; i++) {
-        const Glyph *glyph = &bank->glyphs[i];
-        if (glyph->image.palette) {
-            if (!indexed) {
-                indexed = glyph;
-            }
-            recolours[glyph->recolour] = true;
-            if (loading->file.is_version_1 &&
-                memcmp(glyph->image.palette, indexed->image.palette, sizeof(Palette)) != 0) {
-                other_palette = glyph;
-            }
-        } else if (!image_is_empty(&glyph->image) && !true_colour) {
-            true_colour = glyph;
-        }
-    }
-    if (indexed && true_colour) {
-        diag_help(diag_add(job, RULE_MIXED_COLOUR, true_colour->origin,
-                           "%s is true colour and %s is indexed: Ikemen GO of 2024 garbles the "
-                           "one after the other",
-                           unicode_label(job->arena, true_colour->codepoint),
-                           unicode_label(job->arena, indexed->codepoint)),
-                  "fntc convert --to mugen writes all glyphs in one kind");
-    }
-    if (other_palette) {
-        diag_help(diag_add(job, RULE_PALETTE_RANDOM, other_palette->origin,
-                           "%s has its own palette, but Ikemen GO paints all glyphs of a version 1 "
-                           "SFF with one picked at random",
-                           unicode_label(job->arena, other_palette->codepoint)),
-                  "fntc convert --to mugen writes a version 2 SFF");
-    }
-    if (indexed) {
-        check_palettes(loading, font, recolours);
-    }
-}
-
-void sprites_check_numbers(Job *job, const Engines *engines, const Font *font, RuleId rule)
-{
-    if (engines_all_have(engines, FAMILY_MUGEN, HABIT_READS_HIGH_SPRITES)) {
-        return;
-    }
-    for (const Bank *bank = font->banks; bank < font->banks + font->bank_count; bank++) {
-        const size_t count = bank_count_above(bank, INT16_MAX);
-        if (count) {
-            const Glyph *first = &bank->glyphs[bank->count - count];
-            diag_help(diag_add(job, rule, first->origin,
-                               "released Ikemen GO (0.99) loses the %zu character%s above U+7FFF, "
-                               "such as U+%04X",
-                               count, plural(count), first->codepoint),
-                      "use a nightly build of the engine; --to mugen-fnt keeps them for 0.99");
-            return;
-        }
+    if (loading->banks_are_groups) {
+        font->stand_ins = loading->reader->engine->group_stand_ins;
     }
 }
 
 bool sprite_font_read(Reader *reader, const Definition *def, Font *font)
 {
+    const bool keeps_groups = reader_follows(reader, HABIT_SPRITE_BANKS) || !reader_hides(reader);
     Loading loading = {.reader = reader,
                        .def = def,
-                       .banks_are_groups = definition_says(def, KEY_BANK_TYPE, "sprite")};
+                       .banks_are_groups =
+                           keeps_groups && definition_says(def, KEY_BANK_TYPE, "sprite")};
     if (!open_sprites(&loading) || !choose_sprites(&loading)) {
         return false;
     }
     decode_sprites(&loading);
     set_banks(&loading, font);
     font->has_sprite_numbers = true;
-    check_colours(&loading, font);
-    check_padding(reader->job, loading.file.first_padding);
-    sprites_check_numbers(reader->job, &reader->options->engines, font, RULE_HIGH_SPRITE_NUMBER);
+    sprites_check(reader, def, &loading.file, font);
     return true;
 }

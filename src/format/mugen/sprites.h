@@ -2,7 +2,7 @@
 #ifndef FNTC_FORMAT_MUGEN_SPRITES_H
 #define FNTC_FORMAT_MUGEN_SPRITES_H
 
-#include "format/reader.h"
+#include "format/mugen/definition.h"
 
 #define SFF_SIGNATURE "ElecbyteSpr\0"
 
@@ -31,23 +31,26 @@ typedef struct {
 } Bitmap;
 
 typedef struct {
-    uint16_t group, item;
-    int32_t axis_x, axis_y;
-    Bitmap *bitmap;
-    const Palette *palette; /* its own */
-    Span origin;
-} Sprite;
-
-typedef struct {
     uint16_t group, item, declared_colours;
     const Palette *colours;
     Span origin;
 } NumberedPalette;
 
 typedef struct {
+    uint16_t group, item;
+    int32_t axis_x, axis_y;
+    Bitmap *bitmap;
+    const Palette *palette;          /* its own */
+    const NumberedPalette *numbered; /* the same in the table of an SFF version 2, else NULL */
+    Span origin;
+} Sprite;
+
+typedef struct {
     VEC(Sprite) sprites;
     VEC(NumberedPalette) palettes;
     bool is_version_1;
+    Span asks_for_2_01; /* the least version of its reader; nowhere if that is lower */
+    bool has_alpha;     /* its palettes were read with theirs */
     uint64_t searched_bytes;
     Span first_padding; /* after a palette of version 1; nowhere if there is none */
 } SpriteFile;
@@ -55,6 +58,12 @@ typedef struct {
 /* These read the tables and leave the decoding of an SFF's pixels for later. */
 bool sff_read(Reader *reader, const Source *source, SpriteFile *file);
 bool sprite_list_read(Reader *reader, Source *source, SpriteFile *file);
+
+/* A bank's palette applies only to sprites of the depth that its colour count stands for. */
+Recolour recolour_for(uint32_t colours);
+bool bitmap_needs_2_01(const Bitmap *bitmap);
+/* Reports what the engines make of the font's sprites and palettes. */
+void sprites_check(Reader *reader, const Definition *def, const SpriteFile *file, const Font *font);
 
 /* Warns, under `rule`, of the glyphs that an engine to be suited loses for their high numbers. */
 void sprites_check_numbers(Job *job, const Engines *engines, const Font *font, RuleId rule);

@@ -1,124 +1,108 @@
-/* Version 1 glyphs and banks: columns of one strip, and blocks of its palette. */
+/* The glyphs of a version 1 font: columns of one strip. */
 #include "format/mugen/map.h"
 
-typedef struct {
-    uint32_t block, count;
-} Banking;
-
-static uint32_t rounded_to_16(uint32_t colours)
+static void check_cell(Reader *reader, const MapCell *cell, const Image *strip)
 {
-    return (uint32_t)divide_up(colours, 16) * 16;
-}
-
-static Banking banking_by_16(uint32_t colours)
-{
-    const uint32_t block = MIN(rounded_to_16(colours), 255);
-    return (Banking){block, 255 / block};
-}
-
-/* The loop has no branch, so that the compiler can take many pixels at once. */
-static bool image_has_ink_below(const Image *image, uint32_t index)
-{
-    uint8_t least = UINT8_MAX; /* less one, so that the transparent 0 counts as the highest */
-    for (uint32_t y = 0; y < image->height; y++) {
-        const uint8_t *row = image_row(image, y);
-        const size_t width = image->width;
-        for (size_t x = 0; x < width; x++) {
-            least = MIN(least, (uint8_t)(row[x] - 1));
-        }
-    }
-    return least + 1U < index;
-}
-
-/* The strip is quicker to look through than its glyphs, but may hold ink that none of them has. */
-static bool has_ink_below(const Image *strip, const Bank *bank, uint32_t index)
-{
-    if (index <= 1 || !image_has_ink_below(strip, index)) {
-        return false;
-    }
-    for (size_t i = 0; i < bank->count; i++) {
-        if (image_has_ink_below(&bank->glyphs[i].image, index)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* A Colors that leaves out some of the ink cannot be meant, and such fonts are laid out by 16. */
-static Banking banking_as_meant(const Image *strip, const Bank *bank, uint32_t colours)
-{
-    const bool is_too_small = colours % 16 && has_ink_below(strip, bank, PALETTE_SIZE - colours);
-    const uint32_t block = is_too_small ? rounded_to_16(colours) : colours;
-    return (Banking){block, PALETTE_SIZE / block};
-}
-
-/* Bank n shows the n-th block from the palette's end in place of the last. */
-static Palette bank_palette(const Palette *palette, Banking banking, uint32_t bank)
-{
-    Palette swapped = *palette;
-    const uint32_t top = PALETTE_SIZE - banking.block;
-    if (bank < banking.count) {
-        memcpy(&swapped.colours[top], &palette->colours[top - bank * banking.block],
-               banking.block * sizeof(Colour));
-    }
-    return swapped;
-}
-
-static void check_banking(Reader *reader, const Definition *def, const Image *strip, Banking mugen,
-                          Banking ikemen)
-{
-    if (mugen.block == ikemen.block || mugen.count == 1) {
+    Job *job = reader->job;
+    const int64_t beyond = (int64_t)cell->column + cell->width - strip->width;
+    if (cell->width <= 0 || beyond <= 0) {
         return;
     }
-    const Palette palettes[] = {bank_palette(strip->palette, mugen, 1),
-                                bank_palette(strip->palette, ikemen, 1)};
-    Image views[] = {*strip, *strip};
-    views[0].palette = &palettes[0];
-    views[1].palette = &palettes[1];
-    if (!image_equal(&views[0], &views[1])) {
-        diag_help(diag_add(reader->job, RULE_BANK_COLORS, definition_span(def, KEY_COLORS),
-                           "M.U.G.E.N cuts banks of %u colour%s and Ikemen GO of %u, so all but "
-                           "bank 0 look different in the two",
-                           mugen.block, plural(mugen.block), ikemen.block),
-                  "fntc convert --to mugen writes banks that both engines draw alike");
+    const char *outcome = "M.U.G.E.N draws pixels of the next row there";
+    if (reader_all_follow(reader, HABIT_CLIPS_CELLS)) {
+        outcome = beyond >= cell->width ? "the engine draws it blank"
+                                        : "the engine draws that part transparent";
     }
+    diag_help(diag_add(job, RULE_CELL_OUTSIDE_IMAGE, cell->origin,
+                       "%s reaches %d px past the strip, which is %u wide; %s",
+                       unicode_label(job->arena, cell->codepoint), saturate(beyond), strip->width,
+                       outcome),
+              "correct its position or width");
 }
 
-static void set_banks(Reader *reader, const Definition *def, const Image *strip, Font *font)
+static void check_rows(Reader *reader, const Definition *def, const Image *strip)
 {
     Arena *arena = reader->job->arena;
-    const uint32_t colours =
-        (uint32_t)clamp(mugen_integer(reader, definition_span(def, KEY_COLORS)), 1, PALETTE_SIZE);
-    const Banking meant = banking_as_meant(strip, &font->banks[0], colours);
-    const Banking by_16 = banking_by_16(colours);
-    const Banking banking = reader_follows(reader, HABIT_BANKS_OF_16) ? by_16 : meant;
-    Bank *banks = NEW_ARRAY(arena, Bank, banking.count);
-    Palette *palettes = arena_alloc_raw(arena, banking.count * sizeof(Palette));
-    for (uint32_t i = 0; i < banking.count; i++) {
-        palettes[i] = bank_palette(strip->palette, banking, i);
-        banks[i] = (Bank){.glyphs = font->banks[0].glyphs,
-                          .count = font->banks[0].count,
-                          .palette = &palettes[i],
-                          .recolour = RECOLOUR_256};
+    const uint32_t rows = (uint32_t)def->size.y;
+    Quirk quirk = {.engines = def->engines & suited_with(reader, HABIT_READS_SIZE_ROWS),
+                   .at = definition_span(def, KEY_SIZE)};
+    if (!quirk.engines || !rows || rows == strip->height) {
+        return;
     }
-    font->banks = banks;
-    font->bank_count = banking.count;
-    if (reader->options->linting) {
-        check_banking(reader, def, strip, meant, by_16);
+    quirk.cause = str_format(arena, "Size gives %u row%s and the strip has %u", rows, plural(rows),
+                             strip->height);
+    if (rows > strip->height) {
+        quirk.rule = RULE_ENGINE_CRASH;
+        quirk.fate = FATE_CRASH;
+        quirk.outcome = "the game can crash";
+        quirk.advice = REWRITE_AS_FNT;
+        quirk_report(reader, &quirk);
+        return;
+    }
+    const Image below =
+        image_crop(strip, &(Rect){0, def->size.y, strip->width, strip->height - rows});
+    if (reader->options->linting && image_ink_box(&below).width) {
+        quirk.rule = RULE_HIDDEN_INK;
+        quirk.outcome = "the lowest ink is cut off";
+        quirk.advice = "raise the height in Size; the text then stands that much higher";
+        quirk_report(reader, &quirk);
     }
 }
 
-static void check_cell(Job *job, const MapCell *cell, const Image *strip)
+static void check_offset(Reader *reader, const Definition *def)
 {
-    const int64_t beyond = (int64_t)cell->column + cell->width - strip->width;
-    if (cell->width && beyond > 0) {
-        diag_help(diag_add(job, RULE_CELL_OUTSIDE_IMAGE, cell->origin,
-                           "%s reaches %d px past the strip, which is %u wide; the engine draws %s",
-                           unicode_label(job->arena, cell->codepoint), saturate(beyond),
-                           strip->width,
-                           beyond >= cell->width ? "it blank" : "that part transparent"),
-                  "correct its position or width");
+    if (def->offset.y && def->engines && !reader_engine_is_named(reader)) {
+        const int64_t apart = 2 * (int64_t)def->offset.y;
+        diag_advise(diag_add(reader->job, RULE_STRIP_OFFSET, definition_span(def, KEY_OFFSET),
+                             "M.U.G.E.N subtracts Offset.y and Ikemen GO adds it, so the text "
+                             "stands %lld px %s in Ikemen GO",
+                             (long long)MAX(apart, -apart), apart > 0 ? "lower" : "higher"),
+                    REWRITE_AS_FNT);
     }
+}
+
+/* A cell that leaves the strip's side goes on in the neighbouring row. Past the strip's two ends
+ * lies junk, which stays clear here. */
+static Image run_on(Arena *arena, const Image *strip, const MapCell *cell, uint32_t rows)
+{
+    const Image image = image_new(arena, (uint32_t)cell->width, rows, strip->palette);
+    for (uint32_t y = 0; y < rows; y++) {
+        for (uint32_t x = 0; x < image.width; x++) {
+            const int64_t at = (int64_t)y * strip->width + cell->column + x;
+            if (at >= 0 && at < (int64_t)image_area(strip)) {
+                image_row(&image, y)[x] =
+                    image_row(strip, (uint32_t)(at / strip->width))[at % strip->width];
+            }
+        }
+    }
+    return image;
+}
+
+static Glyph cut_glyph(Reader *reader, const Definition *def, const Image *strip,
+                       const MapCell *cell)
+{
+    const bool is_cut = reader_hides(reader) && reader_follows(reader, HABIT_READS_SIZE_ROWS);
+    const uint32_t rows = is_cut ? MIN((uint32_t)def->size.y, strip->height) : strip->height;
+    const bool is_gap = !cell->width && reader_follows(reader, HABIT_DROPS_EMPTY_ENTRIES);
+    Glyph glyph = {
+        .codepoint = cell->codepoint,
+        .advance = saturate((int64_t)(is_gap ? def->size.x : cell->width) + def->spacing.x),
+        .x = def->offset.x,
+        .y = reader_follows(reader, HABIT_ADDS_STRIP_OFFSET) ? def->offset.y
+                                                             : saturate(-(int64_t)def->offset.y),
+        .recolour = RECOLOUR_256,
+        .origin = cell->origin};
+    Rect columns = {cell->column, 0, (uint32_t)MAX(cell->width, 0), rows};
+    glyph.image = image_crop(strip, &columns);
+    const bool runs_on = reader_hides(reader) && !reader_follows(reader, HABIT_CLIPS_CELLS) &&
+                         strip->palette && (int64_t)glyph.image.width < cell->width &&
+                         cell->width <= UINT16_MAX;
+    if (runs_on && reader_spend_pixels(reader, cell->origin, (uint64_t)cell->width, rows, 1)) {
+        glyph.image = run_on(reader->job->arena, strip, cell, rows);
+    } else if (cell->column < 0) {
+        glyph.x = saturate((int64_t)glyph.x - cell->column);
+    }
+    return glyph;
 }
 
 void strip_read(Reader *reader, const Definition *def, const Picture *picture, Font *font)
@@ -128,29 +112,26 @@ void strip_read(Reader *reader, const Definition *def, const Picture *picture, F
     if (strip.palette) {
         strip.palette = palette_keyed(job->arena, strip.palette);
     }
+    check_rows(reader, def, &strip);
+    check_offset(reader, def);
+    const bool drops_empty =
+        reader_hides(reader) && reader_follows(reader, HABIT_DROPS_EMPTY_ENTRIES);
     const MapCells cells = map_cells(reader, def);
     Glyphs glyphs = {0};
-    for (size_t i = 0; i < cells.count; i++) {
+    for (size_t i = 0; i < cells.count && !reader_passed_limit(reader); i++) {
         const MapCell *cell = &cells.items[i];
         if (cell->replaced) {
             continue;
         }
-        check_cell(job, cell, &strip);
-        if (cell->codepoint != ' ' && unicode_is_scalar(cell->codepoint)) {
-            Rect columns = {cell->column, 0, (uint32_t)cell->width, strip.height};
-            VEC_PUSH(job->arena, &glyphs,
-                     (Glyph){.codepoint = cell->codepoint,
-                             .advance = saturate((int64_t)cell->width + def->spacing.x),
-                             .x = def->offset.x,
-                             .y = def->offset.y,
-                             .image = image_crop(&strip, &columns),
-                             .recolour = RECOLOUR_256,
-                             .origin = cell->origin});
+        check_cell(reader, cell, &strip);
+        if (cell->codepoint != ' ' && unicode_is_scalar(cell->codepoint) &&
+            (cell->width > 0 || !drops_empty)) {
+            VEC_PUSH(job->arena, &glyphs, cut_glyph(reader, def, &strip, cell));
         }
     }
     font_set_bank(job->arena, font, bank_from(job->arena, &glyphs));
     /* Cells may overlap, so they can hold more pixels to look at than the strip does. */
     if (strip.palette && font_within_limits(job, font, 1)) {
-        set_banks(reader, def, &strip, font);
+        strip_set_banks(reader, def, &strip, font);
     }
 }
