@@ -164,8 +164,10 @@ const CodePage *encoding_from(const Options *options)
 ReadOptions read_options(Run *run, const Options *options)
 {
     run->encoding = encoding_from(options);
+    const bool shows = (options->command & (INFO | RENDER | DIFF | SPECIMEN)) != 0;
     return (ReadOptions){
         .engines = engines_of(options),
+        .as_shown = options->command == COVERAGE || (shows && option_given(options, OPTION_ENGINE)),
         .strict = option_given(options, OPTION_STRICT),
         .rasterising = truetype_options_from(options),
         .font_folders = option_list(options, OPTION_FONT_DIR),
