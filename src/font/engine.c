@@ -70,6 +70,7 @@ const Engine engine_table[] = {
         .tab = TAB_IS_4_SPACES,
         .measure = MEASURE_FIRST_BANK,
         .right_shift = 1,
+        .centres_colour_leftwards = true,
         .group_stand_ins = {STAND_IN_NOTHING, STAND_IN_NOTHING},
         .places_by_anchor = true,
         .hides_with_fonts = true,

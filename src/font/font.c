@@ -267,6 +267,20 @@ bool font_has_ink(const Font *font)
     return false;
 }
 
+const Bank *font_bank_as_drawn(const Font *font, size_t bank)
+{
+    static const Bank nothing;
+    if (bank < font->bank_count) {
+        return &font->banks[bank];
+    }
+    const StandIn stand_in =
+        bank == font->bank_count ? font->stand_ins.next : font->stand_ins.later;
+    if (stand_in == STAND_IN_NOTHING) {
+        return &nothing;
+    }
+    return &font->banks[stand_in == STAND_IN_LAST ? font->bank_count - 1 : 0];
+}
+
 uint32_t font_last_drawn(const Font *font)
 {
     const Engine *engine = font->engine;

@@ -126,6 +126,8 @@ int32_t font_baseline(Job *job, const Font *font);
 int32_t font_capital_height(Job *job, const Font *font);
 /* Whether a bank differs from the one before it only in its palette. */
 bool font_bank_shares_glyphs(const Font *font, size_t bank);
+/* What the engine draws for a bank number, also one that the font lacks. */
+const Bank *font_bank_as_drawn(const Font *font, size_t bank);
 /* Whether any bank draws anything. */
 bool font_has_ink(const Font *font);
 /* The highest code that every release of the font's engine draws from it. */

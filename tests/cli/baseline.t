@@ -64,7 +64,7 @@ A file that is no baseline is refused, and nothing of it is printed.
 
 --exclude leaves fonts and game files out. A font that is left out is not missing.
 
-  $ motif 'fight = bars/fight.def\n[Title Info]\na.font = 1,7'; put g/data/bars/fight.def '[Files]\nfont1 = gone.def'; put g/old/broken.def '[Def]\nFile = gone.sff'
+  $ motif 'fight = bars/fight.def\n[Title Info]\na.font = 1,7'; put g/data/bars/fight.def '[Files]\nfont1 = gone.def'; put g/old/broken.def '[FNT v2]\n[Def]\nFile = gone.sff'
   $ found | grep -c 'error\|warning'
   3
   $ found g --exclude old --exclude data/bars

@@ -16,7 +16,7 @@ Without --encoding, equal bytes match, and a note says that the names may be gar
     help: if that is garbled, name the code page, as in --encoding shift-jis
   gbk.zip: note: its names have no encoding marked, and were read as CP437 [name-encoding]
     help: if that is garbled, name the code page, as in --encoding shift-jis
-  2 fonts: no problems
+  2 fonts: no problems, 2 notes (see --notes)
   $ made sjis.zip --encoding shift-jis; made gbk.zip --encoding GBK
   ['\u30d5\u30a9\u30f3\u30c8.def']
   ['\u5b57\u4f53.def']

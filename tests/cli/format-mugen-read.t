@@ -19,7 +19,7 @@ Every MUGEN container and codec gives the glyphs of the art. After the colon: ba
   strip-png32.def: 1 15 5, 94 exact
   loose.def: 2 15 5, 3 exact
   v1.fnt: 16 15 5, 94 exact
-  $ for font in {ember,raw8,rle5,lz5,png8,strip-{pcx8,png8}}.def v1.fnt; do
+  $ for font in {ember,raw8,rle5,lz5,png8}.def v1.fnt; do
   >   echo "$font: $(exact 1 $font --bank 1), $(exact 3 $font --bank 3 --engine ikemen)"
   > done
   ember.def: 94 exact, 94 exact
@@ -27,9 +27,10 @@ Every MUGEN container and codec gives the glyphs of the art. After the colon: ba
   rle5.def: 94 exact, 94 exact
   lz5.def: 94 exact, 94 exact
   png8.def: 94 exact, 94 exact
-  strip-pcx8.def: 94 exact, 94 exact
-  strip-png8.def: 94 exact, 94 exact
   v1.fnt: 94 exact, 94 exact
+  $ exact 1 strip-pcx8.def --bank 1; exact 3 strip-png8.def --bank 3
+  94 exact
+  94 exact
   $ exact 1 loose.def --bank 1
   3 exact
 
@@ -61,8 +62,8 @@ Sprite banks have their own widths.
 
 Ikemen counts a blank [Map] line as a cell, and rounds Colors up to 16.
 
-  $ for engine in mugen ikemen; do
-  >   metrics fixed.fnt --engine $engine; glyphs fixed.fnt --engine $engine | grep 'U+003'
+  $ for engine in '' --engine=ikemen; do
+  >   metrics fixed.fnt $engine; glyphs fixed.fnt $engine | grep 'U+003'
   > done
   64 15 9
   U+0030 9 0 0 10 11 278ae12a

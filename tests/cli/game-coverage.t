@@ -2,7 +2,7 @@ For a game, coverage prints a table of fonts by languages.
 
   $ . "$ROOT"/tests/cli/support/common.sh; . "$ROOT"/tests/cli/support/games.sh
   $ motif 'font2 = ember.def\nfont3 = unread.def\n[ja.Files]\nfont2 = tt.def\n[Title Info]\nmenu.item.font = 1\nmenu.item.active.font = 1,1\nmenu.itemname.arcade = Go\n[de.Title Info]\nmenu.itemname.arcade = Größe\n[Victory Screen]\nwinquote.font = 2'
-  $ cp "$TESTDATA"/truetype/ember.ttf g/font; put g/font/tt.def '[Def]\nType = truetype\nSize = 12,12\nFile = ember.ttf'; put g/font/unread.def '[Def]\nFile = gone.sff'
+  $ cp "$TESTDATA"/truetype/ember.ttf g/font; put g/font/tt.def '[FNT v2]\n[Def]\nType = truetype\nSize = 12,12\nFile = ember.ttf'; put g/font/unread.def '[FNT v2]\n[Def]\nFile = gone.sff'
   $ fighter a '[Info]\nname = A' '[Quotes]\nvictory1 = "Won"\n[ja.Quotes]\nvictory1 = "あ"'
   $ fntc coverage g --engine ikemen --missing-to missing.txt; cat missing.txt
   font            default     de     ja
@@ -52,7 +52,7 @@ A font that is not there, or cannot be read, fails the run. One that the player'
   g/data/system.def:3:9: error: the font 'gone.def' is not there, so the engine cannot load it [missing-file]
   font            default
   font/ember.def       ok
-  $ sed -i /gone/d g/data/system.def; put g/font/ember.def '[Def]\nType = truetype\nSize = 12,12\nFile = system.ttf'; status fntc coverage g
+  $ sed -i /gone/d g/data/system.def; put g/font/ember.def '[FNT v2]\n[Def]\nType = truetype\nSize = 12,12\nFile = system.ttf'; status fntc coverage g
   font            default
   font/ember.def        ?
   

@@ -90,14 +90,14 @@ drawn with a font that has no ink, or replaced by an animation.
   g/data/fight.def:6:13: warning: ember.def has no bank 8, so this is drawn in the colours of bank 0 [missing-bank]
   $ motif '[Win Screen]\nwintext.font = 1\nwintext.text = Won'; rm g/font/*
   $ "$PYTHON" -c 'from PIL import Image; Image.new("P", (8, 8)).save("g/font/blank.pcx")'
-  $ put g/font/ember.def '[Def]\nType = Variable\nSize = 4,8\nColors = 16\nSprites = blank.pcx\n[Map]\nW 0 4'; found | grep -c 'error\|missing-glyph'
+  $ put g/font/ember.def '[Def]\nType = Variable\nSize = 4,8\nColors = 16\nSprites = blank.pcx\n[Map]\nW 0 4'; found g --ignore def-version-1 | grep -c 'error\|missing-glyph'
   0
   [1]
 
 A TrueType font has any bank, and a language has its own fonts and texts.
 
   $ motif '[ja.Files]\nfont1 = tt.def\n[Title Info]\nmenu.item.font = 1,3\nmenu.itemname.arcade = A\nmenu.itemname.exit = B\n[ja.Title Info]\nmenu.item.font = 1,9\nmenu.itemname.arcade = あい\n[de.Title Info]\nmenu.itemname.exit = Tschüs'
-  $ cp "$TESTDATA"/truetype/ember.ttf g/font; put g/font/tt.def '[Def]\nType = truetype\nSize = 12,12\nFile = ember.ttf'
+  $ cp "$TESTDATA"/truetype/ember.ttf g/font; put g/font/tt.def '[FNT v2]\n[Def]\nType = truetype\nSize = 12,12\nFile = ember.ttf'
   $ fntc lint g 2>&1
   g/data/system.def:11:25: warning: tt.def cannot draw '\xe3\x81\x84' (U+3044), so the text has gaps [missing-glyph] (esc)
      11 | menu.itemname.arcade = \xe3\x81\x82\xe3\x81\x84 (esc)

@@ -57,10 +57,12 @@ lint --fix and --diff.
   $ fix tables 'tables = 3 ; maps\n[tables]\ntable1 = m.ini'
   -tables = 3 ; maps
   +tables = 1 ; maps
-  $ fix def '[Def]\rSize = 4,6\rFile = s.sff'
-  -[Def]\r (no-eol) (esc)
+  $ fix def '[FNT v2]\r[Def]\rSize = 4,6\rFile = s.sff'
+  -[FNT v2]\r (no-eol) (esc)
+  [Def]\r (no-eol) (esc)
   Size = 4,6\r (no-eol) (esc)
   File = s.sff
+  +[FNT v2]
   +[Def]
   +Size = 4,6
   +File = s.sff

@@ -9,15 +9,53 @@ An error with a related place, a note, a warning in binary data, and a healthy f
   {
     "diagnostics": [
       {
+        "rule": "hidden-ink",
+        "severity": "note",
+        "file": "mixed.sff",
+        "line": null,
+        "column": null,
+        "offset": 544,
+        "message": "sprite 0,65 is a PNG or true colour, so it is not drawn in M.U.G.E.N 1.0",
+        "help": "write it anew: fntc convert f.def --to mugen -o out",
+        "remedies": [
+          {
+            "action": "run",
+            "arguments": [
+              "convert",
+              "f.def",
+              "--to",
+              "mugen",
+              "-o",
+              "out"
+            ],
+            "asks": []
+          }
+        ],
+        "fixable": false
+      },
+      {
         "rule": "mixed-colour",
         "severity": "warning",
         "file": "mixed.sff",
         "line": null,
         "column": null,
         "offset": 544,
-        "message": "'A' is true colour and 'B' is indexed: Ikemen GO of 2024 garbles the one after the other",
-        "help": "fntc convert --to mugen writes all glyphs in one kind",
-        "remedies": [],
+        "message": "'A' is true colour and 'B' is indexed, so the one is garbled after the other in Ikemen GO 0.99",
+        "help": "write it anew: fntc convert f.def --to mugen -o out",
+        "remedies": [
+          {
+            "action": "run",
+            "arguments": [
+              "convert",
+              "f.def",
+              "--to",
+              "mugen",
+              "-o",
+              "out"
+            ],
+            "asks": []
+          }
+        ],
         "fixable": false
       },
       {
@@ -53,27 +91,28 @@ An error with a related place, a note, a warning in binary data, and a healthy f
       "fonts": 3,
       "errors": 1,
       "warnings": 1,
-      "notes": 1,
+      "notes": 2,
       "silenced": 0,
       "known": 0,
       "passed_over": 0
     }
   }
-  3 fonts: 1 error, 1 warning, 1 note (see --notes); --fix repairs 1
+  3 fonts: 1 error, 1 warning, 2 notes (see --notes); --fix repairs 1
   [1]
   $ fntc lint . --format github --notes
-  ::warning file=mixed.sff,title=mixed-colour::mixed.sff: byte 544: 'A' is true colour and 'B' is indexed: Ikemen GO of 2024 garbles the one after the other%0Ahelp: fntc convert --to mugen writes all glyphs in one kind
+  ::notice file=mixed.sff,title=hidden-ink::mixed.sff: byte 544: sprite 0,65 is a PNG or true colour, so it is not drawn in M.U.G.E.N 1.0%0Ahelp: write it anew: fntc convert f.def --to mugen -o out
+  ::warning file=mixed.sff,title=mixed-colour::mixed.sff: byte 544: 'A' is true colour and 'B' is indexed, so the one is garbled after the other in Ikemen GO 0.99%0Ahelp: write it anew: fntc convert f.def --to mugen -o out
   ::error file=m.ini,line=7,col=1,endColumn=4,title=duplicate-key::m.ini:7:1: the key '0-0' is used again, so the engine loses 'A'%0Ahelp: to share the cell, write this key as 0-0-1
   ::notice file=m.ini,line=7,col=1,endColumn=12,title=ink-in-padding::m.ini:7:1: the ink of 'a' reaches 1 px into its padding, where the engine draws it over the neighbour
-  3 fonts: 1 error, 1 warning, 1 note; --fix repairs 1
+  3 fonts: 1 error, 1 warning, 2 notes; --fix repairs 1
   [1]
   $ fntc lint . --format junit -q
   <?xml version="1.0" encoding="UTF-8"?>
   <testsuites name="fntc lint" tests="3" failures="1">
     <testsuite name="fntc lint" tests="3" failures="1" errors="0">
       <testcase classname="fntc.lint" name="f.def" file="f.def">
-        <system-out>mixed.sff: byte 544: warning: 'A' is true colour and 'B' is indexed: Ikemen GO of 2024 garbles the one after the other [mixed-colour]
-    help: fntc convert --to mugen writes all glyphs in one kind
+        <system-out>mixed.sff: byte 544: warning: 'A' is true colour and 'B' is indexed, so the one is garbled after the other in Ikemen GO 0.99 [mixed-colour]
+    help: write it anew: fntc convert f.def --to mugen -o out
   
   </system-out>
       </testcase>
@@ -105,7 +144,9 @@ An error with a related place, a note, a warning in binary data, and a healthy f
   >     for place in result["locations"] + result.get("relatedLocations", []):
   >         print(" ", *place["physicalLocation"].values())'
   2.1.0 fntc unicodeCodePoints
-  mixed-colour mixed-colour warning 'A' is true colour and 'B' is indexed: Ikemen GO of 2024 garbles the one after the other (at byte 544). Help: fntc convert --to mugen writes all glyphs in one kind
+  hidden-ink hidden-ink note sprite 0,65 is a PNG or true colour, so it is not drawn in M.U.G.E.N 1.0 (at byte 544). Help: write it anew: fntc convert f.def --to mugen -o out
+    {'uri': 'mixed.sff'} {'startLine': 1, 'startColumn': 1, 'endLine': 1, 'endColumn': 1, 'byteOffset': 544}
+  mixed-colour mixed-colour warning 'A' is true colour and 'B' is indexed, so the one is garbled after the other in Ikemen GO 0.99 (at byte 544). Help: write it anew: fntc convert f.def --to mugen -o out
     {'uri': 'mixed.sff'} {'startLine': 1, 'startColumn': 1, 'endLine': 1, 'endColumn': 1, 'byteOffset': 544}
   duplicate-key duplicate-key error the key '0-0' is used again, so the engine loses 'A'; see [the earlier use](1). Help: to share the cell, write this key as 0-0-1
     {'uri': 'm.ini'} {'startLine': 7, 'startColumn': 1, 'endLine': 7, 'endColumn': 4}
@@ -126,11 +167,11 @@ stays when the line moves.
   > print(len(run["results"]), run.get("invocations"))
   > EOF
   $ fntc lint . --format sarif -q | "$PYTHON" ../github.py
-  mixed-colour c37f676a8731963a:1
+  mixed-colour b740e8e36df394f3:1
   duplicate-key c4ad435e7e7082d1:1
   2 None
   $ sed -i '1i ; a new line' m.ini; fntc lint . --format sarif -q | "$PYTHON" ../github.py
-  mixed-colour c37f676a8731963a:1
+  mixed-colour b740e8e36df394f3:1
   duplicate-key c4ad435e7e7082d1:1
   2 None
 

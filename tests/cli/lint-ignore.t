@@ -39,7 +39,7 @@ It works in a DEF, inside a FNT, and for a rule that spans fonts.
 
   $ show sprites 'S.SFF ; fntc: ignore file-case'
   $ show fnt_map 'A 14 4 ; fntc: ignore cell-outside-image\nB 14 4'
-  f.fnt:6:1: warning: 'B' reaches 2 px past the strip, which is 16 wide; the engine draws that part transparent [cell-outside-image]
+  f.fnt:6:1: warning: 'B' reaches 2 px past the strip, which is 16 wide; M.U.G.E.N draws pixels of the next row there [cell-outside-image]
   $ show fnt_map 'A 0 4\n; fntc: ignore map-semicolon\n; 4 4'
   $ remove_fonts; setting ''; cp f.font.ini g.font.ini; fntc lint . > /dev/null
   2 fonts: 1 error, 0 warnings

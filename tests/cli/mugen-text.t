@@ -9,15 +9,15 @@ Spacing adds to each advance, and Offset minus the axis places the glyph.
   $ drawn sprites 's.sff\nSpacing = -1,2\nOffset = 3,-4'
   banks 2; line 8; space 3; A 2 2,-2 3x5; B 2 2,-2 3x5
   $ drawn fnt_def 'Size = 4,2\nSpacing = 1,1\nOffset = -2,3\nColors = 256'
-  banks 1; line 3; space 5; A 5 -2,3 1x6
+  banks 1; line 3; space 5; A 5 -2,-3 1x6
 
 A position defaults to the end of the entry before, and a width to that of Size. Type does not
-matter. A later line wins, a negative position is 0, and a negative width loses its sign.
+matter. A later line wins, columns outside the strip are clear, and a negative width loses its sign.
 
   $ drawn fixed_map 'A\nB 8\nC\nD 4 1\nE'
   banks 16; line 6; space 4; A 4 0,0 1x6; B 4 0,0 3x6; C 4 0,0 4x6; D 1 0,0 1x6; E 4 0,0 4x6
   $ drawn fnt_map 'A 0 4\nA 4 4\nB -9 -3\nC 14 9'
-  banks 16; line 6; space 4; A 4 0,0 2x6; B 3 0,0 1x6; C 9 0,0 2x6
+  banks 16; line 6; space 4; A 4 0,0 2x6; B 3 0,0 0x0; C 9 0,0 2x6
 
 A character is a code in hex, or else the first byte. Nothing is quoted, and a space never draws.
 
@@ -39,7 +39,7 @@ M.U.G.E.N has 256 / Colors banks. Ikemen GO rounds Colors up to a multiple of 16
 
   $ for colors in 4 17 112 113 256; do both fnt_def "Size = 4,6\nColors = $colors" | cut -d ';' -f 1 | xargs; done
   banks 64 banks 15
-  banks 15 banks 7
+  banks 8 banks 7
   banks 2 banks 2
   banks 2 banks 1
   banks 1 banks 1
@@ -52,9 +52,10 @@ Numbers stop at the first other character, a missing half is 0, and Size is neve
    line 5; space 0
    line 0; space 0
 
-The first of two keys wins. A later [Def] overrides in a DEF, and is ignored in a FNT.
+The first of two keys wins. A later [Def] is ignored, but by Ikemen GO in a DEF.
 
-  $ drawn def2 'Size = 9,9\nFile = s.sff\nSpacing = 1,1\n[Def]\nSpacing = 2,2' | cut -d ';' -f 2,3
+  $ both def2 'Size = 9,9\nFile = s.sff\nSpacing = 1,1\n[Def]\nSpacing = 2,2' | cut -d ';' -f 2,3
+   line 7; space 5
    line 8; space 6
   $ drawn fnt_map 'A\n[Def]\nSize = 9,9\n[Map]\nB'
   banks 16; line 6; space 4; A 4 0,0 1x6
@@ -76,7 +77,7 @@ Ikemen GO also looks in the game's font folder, and M.U.G.E.N may not.
 
   $ mkdir -p ../game/{data/pack,font}; cp s.sff ../game/font; sprites s.sff; cp f.def ../game/data/pack
   $ for engine in mugen ikemen; do fntc lint ../game --engine $engine > /dev/null; done
-  1 font: 0 errors, 1 warning
+  1 font: 1 error, 0 warnings
   1 font: no problems
 
 What the engine cannot read is refused with its cause, and what it misreads is said.

@@ -65,7 +65,7 @@ A ZIP is open only while it is read, so a run may have more of them than the sys
 
   $ "$PYTHON" -m zipfile -c 0.zip sound; for n in {1..40}; do ln 0.zip $n.zip; done
   $ (ulimit -n 24; fntc lint -j2 {1..40}.zip)
-  40 fonts: no problems
+  40 fonts: no problems, 40 notes (see --notes)
 
 There is an end to what a search reads of files whose start tells nothing.
 

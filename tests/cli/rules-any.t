@@ -21,7 +21,7 @@ A failing and a passing font for each rule of any format. tests/cli/lint/fonts.s
         |       ^~~
     help: remove one entry, or correct its character
   $ rule cell-outside-image fnt_map 'A 12 5' 'A 12 4'
-  f.fnt:5:1: warning: 'A' reaches 1 px past the strip, which is 16 wide; the engine draws that part transparent [cell-outside-image]
+  f.fnt:5:1: warning: 'A' reaches 1 px past the strip, which is 16 wide; M.U.G.E.N draws pixels of the next row there [cell-outside-image]
       5 | A 12 5
         | ^~~~~~
     help: correct its position or width
@@ -43,7 +43,7 @@ A failing and a passing font for each rule of any format. tests/cli/lint/fonts.s
       6 | 0-0 = "\xE9"
         |       ^~~~~~
     help: save the file as UTF-8
-  $ rule line-ends def '[Def]\rSize = 4,6\rFile = s.sff' '[Def]\r\nSize = 4,6\r\nFile = s.sff'
+  $ rule line-ends def '[Def]\rSize = 4,6\rFile = s.sff' '[FNT v2]\r\n[Def]\r\nSize = 4,6\r\nFile = s.sff'
   f.def: error: lines end in a lone CR, so the engine reads this file as one line [line-ends]
     help: save it with LF or CRLF line ends (lint --fix does)
   $ rule lookalike setting 'space-width =\xc2\xa08' 'space-width =\t8'
@@ -63,14 +63,14 @@ A failing and a passing font for each rule of any format. tests/cli/lint/fonts.s
       6 | 0-0 = "A"
         | ^~~~~~~~~
     help: reduce its paddings, or the font's negative spacing
-  $ rule bank-charsets sprites 'uneven.sff\nBankType = sprite' 'groups.sff\nBankType = sprite'
+  $ rule bank-charsets sprites 'uneven.sff\nBankType = sprite' 'groups.sff\nBankType = sprite' --engine mugen
   uneven.sff: byte 572: warning: bank 0 has 'B' and bank 1 does not, so the engine draws a space there [bank-charsets]
     help: give every sprite group the same characters
   $ shortened() { fnt_map A; head -c $(($(wc -c < f.fnt) - $1)) f.fnt > short && mv short f.fnt; }
   $ rule damaged-file shortened 9 0
   f.fnt: byte 24: error: the header gives 37 bytes of text at offset 1039, but the file ends at 1067; Ikemen GO fails to load it [damaged-file]
     help: the file was cut short or copied as text: restore it from its source
-  $ rule not-a-font def '[Def]\nSize = 4,6' '[Def]\nSize = 4,6\nFile = s.sff'
+  $ rule not-a-font def '[Def]\nSize = 4,6' '[FNT v2]\n[Def]\nSize = 4,6\nFile = s.sff'
   f.def: error: no 'File = ' or 'Sprites = ' line stands under a header that reads exactly [Def], so the engine loads an empty font [not-a-font]
     help: add the line, and write the header without spaces
   $ rule limit-exceeded grid "$GRID\ntexture-scale = 100000" "$GRID\ntexture-scale = 3" --engine thextech
@@ -92,7 +92,7 @@ The same rules in the other formats, and their lesser cases.
   f.def:3:8: warning: the sprite file is called 's.sff': only engines that try other letter cases find it on Linux [file-case]
   f.fnt:3:1: error: the page is called 't.png': the engine will not find it on Linux [file-case]
   $ show fnt_map 'A 0 4\nA 4 4'; show bm_chars "$BM_CHARS\nchar id=32 xadvance=1"
-  f.fnt:6:1: warning: 'A' is given twice; Ikemen GO draws this one [duplicate-char]
+  f.fnt:6:1: warning: 'A' is given twice; the engine draws this one [duplicate-char]
   f.fnt:4:1: warning: raylib reads exactly 2 char lines, but there are 3 [record-count]
   f.fnt:7:1: warning: U+0020 is given twice; consumers draw this one [duplicate-char]
   f.fnt:7:1: warning: libGDX, raylib and PixiJS need every field from id to xadvance [missing-field]
@@ -102,6 +102,7 @@ The same rules in the other formats, and their lesser cases.
   f.fnt:7:1: warning: libGDX, raylib and PixiJS need every field from id to xadvance [missing-field]
   $ show fnt_def 'Size = 4x6\nColors = 16'; show setting 'ttf-colour = #FF0000'
   f.fnt:2:8: warning: this is not a whole number: the engine reads it as 4 [bad-number]
+  f.fnt:2:8: warning: the height in Size is 0 or absent, so the font does not load in M.U.G.E.N 1.1, 1.0 and WinMUGEN [missing-size]
   f.font.ini:4:14: warning: this is not a whole number: the engine reads it as 0 [bad-number]
   $ show def2 'File = s.sff\nSpaceing = 1,0\nComment = mine'
   f.def:4:1: warning: the engine ignores the unknown key 'Spaceing' [unknown-key]
@@ -120,7 +121,7 @@ The same rules in the other formats, and their lesser cases.
   $ fntc lint f.ini 2>&1 | head -n 1
   f.ini: warning: the engine never loads this font, going by the file's name [file-name]
   $ fnt_map A; mv f.fnt f.def; fntc lint f.def 2>&1 | head -n 1
-  f.def: warning: Ikemen GO reads this binary font as a DEF, going by the file's name [file-name]
+  f.def: warning: this binary font is not named like one, so it is read as a DEF in Ikemen GO [file-name]
 
 No lint rule lacks such a pair, but those about TrueType files, which have tests of their own.
 

@@ -44,7 +44,7 @@ It holds the distinct banks, and lint's findings do not fail the command.
   $ show pack.html
   pack/ember.def
     Ember: 4 of 4 banks, 94 glyphs, 8841 bytes of pixels
-  pack/fixed.fnt [note bank-colors] [warning map-blank-line]
+  pack/fixed.fnt [warning hidden-ink] [note bank-colors] [warning map-blank-line]
     fixed: 6 of 64 banks, 6 glyphs, 660 bytes of pixels
   pack/v1.fnt
     v1: 5 of 16 banks, 94 glyphs, 8841 bytes of pixels
@@ -58,7 +58,7 @@ Equal glyphs share their pixels: here `a` and `b` are `A` and `B`.
 
   $ cp "$TESTDATA"/mugen/linked.{def,sff} .
   $ fntc specimen linked.def -qo linked.html && show linked.html
-  linked.def
+  linked.def [note not-loaded] [warning wrong-colours]
     Ember Linked: 2 of 3 banks, 5 glyphs, 330 bytes of pixels
   $ awk '$1 == "0" && $2 >= 65 && $2 <= 67 { sum += $6 * $7 } END { print sum }' "$TESTDATA"/ember/glyphs.tsv
   330

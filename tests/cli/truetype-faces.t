@@ -125,7 +125,7 @@ FREETYPE_PROPERTIES changes nothing.
 
 Ikemen GO never hints by itself, as FreeType does for a font without hints. No engine of a DEF draws colours.
 
-  $ def() { printf '[Def]\nType = truetype\nSize = 0,%s\nFile = %s\n' $2 $1 > a.def; }
+  $ def() { printf '[FNT v2]\n[Def]\nType = truetype\nSize = 0,%s\nFile = %s\n' $2 $1 > a.def; }
   $ make_font bare.ttf "{tag: data for tag, data in tables().items() if tag != b'prep'} | {b'maxp': tables()[b'maxp'][:26] + bytes(6)}"
   $ def bare.ttf 17; shapes() { glyphs "$@" | cut -d' ' -f5-; }
   $ for engine in mugen ikemen; do cmp -s <(shapes a.def --engine $engine) <(shapes bare.ttf --size 17 --hinting none); echo $engine $?; done

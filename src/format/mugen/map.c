@@ -247,7 +247,7 @@ static void add_entry(Mapping *mapping, const IniLine *line)
     }
     if (words.width.length) {
         const int32_t width = read_number(mapping, word, words.width, "width");
-        cell.width = keeps_slips(mapping) ? width : abs(width);
+        cell.width = keeps_slips(mapping) ? MIN(width, UINT16_MAX) : abs(width);
     }
     mapping->blank_line = (Str){0};
     mapping->column = saturate((int64_t)cell.column + cell.width);

@@ -58,7 +58,7 @@ bool quirks_allow_font(Reader *reader, const Font *font)
     if (!reader->options->linting) {
         diag_advise(
             diag_add(reader->job, RULE_NOTHING_SHOWN, font->origin, "%s", reader->fate_message),
-            "to see what the file holds, leave out {!--engine}");
+            "for the place and the way to mend it: {lint @}");
     }
     return false;
 }

@@ -95,8 +95,7 @@ static Glyph cut_glyph(Reader *reader, const Definition *def, const Image *strip
     Rect columns = {cell->column, 0, (uint32_t)MAX(cell->width, 0), rows};
     glyph.image = image_crop(strip, &columns);
     const bool runs_on = reader_hides(reader) && !reader_follows(reader, HABIT_CLIPS_CELLS) &&
-                         strip->palette && (int64_t)glyph.image.width < cell->width &&
-                         cell->width <= UINT16_MAX;
+                         strip->palette && (int64_t)glyph.image.width < cell->width;
     if (runs_on && reader_spend_pixels(reader, cell->origin, (uint64_t)cell->width, rows, 1)) {
         glyph.image = run_on(reader->job->arena, strip, cell, rows);
     } else if (cell->column < 0) {

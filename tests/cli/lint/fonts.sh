@@ -31,7 +31,7 @@ second_map() {
 
 # MUGEN: f.def or f.fnt.
 def() { printf '%b\n' "$1" > f.def; }
-def2() { def "[Def]\nSize = 4,6\n$1"; }
+def2() { def "[Def]\nSize = 4,6\n$1\n[FNT v2]"; }
 sprites() { def2 "File = $1"; }
 le32() {
     local n
