@@ -137,3 +137,11 @@ A damaged translation or level gets its message.
   $ put g/languages/thextech_de.json '{"a": }'; put g/worlds/w/b.lvlx 'DOORS\nSM:"Stars;\nDOORS_END'; found | grep error
   g/languages/thextech_de.json:1:7: error: this is not valid JSON: a value is expected [damaged-file]
   g/worlds/w/b.lvlx:2:4: error: the text of the field SM is not in quotes [damaged-file]
+
+Credits are drawn by slot 5, unless gameinfo.ini names another.
+
+  $ assets '[font-overrides]\n5 = ember'; put g/worlds/w/w.wldx 'HEAD\nCD:"é";\nHEAD_END'; found | grep -c 'ember.*missing-glyph'
+  1
+  $ put g/gameinfo.ini '\xef\xbb\xbf[credits]\nfont = 3'; found | grep -c 'ember.*missing-glyph'
+  0
+  [1]

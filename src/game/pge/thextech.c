@@ -196,7 +196,9 @@ static size_t credits_slot(GameReading *reading, const char *game_info)
     int32_t slot = SLOT_OUTLINED;
     const Str text = game_info ? reading_peek(reading, scratch, game_info) : STR("");
     Str value = pge_setting(scratch, text, "credits", "font").value;
-    str_take_integer(&value, &slot);
+    if (value.length) {
+        str_take_integer(&value, &slot);
+    }
     arena_free(scratch);
     return slot >= 0 && slot < PGE_SLOT_COUNT ? (size_t)slot : SLOT_OUTLINED;
 }
