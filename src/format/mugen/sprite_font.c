@@ -102,11 +102,11 @@ static void decode_sprites(Loading *loading)
                       "remove the sprite");
         } else if (sprite->bitmap->problem) {
             loading->reader->lost_glyphs = true;
-            diag_help(diag_add(job, RULE_DAMAGED_SPRITE, sprite->origin,
-                               "the engine cannot draw sprite %u,%u (%s): %s", sprite->group,
-                               sprite->item, unicode_label(job->arena, sprite->item),
-                               sprite->bitmap->problem),
-                      "import the sprite again; --allow-loss takes it as blank");
+            diag_advise(diag_add(job, RULE_DAMAGED_SPRITE, sprite->origin,
+                                 "the engine cannot draw sprite %u,%u (%s): %s", sprite->group,
+                                 sprite->item, unicode_label(job->arena, sprite->item),
+                                 sprite->bitmap->problem),
+                        "import the sprite again; {--allow-loss} takes it as blank");
         } else if (sprite->bitmap->codec != CODEC_DECODED) {
             reader_keep(loading->reader, sprite->bitmap->data, sprite->bitmap, sizeof(Bitmap));
         }
