@@ -153,14 +153,15 @@ START_TEST(a_word_in_the_cell_of_a_letter_lends_no_colour)
     MadeUp style = plain;
     style.is_indexed = false;
     Glyphs glyphs = glyphs_of(&style);
-    const char *expected = picture_row(arena, &made(&glyphs, 'F')->image, 3);
+
     Glyph *word = glyph_among(&glyphs, 'W');
     word->image = image_new(arena, 300, 7, NULL);
-    for (uint32_t i = 0; i < 300 * 7; i += 2) {
-        image_set_pixel(&word->image, i % 300, i / 300, RGBA(255, 200, 200, OPAQUE));
+    for (uint32_t i = 0; i < 300 * 7; i++) {
+        const bool is_ink = i / 300 % 6 == 0;
+        image_set_pixel(&word->image, i % 300, i / 300, is_ink ? RGBA(255, 225, 225, OPAQUE) : 0);
     }
-    ck_assert_str_eq(picture_row(arena, &made(&glyphs, 'F')->image, 3), expected);
-    ck_assert_str_eq(picture_row(arena, &made(&glyphs, 'F')->image, 5), "z....");
+    ck_assert_str_eq(picture_row(arena, &made(&glyphs, 'F')->image, 0), "zzzzz");
+    ck_assert_str_eq(picture_row(arena, &made(&glyphs, 'Z')->image, 6), "zzzzz");
 }
 
 START_TEST(a_blank_letter_is_drawn_anew_for_its_marked_forms)

@@ -90,13 +90,13 @@ static Measures mark_measures(const Maker *maker, const LetterStyle *style)
     const int32_t height =
         MAX(2 * pixel, on_grid(letters, round_div((int64_t)size * HEIGHT_PERCENT, 100)));
     small.top = small.baseline - height;
-    small.bar = (int32_t)clamp(MIN(letters->bar, letters->stem), 1,
-                               MAX(pixel, height * MOST_BAR_PERCENT / 100));
+    small.bar =
+        (int32_t)clamp(MIN(letters->bar, letters->stem), 1, height * MOST_BAR_PERCENT / 100);
     if (letters->detail > 1) {
         /* A smoothed stroke of one pixel is seldom at full strength anywhere. */
         small.bar = MAX(small.bar, MIN(letters->stem, pixel * 5 / 4));
     }
-    small.stem = (int32_t)clamp(letters->stem, 1, MAX(pixel, height));
+    small.stem = (int32_t)clamp(letters->stem, 1, height);
     small.width = MAX(round_div(size * 2 + letters->width, 10), small.stem * 3 / 2);
     small.radius = MAX(letters->radius, height);
     small.pitch = 0;
