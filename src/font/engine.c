@@ -41,7 +41,6 @@ const Engine engine_table[] = {
         .family = FAMILY_PGE,
         .habits = HAS(SCALES_TEXTURES) | HAS(OFFSETS_GLYPHS) | HAS(OUTLINES_FALLBACK),
         .tab = TAB_DOUBLES_PEN,
-        .tab_doubles_pen = true,
         .has_fallback = true,
         .message_width = 486,
         .missing = {.cells = 1, .spacings = 1},
@@ -54,7 +53,6 @@ const Engine engine_table[] = {
         .habits = HAS(STRETCHES_CELLS) | HAS(SIGNED_PADDINGS) | HAS(WIDENS_SPACE) |
                   HAS(READS_PCX_AND_TGA),
         .tab = TAB_DOUBLES_PEN,
-        .tab_doubles_pen = true,
         .has_fallback = true,
         .missing = {.spacings = 1},
         .missing_outcome = fallback_or_gap,
@@ -120,7 +118,6 @@ const Engine engine_table[] = {
         .habits = IKEMEN_HABITS | HAS(FONT_FOLDER_ANYWHERE) | HAS(DEFAULT_MOTIF_FONTS) |
                   HAS(ELEMENT_ALPHA) | HAS(READS_HIGH_SPRITES) | HAS(PALETTE_ALPHA),
         .measure = MEASURE_FORWARD_STEPS,
-        .width_ignores_backing = true,
         .places_by_anchor = true,
         .hides_with_fonts = true,
         .missing = {.spaces = 1, .spacings_per_further_byte = 1},
@@ -134,7 +131,6 @@ const Engine engine_table[] = {
         .habits = IKEMEN_HABITS | HAS(FONT_FOLDER_FIRST) | HAS(GARBLES_MIXED_COLOUR) |
                   HAS(MISREADS_PADDED_PCX),
         .measure = MEASURE_FORWARD_STEPS,
-        .width_ignores_backing = true,
         .places_by_anchor = true,
         .hides_with_fonts = true,
         .missing = {.spaces = 1, .spacings_per_further_byte = 1},

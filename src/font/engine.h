@@ -106,7 +106,6 @@ typedef struct {
     uint64_t habits; /* a bit for each Habit */
     bool is_old;     /* few fonts are meant for it, so lint keeps quiet unless it is named */
 
-    bool tab_doubles_pen, width_ignores_backing; /* for the specimen page */
     TabRule tab;
     Measure measure;
     bool measures_backward_lines;  /* else one whose advances sum to 0 or less has no width */

@@ -49,12 +49,17 @@ def test_each_kind_of_font(browser):
 
 def test_each_engine(browser):
     for engine, path in [("thextech", "pge/doubled.font.ini"), ("moondust", "pge/doubled.font.ini"),
-                         ("mugen", "ember/ember.def"), ("ikemen", "ember/ember.def")]:
+                         ("mugen", "mugen/png32.def"), ("mugen-1.0", "ember/ember.def"),
+                         ("winmugen", "mugen/v1.fnt"), ("ikemen", "ember/ember.def")]:
         fntc("specimen", f"pack/{path}", "--engine", engine, "-o", f"{engine}.html")
         browser.open(f"{engine}.html")
         for text in (MIXED, "", "\n", "€"):
             browser.enter("#text", text)
             assert_drawn(browser, path, text, "--engine", engine)
+        browser.enter("#text", MIXED)
+        for align in ("center", "right", "left"):
+            browser.enter("#align", align)
+            assert_drawn(browser, path, MIXED, "--engine", engine, "--align", align)
 
 
 def test_alignment(browser):

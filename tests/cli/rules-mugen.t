@@ -76,7 +76,7 @@ A failing and a passing font for each MUGEN rule. The strip holds four cells of 
     help: write it anew: fntc convert f.def --to mugen -o out
   $ rule mixed-colour sprites mixed.sff s.sff
   mixed.sff: byte 544: note: sprite 0,65 is a PNG or true colour, so it is not drawn in M.U.G.E.N 1.0 [hidden-ink]
-    help: write it anew: fntc convert f.def --to mugen -o out
+    help: with at most 255 solid colours, write it anew: fntc convert f.def --to mugen -o out
   mixed.sff: byte 544: warning: 'A' is true colour and 'B' is indexed, so the one is garbled after the other in Ikemen GO 0.99 [mixed-colour]
     help: write it anew: fntc convert f.def --to mugen -o out
   $ rule beyond-ascii fnt_map '0xE9 0 4' '0x7E 0 4'
@@ -123,8 +123,8 @@ A failing and a passing font for each MUGEN rule. The strip holds four cells of 
 Other ways to break the same rules.
 
   $ show fnt_map 'A -1 -4\n0x 4 4\n0xD800 4 4'
-  f.fnt:5:3: warning: this position is negative, so the engine loses or garbles the glyph [map-entry]
-  f.fnt:5:6: warning: this width is negative, so the engine loses or garbles the glyph [map-entry]
+  f.fnt:5:1: warning: 'A' starts before the strip; M.U.G.E.N draws pixels of the row above there [cell-outside-image]
+  f.fnt:5:6: warning: this width is negative: M.U.G.E.N loses the glyph, and Ikemen GO the sign [map-entry]
   f.fnt:6:1: warning: no hex digit follows '0x', so the engine maps no visible character [map-entry]
   f.fnt:7:1: warning: this is no Unicode character, so it is never drawn [map-entry]
   $ show fnt_map '6 0 4\n612 4'

@@ -27,6 +27,20 @@ static void warn_of_missing(Job *job, const Font *font, const TextLayout *layout
     }
 }
 
+/* A named engine that has banks draws something for any number. */
+static const Bank *pick_bank(Job *job, const Font *font, size_t number, const ReadOptions *read)
+{
+    if (number < font->bank_count || font->engine != read->engines.named[FAMILY_MUGEN]) {
+        return font_pick_bank(job, font, number);
+    }
+    const Bank *bank = font_bank_as_drawn(font, number);
+    diag_add(job, RULE_BANK_ABSENT, font->origin, "there is no bank %zu, so %s draws %s", number,
+             font->engine->title,
+             bank->count ? str_format(job->arena, "bank %zu", (size_t)(bank - font->banks))
+                         : "nothing");
+    return bank;
+}
+
 typedef struct {
     const TextLayout *layout;
     Rect bounds;
@@ -103,14 +117,16 @@ static void run(Call *call)
     if (font) {
         font = steps_preview(job, font, &(Edits){.effects = read.rasterising.effects});
     }
-    const Bank *bank = font ? font_pick_bank(job, font, number) : NULL;
+    const Bank *bank = font ? pick_bank(job, font, number, &read) : NULL;
     if (!bank) {
         return;
     }
     const Bank ink = bank_ink(job, font, bank);
     TextLayout layout =
         has_text ? text_lay_out(job->arena, font, &ink, text) : chart_lay_out(job->arena, &ink);
-    warn_of_missing(job, font, &layout);
+    if (number < font->bank_count || bank->count) {
+        warn_of_missing(job, font, &layout);
+    }
     if (has_text && option_given(options, OPTION_ALIGN)) {
         text_align(&layout, font, alignment);
     }

@@ -202,18 +202,38 @@ static CellWords choose_words(const Mapping *mapping, Str line, Str word)
 }
 
 /* What is wrong inside the entry's first word was reported with that. */
-static int32_t read_number(const Mapping *mapping, Str first_word, Str word, const char *what)
+static int32_t read_number(const Mapping *mapping, Str first_word, Str word)
 {
-    if (word.data < first_word.data + first_word.length) {
-        return leading_integer(word);
+    return word.data < first_word.data + first_word.length
+               ? leading_integer(word)
+               : mugen_integer(mapping->reader, span_of(mapping, word));
+}
+
+static void report_negative(const Mapping *mapping, Str word, const char *message)
+{
+    diag_help(diag_add(mapping->reader->job, RULE_MAP_ENTRY, span_of(mapping, word), "%s", message),
+              "write: character position width");
+}
+
+static int32_t read_column(const Mapping *mapping, Str first_word, Str word)
+{
+    const int32_t written = read_number(mapping, first_word, word);
+    if (written < 0 && reader_follows(mapping->reader, HABIT_CLIPS_CELLS)) {
+        report_negative(mapping, word, "the engine reads this negative position as 0");
+        return 0;
     }
-    const int32_t written = mugen_integer(mapping->reader, span_of(mapping, word));
+    return (int32_t)clamp(written, -UINT16_MAX, UINT16_MAX);
+}
+
+static int32_t read_width(const Mapping *mapping, Str first_word, Str word)
+{
+    const int32_t written = read_number(mapping, first_word, word);
     if (written < 0) {
-        diag_help(diag_add(mapping->reader->job, RULE_MAP_ENTRY, span_of(mapping, word),
-                           "this %s is negative, so the engine loses or garbles the glyph", what),
-                  "write: character position width");
+        report_negative(
+            mapping, word,
+            "this width is negative: M.U.G.E.N loses the glyph, and Ikemen GO the sign");
     }
-    return written;
+    return keeps_slips(mapping) ? MIN(written, UINT16_MAX) : abs(written);
 }
 
 static bool takes_zeros_as_written(const Reader *reader)
@@ -239,15 +259,12 @@ static void add_entry(Mapping *mapping, const IniLine *line)
                     .width = mapping->def->size.x,
                     .origin = span_of(mapping, line->text)};
     if (words.column.length) {
-        const int32_t least = reader_follows(reader, HABIT_CLIPS_CELLS) ? 0 : -UINT16_MAX;
-        cell.column =
-            (int32_t)clamp(read_number(mapping, word, words.column, "position"), least, UINT16_MAX);
+        cell.column = read_column(mapping, word, words.column);
     } else if (mapping->blank_line.data) {
         report_blank_line(mapping, cell.origin);
     }
     if (words.width.length) {
-        const int32_t width = read_number(mapping, word, words.width, "width");
-        cell.width = keeps_slips(mapping) ? MIN(width, UINT16_MAX) : abs(width);
+        cell.width = read_width(mapping, word, words.width);
     }
     mapping->blank_line = (Str){0};
     mapping->column = saturate((int64_t)cell.column + cell.width);

@@ -23,12 +23,13 @@ static EngineSet lacking(const SpriteAudit *audit, Habit habit)
 static void check_version(SpriteAudit *audit)
 {
     if (audit->file->asks_for_2_01.source) {
-        quirk_report(audit->reader, &(Quirk){.rule = RULE_NOT_LOADED,
-                                             .engines = lacking(audit, HABIT_READS_SFF_2_01),
-                                             .fate = FATE_NOT_LOADED,
-                                             .at = audit->file->asks_for_2_01,
-                                             .cause = "this SFF is of version 2.01",
-                                             .advice = REWRITE_AS_DEF});
+        quirk_report(audit->reader,
+                     &(Quirk){.rule = RULE_NOT_LOADED,
+                              .engines = lacking(audit, HABIT_READS_SFF_2_01),
+                              .fate = FATE_NOT_LOADED,
+                              .at = audit->file->asks_for_2_01,
+                              .cause = "this SFF is of version 2.01",
+                              .advice = "with at most 255 solid colours, " REWRITE_AS_DEF});
         audit->engines = having(audit, HABIT_READS_SFF_2_01);
     }
 }
@@ -44,7 +45,6 @@ static void check_sprites(const SpriteAudit *audit, SpriteTest *is_hit, Quirk qu
             quirk.at = sprite->origin;
             quirk.cause = str_format(audit->arena, "sprite %u,%u %s", sprite->group, sprite->item,
                                      quirk.cause);
-            quirk.advice = REWRITE_AS_DEF;
             quirk_report(audit->reader, &quirk);
             return;
         }
@@ -79,17 +79,20 @@ static void check_kinds(const SpriteAudit *audit)
                   (Quirk){.rule = RULE_RAW_5_BIT,
                           .engines = having(audit, HABIT_REFUSES_RAW_5_BIT),
                           .fate = FATE_NOT_LOADED,
-                          .cause = "is raw with 5 bits"});
+                          .cause = "is raw with 5 bits",
+                          .advice = REWRITE_AS_DEF});
     check_sprites(audit, has_unfit_palette,
                   (Quirk){.rule = RULE_ENGINE_CRASH,
                           .engines = having(audit, HABIT_CRASHES_ON_UNFIT_PALETTE),
                           .fate = FATE_CRASH,
-                          .cause = "has a palette whose size does not suit its depth"});
+                          .cause = "has a palette whose size does not suit its depth",
+                          .advice = REWRITE_AS_DEF});
     check_sprites(audit, is_glyph_of_2_01,
                   (Quirk){.rule = RULE_HIDDEN_INK,
                           .engines = lacking(audit, HABIT_READS_SFF_2_01),
                           .cause = "is a PNG or true colour",
-                          .outcome = "it is not drawn"});
+                          .outcome = "it is not drawn",
+                          .advice = "with at most 255 solid colours, " REWRITE_AS_DEF});
 }
 
 static bool is_same_palette(const Palette *a, const Palette *b)
@@ -99,11 +102,13 @@ static bool is_same_palette(const Palette *a, const Palette *b)
 
 static void check_groups(const SpriteAudit *audit)
 {
-    check_sprites(audit, is_in_later_group,
-                  (Quirk){.rule = RULE_HIDDEN_INK,
-                          .engines = lacking(audit, HABIT_SPRITE_BANKS),
-                          .cause = "belongs to a sprite bank",
-                          .outcome = "it is never drawn"});
+    check_sprites(
+        audit, is_in_later_group,
+        (Quirk){.rule = RULE_HIDDEN_INK,
+                .engines = lacking(audit, HABIT_SPRITE_BANKS),
+                .cause = "belongs to a sprite bank",
+                .outcome = "it is never drawn",
+                .advice = "make a font of one bank: {convert @ --to mugen --bank 1 -o out}"});
 }
 
 /* `recolours` tells which kinds of palette some glyph takes. */

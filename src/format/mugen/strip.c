@@ -5,6 +5,14 @@ static void check_cell(Reader *reader, const MapCell *cell, const Image *strip)
 {
     Job *job = reader->job;
     const int64_t beyond = (int64_t)cell->column + cell->width - strip->width;
+    if (cell->width > 0 && cell->column < 0) {
+        diag_help(
+            diag_add(job, RULE_CELL_OUTSIDE_IMAGE, cell->origin,
+                     "%s starts before the strip; M.U.G.E.N draws pixels of the row above there",
+                     unicode_label(job->arena, cell->codepoint)),
+            "correct its position");
+        return;
+    }
     if (cell->width <= 0 || beyond <= 0) {
         return;
     }

@@ -9,15 +9,27 @@ json_t *specimen_text(Arena *arena, const char *text)
     return json_text(arena, utf8_printable(arena, str_from(text ? text : "")));
 }
 
-static json_t *engine_json(Arena *arena, const Engine *engine)
+static json_t *engine_json(Arena *arena, const Font *font)
 {
+    static const char *const tabs[] = {[TAB_IS_CHARACTER] = "character",
+                                       [TAB_DOUBLES_PEN] = "doubles",
+                                       [TAB_IS_4_SPACES] = "spaces",
+                                       [TAB_STOPS_AT_4_SPACES] = "stops"};
+    static const char *const measures[] = {[MEASURE_PEN] = "pen",
+                                           [MEASURE_FORWARD_STEPS] = "forward",
+                                           [MEASURE_FIRST_BANK] = "firstBank"};
+    const Engine *engine = font->engine;
     const MissingAdvance *missing = &engine->missing;
-    json_t *advance =
-        json_pack("{si si si si}", "spaces", missing->spaces, "cells", missing->cells, "spacings",
-                  missing->spacings, "spacingsPerFurtherByte", missing->spacings_per_further_byte);
-    return json_pack("{so sb sb so}", "title", specimen_text(arena, engine->title), "tabDoublesPen",
-                     engine->tab_doubles_pen, "widthIgnoresBacking", engine->width_ignores_backing,
-                     "missing", advance);
+    json_t *advance = json_pack("{si si si si si}", "spaces", missing->spaces, "cells",
+                                missing->cells, "spacings", missing->spacings,
+                                "spacesPerFurtherByte", missing->spaces_per_further_byte,
+                                "spacingsPerFurtherByte", missing->spacings_per_further_byte);
+    return json_pack(
+        "{so ss ss sb si sb sb so}", "title", specimen_text(arena, engine->title), "tab",
+        tabs[engine->tab], "measure", measures[engine->measure], "measuresBackwardLines",
+        engine->measures_backward_lines, "rightShift", engine->right_shift, "centresLeftwards",
+        engine->centres_leftwards, "centresColourLeftwards",
+        engine->centres_colour_leftwards && font->has_sprite_numbers, "missing", advance);
 }
 
 static json_t *field_json(Arena *arena, const Font *font)
@@ -85,7 +97,7 @@ json_t *specimen_facts(Job *job, const ShownFont *font, size_t *cover_of_bank)
     json_t *facts =
         json_pack("{so so ss so so so so}", "name", specimen_text(arena, own->name), "author",
                   specimen_text(arena, own->author), "format", own->format, "engine",
-                  engine_json(arena, own->engine), "field", field_json(arena, own), "covers",
+                  engine_json(arena, own), "field", field_json(arena, own), "covers",
                   covers_json(arena, font, cover_of_bank), "made", made_json(arena, font));
     const struct {
         const char *key;

@@ -6,9 +6,11 @@
  * @typedef {{label: string, excerpt: string, caretAt: number, caretWidth: number}} Place
  * @typedef {{rule: string, severity: Severity, message: string, help: string, fixable: boolean,
  *     at: Place, related: Place | null, relatedMessage: string}} Finding
- * @typedef {{spaces: number, cells: number, spacings: number, spacingsPerFurtherByte: number}}
- *     MissingAdvance
- * @typedef {{title: string, tabDoublesPen: boolean, widthIgnoresBacking: boolean,
+ * @typedef {{spaces: number, cells: number, spacings: number, spacesPerFurtherByte: number,
+ *     spacingsPerFurtherByte: number}} MissingAdvance
+ * @typedef {{title: string, tab: "character" | "doubles" | "spaces" | "stops",
+ *     measure: "pen" | "forward" | "firstBank", measuresBackwardLines: boolean,
+ *     rightShift: number, centresLeftwards: boolean, centresColourLeftwards: boolean,
  *     missing: MissingAdvance}} Engine A row of src/font/engine.c.
  * @typedef {{name: string, author: string, format: string, engine: Engine, glyphs: number,
  *     made: number[] | null, banks: number, kerningPairs: number, lineAdvance: number,

@@ -2,7 +2,8 @@
 
 /**
  * @typedef {{x: number, y: number, width: number, height: number}} Box
- * @typedef {Box & {code: number, advance: number, pixels: Uint8Array, method: string}} Glyph
+ * @typedef {Box & {code: number, advance: number, pixels: Uint8Array, method: string,
+ *     isTrueColour?: boolean}} Glyph
  *     Its pixels are R, G, B, A with straight alpha. Its `method` is one of METHODS.
  */
 
@@ -126,7 +127,8 @@ class PackedFont {
       for (let i = 0; i < area; i++) coloured[i] = colours[pixels[i]];
       pixels = new Uint8Array(coloured.buffer);
     }
-    return { code, advance, x, y, width, height, pixels, method: METHODS[made] };
+    const isTrueColour = own === NO_PALETTE && area > 0;
+    return { code, advance, x, y, width, height, pixels, method: METHODS[made], isTrueColour };
   }
 
   /**

@@ -11,6 +11,7 @@
 
 const TAB = 9;
 const SPACE = 32;
+const SPACES_IN_TAB = 4;
 const INT32_MAX = 2 ** 31 - 1;
 const NO_INK = { x: 0, y: 0, width: 0, height: 0, pixels: new Uint8Array(), method: "" };
 
@@ -26,27 +27,69 @@ const codeOf = (character) => character.codePointAt(0) ?? 0;
  */
 const codesIn = (text) => Array.from(new Set(text), codeOf).sort((a, b) => a - b);
 
+/** @param {number} code */
+const furtherBytes = (code) => [0x80, 0x800, 0x10000].filter((start) => code >= start).length;
+
 /**
  * @param {Facts} facts
  * @param {number} code
  */
 function missingAdvance({ engine: { missing }, spaceAdvance, cellWidth, letterSpacing }, code) {
-  const furtherBytes = [0x80, 0x800, 0x10000].filter((start) => code >= start).length;
-  const spacings = missing.spacings + missing.spacingsPerFurtherByte * furtherBytes;
-  return missing.spaces * spaceAdvance + missing.cells * cellWidth + spacings * letterSpacing;
+  const spaces = missing.spaces + missing.spacesPerFurtherByte * furtherBytes(code);
+  const spacings = missing.spacings + missing.spacingsPerFurtherByte * furtherBytes(code);
+  return spaces * spaceAdvance + missing.cells * cellWidth + spacings * letterSpacing;
+}
+
+/**
+ * @param {Facts} facts
+ * @param {number} pen
+ */
+function tabAdvance({ engine, spaceAdvance, cellWidth }, pen) {
+  if (engine.tab === "doubles") return pen + (pen % Math.max(cellWidth, 1));
+  const stop = SPACES_IN_TAB * spaceAdvance;
+  return engine.tab === "stops" && stop > 0 ? stop - (((pen % stop) + stop) % stop) : stop;
+}
+
+/**
+ * What a character adds to a line that is measured in bank 0.
+ * @param {PackedFont} font
+ * @param {number} code
+ * @param {number} measured
+ * @param {boolean} withMade
+ */
+function firstBankStep({ facts, banks }, code, measured, withMade) {
+  if (code === TAB && facts.engine.tab === "stops" && facts.spaceAdvance > 0) {
+    return tabAdvance(facts, measured) + facts.letterSpacing;
+  }
+  if (code === SPACE) return facts.spaceAdvance;
+  return banks[0].find(code, withMade)?.advance ?? (1 + furtherBytes(code)) * facts.letterSpacing;
+}
+
+/**
+ * @param {Facts} facts
+ * @param {number} measured
+ */
+function lineWidth({ engine, letterSpacing }, measured) {
+  const width = measured - letterSpacing;
+  if (engine.measure !== "firstBank") return measured ? width : 0;
+  return measured > 0 || engine.measuresBackwardLines ? Math.max(width, 0) : 0;
 }
 
 /**
  * How far text of a width is moved from the point that it is aligned to.
+ * @param {Engine} engine
  * @param {number} width
  * @param {string} align
  */
-function shiftFor(width, align) {
+function shiftFor(engine, width, align, isTrueColour = false) {
   if (align === "left") return 0;
-  return align === "center" ? -Math.trunc(width / 2) : -width;
+  if (align === "right") return engine.rightShift - width;
+  const roundsUp = engine.centresLeftwards || (isTrueColour && engine.centresColourLeftwards);
+  return -Math.trunc((roundsUp ? width + 1 : width) / 2);
 }
 
 /**
+ * Returns the width that the line is aligned by.
  * @param {Layout} layout Gets the line added below what it has.
  * @param {Bank} bank
  * @param {string} line
@@ -55,36 +98,42 @@ function shiftFor(width, align) {
 function layOutLine(layout, bank, line, { align, withMade }) {
   const [firstStamp, firstStep] = [layout.stamps.length, layout.steps.length];
   const { facts, defaultGlyph } = bank.font;
+  const { engine } = facts;
   const space = bank.find(SPACE) ?? { ...NO_INK, code: SPACE, advance: facts.spaceAdvance };
   const top = layout.height;
   let [pen, measured, previous] = [0, 0, -1];
-  /** @param {number} advance */
-  const movePen = (advance) => {
-    pen = clamp(pen + advance, -INT32_MAX, INT32_MAX);
-    measured = facts.engine.widthIgnoresBacking ? measured + Math.max(advance, 0) : pen;
-    layout.width = Math.max(layout.width, measured - facts.letterSpacing);
-  };
-  for (const code of Array.from(line, codeOf)) {
-    if (code === TAB && facts.engine.tabDoublesPen) {
-      movePen(pen + (pen % Math.max(facts.cellWidth, 1)));
-      continue;
-    }
+  /** @param {number} code */
+  const stamp = (code) => {
     const own = code === SPACE ? space : bank.find(code, withMade);
     const glyph = own ?? defaultGlyph;
     // A made glyph that is left out takes its kerning with it.
     const kerned = own ? code : -1;
-    pen += bank.font.kerning(previous, kerned);
+    const kerning = bank.font.kerning(previous, kerned);
+    pen += kerning;
+    measured += kerning;
     previous = kerned;
     const advance = glyph ? glyph.advance : missingAdvance(facts, code);
     if (glyph) layout.stamps.push({ glyph, pen, top });
     layout.steps.push({ code, pen, top, advance, isMade: Boolean(own?.method) });
-    movePen(advance);
+    return advance;
+  };
+  for (const code of Array.from(line, codeOf)) {
+    const isTab = code === TAB && engine.tab !== "character";
+    const advance = isTab ? tabAdvance(facts, pen) : stamp(code);
+    pen = clamp(pen + advance, -INT32_MAX, INT32_MAX);
+    layout.width = Math.max(layout.width, pen - facts.letterSpacing);
+    if (engine.measure === "pen") measured = pen;
+    else if (engine.measure === "forward") measured += Math.max(advance, 0);
+    else measured += firstBankStep(bank.font, code, measured, withMade);
   }
-  const shift = shiftFor(measured ? measured - facts.letterSpacing : 0, align);
-  for (const placed of [...layout.stamps.slice(firstStamp), ...layout.steps.slice(firstStep)]) {
-    placed.pen += shift;
+  const width = lineWidth(facts, measured);
+  for (const placed of layout.stamps.slice(firstStamp)) {
+    placed.pen += shiftFor(engine, width, align, placed.glyph.isTrueColour);
   }
+  for (const step of layout.steps.slice(firstStep)) step.pen += shiftFor(engine, width, align);
+  layout.width = Math.max(layout.width, width);
   layout.height += facts.lineAdvance;
+  return width;
 }
 
 /**
@@ -95,8 +144,11 @@ function layOutLine(layout, bank, line, { align, withMade }) {
 function layOut(bank, text, setting = { align: "left", withMade: false }) {
   /** @type {Layout} */
   const layout = { stamps: [], steps: [], left: 0, width: 0, height: 0 };
-  for (const line of text.split("\n")) layOutLine(layout, bank, line, setting);
-  layout.left = shiftFor(layout.width, setting.align);
+  let widest = 0;
+  for (const line of text.split("\n")) {
+    widest = Math.max(widest, layOutLine(layout, bank, line, setting));
+  }
+  layout.left = shiftFor(bank.font.facts.engine, widest, setting.align);
   return layout;
 }
 
