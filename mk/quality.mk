@@ -1,5 +1,5 @@
 # `make format` rewrites the C files; `make lint` and `make coverage` judge the sources.
-LINTS := lint-format lint-tidy lint-includes lint-shell lint-python lint-man
+LINTS := lint-format lint-tidy lint-includes lint-rooms lint-shell lint-python lint-man
 .PHONY: format lint $(LINTS) coverage
 
 CLANG_FORMAT ?= clang-format
@@ -32,6 +32,9 @@ tidy/%: $(BUILD)/fntc
 
 lint-includes:
 	$(PYTHON) $(srcdir)/scripts/check-includes $(srcdir)/src
+
+lint-rooms:
+	$(PYTHON) $(srcdir)/scripts/check-rooms $(srcdir)/src
 
 lint-shell:
 	shellcheck $(call scripts_for,sh) $(if $(wildcard $(srcdir)/MANIFEST),,$(srcdir)/configure)
