@@ -7,6 +7,7 @@
 typedef struct {
     const Font *font;
     const Bank *bank;
+    int32_t drop; /* brings its glyphs to the line top of the other side */
 } Side;
 
 typedef struct {
@@ -19,14 +20,23 @@ typedef struct {
     GlyphMatch *pairs;
 } Comparison;
 
+static Glyph side_ink(const Side *side, const Glyph *glyph)
+{
+    Glyph ink = glyph_ink(side->font, side->bank, glyph);
+    if (!image_is_empty(&ink.image)) {
+        ink.y += side->drop;
+    }
+    return ink;
+}
+
 static void compare_pair(void *context, size_t index)
 {
     const Comparison *comparison = context;
     const Side *sides = comparison->sides;
     GlyphMatch *pair = &comparison->pairs[index];
     if (pair->glyphs[0] && pair->glyphs[1]) {
-        const Glyph was = glyph_ink(sides[0].font, sides[0].bank, pair->glyphs[0]);
-        const Glyph is = glyph_ink(sides[1].font, sides[1].bank, pair->glyphs[1]);
+        const Glyph was = side_ink(&sides[0], pair->glyphs[0]);
+        const Glyph is = side_ink(&sides[1], pair->glyphs[1]);
         pair->advance = was.advance != is.advance;
         pair->place = was.x != is.x || was.y != is.y;
         pair->pixels = !image_equal(&was.image, &is.image);
@@ -55,7 +65,7 @@ static const Glyph *kept_ink(Arena *arena, const Side *side, const Glyph *glyph,
     if (!glyph) {
         return NULL;
     }
-    const Glyph ink = glyph_ink(side->font, side->bank, glyph);
+    const Glyph ink = side_ink(side, glyph);
     change->codepoint = glyph->codepoint;
     return arena_copy(arena, &ink, sizeof ink);
 }
@@ -121,15 +131,48 @@ static void compare_kerning(Job *job, Changes *changes, const Font *before, cons
     }
 }
 
+/* Whether the first glyph that both draw lies in the same row from the line top. */
+static bool keeps_its_row(const Font *before, const Font *after)
+{
+    const Bank *bank = &before->banks[0];
+    for (const Glyph *glyph = bank->glyphs; glyph < bank->glyphs + bank->count; glyph++) {
+        const Glyph *other = bank_find(&after->banks[0], glyph->codepoint);
+        if (other) {
+            const Glyph was = glyph_ink(before, bank, glyph);
+            const Glyph is = glyph_ink(after, &after->banks[0], other);
+            if (!image_is_empty(&was.image) && !image_is_empty(&is.image)) {
+                return was.y == is.y;
+            }
+        }
+    }
+    return false;
+}
+
+/* Where text is placed by the anchor, only the ink's distance from that counts. If the anchor alone
+ * has moved, that is one change, and not one for each glyph. */
+static int32_t drop_between(const Font *before, const Font *after)
+{
+    const bool goes_by_anchor =
+        before->anchor.is_known && after->anchor.is_known &&
+        (before->engine->places_by_anchor || after->engine->places_by_anchor);
+    const int32_t drop = goes_by_anchor ? before->anchor.height - after->anchor.height : 0;
+    return drop && !keeps_its_row(before, after) ? drop : 0;
+}
+
 Changes font_compare(Job *job, const Font *before, const Font *after)
 {
-    Changes changes = font_compare_settings(job->arena, before, after);
+    const int32_t drop = drop_between(before, after);
+    Font dropped = *after;
+    dropped.anchor.height += drop;
+    dropped.baseline += drop;
+    Changes changes = font_compare_settings(job->arena, before, &dropped);
     for (size_t i = 0; i < MIN(before->bank_count, after->bank_count); i++) {
         compare_banks(job, &changes, (Change){.bank = i},
-                      (Side[]){{before, &before->banks[i]}, {after, &after->banks[i]}});
+                      (Side[]){{before, &before->banks[i], 0}, {after, &after->banks[i], drop}});
     }
-    compare_banks(job, &changes, (Change){.is_default_glyph = true},
-                  (Side[]){{before, &before->default_glyph}, {after, &after->default_glyph}});
+    compare_banks(
+        job, &changes, (Change){.is_default_glyph = true},
+        (Side[]){{before, &before->default_glyph, 0}, {after, &after->default_glyph, drop}});
     compare_kerning(job, &changes, before, after);
     return changes;
 }

@@ -26,7 +26,8 @@ typedef struct {
 
 typedef VEC(Change) Changes;
 
-/* Compares the banks that both fonts have, and the settings that both have a notion of. */
+/* Compares the banks that both fonts have, and the settings that both have a notion of. Ink is
+ * held to where it lands from the game's x and y, and told from the line top of `before`. */
 Changes font_compare(Job *job, const Font *before, const Font *after);
 /* Its first part: the space, the line, where text lands, and the fallback. */
 Changes font_compare_settings(Arena *arena, const Font *before, const Font *after);

@@ -30,6 +30,13 @@ typedef struct {
     FallbackOptions fallback;
 } WriteOptions;
 
+/* How much of the written font one engine must show. Some also cut it below its anchor. */
+typedef struct {
+    const Engine *engine;
+    uint32_t last_codepoint;
+    size_t banks;
+} Promise;
+
 typedef struct {
     Job *job;
     const WriteOptions *options;
@@ -37,9 +44,8 @@ typedef struct {
     const char *stem;       /* for the other files; safe in every descriptor syntax */
     FileSet files;
     size_t losses;
-    /* Before any step, to tell the font's own glyphs from those that it gained; NULL for all. */
-    const Font *as_read;
-    Engines judges; /* whose reading verifies the files; at first those of the options */
+    Engines judges;        /* whose reading verifies the files; at first those of the options */
+    VEC(Promise) promises; /* verified as well */
 } Writer;
 
 /* Where the font that is being written came from. */

@@ -20,7 +20,7 @@
   $ refused convert ember.def --chars U+4E00 --to pge
     help: make them with --fill or --fill-from, or take them from another font with --merge
   ember.def: error: there is no glyph to write [cannot-convert]
-    help: check --chars; fntc info lists what the font has
+    help: check --chars; to list what the font has: fntc info ember.def
   exit 1
 
 --bank picks one bank. `all` writes each distinct one.

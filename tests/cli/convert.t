@@ -111,8 +111,8 @@ What the target has no notion of, or only one engine draws, is a warning. Naming
     help: give --engine thextech if that is the only engine
   $ fntc convert -q unicode.def --engine ikemen --to bmfont -o warned
   $ fntc convert -q warned/unicode.fnt --to mugen -o warned/both
-  warned/unicode.fnt: warning: Ikemen GO and MUGENext draw the 3 characters beyond ASCII, but M.U.G.E.N does not [one-engine-only]
-    help: give --engine ikemen if that is the only engine
+  warned/unicode.fnt: warning: M.U.G.E.N 1.1 and 1.0 cannot draw the 3 characters beyond ASCII [one-engine-only]
+    help: if the font is for one engine, name that with --engine NAME
   $ fntc convert -q warned/unicode.fnt --to mugen --engine ikemen -o warned/ikemen
   $ fntc convert -q wide.def --to pge --engine thextech -o warned/thextech
 
@@ -169,7 +169,7 @@ Subsets, scale and name.
   ember.def: warning: the font lacks '\xe3\x81\x82' (U+3042) [char-absent] (esc)
     help: make them with --fill or --fill-from, or take them from another font with --merge
   ember.def: error: there is no glyph to write [cannot-convert]
-    help: check --chars; fntc info lists what the font has
+    help: check --chars; to list what the font has: fntc info ember.def
   [1]
 
 Page limits and the gap change the layout alone.

@@ -39,7 +39,7 @@ Fonts that are unpacked, redrawn, cut from a strip, or given more letters.
   0,33, U+0021.png, 0,0 ; '!'
   0,34, U+0022.png, 0,0 ; '"'
   $ fntc convert work --to mugen -o back -q; fntc convert ember.def --to mugen -o direct -q; diff -r direct back
-  $ fntc convert kinds --to mugen-loose -o loose -q; fntc convert loose --to mugen -o packed -q
+  $ fntc convert kinds --to mugen-loose -o loose -q; fntc convert loose --to mugen -o packed 2> /dev/null
   $ for font in kinds/*.def kinds/v1.fnt; do name=$(basename "${font%.*}"); fntc diff $font packed/$name.def; done 2>&1 | uniq -c
         5 The fonts draw the same
 

@@ -129,7 +129,7 @@ A descriptor that is cut short never converts in silence.
   1
   $ head -c 65 kerned-binary.fnt > cut.fnt; refused convert cut.fnt --to bmfont
   cut.fnt: error: there is no glyph to write [cannot-convert]
-    help: fntc lint may tell the cause
+    help: to look for the cause: fntc lint cut.fnt
   exit 1
 
 A number may have an exponent, and a JSON record has a line.

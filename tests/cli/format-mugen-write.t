@@ -4,16 +4,13 @@ The three MUGEN writers keep the glyphs and the banks.
   $ cp "$TESTDATA"/{mugen,bmfont}/* "$TESTDATA"/ember/ember.{def,sff} "$TESTDATA"/truetype/ember.ttf .
   $ for format in mugen mugen-fnt mugen-def1; do
   >   fntc convert ember.def --to $format -o $format -q; font=$(echo $format/ember.[df][en][ft]); ls $format | xargs
-  >   for engine in mugen ikemen; do echo "  $(exact 0 $font --engine $engine), $(exact 3 $font --bank 3 --engine $engine)"; done
+  >   echo "  $(exact 0 $font), $(exact 3 $font --bank 3)"
   > done
   ember.def ember.sff
     94 exact, 94 exact
-    94 exact, 94 exact
   ember.fnt
     94 exact, 94 exact
-    94 exact, 94 exact
   ember.def ember.pcx
-    94 exact, 94 exact
     94 exact, 94 exact
   $ tr -d '\r' < mugen/ember.def
   [FNT v2]
@@ -54,10 +51,10 @@ The text of an FNT directly follows its PCX, and ends the file.
   b'ElecbyteFnt\x00\x00\x01\x00\x00' 64 True True
   P False
 
-Indexed glyphs stay indexed in an SFF 2.00. Only PNG or palette alpha needs 2.01. Equal sprites are linked.
+Indexed glyphs stay indexed in an SFF 2.00. Only soft edges and many colours need 2.01. Equal sprites are linked.
 
-  $ fntc convert {v1.fnt,{png8,sff1,png32,linked,sprite-banks}.def} --to mugen -o v2 -q
-  $ fntc convert ember.ttf --size 17 --chars 65-66 --to mugen -o v2 -q
+  $ fntc convert {v1.fnt,{png8,sff1,png32,linked,sprite-banks}.def} --to mugen -o v2 2> /dev/null
+  $ fntc convert ember.ttf --size 17 --chars 65-66 --to mugen -o v2 2> /dev/null
   $ py v2/*.sff <<'EOF'
   > import struct
   > for path in sys.argv[1:]:
@@ -68,9 +65,9 @@ Indexed glyphs stay indexed in an SFF 2.00. Only PNG or palette alpha needs 2.01
   >           "groups", {sprite[0] for sprite in sprites}, "links", sum(not sprite[3] for sprite in sprites),
   >           "palettes", [data[palettes_at + 16 * at + 5] * 256 for at in range(min(palettes, 5))])
   > EOF
-  v2/ember.sff 2.01 codecs {(2, 8)} groups {0} links 0 palettes [256]
-  v2/linked.sff 2.01 codecs {(2, 8)} groups {0} links 2 palettes [256, 256, 256]
-  v2/png32.sff 2.01 codecs {(12, 32)} groups {0} links 0 palettes [256]
+  v2/ember.sff 2.01 codecs {(12, 32)} groups {0} links 0 palettes [256]
+  v2/linked.sff 2.01 codecs {(12, 32)} groups {0, 1, 2} links 9 palettes [256]
+  v2/png32.sff 2.00 codecs {(2, 8)} groups {0} links 0 palettes [256]
   v2/png8.sff 2.00 codecs {(2, 8)} groups {0} links 0 palettes [256, 256, 256, 256]
   v2/sff1.sff 2.00 codecs {(2, 8)} groups {0} links 0 palettes [256]
   v2/sprite-banks.sff 2.00 codecs {(2, 8)} groups {0, 1} links 0 palettes [256]
@@ -87,19 +84,22 @@ Bearings survive, in version 1 too, though there they can cost the font its Spac
     help: give it a wider advance, or accept the shift with --allow-loss
   exit 1
   $ for format in mugen mugen-fnt mugen-def1; do
-  >   fntc convert wide.def --to $format -o wide-$format --allow-loss 2> /dev/null; diff <(glyphs wide.def) <(glyphs wide-$format/wide.[df][en][ft])
+  >   fntc convert wide.def --to $format -o wide-$format --allow-loss 2> /dev/null; fntc diff wide.def wide-$format/wide.[df][en][ft] -q
   > done
+  ~ spacing that alignment leaves out (Spacing.x): -1 -> -3
+  ~ spacing that alignment leaves out (Spacing.x): -1 -> -3
+  [1]
 
 What only Ikemen draws, and what MUGEN has no notion of, gets a warning.
 
   $ fntc convert unicode.def kerned.fnt --to mugen -o warned 2>&1 | grep warning
-  unicode.def: warning: Ikemen GO and MUGENext draw the 3 characters beyond ASCII, but M.U.G.E.N does not [one-engine-only]
+  unicode.def: warning: M.U.G.E.N 1.1 and 1.0 cannot draw the 3 characters beyond ASCII [one-engine-only]
   kerned.fnt: warning: mugen has no kerning: 3 pairs left out [not-kept]
   kerned.fnt:5:1: warning: mugen has no default glyph for missing characters: it is left out [not-kept]
   $ fntc convert unicode.def --to mugen --engine ikemen -o warned -q
   $ fntc convert sprite-banks.def --to mugen-fnt -o warned 2>&1
   sprite-banks.def: warning: version 1 has one set of shapes, and so keeps the first 1 of the 2 banks [not-kept]
-    help: --to mugen keeps them all; --bank picks one
+    help: --to mugen keeps them all; --bank N picks one
   sprite-banks.def -> warned/sprite-banks.fnt: 6 glyphs, bank 0 of 2, verified
   To use it: copy the files into the game's font/ folder, and name the font in the fontN line under [Files] of system.def or fight.def whose text it is to draw
 

@@ -41,22 +41,20 @@ Both numbers survive the way through PGE, and every step.
 
   $ fntc convert low.def --to pge -o work -q; fntc convert work --to mugen -o back -q; keys back/low.def
   Size = 6,9 Spacing = -1,6
-  $ fntc convert work --chars 103,106 --to pge -o few -q; fntc convert few --to mugen-fnt -o back -q; keys back/low.fnt
+  $ fntc convert work --chars 103,106 --to pge -o few -q; fntc convert few --to mugen-fnt --engine mugen -o back -q; keys back/low.fnt
   Size = 6,9 Spacing = -1,6
   $ fntc convert work --spacing 2 --to pge -o wider -q 2> /dev/null; fntc convert wider --to mugen -o wider-back -q; keys wider-back/low.def
   Size = 6,9 Spacing = 1,6
 
-An entry of width 0 does not cost a font its Spacing.
+An entry of width 0 advances as a space, and does not cost a font its Spacing.
 
   $ sed -i 's/^Spacing.*/Spacing = 2,1/; s/^\(~ [0-9]*\) [0-9]*/\1 0/' strip-png8.def
   $ for format in mugen mugen-def1 mugen-loose; do
   >   fntc convert strip-png8.def --to $format -o $format -q; echo $(keys $format/strip-png8.def) $(glyphs $format/strip-png8.def | tail -n 1)
   > done
-  Size = 6,14 Spacing = 2,1 U+007E 2 0 0 0 0 00000000
-  strip-png8.def: warning: version 1 has room for the first 15 of the 16 banks [not-kept]
-    help: --to mugen keeps them all; --bank picks one
-  Size = 6,14 Spacing = 2,1 U+007E 2 0 0 0 0 00000000
-  Size = 6,14 Spacing = 2,1 U+007E 2 0 0 0 0 00000000
+  Size = 6,14 Spacing = 2,1 U+007E 8 0 0 0 0 00000000
+  Size = 6,14 Spacing = 2,1 U+007E 8 0 0 0 0 00000000
+  Size = 6,14 Spacing = 2,1 U+007E 8 0 0 0 0 00000000
 
 A merged letter that is too wide for the font's Spacing gets more room, so that no other text moves.
 

@@ -99,7 +99,7 @@ Thousands of silenced repeats hide no other.
 What released Ikemen GO loses is warned of when it is written.
 
   $ remove_fonts; sprites high.sff; fntc convert f.def --to mugen --engine ikemen-0.99 -o ../high -q
-  high.sff: byte 572: warning: released Ikemen GO (0.99) loses the 1 character above U+7FFF, such as U+8000 [one-engine-only]
+  f.def: warning: Ikemen GO 0.99 loses the 1 character above U+7FFF [one-engine-only]
     help: use a nightly build of the engine; --to mugen-fnt keeps them for 0.99
 
 Ikemen GO looks for a font's File in the motif's folder, the game's root, data/ and font/.

@@ -16,25 +16,28 @@ static const char text[] = "ABC DEF\nGHZ\tIJ\nK\nL";
 
 static Image random_ink(uint32_t width, uint32_t height, uint32_t block)
 {
-    const Image image = image_new(arena, width, height, NULL);
+    Palette *reds = NEW(arena, Palette);
+    for (size_t i = 1; i <= 10; i++) {
+        reds->colours[i] = RGBA(i, 0, 0, OPAQUE);
+    }
+    const Image image = image_new(arena, width, height, reds);
     for (uint32_t i = 0; i < width * height; i++) {
-        const Colour colour = RGBA(random_between(0, 9), 0, 0, OPAQUE);
-        image_set_pixel(&image, i % width, i / width, random_between(0, 2) ? colour : 0);
+        image.pixels[i] = random_between(0, 2) ? random_between(1, 10) : 0;
     }
     return image_enlarge(arena, &image, block);
 }
 
 /* As its reader gives it: each advance is a bitmap's width plus Spacing.x. */
-static Font random_mugen_font(bool has_axes)
+static Font random_mugen_font(bool is_version_2)
 {
     const Anchor anchor = {true, random_between(0, 30), random_between(-4, 4)};
     const int32_t offset = random_between(-6, 6);
     Glyph glyphs[LAST - FIRST + 1];
     for (size_t i = 0; i < COUNT_OF(glyphs); i++) {
-        const int32_t width = i == 0 ? 8 : random_between(0, 8);
+        const int32_t width = i == 0 ? 8 : random_between(is_version_2 ? 0 : 1, 8);
         glyphs[i] = (Glyph){.codepoint = FIRST + i,
                             .advance = width + anchor.spacing,
-                            .x = has_axes ? random_between(-6, 6) : offset,
+                            .x = is_version_2 ? random_between(-6, 6) : offset,
                             .y = random_between(-6, 6),
                             .image = random_ink(width, random_between(2, 9), 1)};
     }
@@ -42,7 +45,7 @@ static Font random_mugen_font(bool has_axes)
     font.engine = engine_named(STR("mugen"));
     font.anchor = anchor;
     font.letter_spacing = anchor.spacing;
-    font.space_advance = MAX(anchor.spacing, 1) + random_between(0, 5);
+    font.space_advance = MAX(anchor.spacing, 1) + random_between(is_version_2 ? 0 : 1, 5);
     font.line_advance = random_between(1, 30);
     return font;
 }
@@ -126,7 +129,7 @@ START_TEST(mugen_text_stays_in_place)
     for (int seed = 0; seed < SEEDS; seed++) {
         random_seed(seed);
         const char *end = ends[seed % 4];
-        /* Version 1 has one offset for all glyphs. */
+        /* Version 1 has one offset for all glyphs, and no width of 0. */
         const Font font = random_mugen_font(seed % 4 < 2);
         const Font direct = through(end, font, (Engines){0});
         expect_in_place(&font, &direct, end, seed);

@@ -93,28 +93,131 @@ static Font random_font(const Target *target, Reach reach)
     return font;
 }
 
-static FileSet written(const Target *target, Font font, PageOptions pages)
+static Writer write_font(const Target *target, Font *font, PageOptions pages)
 {
     const WriteOptions options = {.pages = pages};
-    Writer writer = {job, &options, str_format(arena, "f%s", target->extension), .stem = "f"};
-    const bool done = font_write(&writer, target, &font);
-    EXPECT(done, "%s refuses: %s", target->name, job->diags.items[job->diags.count - 1].message);
+    Writer writer = {job, arena_copy(arena, &options, sizeof options),
+                     str_format(arena, "f%s", target->extension), .stem = "f"};
     job->diags.count = 0;
-    return writer.files;
+    const bool done = font_write(&writer, target, font);
+    EXPECT(done, "%s refuses: %s", target->name, job->diags.items[job->diags.count - 1].message);
+    return writer;
 }
 
-static void expect_same(const Font *font, const FileSet *files, Engines engines, const char *what)
+static FileSet written(const Target *target, Font font, PageOptions pages)
+{
+    return write_font(target, &font, pages).files;
+}
+
+static void expect_read_as(const Font *font, const FileSet *files, ReadOptions options,
+                           const char *what)
 {
     Vfs *vfs = vfs_in_memory(arena, files);
-    const ReadOptions options = {.engines = engines};
     Job *reading = job_new(job->pool);
     Reader reader = reader_new(reading, vfs, &options);
     const Font *back = font_read(&reader, files->items[files->count - 1].name);
     EXPECT(back && back->bank_count >= font->bank_count, "%s: not read, or banks are lost", what);
     const Changes changes = font_compare(job, font, back);
-    EXPECT(!changes.count, "%s: %s", what, change_describe(arena, changes.items));
+    for (const Change *change = changes.items; change < changes.items + changes.count; change++) {
+        /* WinMUGEN keeps the entry of width 0 that hides the high ones. */
+        const bool is_nothing = change->kind == CHANGE_GLYPH_ADDED && change->codepoint == '0' &&
+                                change->is->advance == back->anchor.spacing &&
+                                engine_has(back->engine, HABIT_MAP_OF_255);
+        EXPECT(is_nothing, "%s: %s", what, change_describe(arena, change));
+    }
     job_free(reading);
     vfs_close(vfs);
+}
+
+static void expect_same(const Font *font, const FileSet *files, Engines engines, const char *what)
+{
+    expect_read_as(font, files, (ReadOptions){.engines = engines}, what);
+}
+
+static bool was_warned(const Engine *engine, const char *outcome)
+{
+    for (size_t i = 0; i < job->diags.count; i++) {
+        const Str message = str_from(job->diags.items[i].message);
+        if (str_contains(message, outcome) &&
+            str_contains(message,
+                         engine_has(engine, HABIT_BANKS_OF_16) ? "Ikemen GO" : engine->title)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_above(const Glyph *glyph, const void *last)
+{
+    return glyph->codepoint > *(const uint32_t *)last;
+}
+
+static bool is_0xff(const Glyph *glyph, const void *context)
+{
+    (void)context;
+    return glyph->codepoint == 0xFF;
+}
+
+/* An engine may go without only what a warning has named it for. Returns whether it shows any. */
+static bool expect_shown(Font font, const FileSet *files, const Engine *engine, const char *what)
+{
+    if (was_warned(engine, "draws nothing")) {
+        return false;
+    }
+    if (was_warned(engine, "draws only bank 0")) {
+        font.bank_count = 1;
+    }
+    if (was_warned(engine, "draws bank 0 in place of")) {
+        font.bank_count--;
+    }
+    font.engine = engine;
+    const uint32_t last = font_last_drawn(&font);
+    font_remove_glyphs(job, &font, is_above, &last);
+    expect_read_as(&font, files,
+                   (ReadOptions){.engines.named[FAMILY_MUGEN] = engine, .as_shown = true},
+                   str_format(arena, "%s, %s", what, engine->name));
+    return true;
+}
+
+static const Target *target_named(const char *name)
+{
+    const Target *target = targets;
+    while (strcmp(target->name, name) != 0) {
+        target++;
+    }
+    return target;
+}
+
+START_TEST(every_mugen_engine_shows_random_fonts)
+{
+    size_t shown[32] = {0};
+    for (uint64_t seed = 0; seed < 120; seed++) {
+        random_seed(seed);
+        const bool is_fnt = seed % 2;
+        const Target *target = target_named(is_fnt ? "mugen-fnt" : "mugen");
+        Font font = random_font(target, (Reach){.version_1 = is_fnt, .within_16_bits = true});
+        if (!font_has_ink(&font)) {
+            continue;
+        }
+        Font as_written = font;
+        const Writer writer = write_font(target, &as_written, (PageOptions){0});
+        font.anchor = as_written.anchor;
+        font.has_sprite_numbers = !is_fnt;
+        if (is_fnt) {
+            font_remove_glyphs(job, &font, is_0xff, NULL);
+        }
+        const char *what = str_format(arena, "%s, seed %d", target->name, (int)seed);
+        for (size_t i = 0; i < engine_count; i++) {
+            const Engine *engine = &engine_table[i];
+            if (engine->family == FAMILY_MUGEN && (is_fnt || engine_has(engine, HABIT_READS_DEF)) &&
+                expect_shown(font, &writer.files, engine, what)) {
+                shown[i]++;
+            }
+        }
+        EXPECT(verify_files(&writer, &as_written), "%s: %s", what,
+               job->diags.items[job->diags.count - 1].message);
+    }
+    ck_assert_uint_gt(shown[engine_named(STR("mugen-1.0")) - engine_table], 65);
 }
 
 START_TEST(random_fonts_come_back_unchanged)
@@ -127,16 +230,22 @@ START_TEST(random_fonts_come_back_unchanged)
                                               strcmp(target->name, "mugen-def1") == 0,
                                  .below_line_top = seed % 2,
                                  .within_16_bits = is_mugen};
-            const Font font = random_font(target, reach);
+            Font font = random_font(target, reach);
+            Font as_written = font;
             const FileSet files =
-                written(target, font, (PageOptions){seed % 3 ? 0 : 64, 0, seed % 4, seed % 5 == 0});
+                write_font(target, &as_written,
+                           (PageOptions){seed % 3 ? 0 : 64, 0, seed % 4, seed % 5 == 0})
+                    .files;
+            font.anchor = as_written.anchor;
+            if (strcmp(target->name, "mugen-fnt") == 0) {
+                font_remove_glyphs(job, &font, is_0xff, NULL);
+            }
             const char *what = str_format(arena, "%s, seed %d", target->name, (int)seed);
             expect_same(&font, &files, (Engines){0}, what);
-            Engines others = {.named[FAMILY_MUGEN] = engine_named(STR("ikemen"))};
-            if (reach.below_line_top) {
-                others.named[FAMILY_PGE] = engine_named(STR("moondust"));
+            if (reach.below_line_top && !is_mugen) {
+                expect_same(&font, &files,
+                            (Engines){.named[FAMILY_PGE] = engine_named(STR("moondust"))}, what);
             }
-            expect_same(&font, &files, others, what);
         }
     }
 }
@@ -188,15 +297,55 @@ START_TEST(verifying_notices_one_changed_pixel)
     const Font font = font_from((Glyph[]){{'A', 3, 0, 0, image_from("12/34")}}, 1);
     const Font other = font_from((Glyph[]){{'A', 3, 0, 0, image_from("12/35")}}, 1);
     for (const Target *target = targets; target->name; target++) {
-        const FileSet files = written(target, font, (PageOptions){0});
-        const WriteOptions options = {0};
-        ck_assert(verify_files(job, &options, &files, &font));
-        ck_assert(!verify_files(job, &options, &files, &other));
+        Font as_written = font;
+        const Writer writer = write_font(target, &as_written, (PageOptions){0});
+        job->diags.count = 0;
+        ck_assert(verify_files(&writer, &font));
+        ck_assert(!verify_files(&writer, &other));
         ck_assert_int_eq(job->diags.items[0].rule, RULE_VERIFY_FAILED);
         ck_assert_str_eq(job->diags.items[0].message,
                          "the output does not draw as the source does: 'A': 1 pixel changed");
     }
 }
 
-TESTS(random_fonts_come_back_unchanged, pge_holds_every_character_beside_a_semicolon_or_backslash,
+/* Puts `to` in the place of `from`, which is as long, in the descriptor. */
+static void tamper(Writer *writer, const char *from, const char *to)
+{
+    Str *bytes = &writer->files.items[writer->files.count - 1].bytes;
+    char *copy = arena_copy(arena, bytes->data, bytes->length);
+    size_t at = 0;
+    while (!str_starts_with((Str){copy + at, bytes->length - at}, str_from(from))) {
+        at++;
+        ck_assert_uint_lt(at, bytes->length);
+    }
+    memcpy(copy + at, to, strlen(from));
+    bytes->data = copy;
+}
+
+START_TEST(verifying_notices_what_only_one_engine_gets_wrong)
+{
+    static const char *const faults[][4] = {
+        {"mugen", "[FNT v2]", "[Other ]", "in M.U.G.E.N 1.1, "},
+        {"mugen-fnt", "Colors = 16", "Colors =  4", "in M.U.G.E.N 1.1, 'A': "},
+        {"mugen-fnt", "0X141", "0x141", "in WinMUGEN, 'B': "},
+        {"mugen-fnt", "A 0 3\r\n", "\n\nA\t\t\t\n", "in Ikemen GO, 'A': "},
+    };
+    for (size_t i = 0; i < COUNT_OF(faults); i++) {
+        Font font = font_from((Glyph[]){{'A', 3, 0, 0, image_from("12/34")},
+                                        {0x141, 3, 0, 0, image_from("2")},
+                                        {0x142, 3, 0, 0, image_from("1")}},
+                              strcmp(faults[i][1], "0X141") == 0 ? 3 : 1);
+        font.space_advance = 3;
+        Writer writer = write_font(target_named(faults[i][0]), &font, (PageOptions){0});
+        tamper(&writer, faults[i][1], faults[i][2]);
+        job->diags.count = 0;
+        EXPECT(!verify_files(&writer, &font), "'%s' passes", faults[i][2]);
+        const char *message = job->diags.items[0].message;
+        EXPECT(str_contains(str_from(message), faults[i][3]), "'%s': %s", faults[i][2], message);
+    }
+}
+
+TESTS(random_fonts_come_back_unchanged, every_mugen_engine_shows_random_fonts,
+      verifying_notices_what_only_one_engine_gets_wrong,
+      pge_holds_every_character_beside_a_semicolon_or_backslash,
       verifying_notices_one_changed_pixel)

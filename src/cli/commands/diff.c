@@ -12,6 +12,23 @@ static bool narrow(Job *job, Font *font, size_t bank)
     return picked != NULL;
 }
 
+/* A MUGEN strip cannot reach above its line top, so that rises to the highest ink of a font from
+ * another format. Such a font has no anchor, and takes the one that lines the two up. */
+static void line_up(Job *job, Font *font, const Font *strip)
+{
+    const bool is_strip =
+        strip->engine->places_by_anchor && !strip->has_sprite_numbers && !strip->is_rasterised;
+    if (is_strip && !font->anchor.is_known) {
+        const Bank ink = bank_ink(job, font, &font->banks[0]);
+        const Bank strip_ink = bank_ink(job, strip, &strip->banks[0]);
+        const int32_t top = bank_extent(&ink).y;
+        if (top < 0 && bank_extent(&strip_ink).y == 0) {
+            font->anchor = strip->anchor;
+            font->anchor.height += top;
+        }
+    }
+}
+
 static void print_summary(Text *out, const Changes *changes, Font *const fonts[2])
 {
     const size_t banks = MIN(fonts[0]->bank_count, fonts[1]->bank_count);
@@ -58,6 +75,8 @@ static void run(Call *call)
     if (!loaded) {
         return;
     }
+    line_up(job, fonts[0], fonts[1]);
+    line_up(job, fonts[1], fonts[0]);
     const Changes changes = font_compare(job, fonts[0], fonts[1]);
     if (call_wants_json(call)) {
         changes_print_json(&call->out, &changes, MIN(fonts[0]->bank_count, fonts[1]->bank_count));

@@ -23,6 +23,8 @@ typedef struct {
     Str blank_line; /* the first since an entry last gave its position */
     VEC(Semicolon) semicolons;
     VEC(Str) zeros; /* each ` 0 0` of a Fixed font */
+    bool has_digit_0;
+    Str harming_disguise; /* the last, if it leaves M.U.G.E.N a wrong glyph for the digit 0 */
 } Mapping;
 
 static Span span_of(const Mapping *mapping, Str text)
@@ -56,6 +58,15 @@ static uint32_t take_character(const Mapping *mapping, Str *word)
     return codepoint;
 }
 
+/* A high code is spelt with `0X` on purpose, so that WinMUGEN takes it for the digit 0. */
+static bool is_disguise(Str entry)
+{
+    Str digits = str_skip(entry, 2);
+    uint32_t codepoint = 0;
+    return str_starts_with(entry, STR("0X")) && str_take_digits(&digits, 16, &codepoint) &&
+           codepoint > UINT8_MAX;
+}
+
 static void report_capital_x(const Mapping *mapping, Str word)
 {
     const Span x = span_of(mapping, str_slice(word, 1, 1));
@@ -66,7 +77,8 @@ static void report_capital_x(const Mapping *mapping, Str word)
                           .at = x,
                           .cause = "this X is a capital",
                           .outcome = "the line maps the digit 0",
-                          .advice = "write 0x"});
+                          .advice = is_disguise(word) ? "move such lines above the entry for 0"
+                                                      : "write 0x"});
 }
 
 static uint32_t read_character(const Mapping *mapping, Str word)
@@ -77,7 +89,10 @@ static uint32_t read_character(const Mapping *mapping, Str word)
     const uint32_t codepoint = take_character(mapping, &rest);
     uint32_t meant = 0;
     Str as_utf8 = word;
-    if (str_starts_with(word, STR("0X"))) {
+    if (is_disguise(word) && keeps_slips(mapping)) {
+        return codepoint;
+    }
+    if (str_starts_with(word, STR("0X")) && !is_disguise(word)) {
         report_capital_x(mapping, word);
     }
     if (is_hex(mapping, word)) {
@@ -143,6 +158,10 @@ static void note_duplicate(Mapping *mapping, const MapCell *cell, const IniLine 
     earlier->replaced = true;
     if (cell->codepoint == ' ') {
         return; /* it is never drawn, so such entries only take up cells */
+    }
+    if (cell->codepoint == '0' &&
+        (is_disguise(cell->origin.text) || is_disguise(earlier->origin.text))) {
+        return;
     }
     if (is_multibyte(cell->origin.text) && is_multibyte(earlier->origin.text)) {
         return; /* they only share their first byte, which was reported */
@@ -241,6 +260,18 @@ static bool takes_zeros_as_written(const Reader *reader)
     return reader_hides(reader) || reader_follows(reader, HABIT_CLIPS_CELLS);
 }
 
+/* M.U.G.E.N takes a disguise's position for the digit's width, and 0 is as good as no entry. */
+static void watch_digit_0(Mapping *mapping, const MapCell *cell, Str word, Str rest)
+{
+    if (is_disguise(word)) {
+        const bool is_harmless = !mapping->has_digit_0 && str_is(cell_words(rest).column, "0");
+        mapping->harming_disguise = is_harmless ? (Str){0} : word;
+    } else if (cell->codepoint == '0') {
+        mapping->has_digit_0 = true;
+        mapping->harming_disguise = (Str){0};
+    }
+}
+
 static void add_entry(Mapping *mapping, const IniLine *line)
 {
     Reader *reader = mapping->reader;
@@ -268,6 +299,7 @@ static void add_entry(Mapping *mapping, const IniLine *line)
     }
     mapping->blank_line = (Str){0};
     mapping->column = saturate((int64_t)cell.column + cell.width);
+    watch_digit_0(mapping, &cell, word, rest);
     note_duplicate(mapping, &cell, line);
     VEC_PUSH(reader->job->arena, &mapping->cells, cell);
 }
@@ -494,6 +526,9 @@ MapCells map_cells(Reader *reader, const Definition *def)
     }
     report_semicolons(&mapping);
     report_zeros(&mapping);
+    if (mapping.harming_disguise.length) {
+        report_capital_x(&mapping, mapping.harming_disguise);
+    }
     overflow_table(&mapping);
     return mapping.cells;
 }

@@ -31,24 +31,18 @@ static bool has_glyphs(const Font *font)
 static bool write_and_verify(const Task *task, Writer *writer, Font *font)
 {
     const Target *target = task->conversion->target;
-    Job *job = task->job;
     if (target->reuse && !task->conversion->repack &&
         target->reuse(writer, &task->original, font)) {
-        return verify_files(job, writer->options, &writer->files, font);
+        return verify_files(writer, font);
     }
     if (!has_glyphs(font)) {
         return writer_refuse(writer, font->origin,
                              task->recipe->edits.chars
-                                 ? "check --chars; fntc info lists what the font has"
-                                 : "fntc lint may tell the cause",
+                                 ? "check {?--chars}; to list what the font has: {info @}"
+                                 : "to look for the cause: {lint @}",
                              "there is no glyph to write");
     }
-    if (!font_write(writer, target, font)) {
-        return false;
-    }
-    WriteOptions reading = *writer->options;
-    reading.engines = writer->judges;
-    return verify_files(job, &reading, &writer->files, font);
+    return font_write(writer, target, font) && verify_files(writer, font);
 }
 
 /* `font` is a copy that may be changed; `bank_suffix` tells the banks of one source apart. */
@@ -68,8 +62,7 @@ static bool produce(const Task *task, Font font, size_t bank, const char *bank_s
                      .options = &conversion->write,
                      .descriptor = str_format(arena, "%s%s", stem, conversion->target->extension),
                      .stem = writer_safe_stem(arena, stem),
-                     .judges = conversion->write.engines,
-                     .as_read = task->original.font};
+                     .judges = conversion->write.engines};
     if (!write_and_verify(task, &writer, &font)) {
         return false;
     }

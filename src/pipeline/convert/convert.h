@@ -28,8 +28,8 @@ Font *convert_read(Reader *reader, const Conversion *conversion, const char *pat
 bool convert_font(Reader *reader, const Conversion *conversion, const Font *font, const char *stem,
                   Converted *converted);
 
-/* Reads `files`, whose last is the descriptor, and holds them against `expected`. */
-bool verify_files(Job *job, const WriteOptions *written, const FileSet *files,
-                  const Font *expected);
+/* Reads the writer's files back and holds them against `expected`: as its judges read them, and as
+ * each engine shows them that was promised the font. */
+bool verify_files(const Writer *writer, const Font *expected);
 
 #endif

@@ -1,4 +1,4 @@
-/* Fits a font's colours into the one palette of a version 1 font, so that both engines cut the same
+/* Fits a font's colours into the one palette of a version 1 font, so that all engines cut the same
  * banks from it. */
 #ifndef FNTC_FORMAT_MUGEN_WRITE_BANKS_V1_H
 #define FNTC_FORMAT_MUGEN_WRITE_BANKS_V1_H
@@ -10,6 +10,9 @@ typedef struct {
     uint8_t places[PALETTE_SIZE]; /* where each of its indexes lies in `palette` */
     Palette palette;
     uint32_t block; /* the value of Colors */
+    /* Ikemen GO draws bank 0 in place of the palette's lowest block. */
+    size_t banks_by_16;
+    bool is_last_bank_missed;
 } StripColours;
 
 /* Keeps as many banks as fit. False if colours would be lost and that is not allowed. */

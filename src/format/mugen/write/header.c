@@ -1,50 +1,36 @@
 #include "format/mugen/write/header.h"
 
+/* M.U.G.E.N takes a version 1 entry of width 0 for a missing character, and refuses such a Size. */
+static int32_t least_width(MugenVersion version)
+{
+    return version == MUGEN_VERSION_1 ? 1 : 0;
+}
+
 void room_add(Room *room, const Font *font, const Glyph *glyph, uint32_t columns)
 {
-    /* An empty bitmap is unusual, so it is written only to keep the font's own Spacing.x. */
-    const int32_t most =
-        glyph->advance - (int32_t)(font->anchor.is_known ? columns : MAX(columns, 1));
+    /* An empty sprite is unusual, so it is written only to keep the font's own Spacing.x. */
+    const int32_t least = font->anchor.is_known ? least_width(room->version) : 1;
+    const int32_t most = glyph->advance - MAX((int32_t)columns, least);
     if (!room->tightest || most < room->most) {
-        *room = (Room){most, glyph};
+        room->most = most;
+        room->tightest = glyph;
     }
 }
 
 typedef struct {
     const Font *font;
-    Table own; /* the identities of the glyphs that were read */
-    bool shares_offset;
+    MugenVersion version;
     size_t *widened;
 } Fitting;
 
-/* Steps keep a glyph's origin, whatever else they change. */
-typedef struct {
-    uintptr_t codepoint, source, place;
-} Identity;
-
-static Identity identity_of(const Glyph *glyph)
+static bool has_added_glyph(const Bank *bank)
 {
-    return (Identity){glyph->codepoint, (uintptr_t)glyph->origin.source,
-                      (uintptr_t)glyph->origin.text.data};
-}
-
-static Table own_glyphs(Arena *arena, const Font *as_read)
-{
-    Table own = {.arena = arena};
-    for (size_t b = 0; b < as_read->bank_count; b++) {
-        const Bank *bank = &as_read->banks[b];
-        for (size_t i = 0; i < bank->count && !font_bank_shares_glyphs(as_read, b); i++) {
-            const Identity identity = identity_of(&bank->glyphs[i]);
-            table_set(&own, KEY_OF(identity), 0);
+    for (size_t i = 0; i < bank->count; i++) {
+        if (bank->glyphs[i].is_added) {
+            return true;
         }
     }
-    return own;
-}
-
-static bool is_gained(const Fitting *fitting, const Glyph *glyph)
-{
-    const Identity identity = identity_of(glyph);
-    return table_get(&fitting->own, KEY_OF(identity)) == TABLE_NONE;
+    return false;
 }
 
 /* In version 1 all bitmaps start at one offset from the pen, which the font's own glyphs bound. */
@@ -52,7 +38,7 @@ static int32_t shared_offset(const Fitting *fitting, const Bank *ink)
 {
     int32_t offset = bank_extent(ink).x;
     for (const Glyph *glyph = ink->glyphs; glyph < ink->glyphs + ink->count; glyph++) {
-        if (!image_is_empty(&glyph->image) && !is_gained(fitting, glyph)) {
+        if (!image_is_empty(&glyph->image) && !glyph->is_added) {
             const int32_t width = glyph->advance - fitting->font->anchor.spacing;
             offset = MAX(offset, glyph->x + (int32_t)glyph->image.width - width);
         }
@@ -60,20 +46,25 @@ static int32_t shared_offset(const Fitting *fitting, const Bank *ink)
     return offset;
 }
 
-static Bank with_gains_fitted(Job *job, const Bank *bank, const void *context)
+static Bank with_added_fitted(Job *job, const Bank *bank, const void *context)
 {
+    if (!has_added_glyph(bank)) {
+        return *bank;
+    }
     const Fitting *fitting = context;
+    const bool shares_offset = fitting->version == MUGEN_VERSION_1;
     const Bank ink = bank_ink(job, fitting->font, bank);
-    const int32_t offset = fitting->shares_offset ? shared_offset(fitting, &ink) : 0;
+    const int32_t offset = shares_offset ? shared_offset(fitting, &ink) : 0;
     Glyph *glyphs = arena_copy(job->arena, bank->glyphs, bank->count * sizeof(Glyph));
     size_t widened = 0;
     for (size_t i = 0; i < bank->count; i++) {
-        if (!is_gained(fitting, &glyphs[i])) {
+        if (!glyphs[i].is_added) {
             continue;
         }
         const int32_t ink_width = (int32_t)ink.glyphs[i].image.width;
-        const int32_t indent = fitting->shares_offset && ink_width ? ink.glyphs[i].x - offset : 0;
-        const int32_t least = MAX(indent, 0) + ink_width + fitting->font->anchor.spacing;
+        const int32_t indent = shares_offset && ink_width ? ink.glyphs[i].x - offset : 0;
+        const int32_t columns = MAX(MAX(indent, 0) + ink_width, least_width(fitting->version));
+        const int32_t least = columns + fitting->font->anchor.spacing;
         if (indent < 0 || glyphs[i].advance < least) {
             glyphs[i].x += MAX(-indent, 0);
             glyphs[i].advance = MAX(glyphs[i].advance, least);
@@ -84,21 +75,16 @@ static Bank with_gains_fitted(Job *job, const Bank *bank, const void *context)
     return (Bank){.glyphs = glyphs, .count = bank->count};
 }
 
-void mugen_fit_gained_glyphs(Writer *writer, Font *font, bool shares_offset)
+void mugen_fit_added_glyphs(Job *job, Font *font, MugenVersion version)
 {
-    const Font *as_read = writer->as_read;
-    if (!font->anchor.is_known || !as_read || as_read->banks[0].glyphs == font->banks[0].glyphs) {
+    if (!font->anchor.is_known) {
         return;
     }
     size_t widened = 0;
-    const Fitting fitting = {.font = font,
-                             .own = own_glyphs(writer->job->arena, as_read),
-                             .shares_offset = shares_offset,
-                             .widened = &widened};
-    font_change_banks(writer->job, font, with_gains_fitted, &fitting);
+    font_change_banks(job, font, with_added_fitted, &(Fitting){font, version, &widened});
     if (widened) {
         diag_add(
-            writer->job, RULE_LAYOUT, font->origin,
+            job, RULE_LAYOUT, font->origin,
             "%zu added glyph%s more room, so that Spacing stays %d and aligned text stays in place",
             widened, widened == 1 ? " gets" : "s get", font->anchor.spacing);
     }
@@ -110,36 +96,35 @@ static void report_shift(Writer *writer, const Font *font, const Glyph *cause, i
     /* An outline font has no Spacing.x of its own to keep, and nearly always some overhang. */
     if (font->is_rasterised) {
         Job *job = writer->job;
-        diag_help(diag_add(job, RULE_NOT_KEPT, font->origin,
-                           "a bitmap font cannot align as a TrueType font does where ink is wider "
-                           "than its advance, as for %s: right-aligned text moves %d px left, and "
-                           "centred text half as far",
-                           unicode_label(job->arena, cause->codepoint), shift),
-                  "leave out combining marks and other such characters with --chars");
+        diag_advise(
+            diag_add(job, RULE_NOT_KEPT, font->origin,
+                     "a bitmap font cannot align as a TrueType font does where ink is wider "
+                     "than its advance, as for %s: right-aligned text moves %d px left, and "
+                     "centred text half as far",
+                     unicode_label(job->arena, cause->codepoint), shift),
+            "leave out combining marks and other such characters with {?--chars}");
         return;
     }
     writer_lose(
-        writer, cause, "give it a wider advance, or accept the shift with --allow-loss",
+        writer, cause, "give it a wider advance, or accept the shift with {--allow-loss}",
         "does not fit its advance with a Spacing.x of %d; with %d, right-aligned text moves "
         "%d px left, and centred text half as far",
         font->anchor.spacing, spacing, shift);
 }
 
-bool mugen_settle_anchor(Writer *writer, Font *font, Room room)
+bool mugen_settle_anchor(Writer *writer, Font *font, Room room, int32_t least_height)
 {
     const Glyph space = {.codepoint = ' ', .advance = font->space_advance, .origin = font->origin};
-    if (!room.tightest || space.advance < room.most) {
-        room = (Room){space.advance, &space};
+    const int32_t most_for_space = space.advance - least_width(room.version);
+    if (!room.tightest || most_for_space < room.most) {
+        room.most = most_for_space;
+        room.tightest = &space;
     }
     Anchor *anchor = &font->anchor;
     if (!anchor->is_known) {
-        /* Text is placed by the last row of Size.h, which is best the row above the baseline. */
-        const int64_t height = clamp(font_baseline(writer->job, font), 0, UINT16_MAX);
-        *anchor = (Anchor){true, (int32_t)height, MIN(room.most, font->letter_spacing)};
-    }
-    if (anchor->height != (uint16_t)anchor->height) {
-        return writer_refuse(writer, font->origin, NULL, "Size cannot hold a height of %d",
-                             anchor->height);
+        const int32_t height = MAX(font_baseline(writer->job, font), least_height);
+        *anchor = (Anchor){true, (int32_t)clamp(height, 0, UINT16_MAX),
+                           MIN(room.most, font->letter_spacing)};
     }
     if (room.most < anchor->spacing) {
         report_shift(writer, font, room.tightest, room.most);
@@ -148,26 +133,18 @@ bool mugen_settle_anchor(Writer *writer, Font *font, Room room)
     return writer_may_go_on(writer, font);
 }
 
-bool mugen_add_metrics(Writer *writer, Buf *out, const Font *font, int32_t offset_x,
-                       int32_t offset_y)
+bool mugen_add_metrics(Writer *writer, Buf *out, const Font *font, int32_t left, int32_t top)
 {
-    const Anchor anchor = font->anchor;
-    const int32_t width = font->space_advance - anchor.spacing;
-    buf_printf(out, "Size = %d,%d\r\nSpacing = %d,%d\r\nOffset = %d,%d\r\n", width, anchor.height,
-               anchor.spacing, font->line_advance - anchor.height, offset_x, offset_y);
-    return width <= UINT16_MAX ||
-           writer_refuse(writer, font->origin, NULL, "the space is too wide for a MUGEN font");
-}
-
-void mugen_warn_beyond_ascii(Writer *writer, const Font *font)
-{
-    const Bank *bank = &font->banks[0];
-    const size_t count = bank_count_above(bank, ASCII_LAST);
-    if (count && !engines_all_have(&writer->options->engines, FAMILY_MUGEN, HABIT_BEYOND_ASCII)) {
-        diag_help(diag_add(writer->job, RULE_ONE_ENGINE_ONLY, font->origin,
-                           "Ikemen GO and MUGENext draw the %zu character%s beyond ASCII, but "
-                           "M.U.G.E.N does not",
-                           count, plural(count)),
-                  "give --engine ikemen if that is the only engine");
+    const int32_t width = font->space_advance - font->anchor.spacing;
+    const int32_t height = font->anchor.height - top;
+    if (height != (uint16_t)height) {
+        return writer_refuse(writer, font->origin, NULL, "Size cannot hold a height of %d", height);
     }
+    if (width > UINT16_MAX) {
+        return writer_refuse(writer, font->origin, NULL, "the space is too wide for a MUGEN font");
+    }
+    /* In version 1 Ikemen GO adds Offset.y and M.U.G.E.N subtracts it, so only 0 suits both. */
+    buf_printf(out, "Size = %d,%d\r\nSpacing = %d,%d\r\nOffset = %d,0\r\n", width, height,
+               font->anchor.spacing, font->line_advance - height, left);
+    return true;
 }

@@ -7,6 +7,7 @@ typedef struct {
     Arena *arena;
     const Font *font;
     size_t banks;
+    AlphaRange alphas;
     Indexing *result;
     Table index_by_column;
     Colour *column; /* one pixel's colour in each bank */
@@ -29,6 +30,22 @@ size_t palette_bank_count(const Font *font)
     return count;
 }
 
+static bool admit_alphas(const Indexer *indexer)
+{
+    for (size_t bank = 0; bank < indexer->banks; bank++) {
+        const uint8_t alpha = channels_of(indexer->column[bank]).alpha;
+        if (alpha == OPAQUE) {
+            continue;
+        }
+        const AlphaRange needed = bank > 0 && alpha == 0 ? ALPHA_HOLES : ALPHA_ANY;
+        if (needed > indexer->alphas) {
+            return false;
+        }
+        indexer->result->solid_banks = MIN(indexer->result->solid_banks, bank);
+    }
+    return true;
+}
+
 static bool settle_index(Indexer *indexer, const Glyph *glyph, uint8_t from)
 {
     Indexing *result = indexer->result;
@@ -43,10 +60,11 @@ static bool settle_index(Indexer *indexer, const Glyph *glyph, uint8_t from)
         for (size_t spare = 1; result->used[index] && spare < PALETTE_SIZE; spare++) {
             index = spare;
         }
-        if (result->used[index]) {
+        if (result->used[index] || !admit_alphas(indexer)) {
             return false;
         }
         result->used[index] = true;
+        result->colours++;
         table_add(&indexer->index_by_column, column, index);
         for (size_t bank = 0; bank < indexer->banks; bank++) {
             result->palettes[bank].colours[index] = indexer->column[bank];
@@ -89,7 +107,7 @@ static bool index_glyph(Indexer *indexer, Glyph *glyph)
     return true;
 }
 
-bool index_banks(Job *job, const Font *font, size_t banks, Indexing *indexing)
+bool index_banks(Job *job, const Font *font, size_t banks, AlphaRange alphas, Indexing *indexing)
 {
     Arena *arena = job->arena;
     const Bank *first = &font->banks[0];
@@ -99,12 +117,15 @@ bool index_banks(Job *job, const Font *font, size_t banks, Indexing *indexing)
         return false;
     }
     Glyph *glyphs = arena_copy(arena, first->glyphs, first->count * sizeof(Glyph));
-    *indexing = (Indexing){
-        {.glyphs = glyphs, .count = first->count}, NEW_ARRAY(arena, Palette, banks), {true}};
+    *indexing = (Indexing){.bank = {.glyphs = glyphs, .count = first->count},
+                           .palettes = NEW_ARRAY(arena, Palette, banks),
+                           .used = {true},
+                           .solid_banks = banks};
     Indexer *indexer = NEW(arena, Indexer);
     *indexer = (Indexer){.arena = arena,
                          .font = font,
                          .banks = banks,
+                         .alphas = alphas,
                          .result = indexing,
                          .index_by_column = {.arena = arena},
                          .column = NEW_ARRAY(arena, Colour, banks),

@@ -8,12 +8,21 @@ typedef struct {
     Bank bank;         /* cut to the ink that any bank shows; index 0 is transparent in all */
     Palette *palettes; /* one for each bank */
     bool used[PALETTE_SIZE];
+    size_t colours;     /* how many indexes other than 0 are used */
+    size_t solid_banks; /* how many from the first on show all those as opaque */
 } Indexing;
+
+typedef enum {
+    ALPHA_SOLID,
+    ALPHA_HOLES, /* banks after the first may also leave a colour clear */
+    ALPHA_ANY,
+} AlphaRange;
 
 /* How many banks from the first on have the same glyphs and differ only in colour. */
 size_t palette_bank_count(const Font *font);
 /* For the first `banks` palette banks. Glyphs keep their indexes where they can. False, with no
- * message, if 255 are not enough; or with one, past the limit of memory. */
-bool index_banks(Job *job, const Font *font, size_t banks, Indexing *indexing);
+ * message, if 255 are not enough or an alpha is out of range; or with one, past the limit of
+ * memory. */
+bool index_banks(Job *job, const Font *font, size_t banks, AlphaRange alphas, Indexing *indexing);
 
 #endif

@@ -38,11 +38,9 @@ static void add_palettes(Unpacking *unpacking)
         "\r\n; a bank, copy a palette, change its colours, and list it with the next number."
         "\r\n[Pal]\r\n");
     for (size_t i = 0; i < unpacking->contents->palettes.count; i++) {
-        const SffPalette *palette = &unpacking->contents->palettes.items[i];
-        const char *name =
-            str_format(arena, "%s%u.png", palette->group ? "palette" : "bank", palette->item);
-        add_file(unpacking, name, swatch_of(arena, palette->colours));
-        buf_printf(&unpacking->list, "%u,%u, %s, 0,255\r\n", palette->group, palette->item, name);
+        const char *name = str_format(arena, "bank%zu.png", i);
+        add_file(unpacking, name, swatch_of(arena, unpacking->contents->palettes.items[i]));
+        buf_printf(&unpacking->list, "0,%zu, %s, 0,255\r\n", i, name);
     }
 }
 
@@ -77,8 +75,7 @@ static void encode_sprite(void *context, size_t index)
     const Unpacking *unpacking = context;
     const SffContents *contents = unpacking->contents;
     const SffSprite *sprite = &contents->sprites.items[index];
-    const Palette *palette =
-        contents->true_colour ? NULL : contents->palettes.items[sprite->palette].colours;
+    const Palette *palette = contents->true_colour ? NULL : contents->palettes.items[0];
     const Rect box = canvas_of(unpacking, sprite);
     Arena *scratch = arena_new();
     const Image canvas = png_canvas(scratch, box.width, box.height, palette);
@@ -124,10 +121,6 @@ static void add_sprite(Unpacking *unpacking, const SffSprite *sprite, Str pictur
     const Rect box = canvas_of(unpacking, sprite);
     add_file(unpacking, name, picture);
     buf_printf(list, "%u,%u, %s, %d,%d", sprite->group, sprite->item, name, -box.x, -box.y);
-    if (sprite->palette) {
-        const SffPalette *own = &unpacking->contents->palettes.items[sprite->palette];
-        buf_printf(list, " ? usepal = %u,%u", own->group, own->item);
-    }
     if (!sprite->width) {
         /* No PNG is 0 pixels wide, but a blank one is cropped to that. */
         buf_text(list, " ? autocrop = 1");
@@ -137,14 +130,13 @@ static void add_sprite(Unpacking *unpacking, const SffSprite *sprite, Str pictur
 
 static void add_options(Unpacking *unpacking)
 {
-    const SffPalette *first = &unpacking->contents->palettes.items[0];
     buf_printf(&unpacking->list,
                LOOSE_MARK ". Keep this line: it lets the pictures be saved in any way.\r\n\r\n"
                           "[Output]\r\nfilename = %s.sff\r\n\r\n"
                           "[Option]\r\ninput.dir = %s\r\nsprite.autocrop = 0\r\n",
                unpacking->writer->stem, unpacking->folder);
     if (!unpacking->contents->true_colour) {
-        buf_printf(&unpacking->list, "sprite.usepal = %u,%u\r\n", first->group, first->item);
+        buf_text(&unpacking->list, "sprite.usepal = 0,0\r\n");
     }
 }
 

@@ -4,7 +4,7 @@
 #include "image/png.h"
 #include "layout/page.h"
 
-enum { HEADER_BYTES = 512, LONGEST_RUN = 63 };
+enum { HEADER_BYTES = 512, LONGEST_RUN = 63, VERSION_2_00 = 0x02000000, VERSION_2_01 = 0x02000100 };
 
 typedef struct {
     Arena *arena;
@@ -52,7 +52,7 @@ static void encode_sprite(void *context, size_t index)
     const bool true_colour = encoding->contents->true_colour;
     const Image bitmap = true_colour ? png_canvas(scratch, sprite->width, height_of(sprite), NULL)
                                      : image_new(scratch, sprite->width, height_of(sprite),
-                                                 encoding->contents->palettes.items[0].colours);
+                                                 encoding->contents->palettes.items[0]);
     image_blit(&bitmap, sprite->ink_x, 0, &sprite->ink);
     const Str data = true_colour ? png_encode(scratch, &bitmap, 0)
                                  : encode_rle8(scratch, bitmap.pixels, image_area(&bitmap));
@@ -116,31 +116,21 @@ static void add_words(Buf *out, const uint32_t *words, size_t count, size_t size
     }
 }
 
-/* Returns whether any palette needs its alpha to be read. */
-static bool add_palettes(Buf *table, Buf *data, const SffContents *contents)
+static void add_palettes(Buf *table, Buf *data, const SffContents *contents)
 {
-    bool has_alpha = false;
     Table seen = {.arena = table->arena};
     for (size_t i = 0; i < contents->palettes.count; i++) {
-        const SffPalette *palette = &contents->palettes.items[i];
-        const size_t first = table_add(&seen, KEY_OF(*palette->colours), i);
+        const Palette *palette = contents->palettes.items[i];
+        const size_t first = table_add(&seen, KEY_OF(*palette), i);
         const bool linked = first != i;
-        add_words(
-            table,
-            (uint32_t[]){palette->group, palette->item, PALETTE_SIZE, linked ? (uint32_t)first : 0},
-            4, 2);
+        add_words(table, (uint32_t[]){0, (uint32_t)i, PALETTE_SIZE, linked ? (uint32_t)first : 0},
+                  4, 2);
         buf_le(table, linked ? 0 : (uint32_t)data->length, 4);
         buf_le(table, linked ? 0 : sizeof(Palette), 4);
         if (!linked) {
-            buf_add(data, KEY_OF(*palette->colours));
-        }
-        for (size_t index = 1; index < PALETTE_SIZE && !linked; index++) {
-            if (channels_of(palette->colours->colours[index]).alpha != OPAQUE) {
-                has_alpha = true;
-            }
+            buf_add(data, KEY_OF(*palette));
         }
     }
-    return has_alpha;
 }
 
 static void add_sprites(Buf *table, Buf *data, const SffEncoding *encoding)
@@ -158,8 +148,7 @@ static void add_sprites(Buf *table, Buf *data, const SffEncoding *encoding)
         buf_byte(table, true_colour ? 32 : 8);
         buf_le(table, linked ? 0 : (uint32_t)data->length, 4);
         buf_le(table, linked ? 0 : (uint32_t)encoding->data[i].length + 4, 4);
-        buf_le(table, sprite->palette, 2);
-        buf_le(table, 0, 2);
+        buf_le(table, 0, 4); /* the first palette, and no flags */
         if (!linked) {
             buf_le(data, sprite->width * height_of(sprite) * (true_colour ? 4 : 1), 4);
             buf_add(data, encoding->data[i]);
@@ -177,17 +166,15 @@ bool sff_encode(Job *job, Span at, const SffContents *contents, Str *file)
     }
     Buf tables = {.arena = job->arena};
     Buf data = {.arena = job->arena};
-    const bool has_alpha = add_palettes(&tables, &data, contents);
+    add_palettes(&tables, &data, contents);
     const uint32_t sprites_at = HEADER_BYTES + (uint32_t)tables.length;
     add_sprites(&tables, &data, &encoding);
     const uint32_t data_at = HEADER_BYTES + (uint32_t)tables.length;
 
-    /* M.U.G.E.N 1.0 loads only version 2.00. */
-    const uint32_t version = has_alpha || contents->true_colour ? 0x02000100 : 0x02000000;
-    const uint32_t fields[] = {version,
+    const uint32_t fields[] = {contents->has_alpha ? VERSION_2_01 : VERSION_2_00,
                                0,
                                0,
-                               version,
+                               contents->needs_alpha ? VERSION_2_01 : VERSION_2_00,
                                0,
                                0,
                                sprites_at,

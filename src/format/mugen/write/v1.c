@@ -1,12 +1,18 @@
 /* Writes version 1 fonts: one strip and a [Map], as a FNT or as a DEF beside its PCX. */
 #include "base/bounds.h"
 #include "format/mugen/mugen.h"
+#include "format/mugen/write/audience.h"
 #include "format/mugen/write/banks_v1.h"
 #include "format/mugen/write/header.h"
 #include "image/pcx.h"
+#include "raster/rect.h"
+
+/* WinMUGEN's tables of characters end before this one. */
+enum { FATAL_ENTRY = 0xFF };
 
 /* All glyphs share one offset, so each is padded on both sides to its place and advance. */
 typedef struct {
+    EngineSet audience;
     StripColours colours;
     Rect extent;
     int32_t spacing;
@@ -26,7 +32,7 @@ static Placement place_in_cell(const Strip *strip, const Glyph *glyph)
 static Room room_of(const Font *font, const Strip *strip)
 {
     const Bank *bank = &strip->colours.bank;
-    Room room = {0};
+    Room room = {.version = MUGEN_VERSION_1};
     for (size_t i = 0; i < bank->count; i++) {
         const Placement placed = place_in_cell(strip, &bank->glyphs[i]);
         room_add(&room, font, &bank->glyphs[i], placed.x + placed.image.width);
@@ -34,7 +40,16 @@ static Room room_of(const Font *font, const Strip *strip)
     return room;
 }
 
-/* Glyphs that look the same share their columns. */
+/* The entries that come first in the map, because they must be hidden from WinMUGEN. */
+static size_t count_disguised(const Strip *strip)
+{
+    return audience_with(strip->audience, HABIT_MAP_OF_255)
+               ? bank_count_above(&strip->colours.bank, FATAL_ENTRY)
+               : 0;
+}
+
+/* Glyphs that look the same share their columns. Cells lie in the order of the glyphs, but that of
+ * the last disguised entry goes first. */
 static void assign_columns(Job *job, Strip *strip)
 {
     const Bank *bank = &strip->colours.bank;
@@ -47,28 +62,50 @@ static void assign_columns(Job *job, Strip *strip)
     }
     const size_t *twins = first_twins(job, inks, shapes, bank->count);
     strip->columns = NEW_ARRAY(job->arena, uint32_t, bank->count);
+    const size_t first = count_disguised(strip) ? twins[bank->count - 1] : 0;
+    strip->width = (uint64_t)(bank->glyphs[first].advance - strip->spacing);
     for (size_t i = 0; i < bank->count; i++) {
-        if (twins[i] == i) {
+        if (twins[i] != i) {
+            strip->columns[i] = strip->columns[twins[i]];
+        } else if (i != first) {
             strip->columns[i] = (uint32_t)strip->width;
             strip->width += (uint64_t)(bank->glyphs[i].advance - strip->spacing);
-        } else {
-            strip->columns[i] = strip->columns[twins[i]];
         }
     }
-    strip->width = MAX(strip->width, 1);
+}
+
+static int32_t foot_of_ascii(const Bank *bank)
+{
+    const Bank ascii = {.glyphs = bank->glyphs,
+                        .count = bank->count - bank_count_above(bank, ASCII_LAST)};
+    const Rect extent = bank_extent(&ascii);
+    return extent.height ? rect_bottom(extent) : INT32_MIN;
+}
+
+/* The strip starts at the line top, or above it for higher ink or a Size.h of 0. It reaches at
+ * least the anchor's row, since WinMUGEN reads that far. */
+static Rect rows_of(const Font *font, Rect ink)
+{
+    const int32_t anchor = font->anchor.height;
+    return rect_between(ink.x, MIN(MIN(ink.y, 0), anchor - 1), rect_right(ink),
+                        MAX(rect_bottom(ink), anchor));
 }
 
 static bool lay_out(Writer *writer, Font *font, Strip *strip)
 {
-    mugen_fit_gained_glyphs(writer, font, true);
+    mugen_fit_added_glyphs(writer->job, font, MUGEN_VERSION_1);
     if (!strip_colours(writer, font, &strip->colours)) {
         return false;
     }
-    strip->extent = bank_extent(&strip->colours.bank);
-    strip->extent.height = MAX(strip->extent.height, 1);
-    if (!mugen_settle_anchor(writer, font, room_of(font, strip))) {
+    const Bank *bank = &strip->colours.bank;
+    strip->extent = bank_extent(bank);
+    /* WinMUGEN draws nothing below the anchor, so a new one goes under the descenders. */
+    const bool is_cut = audience_with(strip->audience, HABIT_READS_SIZE_ROWS);
+    if (!mugen_settle_anchor(writer, font, room_of(font, strip),
+                             is_cut ? foot_of_ascii(bank) : 0)) {
         return false;
     }
+    strip->extent = rows_of(font, strip->extent);
     strip->spacing = font->anchor.spacing;
     assign_columns(writer->job, strip);
     return true;
@@ -87,26 +124,54 @@ static Str draw_strip(Arena *arena, const Strip *strip)
     return pcx_encode(arena, &image);
 }
 
+/* An entry above 0xFF makes WinMUGEN write past its tables, which blanks the font or ends the game.
+ * Spelt with `0X` it means the same to Ikemen GO, while M.U.G.E.N takes it for the character 0 with
+ * its column for a width. The last has column 0, so that character is missing again, until its own
+ * entry sets it. */
 static void add_map(Buf *text, const Strip *strip)
 {
     const Bank *bank = &strip->colours.bank;
+    const size_t disguised = count_disguised(strip);
     buf_text(text, "\r\n[Map]\r\n");
-    for (size_t i = 0; i < bank->count; i++) {
+    for (size_t line = 0; line < bank->count; line++) {
+        const size_t i = line < disguised ? bank->count - disguised + line : line - disguised;
         const uint32_t codepoint = bank->glyphs[i].codepoint;
-        const bool literal =
-            codepoint > ' ' && codepoint < ASCII_LAST && codepoint != ';' && codepoint != '[';
-        buf_printf(text, literal ? "%c %u %d\r\n" : "0x%02X %u %d\r\n", codepoint,
-                   strip->columns[i], bank->glyphs[i].advance - strip->spacing);
+        if (codepoint > ' ' && codepoint < ASCII_LAST && codepoint != ';' && codepoint != '[') {
+            buf_byte(text, (uint8_t)codepoint);
+        } else {
+            buf_printf(text, "0%c%02X", line < disguised ? 'X' : 'x', codepoint);
+        }
+        buf_printf(text, " %u %d\r\n", strip->columns[i], bank->glyphs[i].advance - strip->spacing);
     }
 }
 
+static void promise(Writer *writer, const Font *font, const Strip *strip)
+{
+    const StripColours *colours = &strip->colours;
+    const EngineSet by_16 = audience_with(strip->audience, HABIT_BANKS_OF_16);
+    if (colours->is_last_bank_missed && by_16) {
+        diag_advise(audience_warn(writer, font->origin, by_16, "draws bank 0 in place of bank %zu",
+                                  colours->banks_by_16),
+                    "{--to mugen} keeps every bank");
+    }
+    const int64_t cut = (int64_t)foot_of_ascii(&colours->bank) - font->anchor.height;
+    if (cut > 0) {
+        audience_warn(writer, font->origin, audience_with(strip->audience, HABIT_READS_SIZE_ROWS),
+                      "cuts off the %d row%s of ink below the text's position", (int32_t)cut,
+                      plural((size_t)cut));
+    }
+    audience_promise(writer, font, strip->audience, by_16, colours->banks_by_16);
+}
+
 /* `sprites` is the name of the strip's file, or NULL inside a FNT. */
-static bool build(Writer *writer, Font *font, const char *sprites, Str *pcx, Buf *text)
+static bool build(Writer *writer, Font *font, EngineSet audience, const char *sprites, Str *pcx,
+                  Buf *text)
 {
     Job *job = writer->job;
     Strip *strip = NEW(job->arena, Strip);
+    strip->audience = audience;
     if (!font->banks[0].count) {
-        return writer_refuse(writer, font->origin, "pick another with --bank",
+        return writer_refuse(writer, font->origin, "pick another with {?--bank}",
                              "bank 0 has no glyph");
     }
     if (!lay_out(writer, font, strip)) {
@@ -114,7 +179,8 @@ static bool build(Writer *writer, Font *font, const char *sprites, Str *pcx, Buf
     }
     /* A PCX row's length is even and has 16 bits. */
     if (strip->width >= UINT16_MAX || strip->extent.height > UINT16_MAX) {
-        return writer_refuse(writer, font->origin, "use --to mugen, or keep fewer with --chars",
+        return writer_refuse(writer, font->origin,
+                             "use {--to mugen}, or keep fewer with {?--chars}",
                              "the glyphs need a strip of %llux%u pixels, and a PCX ends at 65534",
                              (unsigned long long)strip->width, strip->extent.height);
     }
@@ -131,15 +197,38 @@ static bool build(Writer *writer, Font *font, const char *sprites, Str *pcx, Buf
     }
     add_map(text, strip);
     *pcx = draw_strip(job->arena, strip);
-    mugen_warn_beyond_ascii(writer, font);
+    promise(writer, font, strip);
     return true;
+}
+
+static bool is_fatal(const Glyph *glyph, const void *context)
+{
+    (void)context;
+    return glyph->codepoint == FATAL_ENTRY;
+}
+
+/* It stays only in a font that is for engines which draw it. */
+static void drop_fatal_entry(Writer *writer, Font *font, EngineSet audience)
+{
+    const Glyph *glyph = bank_find(&font->banks[0], FATAL_ENTRY);
+    if (glyph && audience_without(audience, HABIT_BEYOND_ASCII)) {
+        Job *job = writer->job;
+        diag_advise(diag_add(job, RULE_ONE_ENGINE_ONLY, glyph->origin,
+                             "%s is left out, because its entry crashes WinMUGEN",
+                             unicode_label(job->arena, FATAL_ENTRY)),
+                    "{--to mugen} keeps it, and so does {--engine ikemen}");
+        font_remove_glyphs(job, font, is_fatal, NULL);
+    }
 }
 
 bool mugen_write_fnt(Writer *writer, Font *font)
 {
     Buf text = {.arena = writer->job->arena};
     Str pcx = {0};
-    if (!build(writer, font, NULL, &pcx, &text)) {
+    const EngineSet audience = audience_of(writer);
+    drop_fatal_entry(writer, font, audience);
+    font->has_sprite_numbers = false;
+    if (!build(writer, font, audience, NULL, &pcx, &text)) {
         return false;
     }
     /* Other readers expect the PCX right after the header and the text last. */
@@ -161,7 +250,8 @@ bool mugen_write_def1(Writer *writer, Font *font)
     const char *sprites = str_format(writer->job->arena, "%s.pcx", writer->stem);
     Buf text = {.arena = writer->job->arena};
     Str pcx = {0};
-    if (!build(writer, font, sprites, &pcx, &text)) {
+    /* Only MUGENext loads it, and that has no row in the table of engines. */
+    if (!build(writer, font, 0, sprites, &pcx, &text)) {
         return false;
     }
     writer_add(writer, sprites, pcx);
