@@ -79,7 +79,7 @@ static void check_loading(Reader *reader, const Definition *def, Str bytes)
 {
     Job *job = reader->job;
     const Span at = definition_span(def, KEY_FILE);
-    if (engines_all_have(&reader->options->engines, FAMILY_MUGEN, HABIT_OUTLINE_SETTINGS)) {
+    if (!(def->engines & suited_without(reader, HABIT_OUTLINE_SETTINGS))) {
         return;
     }
     const char *refusal = classic_refusal(job->arena, bytes);
