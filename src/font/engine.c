@@ -126,6 +126,7 @@ const Engine engine_table[] = {
     {
         .name = "ikemen-0.99",
         .title = "Ikemen GO 0.99",
+        .release_of = "ikemen",
         .family = FAMILY_MUGEN,
         .marks = &(const GameMarks){IKEMEN_MARKS, .settings = "config.json", .rank = 1},
         .habits = IKEMEN_HABITS | HAS(FONT_FOLDER_FIRST) | HAS(GARBLES_MIXED_COLOUR) |
@@ -165,7 +166,8 @@ const Engine *engine_for_reading(const Engines *engines, Family family)
 bool engines_include(const Engines *engines, const Engine *engine)
 {
     const Engine *named = engines->named[engine->family];
-    return !named || named == engine;
+    return !named || named == engine ||
+           (engine->release_of && named == engine_named(str_from(engine->release_of)));
 }
 
 bool engines_all_have(const Engines *engines, Family family, Habit habit)

@@ -100,8 +100,9 @@ typedef struct {
 } GameMarks;
 
 typedef struct {
-    const char *name;  /* for --engine; NULL if its family has no other */
-    const char *title; /* as its makers spell it; NULL likewise */
+    const char *name;       /* for --engine; NULL if its family has no other */
+    const char *title;      /* as its makers spell it; NULL likewise */
+    const char *release_of; /* the name that players also know it by, which then suits it too */
     Family family;
     uint64_t habits; /* a bit for each Habit */
     bool is_old;     /* few fonts are meant for it, so lint keeps quiet unless it is named */
@@ -143,7 +144,7 @@ static inline bool engine_has(const Engine *engine, Habit habit)
 /* NULL if there is none. */
 const Engine *engine_named(Str name);
 const Engine *engine_for_reading(const Engines *engines, Family family);
-/* Whether the engine is the one that was named, or its family has none named. */
+/* Whether the engine is the one that was named or a release of it, or none was named. */
 bool engines_include(const Engines *engines, const Engine *engine);
 /* Whether every engine of the family that is to be suited has the habit. */
 bool engines_all_have(const Engines *engines, Family family, Habit habit);

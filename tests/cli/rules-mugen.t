@@ -153,7 +153,7 @@ The rules about sprite files that one release of an engine misreads, and about d
   $ rule palette-padded sprites v1-padded.sff v1.sff
   v1-padded.sff: byte 1456: warning: this palette has 3 spare bytes after it, so the colours are wrong in Ikemen GO 0.99 [palette-padded]
     help: write it anew: fntc convert f.def --to mugen -o out
-  $ rule high-sprite-number sprites high.sff low.sff --engine ikemen-0.99
+  $ rule high-sprite-number sprites high.sff low.sff --engine ikemen
   high.sff: byte 572: warning: released Ikemen GO (0.99) loses the 1 character above U+7FFF, such as U+8000 [high-sprite-number]
     help: use a nightly build of the engine; --to mugen-fnt keeps them for 0.99
   $ rule damaged-spare-sprite sprites spare-codec.sff spare.sff

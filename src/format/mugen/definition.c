@@ -147,6 +147,17 @@ static void check_header(Reader *reader, Definition *def, const IniLine *line)
     }
 }
 
+static void note_section(Definition *def, Str name, Str rest)
+{
+    if (str_is_nocase(name, "def") && !def->header.data) {
+        def->header = name;
+    } else if (str_is_nocase(name, "map") && !def->map.data) {
+        def->map = rest;
+    } else if (str_is_nocase(name, "fnt v2")) {
+        def->has_fnt_v2 = true;
+    }
+}
+
 static void read_lines(Reader *reader, Definition *def)
 {
     Str section = STR("");
@@ -161,15 +172,7 @@ static void read_lines(Reader *reader, Definition *def)
             }
             check_header(reader, def, &line);
             section = line.kind == INI_SECTION ? line.key : STR("");
-            if (str_is_nocase(section, "def") && !def->header.data) {
-                def->header = section;
-            }
-            if (str_is_nocase(section, "map") && !def->map.data) {
-                def->map = rest;
-            }
-            if (str_is_nocase(section, "fnt v2")) {
-                def->has_fnt_v2 = true;
-            }
+            note_section(def, section, rest);
         } else if (str_is_nocase(section, "def") && (!had_def || reads_later_def)) {
             add_setting(reader, def, &line, section.data);
         } else if (str_is_nocase(section, "fnt v2") && str_is_nocase(line.key, "name")) {
