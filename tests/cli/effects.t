@@ -19,8 +19,6 @@ The shape is where a palette's colours are opaque, whatever their indexes. Each 
 letters stay where the game had them.
 
   $ fntc convert ember.def --outline 1 --outline-ink 0000FF --to mugen -o lined -q
-  ember.def: warning: M.U.G.E.N 1.0 draws only bank 0, because each bank has sprites of its own [one-engine-only]
-    help: if the font is for one engine, name that with --engine NAME
   $ for bank in 0 2; do
   >   for font in ember.def lined/ember.def; do
   >     fntc render $font H --bank $bank --align left -o picture.png --format json > ${font%%[./]*}.json
@@ -48,8 +46,6 @@ letters stay where the game had them.
 MUGEN's Spacing makes room for a shadow that reaches beyond the advance.
 
   $ fntc convert ember.def --shadow 2,2 --to mugen -o shaded -q; grep -h Spacing ember.def shaded/ember.def | tr -d '\r'
-  ember.def: warning: M.U.G.E.N 1.0 draws only bank 0, because each bank has sprites of its own [one-engine-only]
-    help: if the font is for one engine, name that with --engine NAME
   Spacing = -1,1
   Spacing = -3,1
 

@@ -36,6 +36,8 @@ WinMUGEN dies on the entry 0xFF and on higher ones. Those are spelt with 0X, and
   $ fntc convert ember.def --fill 0xFF,0x141 --to mugen-fnt --engine ikemen -o ikemen -q; grep -aE '^0.(FF|141) ' ikemen/ember.fnt | cut -d' ' -f1
   0xFF
   0x141
+  $ fntc convert ember.def --fill 0x416 --to mugen-fnt --engine ikemen -o far -q; fntc lint far --engine winmugen 2>&1 | grep engine-crash
+  far/ember.fnt:103:1: warning: this code is far above 0xFF, so the font can vanish or the game crash in WinMUGEN [engine-crash]
 
 It reads Size.h rows, so a strip is padded to that, and draws none below. A font that had no Size gets one that holds its descenders.
 
@@ -104,6 +106,16 @@ Ikemen GO 0.99 would harden them in a palette.
   sprite-banks.def: warning: M.U.G.E.N 1.0 draws only bank 0, because each bank has sprites of its own [one-engine-only]
     help: if the font is for one engine, name that with --engine NAME
   2.00 indexed
+
+Banks that an effect has drawn one by one become palettes again.
+
+  $ for format in mugen mugen-fnt; do fntc convert ember.def --outline 1 --to $format -o lined 2>&1 | grep -v '^To use'; done
+  ember.def -> lined/ember.def: 94 glyphs, 4 banks, verified
+  ember.def: warning: WinMUGEN cuts off the 1 row of ink below the text's position [one-engine-only]
+    help: if the font is for one engine, name that with --engine NAME
+  ember.def -> lined/ember.fnt: 94 glyphs, 4 banks, verified
+  $ grep BankType lined/ember.def | tr -d '\r'
+  BankType = palette
 
 Ink on the first entry of a FNT's block is clear in its last bank. That costs 1.0 no other bank.
 

@@ -304,6 +304,17 @@ static void add_entry(Mapping *mapping, const IniLine *line)
     VEC_PUSH(reader->job->arena, &mapping->cells, cell);
 }
 
+/* What such an entry overwrites depends on the game, so the font's fate cannot be told. */
+static void report_past_tables(Reader *reader, EngineSet engines, Span entry)
+{
+    quirk_report(reader, &(Quirk){.rule = RULE_ENGINE_CRASH,
+                                  .engines = engines,
+                                  .at = entry,
+                                  .cause = "this code is far above 0xFF",
+                                  .outcome = "the font can vanish or the game crash",
+                                  .advice = REWRITE_AS_FNT});
+}
+
 /* WinMUGEN's tables hold 255 positions, and right after them the widths. */
 static void overflow_table(Mapping *mapping)
 {
@@ -312,10 +323,18 @@ static void overflow_table(Mapping *mapping)
     Arena *arena = reader->job->arena;
     const EngineSet engines = mapping->def->engines & suited_with(reader, HABIT_MAP_OF_255);
     bool is_reported = false;
+    bool is_past_tables = false;
     for (size_t i = 0, count = mapping->cells.count; engines && i < count; i++) {
         const MapCell cell = mapping->cells.items[i];
         const uint32_t victim = cell.codepoint - TABLE_SIZE;
-        if (victim > ASCII_LAST || !is_hex(mapping, cell.origin.text)) {
+        if (cell.codepoint < TABLE_SIZE || !str_starts_with(cell.origin.text, STR("0x"))) {
+            continue;
+        }
+        if (victim > ASCII_LAST) {
+            if (victim >= TABLE_SIZE && !is_past_tables) {
+                is_past_tables = true;
+                report_past_tables(reader, engines, cell.origin);
+            }
             continue;
         }
         if (!victim) {

@@ -285,7 +285,7 @@ static void check_padding(const SpriteAudit *audit)
     }
 }
 
-void sprites_check_numbers(Job *job, const Engines *engines, const Font *font, RuleId rule)
+static void check_numbers(Job *job, const Engines *engines, const Font *font)
 {
     if (!(engines_with(engines, FAMILY_MUGEN, HABIT_READS_DEF) &
           engines_without(engines, FAMILY_MUGEN, HABIT_READS_HIGH_SPRITES))) {
@@ -295,7 +295,7 @@ void sprites_check_numbers(Job *job, const Engines *engines, const Font *font, R
         const size_t count = bank_count_above(bank, INT16_MAX);
         if (count) {
             const Glyph *first = &bank->glyphs[bank->count - count];
-            diag_help(diag_add(job, rule, first->origin,
+            diag_help(diag_add(job, RULE_HIGH_SPRITE_NUMBER, first->origin,
                                "released Ikemen GO (0.99) loses the %zu character%s above U+7FFF, "
                                "such as U+%04X",
                                count, plural(count), first->codepoint),
@@ -315,5 +315,5 @@ void sprites_check(Reader *reader, const Definition *def, const SpriteFile *file
     }
     check_colours(&audit);
     check_padding(&audit);
-    sprites_check_numbers(reader->job, &reader->options->engines, font, RULE_HIGH_SPRITE_NUMBER);
+    check_numbers(reader->job, &reader->options->engines, font);
 }

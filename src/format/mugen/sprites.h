@@ -65,9 +65,6 @@ bool bitmap_needs_2_01(const Bitmap *bitmap);
 /* Reports what the engines make of the font's sprites and palettes. */
 void sprites_check(Reader *reader, const Definition *def, const SpriteFile *file, const Font *font);
 
-/* Warns, under `rule`, of the glyphs that an engine to be suited loses for their high numbers. */
-void sprites_check_numbers(Job *job, const Engines *engines, const Font *font, RuleId rule);
-
 /* Sets `image`, or `problem`. Any thread may call this. */
 void bitmap_decode(Arena *arena, Bitmap *bitmap);
 

@@ -30,6 +30,31 @@ size_t palette_bank_count(const Font *font)
     return count;
 }
 
+static bool has_same_boxes(const Bank *a, const Bank *b)
+{
+    for (size_t i = 0; i < MIN(a->count, b->count); i++) {
+        const Glyph *one = &a->glyphs[i];
+        const Glyph *other = &b->glyphs[i];
+        const bool same_place = one->x == other->x && one->y == other->y;
+        const bool same_size =
+            one->image.width == other->image.width && one->image.height == other->image.height;
+        if (one->codepoint != other->codepoint || one->advance != other->advance || !same_place ||
+            !same_size) {
+            return false;
+        }
+    }
+    return a->count == b->count;
+}
+
+size_t alike_bank_count(const Font *font)
+{
+    size_t count = palette_bank_count(font);
+    while (count < font->bank_count && has_same_boxes(&font->banks[0], &font->banks[count])) {
+        count++;
+    }
+    return count;
+}
+
 static bool admit_alphas(const Indexer *indexer)
 {
     for (size_t bank = 0; bank < indexer->banks; bank++) {
@@ -46,22 +71,20 @@ static bool admit_alphas(const Indexer *indexer)
     return true;
 }
 
-static bool settle_index(Indexer *indexer, const Glyph *glyph, uint8_t from)
+/* The index that stands for the present column; `wished` if that is free. TABLE_NONE if none can.
+ */
+static size_t index_of_column(Indexer *indexer, uint8_t wished)
 {
     Indexing *result = indexer->result;
-    for (size_t bank = 0; bank < indexer->banks; bank++) {
-        indexer->column[bank] =
-            bank_image(&indexer->font->banks[bank], glyph).palette->colours[from];
-    }
     const Str column = {(const char *)indexer->column, indexer->banks * sizeof(Colour)};
     size_t index = table_get(&indexer->index_by_column, column);
     if (index == TABLE_NONE) {
-        index = from;
+        index = wished;
         for (size_t spare = 1; result->used[index] && spare < PALETTE_SIZE; spare++) {
             index = spare;
         }
         if (result->used[index] || !admit_alphas(indexer)) {
-            return false;
+            return TABLE_NONE;
         }
         result->used[index] = true;
         result->colours++;
@@ -70,8 +93,41 @@ static bool settle_index(Indexer *indexer, const Glyph *glyph, uint8_t from)
             result->palettes[bank].colours[index] = indexer->column[bank];
         }
     }
+    return index;
+}
+
+static bool settle_index(Indexer *indexer, const Glyph *glyph, uint8_t from)
+{
+    for (size_t bank = 0; bank < indexer->banks; bank++) {
+        indexer->column[bank] =
+            bank_image(&indexer->font->banks[bank], glyph).palette->colours[from];
+    }
+    const size_t index = index_of_column(indexer, from);
     indexer->known[from] = true;
     indexer->remap[from] = (uint8_t)index;
+    return index != TABLE_NONE;
+}
+
+/* For banks that each have pixels of their own, as effects leave them. */
+static bool index_across_banks(Indexer *indexer, Glyph *glyph, size_t position)
+{
+    const Image target =
+        image_new_raw(indexer->arena, glyph->image.width, glyph->image.height, &indexer->mask);
+    for (uint32_t y = 0; y < target.height; y++) {
+        for (uint32_t x = 0; x < target.width; x++) {
+            for (size_t b = 0; b < indexer->banks; b++) {
+                const Bank *bank = &indexer->font->banks[b];
+                const Image image = bank_image(bank, &bank->glyphs[position]);
+                indexer->column[b] = image_pixel(&image, x, y);
+            }
+            const size_t index = index_of_column(indexer, 1);
+            if (index == TABLE_NONE) {
+                return false;
+            }
+            image_row(&target, y)[x] = (uint8_t)index;
+        }
+    }
+    glyph_set_ink(glyph, &target, image_ink_box(&target));
     return true;
 }
 
@@ -133,8 +189,11 @@ bool index_banks(Job *job, const Font *font, size_t banks, AlphaRange alphas, In
     colours_start(&indexer->true_colours);
     table_add(&indexer->index_by_column,
               (Str){(const char *)indexer->column, banks * sizeof(Colour)}, 0);
+    const bool share_glyphs = banks <= palette_bank_count(font);
     for (size_t i = 0; i < first->count; i++) {
-        if (!index_glyph(indexer, &glyphs[i])) {
+        const bool fits = share_glyphs ? index_glyph(indexer, &glyphs[i])
+                                       : index_across_banks(indexer, &glyphs[i], i);
+        if (!fits) {
             return false;
         }
     }

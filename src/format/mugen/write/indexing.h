@@ -18,9 +18,11 @@ typedef enum {
     ALPHA_ANY,
 } AlphaRange;
 
-/* How many banks from the first on have the same glyphs and differ only in colour. */
+/* How many banks from the first on share their glyphs, and differ only in their palettes. */
 size_t palette_bank_count(const Font *font);
-/* For the first `banks` palette banks. Glyphs keep their indexes where they can. False, with no
+/* The same with banks whose glyphs are their own, but have the places and sizes of the first's. */
+size_t alike_bank_count(const Font *font);
+/* For the first `banks` alike banks. Glyphs keep their indexes where they can. False, with no
  * message, if 255 are not enough or an alpha is out of range; or with one, past the limit of
  * memory. */
 bool index_banks(Job *job, const Font *font, size_t banks, AlphaRange alphas, Indexing *indexing);

@@ -6,7 +6,7 @@
 static size_t fit_banks(Job *job, const Font *font, const SolidLimits *limits, Indexing *indexing)
 {
     size_t fitting = 0;
-    size_t most = MIN(palette_bank_count(font), limits->most_banks(0));
+    size_t most = MIN(alike_bank_count(font), limits->most_banks(0));
     for (size_t banks = most; fitting < most; banks = (fitting + most + 1) / 2) {
         Indexing tried;
         if (index_banks(job, font, banks, ALPHA_SOLID, &tried) &&
@@ -94,7 +94,7 @@ static size_t fit_nearest_colours(Writer *writer, Font *font, const SolidLimits 
 bool index_solid(Writer *writer, Font *font, const SolidLimits *limits, Indexing *indexing)
 {
     const size_t all = font->bank_count;
-    const size_t alike = palette_bank_count(font);
+    const size_t alike = alike_bank_count(font);
     size_t banks = fit_banks(writer->job, font, limits, indexing);
     if (!banks && !writer->job->passed_limit) {
         banks = fit_nearest_colours(writer, font, limits, indexing);

@@ -176,7 +176,7 @@ static bool plan_sprites(SpritePlan *plan)
     /* True colour stays so for editing, where any colour may be added. */
     const bool wants_palette = plan->audience || has_indexed;
     Indexing indexing;
-    if (wants_palette && has_one_set &&
+    if (wants_palette && alike_bank_count(font) == font->bank_count &&
         index_banks(job, font, font->bank_count, palette_alphas(plan), &indexing)) {
         plan_palette_banks(plan, &indexing);
         return true;
