@@ -2,16 +2,7 @@
 
 EngineSet audience_of(const Writer *writer)
 {
-    const Engine *named = writer->options->engines.named[FAMILY_MUGEN];
-    EngineSet audience = 0;
-    for (size_t i = 0; i < engine_count; i++) {
-        const Engine *engine = &engine_table[i];
-        if (engine->family == FAMILY_MUGEN &&
-            (!named || str_starts_with(str_from(engine->title), str_from(named->title)))) {
-            audience |= 1U << i;
-        }
-    }
-    return audience;
+    return engines_suited(&writer->options->engines, FAMILY_MUGEN);
 }
 
 EngineSet audience_with(EngineSet audience, Habit habit)
