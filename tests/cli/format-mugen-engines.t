@@ -23,16 +23,21 @@ The engines disagree on the sign of a FNT's Offset.y. So it is 0, and accents ra
   $ fntc convert filled/ember.fnt --chars ascii --to pge -o work -q; fntc convert work --to mugen -o back -q; fntc diff ember.def back/ember.def
   The fonts draw the same (compared: the first 1 of 4 and 1 banks)
 
-WinMUGEN dies on the entry 0xFF and on higher ones. Those are spelt with 0X, and the last has column 0.
+WinMUGEN dies on the entry 0xFF and on higher ones. Those are spelt with 0X, which M.U.G.E.N takes for
+the digit 0. In a font without that digit, a last one takes it away again.
 
-  $ grep -aciE '^0xFF ' filled/ember.fnt; grep -acE '^0x[0-9A-F]{3}' filled/ember.fnt; grep -aE '^0X' filled/ember.fnt | tail -n 1 | cut -d' ' -f2
+  $ grep -aciE '^0xFF ' filled/ember.fnt; grep -acE '^0x[0-9A-F]{3}' filled/ember.fnt
   0
   0
-  0
+  [1]
   $ fntc lint filled/ember.fnt --deny-warnings -q
   $ fntc convert filled/ember.fnt --chars 65,0x141,0x142 --to mugen-fnt -o no-digit 2> /dev/null; fntc lint no-digit --deny-warnings -q
-  $ sed 's/^0X142 0 /0X142 1 /' no-digit/ember.fnt > harmed.fnt; fntc lint harmed.fnt 2>&1 | grep warning:
-  harmed.fnt:10:2: warning: this X is a capital, so the line maps the digit 0 in M.U.G.E.N 1.1, 1.0 and WinMUGEN [map-entry]
+  $ grep -a ^0X no-digit/ember.fnt | tr -d '\r'
+  0X141 10 10
+  0X142 20 8
+  0X20 0 0
+  $ sed 's/^0X20 0 0/0X2EE 0 /' no-digit/ember.fnt > harmed.fnt; fntc lint harmed.fnt 2>&1 | grep warning:
+  harmed.fnt:11:2: warning: this X is a capital, so the line maps the digit 0 in M.U.G.E.N 1.1, 1.0 and WinMUGEN [map-entry]
   $ fntc convert ember.def --fill 0xFF,0x141 --to mugen-fnt --engine ikemen -o ikemen -q; grep -aE '^0.(FF|141) ' ikemen/ember.fnt | cut -d' ' -f1
   0xFF
   0x141

@@ -331,10 +331,9 @@ START_TEST(verifying_notices_what_only_one_engine_gets_wrong)
         {"mugen-fnt", "A 0 3\r\n", "\n\nA\t\t\t\n", "in Ikemen GO, 'A': "},
     };
     for (size_t i = 0; i < COUNT_OF(faults); i++) {
-        Font font = font_from((Glyph[]){{'A', 3, 0, 0, image_from("12/34")},
-                                        {0x141, 3, 0, 0, image_from("2")},
-                                        {0x142, 3, 0, 0, image_from("1")}},
-                              strcmp(faults[i][1], "0X141") == 0 ? 3 : 1);
+        Font font = font_from(
+            (Glyph[]){{'A', 3, 0, 0, image_from("12/34")}, {0x141, 3, 0, 0, image_from("2")}},
+            strcmp(faults[i][1], "0X141") == 0 ? 2 : 1);
         font.space_advance = 3;
         Writer writer = write_font(target_named(faults[i][0]), &font, (PageOptions){0});
         tamper(&writer, faults[i][1], faults[i][2]);

@@ -58,13 +58,14 @@ static uint32_t take_character(const Mapping *mapping, Str *word)
     return codepoint;
 }
 
-/* A high code is spelt with `0X` on purpose, so that WinMUGEN takes it for the digit 0. */
+/* A high code is spelt with `0X` on purpose, so that WinMUGEN takes it for the digit 0. So is the
+ * space, to take that digit away again. */
 static bool is_disguise(Str entry)
 {
     Str digits = str_skip(entry, 2);
     uint32_t codepoint = 0;
     return str_starts_with(entry, STR("0X")) && str_take_digits(&digits, 16, &codepoint) &&
-           codepoint > UINT8_MAX;
+           (codepoint > UINT8_MAX || codepoint == ' ');
 }
 
 static void report_capital_x(const Mapping *mapping, Str word)
@@ -260,11 +261,14 @@ static bool takes_zeros_as_written(const Reader *reader)
     return reader_hides(reader) || reader_follows(reader, HABIT_CLIPS_CELLS);
 }
 
-/* M.U.G.E.N takes a disguise's position for the digit's width, and 0 is as good as no entry. */
+/* M.U.G.E.N takes a disguise's position for the digit's width, and 0 is as good as no entry. It
+ * gets that far only if the code has no letter. */
 static void watch_digit_0(Mapping *mapping, const MapCell *cell, Str word, Str rest)
 {
     if (is_disguise(word)) {
-        const bool is_harmless = !mapping->has_digit_0 && str_is(cell_words(rest).column, "0");
+        const bool is_decimal = !str_trim(str_skip(word, 2), "0123456789").length;
+        const bool is_harmless =
+            !mapping->has_digit_0 && is_decimal && str_is(cell_words(rest).column, "0");
         mapping->harming_disguise = is_harmless ? (Str){0} : word;
     } else if (cell->codepoint == '0') {
         mapping->has_digit_0 = true;

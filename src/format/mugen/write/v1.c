@@ -40,16 +40,7 @@ static Room room_of(const Font *font, const Strip *strip)
     return room;
 }
 
-/* The entries that come first in the map, because they must be hidden from WinMUGEN. */
-static size_t count_disguised(const Strip *strip)
-{
-    return audience_with(strip->audience, HABIT_MAP_OF_255)
-               ? bank_count_above(&strip->colours.bank, FATAL_ENTRY)
-               : 0;
-}
-
-/* Glyphs that look the same share their columns. Cells lie in the order of the glyphs, but that of
- * the last disguised entry goes first. */
+/* Glyphs that look the same share their columns. */
 static void assign_columns(Job *job, Strip *strip)
 {
     const Bank *bank = &strip->colours.bank;
@@ -62,14 +53,12 @@ static void assign_columns(Job *job, Strip *strip)
     }
     const size_t *twins = first_twins(job, inks, shapes, bank->count);
     strip->columns = NEW_ARRAY(job->arena, uint32_t, bank->count);
-    const size_t first = count_disguised(strip) ? twins[bank->count - 1] : 0;
-    strip->width = (uint64_t)(bank->glyphs[first].advance - strip->spacing);
     for (size_t i = 0; i < bank->count; i++) {
-        if (twins[i] != i) {
-            strip->columns[i] = strip->columns[twins[i]];
-        } else if (i != first) {
+        if (twins[i] == i) {
             strip->columns[i] = (uint32_t)strip->width;
             strip->width += (uint64_t)(bank->glyphs[i].advance - strip->spacing);
+        } else {
+            strip->columns[i] = strip->columns[twins[i]];
         }
     }
 }
@@ -124,24 +113,37 @@ static Str draw_strip(Arena *arena, const Strip *strip)
     return pcx_encode(arena, &image);
 }
 
+static void add_entry(Buf *text, const Strip *strip, size_t index, char x)
+{
+    const Glyph *glyph = &strip->colours.bank.glyphs[index];
+    const uint32_t codepoint = glyph->codepoint;
+    if (codepoint > ' ' && codepoint < ASCII_LAST && codepoint != ';' && codepoint != '[') {
+        buf_byte(text, (uint8_t)codepoint);
+    } else {
+        buf_printf(text, "0%c%02X", x, codepoint);
+    }
+    buf_printf(text, " %u %d\r\n", strip->columns[index], glyph->advance - strip->spacing);
+}
+
 /* An entry above 0xFF makes WinMUGEN write past its tables, which blanks the font or ends the game.
- * Spelt with `0X` it means the same to Ikemen GO, while M.U.G.E.N takes it for the character 0 with
- * its column for a width. The last has column 0, so that character is missing again, until its own
- * entry sets it. */
+ * Spelt with `0X` it means the same to Ikemen GO, while M.U.G.E.N takes it for the digit 0. So
+ * these go first, and the digit is set after them. */
 static void add_map(Buf *text, const Strip *strip)
 {
     const Bank *bank = &strip->colours.bank;
-    const size_t disguised = count_disguised(strip);
+    const size_t disguised =
+        audience_with(strip->audience, HABIT_MAP_OF_255) ? bank_count_above(bank, FATAL_ENTRY) : 0;
     buf_text(text, "\r\n[Map]\r\n");
-    for (size_t line = 0; line < bank->count; line++) {
-        const size_t i = line < disguised ? bank->count - disguised + line : line - disguised;
-        const uint32_t codepoint = bank->glyphs[i].codepoint;
-        if (codepoint > ' ' && codepoint < ASCII_LAST && codepoint != ';' && codepoint != '[') {
-            buf_byte(text, (uint8_t)codepoint);
-        } else {
-            buf_printf(text, "0%c%02X", line < disguised ? 'X' : 'x', codepoint);
-        }
-        buf_printf(text, " %u %d\r\n", strip->columns[i], bank->glyphs[i].advance - strip->spacing);
+    for (size_t i = bank->count - disguised; i < bank->count; i++) {
+        add_entry(text, strip, i, 'X');
+    }
+    if (disguised && !bank_find(bank, '0')) {
+        /* To M.U.G.E.N a digit of width 0, which is missing; to Ikemen GO the space, which it
+         * skips. */
+        buf_text(text, "0X20 0 0\r\n");
+    }
+    for (size_t i = 0; i < bank->count - disguised; i++) {
+        add_entry(text, strip, i, 'x');
     }
 }
 
