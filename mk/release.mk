@@ -9,12 +9,14 @@ LINUX_TOOLS := x86_64-linux-gnu-
 WINDOWS_TOOLS := x86_64-w64-mingw32-
 WINDOWS_CC := $(WINDOWS_TOOLS)gcc-win32
 
-# Apart from -O3 and -flto, these are for size: each program must stay under 6 MB.
-LINUX_COMPILING := -O3 -flto=auto -fno-asynchronous-unwind-tables
-LINUX_LINKING := -static-pie -Wl,-z,pack-relative-relocs
+STACK_GUARD := -fstack-protector-strong
+static_linking = -s -Wl,--gc-sections -B$(CACHE)/$(1)/lib
+# Apart from -O3 and -flto, these are for size: each program must stay under 6.5 MB.
+LINUX_COMPILING := $(STACK_GUARD) -O3 -flto=auto -fno-asynchronous-unwind-tables
+LINUX_LINKING = $(call static_linking,linux) -static-pie -Wl,-z,pack-relative-relocs
 # MinGW's isnan and its kin set off that warning for every double.
-WINDOWS_COMPILING := -O2 -Wno-float-conversion
-WINDOWS_LINKING := -static -Wl,--no-insert-timestamp,--stack,0x800000
+WINDOWS_COMPILING := $(STACK_GUARD) -O2 -Wno-float-conversion
+WINDOWS_LINKING = $(call static_linking,windows) -static -Wl,--no-insert-timestamp,--stack,0x800000
 
 # Uses every core unless -j was given.
 PARALLEL = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
@@ -41,15 +43,15 @@ release-sources:
 	@mkdir -p $(CACHE)
 	@cd $(CACHE) && flock fetch.lock sh -c 'test -e fetched || { "$$0" && touch fetched; }' $(word 1,$(RECIPES))
 
-# $(1) is the system and $(2) its compiler.
+# $(1) is the system and $(2) its tools and flags.
 make_libraries = flock $(CACHE)/$(1).lock $(MAKE) $(PARALLEL) -s -C $(CACHE) -f $(word 2,$(RECIPES)) \
-	SYSTEM=$(1) CC=$(2)
+	SYSTEM=$(1) $(2)
 
 # Every flag is given, so that neither config.mk nor the environment changes a release.
 # $(1) is the system, $(2) the program, $(3) its compiler's flags and $(4) its linker's.
 make_program = $(MAKE) $(PARALLEL) -f $(srcdir)/Makefile $(2) BUILD=$(patsubst %/,%,$(dir $(2))) \
-	CFLAGS='$(3) -fstack-protector-strong -ffile-prefix-map=$(srcdir)/= -ffile-prefix-map=$(CACHE)/=' \
-	CPPFLAGS='-DLIBXML_STATIC -DZIP_STATIC' LDFLAGS='$(4) -s -Wl,--gc-sections -B$(CACHE)/$(1)/lib' \
+	CFLAGS='$(3) -ffile-prefix-map=$(srcdir)/= -ffile-prefix-map=$(CACHE)/=' \
+	CPPFLAGS='-DLIBXML_STATIC -DZIP_STATIC' LDFLAGS='$(4)' \
 	LIBRARY_FOLDERS='$(addprefix $(CACHE)/$(1)/include,/ /libxml2 /freetype2)' \
 	LIBRARIES='-lxml2 -lzip -lfreetype -lpng16 -lbrotlidec -lbrotlicommon -lbz2 -lz -ldeflate -ljansson \
 		-lunistring -lm'
@@ -58,11 +60,11 @@ make_linux_program = $(call make_program,linux,$(1),$(LINUX_COMPILING),$(LINUX_L
 	CC=$(LINUX_TOOLS)gcc AR=$(LINUX_TOOLS)gcc-ar LDLIBS=
 
 release-linux: release-sources
-	+@$(call make_libraries,linux,$(LINUX_TOOLS)gcc)
+	+@$(call make_libraries,linux,CC=$(LINUX_TOOLS)gcc SYSTEM_FLAGS=$(STACK_GUARD))
 	+@$(call make_linux_program,$(LINUX_PROGRAM))
 
 release-windows: release-sources
-	+@$(call make_libraries,windows,$(WINDOWS_CC))
+	+@$(call make_libraries,windows,CC=$(WINDOWS_CC) SYSTEM_FLAGS=$(STACK_GUARD))
 	+@$(call make_program,windows,$(WINDOWS_PROGRAM),$(WINDOWS_COMPILING),$(WINDOWS_LINKING)) \
 		CC=$(WINDOWS_CC) AR=$(WINDOWS_TOOLS)ar LDLIBS=-ladvapi32 SYSTEM=windows
 

@@ -1,9 +1,10 @@
 # Builds the static libraries of one release program. `make release` runs this in its cache folder
-# with SYSTEM set to linux or windows and CC to its compiler. They go to SYSTEM/include and SYSTEM/lib.
+# with SYSTEM set to linux, windows or wasm, CC to its compiler and SYSTEM_FLAGS to what that needs.
+# They go to SYSTEM/include and SYSTEM/lib.
 SHELL := bash
 here := $(dir $(lastword $(MAKEFILE_LIST)))
 out := $(CURDIR)/$(SYSTEM)
-flags := -O2 -w -DNDEBUG -fstack-protector-strong -ffile-prefix-map=$(CURDIR)/= -I$(out)/include
+flags := -O2 -w -DNDEBUG $(SYSTEM_FLAGS) -ffile-prefix-map=$(CURDIR)/= -I$(out)/include
 library = $(patsubst %,$(SYSTEM)/lib/lib%.a,$(1))
 
 .DELETE_ON_ERROR:
@@ -13,7 +14,7 @@ $(SYSTEM)/done: $(call library,xml2 zip freetype png16 z bz2 deflate jansson bro
 	rm -rf $(SYSTEM)/objects
 	touch $@
 
-# Debian's headers are of the same version as its sources, and these suit both systems.
+# Debian's headers are of the same version as its sources, and these suit every system.
 $(SYSTEM)/headers:
 	mkdir -p $(out)/include $(out)/lib
 	cd debian/usr/include && cp -RL zlib.h zconf.h libpng16/*.h libdeflate.h jansson*.h brotli bzlib.h \
@@ -26,7 +27,7 @@ define cmake
 cmake -S source/$(1) -B $(SYSTEM)/objects/$(1) -G 'Unix Makefiles' -Wno-dev --log-level=ERROR \
 	-DCMAKE_SYSTEM_NAME=$(cmake_system) -DCMAKE_C_COMPILER=$(CC) -DCMAKE_C_FLAGS='$(flags)' \
 	-DCMAKE_BUILD_TYPE=None -DBUILD_SHARED_LIBS=OFF -DCMAKE_INSTALL_PREFIX=$(out) \
-	-DCMAKE_INSTALL_LIBDIR=lib -DCMAKE_PREFIX_PATH=$(out) $(2) >/dev/null
+	-DCMAKE_INSTALL_LIBDIR=lib -DCMAKE_PREFIX_PATH=$(out) $(cmake_options) $(2) >/dev/null
 +$(MAKE) -C $(SYSTEM)/objects/$(1) install >/dev/null
 endef
 
@@ -61,7 +62,7 @@ $(SYSTEM)/objects/%.o: source/%.c $(SYSTEM)/headers $(special_casing)
 
 # GCC 12 joins two stores in the match finder into one that stalls, and compressing takes half as
 # long again. Debian's build has that too.
-$(eval $(call compile,deflate,libdeflate,lib/* lib/x86/*,-fno-tree-slp-vectorize))
+$(eval $(call compile,deflate,libdeflate,lib/* $(if $(filter wasm,$(SYSTEM)),,lib/x86/*),-fno-tree-slp-vectorize))
 
 ifeq ($(SYSTEM),linux)
 cmake_system := Linux
@@ -75,10 +76,24 @@ $(call library,freetype): $(SYSTEM)/headers
 	cp debian/usr/lib/x86_64-linux-gnu/{*crt*.o,lib{c,m-*,mvec,pthread,freetype}.a} $(out)/lib
 	echo "GROUP($$(cd $(out)/lib && echo libm-*.a) libmvec.a)" >$(out)/lib/libm.a
 else
+ifeq ($(SYSTEM),windows)
 cmake_system := Windows
 
 # MinGW has a pthread.h, but Windows' own threads need no further library.
 xml_options += -DHAVE_PTHREAD_H=OFF
+unistring_flags := -mno-ms-bitfields
+else
+cmake_system := Generic
+
+# Linking each of CMake's trials would take minutes. Unlinked, every function seems to be there, so
+# those that are not are named.
+cmake_options := -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY -DCMAKE_AR=$(shell command -v $(AR)) \
+	-DCMAKE_RANLIB=/bin/true
+zip_options += -DHAVE__{CLOSE,DUP,FDOPEN,FILENO,SETMODE,SNPRINTF,STRDUP,STRICMP,STRTOI64,STRTOUI64,UNLINK}=OFF \
+	-DHAVE_{ARC4RANDOM,CLONEFILE,EXPLICIT_MEMSET,GETPROGNAME,SETMODE,STRICMP,FTS_OPEN}=OFF
+xml_options += -DLIBXML2_WITH_THREADS=OFF \
+	-DHAVE_{CLASS,DLOPEN,FPCLASS,FTIME,LIBHISTORY,LIBREADLINE,MMAP,MUNMAP,PTHREAD_H,SHLLOAD}=OFF
+endif
 
 freetype_options := -DFT_DISABLE_{BZIP2,HARFBUZZ}=ON -DFT_REQUIRE_{ZLIB,PNG,BROTLI}=ON \
 	-DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON
@@ -101,5 +116,5 @@ unistring_files := $(addprefix lib/,uniname/* unictype/* uniwidth/width uniwidth
 	$(addprefix unistr/,u8-check u8-cpy u8-mb* u8-next u8-prev u8-strlen u8-strmbtouc u8-uctomb* \
 		u32-cpy u32-mbtouc-unsafe u32-uctomb))
 $(eval $(call compile,unistring,libunistring,$(unistring_files),\
-	-DIN_LIBUNISTRING -mno-ms-bitfields -I$(here)config -iquote source/libunistring/lib))
+	-DIN_LIBUNISTRING $(unistring_flags) -I$(here)config -iquote source/libunistring/lib))
 endif

@@ -1,0 +1,24 @@
+# `make wasm` builds the program as WebAssembly, with the script that loads it. The page and the npm
+# package both hold that one build.
+.PHONY: wasm
+
+WASM_PROGRAM := $(BUILD)/wasm/fntc.js
+# Debian's emcc finds its modules only so, where Node.js is not Debian's.
+EMCC := NODE_PATH=/usr/share/nodejs emcc
+# emcc is a script that takes longer to start than most files take to compile.
+WASM_CC ?= clang-14
+WASM_AR := llvm-ar-14
+WASM_TARGET = $(shell $(EMCC) --cflags) -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext
+# Without threads, clang 14 cannot link the thread-local variables of stb.
+WASM_COMPILING = -O2 $(WASM_TARGET) -DSTBI_NO_THREAD_LOCALS
+WASM_LINKING = -O2 -L$(CACHE)/wasm/lib -sMODULARIZE -sEXPORT_NAME=createFntc -sINVOKE_RUN=0 \
+	-sEXPORTED_RUNTIME_METHODS=FS,callMain -sENVIRONMENT=web,worker -sWASM_BIGINT \
+	-sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sTOTAL_STACK=4MB
+
+wasm: release-sources
+	+@$(call make_libraries,wasm,CC=clang-14 AR=$(WASM_AR) SYSTEM_FLAGS='$(WASM_TARGET)')
+	+@$(call make_program,wasm,$(WASM_PROGRAM),$(WASM_COMPILING),$(WASM_LINKING)) \
+		CC='$(WASM_CC)' AR=$(WASM_AR) LDLIBS=
+
+$(BUILD)/fntc.js: $(CLI_OBJECTS) $(BUILD)/libfntc.a
+	$(EMCC) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
