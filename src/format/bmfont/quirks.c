@@ -9,7 +9,7 @@ enum {
 };
 
 typedef struct {
-    Quirk quirk;
+    DescriptorQuirk quirk;
     uint32_t syntaxes;
     RuleId rule;
     const char *message;
@@ -155,7 +155,7 @@ static const Complaint complaints[] = {
         .help = "for PixiJS, convert it: {convert @ --to bmfont-xml -o converted}"),
 };
 
-void quirk_note(Sightings *sightings, Quirk quirk, Str at)
+void quirk_note(Sightings *sightings, DescriptorQuirk quirk, Str at)
 {
     if (!sightings->counts[quirk]) {
         sightings->first[quirk] = at;

@@ -59,14 +59,14 @@ typedef enum {
     QUIRK_HALF_KERNING,
     QUIRK_UNREAD_DISTANCES,
     QUIRK_COUNT
-} Quirk;
+} DescriptorQuirk;
 
 typedef struct {
     Str first[QUIRK_COUNT]; /* all zeros for the file as a whole */
     size_t counts[QUIRK_COUNT];
 } Sightings;
 
-void quirk_note(Sightings *sightings, Quirk quirk, Str at);
+void quirk_note(Sightings *sightings, DescriptorQuirk quirk, Str at);
 /* Reports those that matter to a consumer of `syntax`. */
 void quirks_report(Job *job, const Source *source, const char *format, Syntax syntax,
                    const Sightings *sightings);

@@ -100,7 +100,7 @@ typedef struct {
     Sightings quirks;
 } Descriptor;
 
-static inline void descriptor_note(Descriptor *descriptor, Quirk quirk, Str at)
+static inline void descriptor_note(Descriptor *descriptor, DescriptorQuirk quirk, Str at)
 {
     quirk_note(&descriptor->quirks, quirk, at);
 }

@@ -16,14 +16,14 @@ typedef struct {
     int32_t removed_from, removed_to; /* indexes taken out of sprites */
     bool crop, reverse_act, reverse_png;
     bool by_colour; /* the list is fntc's own, and its pictures have been through an editor */
-} Options;
+} SpriteOptions;
 
 typedef struct {
     Reader *reader;
     const Source *source;
     SpriteFile *file;
     Table palette_by_key;
-    Options options;
+    SpriteOptions options;
 } SpriteList;
 
 static int32_t take_integer(const SpriteList *list, Str *rest)
@@ -31,7 +31,7 @@ static int32_t take_integer(const SpriteList *list, Str *rest)
     return mugen_integer(list->reader, (Span){list->source, str_split(rest, ',')});
 }
 
-static void set_option(const SpriteList *list, Options *options, const IniLine *line)
+static void set_option(const SpriteList *list, SpriteOptions *options, const IniLine *line)
 {
     const Str key = str_without_prefix(str_from(str_lower(list->reader->job->arena, line->key)),
                                        STR("sprite."));
@@ -57,7 +57,7 @@ typedef struct {
     uint16_t key[2];
     const Source *file;
     int32_t numbers[2];
-    Options options;
+    SpriteOptions options;
     Span origin;
 } Item;
 
@@ -204,7 +204,7 @@ static bool add_palette(SpriteList *list, const Item *item)
 }
 
 /* Removed indexes become 0 and the higher ones close the gap. Returns how many are left. */
-static size_t remove_colours(Arena *arena, Image *image, const Options *options)
+static size_t remove_colours(Arena *arena, Image *image, const SpriteOptions *options)
 {
     Palette kept = {{0}};
     uint8_t indexes[PALETTE_SIZE] = {0};
@@ -220,7 +220,8 @@ static size_t remove_colours(Arena *arena, Image *image, const Options *options)
     return count;
 }
 
-static bool choose_palette(const SpriteList *list, const Options *options, const Palette **palette)
+static bool choose_palette(const SpriteList *list, const SpriteOptions *options,
+                           const Palette **palette)
 {
     Str rest = options->palette.text;
     const int32_t group = rest.length ? take_integer(list, &rest) : -1;
@@ -242,7 +243,7 @@ static uint32_t colour_sprite(const SpriteList *list, const Item *item, Image *i
                               Sprite *sprite)
 {
     Job *job = list->reader->job;
-    const Options *options = &item->options;
+    const SpriteOptions *options = &item->options;
     if (!image->palette && !options->by_colour) {
         return 32;
     }
