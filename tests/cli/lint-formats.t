@@ -16,7 +16,7 @@ An error with a related place, a note, a warning in binary data, and a healthy f
         "column": null,
         "offset": 544,
         "message": "sprite 0,65 is a PNG or true colour, so it is not drawn in M.U.G.E.N 1.0",
-        "help": "write it anew: fntc convert f.def --to mugen -o out",
+        "help": "with at most 255 solid colours, write it anew: fntc convert f.def --to mugen -o out",
         "remedies": [
           {
             "action": "run",
@@ -100,7 +100,7 @@ An error with a related place, a note, a warning in binary data, and a healthy f
   3 fonts: 1 error, 1 warning, 2 notes (see --notes); --fix repairs 1
   [1]
   $ fntc lint . --format github --notes
-  ::notice file=mixed.sff,title=hidden-ink::mixed.sff: byte 544: sprite 0,65 is a PNG or true colour, so it is not drawn in M.U.G.E.N 1.0%0Ahelp: write it anew: fntc convert f.def --to mugen -o out
+  ::notice file=mixed.sff,title=hidden-ink::mixed.sff: byte 544: sprite 0,65 is a PNG or true colour, so it is not drawn in M.U.G.E.N 1.0%0Ahelp: with at most 255 solid colours, write it anew: fntc convert f.def --to mugen -o out
   ::warning file=mixed.sff,title=mixed-colour::mixed.sff: byte 544: 'A' is true colour and 'B' is indexed, so the one is garbled after the other in Ikemen GO 0.99%0Ahelp: write it anew: fntc convert f.def --to mugen -o out
   ::error file=m.ini,line=7,col=1,endColumn=4,title=duplicate-key::m.ini:7:1: the key '0-0' is used again, so the engine loses 'A'%0Ahelp: to share the cell, write this key as 0-0-1
   ::notice file=m.ini,line=7,col=1,endColumn=12,title=ink-in-padding::m.ini:7:1: the ink of 'a' reaches 1 px into its padding, where the engine draws it over the neighbour
@@ -144,7 +144,7 @@ An error with a related place, a note, a warning in binary data, and a healthy f
   >     for place in result["locations"] + result.get("relatedLocations", []):
   >         print(" ", *place["physicalLocation"].values())'
   2.1.0 fntc unicodeCodePoints
-  hidden-ink hidden-ink note sprite 0,65 is a PNG or true colour, so it is not drawn in M.U.G.E.N 1.0 (at byte 544). Help: write it anew: fntc convert f.def --to mugen -o out
+  hidden-ink hidden-ink note sprite 0,65 is a PNG or true colour, so it is not drawn in M.U.G.E.N 1.0 (at byte 544). Help: with at most 255 solid colours, write it anew: fntc convert f.def --to mugen -o out
     {'uri': 'mixed.sff'} {'startLine': 1, 'startColumn': 1, 'endLine': 1, 'endColumn': 1, 'byteOffset': 544}
   mixed-colour mixed-colour warning 'A' is true colour and 'B' is indexed, so the one is garbled after the other in Ikemen GO 0.99 (at byte 544). Help: write it anew: fntc convert f.def --to mugen -o out
     {'uri': 'mixed.sff'} {'startLine': 1, 'startColumn': 1, 'endLine': 1, 'endColumn': 1, 'byteOffset': 544}

@@ -127,6 +127,7 @@ Other ways to break the same rules.
   f.fnt:5:6: warning: this width is negative: M.U.G.E.N loses the glyph, and Ikemen GO the sign [map-entry]
   f.fnt:6:1: warning: no hex digit follows '0x', so the engine maps no visible character [map-entry]
   f.fnt:7:1: warning: this is no Unicode character, so it is never drawn [map-entry]
+  f.fnt:7:1: note: this code is far above 0xFF, so the font can vanish or the game crash in WinMUGEN [engine-crash]
   $ show fnt_map '6 0 4\n612 4'
   f.fnt:6:1: warning: the engine maps '6' and misreads '12' [map-entry]
   f.fnt:6:1: warning: '6' is given twice; the engine draws this one [duplicate-char]
