@@ -42,3 +42,20 @@ Each script has every option that a command's help lists.
   $ fntc completions csh
   fntc: error: there are completions for bash, zsh, fish and powershell, not 'csh'
   [2]
+
+A graphical front end gets the options that change a result, with the common ones first.
+
+  $ fntc completions json | python3 -c '
+  > import json, sys
+  > controls = json.load(sys.stdin)["convert"]
+  > by_name = {control["name"]: control for control in controls}
+  > assert len(by_name) == len(controls) and not {"output", "force", "jobs"} & set(by_name)
+  > print([control["label"] for control in controls[:3]], by_name["gap"]["label"], by_name["outline"]["range"])
+  > for name in "to", "fill", "merge", "ink", "pow2":
+  >     print(name, *(by_name[name][key] for key in ("kind", "repeats", "isForOutlines")), by_name[name]["choices"][:1])'
+  ['Format', 'Bank', 'Size'] None {'least': 0, 'most': 8, 'usual': 0}
+  to choice False False ['pge']
+  fill characters True False ['ascii']
+  merge file True False []
+  ink colour False True []
+  pow2 flag False False []

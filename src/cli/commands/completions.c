@@ -1,5 +1,6 @@
 /* Shell completions, from the tables of commands, options and rules. */
 #include "cli/call.h"
+#include "cli/options/controls.h"
 
 typedef struct {
     const Command *command;
@@ -286,6 +287,15 @@ static void print_powershell(Buf *out)
     buf_text(out, powershell_end);
 }
 
+static json_t *commands_json(Arena *arena)
+{
+    json_t *object = json_object();
+    for (const Command *const *command = commands; *command; command++) {
+        json_object_set_new(object, (*command)->name, controls_json(arena, (*command)->id));
+    }
+    return object;
+}
+
 static void run(Call *call)
 {
     const Str shell = str_from(call->options.operands.items[0]);
@@ -297,6 +307,8 @@ static void run(Call *call)
         print_fish(&call->out.buf);
     } else if (str_is(shell, "powershell")) {
         print_powershell(&call->out.buf);
+    } else if (str_is(shell, "json")) {
+        print_json(&call->out, commands_json(call->run->arena));
     } else {
         diag_add(call->run->job, RULE_BAD_CALL, (Span){0},
                  "there are completions for bash, zsh, fish and powershell, not '%s'", shell.data);
@@ -313,7 +325,8 @@ const Command completions_command = {
     .description =
         "Prints a script that completes commands, options, formats and rule names. 'make "
         "install' puts these where bash, zsh and fish look for them. For PowerShell, add "
-        "the second example to the file that $PROFILE names.",
+        "the second example to the file that $PROFILE names. 'json' describes the options for a "
+        "graphical front end.",
     .examples = "eval \"$(fntc completions bash)\"\n"
                 "fntc completions powershell | Out-String | Invoke-Expression",
     .run = run,
