@@ -41,6 +41,25 @@ static int64_t tab_advance(const Font *font, int64_t pen)
     return stop;
 }
 
+int64_t text_advance(const Font *font, const Bank *ink, uint32_t previous, Str character,
+                     int64_t pen)
+{
+    const size_t utf8_bytes = character.length;
+    const uint32_t codepoint = utf8_take_any(&character);
+    if (codepoint == '\t' && font->engine->tab != TAB_IS_CHARACTER) {
+        return tab_advance(font, pen);
+    }
+    const int64_t kerning = font_kerning(font, previous, codepoint);
+    const Glyph *glyph = bank_find(ink, codepoint);
+    if (!glyph && codepoint == ' ') {
+        return kerning + font->space_advance;
+    }
+    if (!glyph && font->default_glyph.count) {
+        glyph = font->default_glyph.glyphs;
+    }
+    return kerning + (glyph ? glyph->advance : missing_advance(font, utf8_bytes));
+}
+
 static int64_t first_bank_step(const Setter *setter, uint32_t codepoint, size_t utf8_bytes)
 {
     const Font *font = setter->font;

@@ -26,6 +26,9 @@ typedef struct {
 
 /* `ink` is one bank of the font, cut to its ink. */
 TextLayout text_lay_out(Arena *arena, const Font *font, const Bank *ink, Str text);
+/* How far a character moves the pen, which stands at `pen` in its line, after `previous`. */
+int64_t text_advance(const Font *font, const Bank *ink, uint32_t previous, Str character,
+                     int64_t pen);
 typedef enum { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Alignment;
 /* Moves each line as a game does that prints it at a point with this alignment. */
 void text_align(TextLayout *layout, const Font *font, Alignment alignment);

@@ -131,6 +131,7 @@ const Engine engine_table[] = {
         .marks = &(const GameMarks){IKEMEN_MARKS, .settings = "config.json", .rank = 1},
         .habits = IKEMEN_HABITS | HAS(FONT_FOLDER_FIRST) | HAS(GARBLES_MIXED_COLOUR) |
                   HAS(MISREADS_PADDED_PCX),
+        .wrap = WRAP_INSIDE_WORDS,
         .measure = MEASURE_FORWARD_STEPS,
         .places_by_anchor = true,
         .hides_with_fonts = true,

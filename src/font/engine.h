@@ -84,6 +84,12 @@ typedef enum {
     MEASURE_FIRST_BANK,    /* where a missing character counts only its spacing; never below 0 */
 } Measure;
 
+/* Where a line ends that would grow too wide. */
+typedef enum {
+    WRAP_AT_SPACES,    /* a word that is wider than the room sticks out */
+    WRAP_INSIDE_WORDS, /* such a word leaves its first letter on a line; spaces stay at the ends */
+} WrapRule;
+
 /* What is drawn in place of a bank that a font lacks. */
 typedef enum { STAND_IN_FIRST, STAND_IN_LAST, STAND_IN_NOTHING } StandIn;
 
@@ -109,6 +115,7 @@ typedef struct {
 
     TabRule tab;
     Measure measure;
+    WrapRule wrap;
     bool measures_backward_lines;  /* else one whose advances sum to 0 or less has no width */
     int32_t right_shift;           /* of right-aligned text, from ending just before its x */
     bool centres_leftwards;        /* half an odd width is rounded up */

@@ -4,7 +4,7 @@
 #define FNTC_GAME_GAME_H
 
 #include "lint/lint.h"
-#include "text/phrase.h"
+#include "screen/caption.h"
 
 /* The outline fonts that an engine turns to for a character that a font lacks. */
 typedef struct {
@@ -47,7 +47,8 @@ typedef struct {
     bool is_whole;
 
     VEC(GameUse) uses;
-    StringList fonts; /* the paths of those in use, each once */
+    Captions captions; /* where on its screens the texts of those lie */
+    StringList fonts;  /* the paths of those in use, each once */
     Table standing_by_path;
     VEC(const Fallbacks *) fallbacks;
     Table fallbacks_by_folder;

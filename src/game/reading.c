@@ -225,14 +225,21 @@ void reading_note_font(GameReading *reading, const char *path, FontStanding stan
     }
 }
 
-void reading_add_use(GameReading *reading, const GameUse *use)
+static uint64_t cost_of(const Phrases *phrases)
 {
     enum { COST_OF_A_TEXT = 32 };
     uint64_t bytes = 0;
+    for (size_t i = 0; i < phrases->count; i++) {
+        bytes += phrases->items[i].text.length + COST_OF_A_TEXT;
+    }
+    return bytes;
+}
+
+void reading_add_use(GameReading *reading, const GameUse *use)
+{
+    uint64_t bytes = 0;
     for (size_t t = 0; t < use->texts.count; t++) {
-        for (size_t i = 0; i < use->texts.items[t]->count; i++) {
-            bytes += use->texts.items[t]->items[i].text.length + COST_OF_A_TEXT;
-        }
+        bytes += cost_of(use->texts.items[t]);
     }
     if (!reading_spend(reading, use->at, bytes)) {
         return;
@@ -240,5 +247,12 @@ void reading_add_use(GameReading *reading, const GameUse *use)
     VEC_PUSH(reading->arena, &reading->game->uses, *use);
     if (use->font) {
         reading_note_font(reading, use->font, FONT_IN_USE);
+    }
+}
+
+void reading_add_caption(GameReading *reading, const Caption *caption)
+{
+    if (reading_spend(reading, (Span){0}, cost_of(caption->texts))) {
+        VEC_PUSH(reading->arena, &reading->game->captions, *caption);
     }
 }

@@ -63,5 +63,6 @@ Source *reading_open_part(GameReading *reading, const char *path, PartFinder *fi
 bool languages_have(const StringList *languages, const char *language);
 void reading_note_font(GameReading *reading, const char *path, FontStanding standing);
 void reading_add_use(GameReading *reading, const GameUse *use);
+void reading_add_caption(GameReading *reading, const Caption *caption);
 
 #endif

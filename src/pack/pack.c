@@ -4,12 +4,16 @@
 #include "pack/rules.h"
 
 static void (*const pack_rules[])(Pack *pack) = {
-    pack_check_names,  pack_check_banks,  pack_check_glyphs,
-    pack_check_unused, pack_check_blanks, pack_check_freezing,
+    pack_check_names,  pack_check_banks,    pack_check_glyphs,   pack_check_unused,
+    pack_check_blanks, pack_check_freezing, pack_check_overflow,
 };
 
-static void add_characters(CharSet *set, const Phrases *phrases)
+static void add_characters(CharSet *set, const Phrases *phrases, Table *seen)
 {
+    const uintptr_t key = (uintptr_t)phrases;
+    if (table_set(seen, KEY_OF(key), 0) != TABLE_NONE) {
+        return;
+    }
     for (size_t i = 0; i < phrases->count; i++) {
         for (PhraseCursor cursor = phrase_start(&phrases->items[i]); phrase_next(&cursor);) {
             charset_add(set, cursor.codepoint);
@@ -19,23 +23,26 @@ static void add_characters(CharSet *set, const Phrases *phrases)
 
 void pack_add_games(Pack *pack, const Games *games)
 {
+    pack->captions_by_font = (Table){.arena = pack->arena};
     if (!games->count) {
         return;
     }
     CharSet *drawn = NEW(pack->arena, CharSet);
+    /* It stands for the numbers in a text. */
+    charset_add(drawn, '1');
     Table seen = {.arena = pack->arena};
     for (size_t g = 0; g < games->count; g++) {
         const Game *game = games->items[g];
         VEC_PUSH(pack->arena, &pack->games, (PackGame){.game = game});
         for (size_t u = 0; u < game->uses.count; u++) {
-            const GameUse *use = &game->uses.items[u];
-            for (size_t t = 0; t < use->texts.count; t++) {
-                const uintptr_t key = (uintptr_t)use->texts.items[t];
-                if (table_set(&seen, KEY_OF(key), 0) == TABLE_NONE) {
-                    add_characters(drawn, use->texts.items[t]);
-                }
+            for (size_t t = 0; t < game->uses.items[u].texts.count; t++) {
+                add_characters(drawn, game->uses.items[u].texts.items[t], &seen);
             }
         }
+        for (size_t i = 0; i < game->captions.count; i++) {
+            add_characters(drawn, game->captions.items[i].texts, &seen);
+        }
+        pack_index_captions(pack, game);
     }
     pack->drawn = drawn;
 }

@@ -6,11 +6,13 @@
 #include "diag/finding.h"
 #include "game/game.h"
 #include "pack/repertoire.h"
+#include "screen/screen_text.h"
 
 /* It outlives the font's own memory, so it holds copies. */
 typedef struct {
     const char *path;
     Findings findings;  /* after pack_check, without those that an earlier font shares */
+    StringList files;   /* on disk, that it was read from */
     size_t silenced;    /* findings that a comment or --ignore left out */
     bool may_be_unused; /* they ask for that */
 
@@ -18,8 +20,9 @@ typedef struct {
     const char *name;
     Place name_at; /* nowhere unless games find the font by that name */
     RuleSet ignored_at_name;
-    const char *freezing_cause;   /* in a message box; NULL if it is safe there */
-    const Repertoire *repertoire; /* only if a game uses it, and of the games' characters */
+    const char *freezing_cause;          /* in a message box; NULL if it is safe there */
+    const Repertoire *repertoire;        /* only if a game uses it, and of the games' characters */
+    VEC(const KeptTypeface *) typefaces; /* the same, in the banks and sizes of its captions */
 } PackFont;
 
 typedef struct {
@@ -27,15 +30,21 @@ typedef struct {
     Job *job;          /* while the rules run */
     Findings findings; /* in the game's own files, after pack_check */
     size_t silenced;
+    ScreenTexts texts; /* of all its captions, in their order, after pack_check */
 } PackGame;
+
+typedef VEC(const Caption *) FontCaptions;
 
 typedef struct {
     Arena *arena;
     VEC(PackFont) fonts;
     VEC(PackGame) games;
-    CharSet *drawn;     /* the characters of the games' texts; NULL without a game */
-    bool keeps_shared;  /* each font keeps the findings that it shares with another */
-    Table font_by_path; /* after pack_check */
+    CharSet *drawn;    /* the characters of the games' texts; NULL without a game */
+    bool keeps_shared; /* each font keeps the findings that it shares with another */
+    bool keeps_pixels; /* in its typefaces, for pictures */
+    Table captions_by_font;
+    VEC(FontCaptions) captions; /* of each font, one for each bank and size */
+    Table font_by_path;         /* after pack_check */
 } Pack;
 
 /* Comes before the fonts are read. */
@@ -49,6 +58,13 @@ const Font *pack_read_font(Arena *keep, Reader *reader, const char *path, const 
                            PackFont *summary);
 /* Whether one of the games draws with the font, which then needs a `repertoire`. */
 bool pack_uses_font(const Pack *pack, const char *path);
+
+/* typefaces.c */
+void pack_index_captions(Pack *pack, const Game *game);
+/* Gives the summary of a font that `reader` has just read what the captions need of it. */
+void pack_keep_typefaces(const Pack *pack, Reader *reader, const Font *font, PackFont *summary);
+/* After pack_check. NULL if the caption's font is not at hand. */
+const KeptTypeface *pack_typeface(const Pack *pack, const Caption *caption);
 
 /* Runs the rules across fonts, once all are in. */
 void pack_check(Pack *pack);

@@ -11,5 +11,6 @@ void pack_check_glyphs(Pack *pack);
 void pack_check_unused(Pack *pack);
 void pack_check_blanks(Pack *pack);
 void pack_check_freezing(Pack *pack);
+void pack_check_overflow(Pack *pack);
 
 #endif

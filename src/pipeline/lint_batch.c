@@ -35,9 +35,10 @@ static void lint_one(void *context, Job *job, size_t index)
     Reader reader = reader_new(job, input->vfs, &read);
     const Font *font =
         pack_read_font(keep, &reader, input->path, &pass->options.ignored, &result->summary);
-    run_note_reads(pass->run, &reader);
+    result->summary.files = run_note_reads(pass->run, &reader);
     if (font && is_used) {
         result->summary.repertoire = repertoire_of(keep, job, font, &read.engines, pack->drawn);
+        pack_keep_typefaces(pack, &reader, font, &result->summary);
     }
     if (pass->options.fix) {
         result->fixes = fix_files(keep, job);

@@ -94,3 +94,31 @@ bool phrase_next(PhraseCursor *cursor)
     }
     return false;
 }
+
+static void add_stand_in(Buf *out, Str markup)
+{
+    if (markup.data[0] == '\\') {
+        buf_byte(out, '\n');
+    } else if (markup.data[0] == '%' && byte_in(markup.data[markup.length - 1], "di")) {
+        buf_byte(out, '1');
+    }
+}
+
+Str phrase_as_drawn(Arena *arena, const Phrase *phrase)
+{
+    if (!phrase->is_capitalised && str_find_any(phrase->text, "\\%{") == phrase->text.length) {
+        return phrase->text;
+    }
+    Buf out = {.arena = arena};
+    for (PhraseCursor cursor = phrase_start(phrase); cursor.rest.length;) {
+        const size_t hidden = markup_length(cursor.rest, phrase->markup);
+        if (hidden) {
+            add_stand_in(&out, str_slice(cursor.rest, 0, hidden));
+            cursor.rest = str_skip(cursor.rest, hidden);
+        } else {
+            take_character(&cursor);
+            utf8_add(&out, cursor.codepoint);
+        }
+    }
+    return buf_str(&out);
+}

@@ -38,6 +38,10 @@ PhraseCursor phrase_start(const Phrase *phrase);
 /* Moves on to the next character that needs a glyph; false at the end. */
 bool phrase_next(PhraseCursor *cursor);
 
+/* With its line breaks and capitals. A placeholder for a number becomes 1, and any other nothing.
+ */
+Str phrase_as_drawn(Arena *arena, const Phrase *phrase);
+
 /* The space, tabs, line ends and the byte order mark. */
 bool character_needs_no_glyph(uint32_t codepoint);
 

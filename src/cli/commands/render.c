@@ -1,5 +1,6 @@
 #include "cli/call.h"
 #include "font/draw.h"
+#include "font/wrap.h"
 #include "image/png.h"
 #include "pipeline/convert/steps.h"
 #include "report/preview.h"
@@ -97,7 +98,7 @@ static void run(Call *call)
     const Options *options = &call->options;
     Job *job = call->run->job;
     const bool has_text = options->operands.count > 1;
-    const Str text = has_text ? str_from(options->operands.items[1]) : STR("");
+    Str text = has_text ? str_from(options->operands.items[1]) : STR("");
     ReadOptions read = read_options(call->run, options);
     read.rasterising.wanted = has_text ? characters_of(job->arena, text) : NULL;
     const size_t number = option_bank(options, OPTION_BANK);
@@ -105,6 +106,7 @@ static void run(Call *call)
                                  option_colour(options, OPTION_BACKGROUND),
                                  option_given(options, OPTION_GUIDES)};
     const Alignment alignment = (Alignment)option_choice(options, OPTION_ALIGN);
+    const int32_t room = option_number(options, OPTION_WRAP, 1, 1 << 20, 0);
     if (utf8_valid_length(text) < text.length) {
         diag_add(job, RULE_BAD_CALL, (Span){0}, "the text is not valid UTF-8");
     }
@@ -122,6 +124,9 @@ static void run(Call *call)
         return;
     }
     const Bank ink = bank_ink(job, font, bank);
+    if (room) {
+        text = text_break_lines(job->arena, font, &ink, text, room);
+    }
     TextLayout layout =
         has_text ? text_lay_out(job->arena, font, &ink, text) : chart_lay_out(job->arena, &ink);
     if (number < font->bank_count || bank->count) {

@@ -18,11 +18,12 @@ typedef enum {
     IMPORT = 1 << 8,
     BUILD = 1 << 9,
     COMPLETIONS = 1 << 10,
+    SCREENS = 1 << 11,
 
-    EVERY = (1 << 11) - 1,
+    EVERY = (1 << 12) - 1,
     WRITING = CONVERT | IMPORT,
-    READING = CONVERT | LINT | INFO | RENDER | DIFF | COVERAGE | SPECIMEN,
-    RASTERISING = (READING & ~(LINT | COVERAGE)) | IMPORT,
+    READING = CONVERT | LINT | INFO | RENDER | DIFF | COVERAGE | SPECIMEN | SCREENS,
+    RASTERISING = (READING & ~(LINT | SCREENS | COVERAGE)) | IMPORT,
 } Commands;
 
 typedef enum {

@@ -1,0 +1,22 @@
+/* What it takes to lay text out with one bank of a font, once the font's own memory is gone. */
+#ifndef FNTC_SCREEN_TYPEFACE_H
+#define FNTC_SCREEN_TYPEFACE_H
+
+#include "font/charset.h"
+#include "font/font.h"
+
+typedef struct {
+    int32_t bank; /* these two as a caption asks for them */
+    uint32_t font_size;
+    Font font; /* its metrics and kerning; it has no names, places or extras */
+    Bank ink;  /* cut to its ink */
+} KeptTypeface;
+
+typedef struct {
+    const CharSet *characters;
+    bool has_pixels; /* else the images of glyphs have only their size */
+} TypefaceScope;
+
+KeptTypeface *typeface_of(Arena *keep, const Font *font, int32_t bank, TypefaceScope scope);
+
+#endif
