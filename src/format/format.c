@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "format/atlas/atlas.h"
 #include "format/bmfont/bmfont.h"
+#include "format/extend.h"
 #include "format/mugen/mugen.h"
 #include "format/pge/pge.h"
 #include "vfs/foreign.h"
@@ -246,4 +247,19 @@ Font *font_read(Reader *reader, const char *path)
 Str format_with_text(Arena *arena, const Source *text, Str replacement)
 {
     return text->container ? mugen_fnt_with_text(arena, text, replacement) : replacement;
+}
+
+Extender *extender_for(const Font *font)
+{
+    static const struct {
+        const char *format;
+        Extender *extend;
+    } extenders[] = {
+        {"pge", pge_extend}, {"mugen", mugen_extend_v2}, {"mugen-fnt", mugen_extend_fnt}};
+    for (size_t i = 0; i < COUNT_OF(extenders) && !font->is_rasterised; i++) {
+        if (strcmp(font->format, extenders[i].format) == 0) {
+            return extenders[i].extend;
+        }
+    }
+    return NULL;
 }

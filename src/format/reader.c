@@ -122,16 +122,28 @@ static bool lies_outside_home(const Job *job, const Source *source)
     return !real || !path_under(job->workshop.home, real);
 }
 
+static const MemoryFile *overlaid(const Reader *reader, const char *path)
+{
+    const Overlay *overlay = reader->options->overlay;
+    const size_t index = overlay ? table_get(&overlay->index_by_path, str_from(path)) : TABLE_NONE;
+    return index == TABLE_NONE ? NULL : &overlay->files.items[index];
+}
+
 static Source *load(Reader *reader, Vfs *vfs, const char *path)
 {
     Job *job = reader->job;
     Source *source = NEW(job->arena, Source);
     *source = (Source){.path = path, .bytes = STR(""), .binary = true};
+    const MemoryFile *edited = overlaid(reader, path);
+    const bool asks_disk =
+        !edited ||
+        vfs_find(vfs, job->arena, path_folder(job->arena, path), str_from(path_name(path))).found !=
+            FOUND_NOTHING;
     /* The first file is the font itself, which no other font names. */
-    if (job->workshop.file_cache && reader->sources.count) {
+    if (asks_disk && job->workshop.file_cache && reader->sources.count) {
         shelve(reader, vfs, source);
     }
-    if (!read_bytes(reader, vfs, source)) {
+    if (asks_disk && !read_bytes(reader, vfs, source)) {
         return NULL;
     }
     source->is_private = lies_outside_home(job, source);
@@ -142,10 +154,8 @@ static Source *load(Reader *reader, Vfs *vfs, const char *path)
         reader->lost_glyphs = true;
         return NULL;
     }
-    const Overlay *overlay = reader->options->overlay;
-    const size_t edited = overlay ? table_get(&overlay->index_by_path, str_from(path)) : TABLE_NONE;
-    if (edited != TABLE_NONE) {
-        source->bytes = overlay->files.items[edited].bytes;
+    if (edited) {
+        source->bytes = edited->bytes;
     }
     table_set(&reader->source_by_path, str_from(path), reader->sources.count);
     VEC_PUSH(job->arena, &reader->sources, source);
@@ -316,7 +326,14 @@ Lookup reader_find(const Reader *reader, const Reference *reference)
     Arena *arena = reader->job->arena;
     const Sought sought = {path_folder(arena, reference->at.source->path), reference->name};
     VEC_PUSH(arena, reader->sought, sought);
-    return vfs_find(reader->vfs, arena, sought.folder, sought.name);
+    const Lookup lookup = vfs_find(reader->vfs, arena, sought.folder, sought.name);
+    if (lookup.found != FOUND_NOTHING) {
+        return lookup;
+    }
+    const char *path = path_join(arena, sought.folder, str_copy(arena, sought.name));
+    return overlaid(reader, path)
+               ? (Lookup){.found = FOUND_EXACTLY, .kind = FILE_REGULAR, .path = path}
+               : lookup;
 }
 
 Source *reader_follow(Reader *reader, const Reference *reference)

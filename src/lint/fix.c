@@ -1,5 +1,6 @@
 #include "lint/fix.h"
 
+#include "diag/edits.h"
 #include "format/format.h"
 
 static Str kept(Arena *keep, Str bytes)
@@ -7,32 +8,12 @@ static Str kept(Arena *keep, Str bytes)
     return (Str){arena_copy(keep, bytes.data, bytes.length), bytes.length};
 }
 
-/* Returns how many of the edits, which are all in one source, were made. */
-static size_t edit_text(Buf *text, const Edit *edits, size_t count)
-{
-    const Str bytes = edits[0].at.source->bytes;
-    size_t copied = 0;
-    size_t made = 0;
-    for (const Edit *edit = edits; edit < edits + count; edit++) {
-        const size_t start = span_offset(edit->at);
-        const bool is_clear_of_last = start > copied || (start == copied && edit->at.text.length);
-        if (!made || is_clear_of_last) {
-            buf_add(text, str_slice(bytes, copied, start - copied));
-            buf_add(text, edit->replacement);
-            copied = start + edit->at.text.length;
-            made++;
-        }
-    }
-    buf_add(text, str_skip(bytes, copied));
-    return made;
-}
-
 static void fix_file(Arena *keep, Arena *scratch, const Edit *edits, size_t count,
                      FixedFiles *files)
 {
     const Source *source = edits[0].at.source;
     Buf text = {.arena = scratch};
-    const size_t made = edit_text(&text, edits, count);
+    const size_t made = edits_apply(&text, edits, count);
     const Str old_file = source->container ? source->container->bytes : source->bytes;
     const Str new_file = format_with_text(scratch, source, buf_str(&text));
     /* An edit of a binary header has no lines to show. */

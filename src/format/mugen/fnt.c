@@ -198,3 +198,21 @@ Str mugen_fnt_with_text(Arena *arena, const Source *text, Str replacement)
     buf_add(&out, str_skip(old, end));
     return buf_str(&out);
 }
+
+Str fnt_assemble(Arena *arena, Str model, FntParts parts)
+{
+    Cursor header = cursor_at(model, FNT_EXTENTS_AT);
+    const Extents old = read_extents(&header);
+    const uint64_t comment_end = MIN(MIN(old.pcx.start, old.text.start), FNT_HEADER_BYTES);
+    /* Other readers expect the PCX right after the header and the text last. */
+    const uint64_t text_at = FNT_HEADER_BYTES + (uint64_t)parts.pcx.length;
+    Buf out = {.arena = arena};
+    buf_add(&out, str_slice(model, 0, FNT_EXTENTS_AT));
+    add_extents(&out,
+                (Extents){{FNT_HEADER_BYTES, text_at}, {text_at, text_at + parts.text.length}});
+    buf_add(&out, part_of(model, FNT_EXTENTS_END, comment_end));
+    buf_repeat(&out, 0, FNT_HEADER_BYTES - out.length);
+    buf_add(&out, parts.pcx);
+    buf_add(&out, parts.text);
+    return buf_str(&out);
+}

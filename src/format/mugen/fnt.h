@@ -10,5 +10,7 @@ typedef struct {
 
 /* Where the header is off by a few bytes, finds the parts by their content, and offers the fix. */
 bool fnt_find_parts(Job *job, const Source *source, FntParts *parts);
+/* A whole FNT. Its signature, version and comment are those at the start of `model`. */
+Str fnt_assemble(Arena *arena, Str model, FntParts parts);
 
 #endif

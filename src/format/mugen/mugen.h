@@ -21,4 +21,8 @@ bool mugen_write_loose(Writer *writer, Font *font);
 bool mugen_write_fnt(Writer *writer, Font *font);
 bool mugen_write_def1(Writer *writer, Font *font);
 
+/* As Extender in format/extend.h. */
+bool mugen_extend_v2(Writer *writer, const Original *original, Font *font);
+bool mugen_extend_fnt(Writer *writer, const Original *original, Font *font);
+
 #endif

@@ -5,12 +5,7 @@
 #include "format/mugen/sprites.h"
 #include "image/pcx.h"
 
-enum {
-    MINOR_VERSION_AT = 13,
-    MAJOR_VERSION_AT = 15,
-    READER_MINOR_VERSION_AT = 25,
-    SUBHEADER_BYTES = 32
-};
+enum { MINOR_VERSION_AT = 13, MAJOR_VERSION_AT = 15, READER_MINOR_VERSION_AT = 25 };
 
 static const char outside_file[] = "its data lies outside the file";
 
@@ -71,7 +66,7 @@ static Bitmap *read_pcx_bitmap(Arena *arena, Span data, bool is_cut)
 
 static bool read_version_1(Job *job, const Source *source, SpriteFile *file)
 {
-    Cursor in = cursor_at(source->bytes, 20);
+    Cursor in = cursor_at(source->bytes, SFF_1_COUNT_AT);
     const uint32_t count = cursor_u32(&in);
     uint64_t position = cursor_u32(&in);
     /* Each may bring a palette, so they are limited as palettes are. */
@@ -95,7 +90,7 @@ static bool read_version_1(Job *job, const Source *source, SpriteFile *file)
             return report_cut(job, pointer, "the next sprite's header");
         }
         if (length) {
-            const uint64_t start = position + SUBHEADER_BYTES;
+            const uint64_t start = position + SFF_SUBHEADER_BYTES;
             in = cursor_at(source->bytes, start);
             Span data = {source, cursor_take(&in, next > start ? next - start : length)};
             if (!reuses || !palette) {

@@ -5,6 +5,7 @@
 #include "format/mugen/definition.h"
 
 #define SFF_SIGNATURE "ElecbyteSpr\0"
+enum { SFF_HEADER_BYTES = 512, SFF_1_COUNT_AT = 20, SFF_SUBHEADER_BYTES = 32 };
 
 /* Up to CODEC_PNG32 these are the format numbers of SFF version 2. */
 typedef enum {

@@ -4,6 +4,7 @@
 #include "format/pge/edit.h"
 #include "format/pge/pge.h"
 #include "format/pge/settings.h"
+#include "format/pge/squeeze.h"
 #include "format/pge/write.h"
 
 typedef struct {
@@ -12,6 +13,7 @@ typedef struct {
     FileSet files;      /* the font's own, but for the profile */
     Table folded_names; /* of those */
     Str profile;
+    bool is_in_place;
     Bank gained; /* cut to their ink */
     Fit fit;
     CellGrid grid;
@@ -27,6 +29,10 @@ static bool asks_for_new_layout(const WriteOptions *options, const Font *font)
 /* Always returns false. */
 static bool give_up(const Copy *copy, const char *cause)
 {
+    if (copy->is_in_place) {
+        return writer_refuse(copy->writer, copy->original->font->origin, NULL,
+                             "%s, so no map can be added", cause);
+    }
     diag_add(copy->writer->job, RULE_LAYOUT, copy->original->font->origin,
              "%s, so the font is laid out afresh", cause);
     return false;
@@ -155,10 +161,12 @@ static bool add_gains(Copy *copy, const Font *font)
     }
     const size_t first = list_new_maps(copy, tables);
     pge_add_maps(writer, &copy->gained, &copy->fit, &copy->grid, first);
-    diag_add(writer->job, RULE_LAYOUT, font->origin,
-             "the font gains %zu glyph%s in %s%s; its own maps and sheets stay as they are",
-             copy->gained.count, plural(copy->gained.count), pge_map_name(writer, first, "ini"),
-             copy->grid.page_count > 1 ? " and the maps after it" : "");
+    if (!copy->is_in_place) {
+        diag_add(writer->job, RULE_LAYOUT, font->origin,
+                 "the font gains %zu glyph%s in %s%s; its own maps and sheets stay as they are",
+                 copy->gained.count, plural(copy->gained.count), pge_map_name(writer, first, "ini"),
+                 copy->grid.page_count > 1 ? " and the maps after it" : "");
+    }
     return true;
 }
 
@@ -213,5 +221,36 @@ bool pge_reuse(Writer *writer, const Original *original, Font *font)
         writer_add(writer, copy.files.items[i].name, copy.files.items[i].bytes);
     }
     writer_add(writer, writer->descriptor, copy.profile);
+    return true;
+}
+
+bool pge_extend(Writer *writer, const Original *original, Font *font)
+{
+    Arena *arena = writer->job->arena;
+    const Source *profile = original->font->origin.source;
+    const char *folder = path_folder(arena, profile->path);
+    Copy copy = {.writer = writer,
+                 .original = original,
+                 .folded_names = {.arena = arena},
+                 .profile = profile->bytes,
+                 .is_in_place = true};
+    const FolderEntries *neighbours = &vfs_list(original->reader->vfs, folder)->entries;
+    for (size_t i = 0; i < neighbours->count; i++) {
+        table_set(&copy.folded_names, folded(&copy, neighbours->items[i].name), 0);
+    }
+    const size_t squeezed = squeeze_added_glyphs(writer->job, font);
+    if (squeezed) {
+        diag_add(writer->job, RULE_LAYOUT, font->origin,
+                 "%zu letter%s drawn smaller, to fit the font's cell of %dx%d", squeezed,
+                 squeezed == 1 ? " is" : "s are", font->cell_width, font->cell_height);
+    }
+    find_gains(&copy, font);
+    if (!add_gains(&copy, font)) {
+        return false;
+    }
+    for (size_t i = 0; i < writer->files.count; i++) {
+        writer->files.items[i].name = path_join(arena, folder, writer->files.items[i].name);
+    }
+    writer_add(writer, profile->path, copy.profile);
     return true;
 }

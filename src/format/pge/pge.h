@@ -15,6 +15,8 @@ bool pge_write(Writer *writer, Font *font);
 bool pge_copies(const WriteOptions *options, const Font *font);
 bool pge_reuse(Writer *writer, const Original *original, Font *font);
 const char *pge_font_name(Arena *arena, const Font *font, const char *stem);
+/* As Extender in format/extend.h. */
+bool pge_extend(Writer *writer, const Original *original, Font *font);
 
 /* What the font's engine adds to space-width. */
 static inline int32_t pge_space_extra(const Font *font)

@@ -20,6 +20,7 @@ void room_add(Room *room, const Font *font, const Glyph *glyph, uint32_t columns
 typedef struct {
     const Font *font;
     MugenVersion version;
+    const int32_t *offset; /* of a strip that is there already; else NULL */
     size_t *widened;
 } Fitting;
 
@@ -36,6 +37,9 @@ static bool has_added_glyph(const Bank *bank)
 /* In version 1 all bitmaps start at one offset from the pen, which the font's own glyphs bound. */
 static int32_t shared_offset(const Fitting *fitting, const Bank *ink)
 {
+    if (fitting->offset) {
+        return *fitting->offset;
+    }
     int32_t offset = bank_extent(ink).x;
     for (const Glyph *glyph = ink->glyphs; glyph < ink->glyphs + ink->count; glyph++) {
         if (!image_is_empty(&glyph->image) && !glyph->is_added) {
@@ -75,19 +79,31 @@ static Bank with_added_fitted(Job *job, const Bank *bank, const void *context)
     return (Bank){.glyphs = glyphs, .count = bank->count};
 }
 
-void mugen_fit_added_glyphs(Job *job, Font *font, MugenVersion version)
+static void fit_added(Job *job, Font *font, MugenVersion version, const int32_t *offset)
 {
     if (!font->anchor.is_known) {
         return;
     }
     size_t widened = 0;
-    font_change_banks(job, font, with_added_fitted, &(Fitting){font, version, &widened});
+    font_change_banks(
+        job, font, with_added_fitted,
+        &(Fitting){.font = font, .version = version, .offset = offset, .widened = &widened});
     if (widened) {
         diag_add(
             job, RULE_LAYOUT, font->origin,
             "%zu added glyph%s more room, so that Spacing stays %d and aligned text stays in place",
             widened, widened == 1 ? " gets" : "s get", font->anchor.spacing);
     }
+}
+
+void mugen_fit_added_glyphs(Job *job, Font *font, MugenVersion version)
+{
+    fit_added(job, font, version, NULL);
+}
+
+void mugen_fit_added_to_strip(Job *job, Font *font, int32_t offset)
+{
+    fit_added(job, font, MUGEN_VERSION_1, &offset);
 }
 
 static void report_shift(Writer *writer, const Font *font, const Glyph *cause, int32_t spacing)

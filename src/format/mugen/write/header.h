@@ -18,6 +18,8 @@ void room_add(Room *room, const Font *font, const Glyph *glyph, uint32_t columns
 
 /* Widens the glyphs that were added to an anchored font, as far as its Spacing.x needs. */
 void mugen_fit_added_glyphs(Job *job, Font *font, MugenVersion version);
+/* The same for a strip whose Offset.x is given. */
+void mugen_fit_added_to_strip(Job *job, Font *font, int32_t offset);
 /* Settles Spacing.x. A font without an anchor gets one in the row above its baseline, or above
  * `least_height` if that is lower. False if the text moves, and loss is not allowed. */
 bool mugen_settle_anchor(Writer *writer, Font *font, Room room, int32_t least_height);

@@ -1,10 +1,10 @@
 #include "format/mugen/write/sff.h"
 
-#include "format/mugen/sprites.h"
+#include "base/bounds.h"
 #include "image/png.h"
 #include "layout/page.h"
 
-enum { HEADER_BYTES = 512, LONGEST_RUN = 63, VERSION_2_00 = 0x02000000, VERSION_2_01 = 0x02000100 };
+enum { LONGEST_RUN = 63, VERSION_2_00 = 0x02000000, VERSION_2_01 = 0x02000100 };
 
 typedef struct {
     Arena *arena;
@@ -29,9 +29,70 @@ static Str encode_rle8(Arena *arena, const uint8_t *pixels, size_t count)
     return (Str){(const char *)start, (size_t)(out - start)};
 }
 
+/* Each run is a packet of its own, which is plain and small enough for a few letters. */
+static Str encode_rle5(Arena *arena, const uint8_t *pixels, size_t count)
+{
+    enum { LONGEST_PACKET = 256, HAS_COLOUR = 0x80 };
+    Buf out = {.arena = arena};
+    for (size_t at = 0, run = 1; at < count; at += run) {
+        for (run = 1; run < LONGEST_PACKET && at + run < count && pixels[at + run] == pixels[at];) {
+            run++;
+        }
+        buf_byte(&out, (uint32_t)run - 1);
+        buf_byte(&out, HAS_COLOUR);
+        buf_byte(&out, pixels[at]);
+    }
+    return buf_str(&out);
+}
+
 static uint32_t height_of(const SffSprite *sprite)
 {
     return sprite->width ? MAX(sprite->ink.height, 1) : 0;
+}
+
+bool sff_shape_sprite(Writer *writer, const Glyph *glyph, int32_t spacing, SffSprite *sprite)
+{
+    const int32_t width = glyph->advance - spacing;
+    const int32_t ink_x = (int32_t)clamp(glyph->x, 0, width - (int64_t)glyph->image.width);
+    const int32_t axis_x = ink_x - glyph->x;
+    if (width > UINT16_MAX || axis_x != (int16_t)axis_x || -glyph->y != (int16_t)-glyph->y) {
+        return writer_refuse(writer, glyph->origin, "leave it out with {?--chars}",
+                             "%s is too large for an SFF, whose sizes have 16 bits",
+                             unicode_label(writer->job->arena, glyph->codepoint));
+    }
+    *sprite = (SffSprite){.item = (uint16_t)glyph->codepoint,
+                          .width = (uint16_t)width,
+                          .ink_x = (uint16_t)ink_x,
+                          .axis_x = (int16_t)axis_x,
+                          .axis_y = (int16_t)-glyph->y,
+                          .ink = glyph->image};
+    return within_limit(writer->job, glyph->origin, (uint64_t)sprite->width * height_of(sprite),
+                        LIMIT_IMAGE_PIXELS, "pixels in a sprite to write");
+}
+
+Image sff_bitmap(Arena *arena, const SffSprite *sprite, const Palette *palette)
+{
+    const Image bitmap = palette ? image_new(arena, sprite->width, height_of(sprite), palette)
+                                 : png_canvas(arena, sprite->width, height_of(sprite), NULL);
+    image_blit(&bitmap, sprite->ink_x, 0, &sprite->ink);
+    return bitmap;
+}
+
+Str sff_encode_pixels(Arena *arena, const SffSprite *sprite, Codec codec)
+{
+    static const Palette any_colours;
+    const Image bitmap = sff_bitmap(arena, sprite, codec == CODEC_PNG32 ? NULL : &any_colours);
+    if (codec == CODEC_PNG32) {
+        return png_encode(arena, &bitmap, 0);
+    }
+    const size_t count = (size_t)image_area(&bitmap);
+    return codec == CODEC_RLE5 ? encode_rle5(arena, bitmap.pixels, count)
+                               : encode_rle8(arena, bitmap.pixels, count);
+}
+
+static Codec codec_of(const SffContents *contents)
+{
+    return contents->true_colour ? CODEC_PNG32 : CODEC_RLE8;
 }
 
 /* A link that does not lead backwards is the one way to say that a sprite has no width. */
@@ -49,13 +110,7 @@ static void encode_sprite(void *context, size_t index)
         return;
     }
     Arena *scratch = arena_new();
-    const bool true_colour = encoding->contents->true_colour;
-    const Image bitmap = true_colour ? png_canvas(scratch, sprite->width, height_of(sprite), NULL)
-                                     : image_new(scratch, sprite->width, height_of(sprite),
-                                                 encoding->contents->palettes.items[0]);
-    image_blit(&bitmap, sprite->ink_x, 0, &sprite->ink);
-    const Str data = true_colour ? png_encode(scratch, &bitmap, 0)
-                                 : encode_rle8(scratch, bitmap.pixels, image_area(&bitmap));
+    const Str data = sff_encode_pixels(scratch, sprite, codec_of(encoding->contents));
     encoding->data[index] = (Str){arena_copy(encoding->arena, data.data, data.length), data.length};
     arena_free(scratch);
 }
@@ -133,26 +188,35 @@ static void add_palettes(Buf *table, Buf *data, const SffContents *contents)
     }
 }
 
+void sff_add_record(Buf *table, Buf *data, const SffSprite *sprite, const SffStorage *storage)
+{
+    const bool true_colour = storage->codec == CODEC_PNG32;
+    const uint32_t indexed_depth = storage->codec == CODEC_RLE5 ? 5 : 8;
+    const bool linked = !storage->pixels.length;
+    add_words(table,
+              (uint32_t[]){sprite->group, sprite->item, sprite->width, height_of(sprite),
+                           (uint16_t)sprite->axis_x, (uint16_t)sprite->axis_y, storage->link},
+              7, 2);
+    buf_byte(table, storage->codec);
+    buf_byte(table, true_colour ? 32 : indexed_depth);
+    buf_le(table, linked ? 0 : (uint32_t)data->length, 4);
+    buf_le(table, linked ? 0 : (uint32_t)storage->pixels.length + 4, 4);
+    buf_le(table, storage->palette, 4); /* and no flags */
+    if (!linked) {
+        buf_le(data, sprite->width * height_of(sprite) * (true_colour ? 4 : 1), 4);
+        buf_add(data, storage->pixels);
+    }
+}
+
 static void add_sprites(Buf *table, Buf *data, const SffEncoding *encoding)
 {
-    const bool true_colour = encoding->contents->true_colour;
-    for (size_t i = 0; i < encoding->contents->sprites.count; i++) {
-        const SffSprite *sprite = &encoding->contents->sprites.items[i];
-        const bool linked = is_linked(encoding, i);
-        add_words(table,
-                  (uint32_t[]){sprite->group, sprite->item, sprite->width, height_of(sprite),
-                               (uint16_t)sprite->axis_x, (uint16_t)sprite->axis_y,
-                               linked ? (uint32_t)encoding->twins[i] : 0},
-                  7, 2);
-        buf_byte(table, true_colour ? CODEC_PNG32 : CODEC_RLE8);
-        buf_byte(table, true_colour ? 32 : 8);
-        buf_le(table, linked ? 0 : (uint32_t)data->length, 4);
-        buf_le(table, linked ? 0 : (uint32_t)encoding->data[i].length + 4, 4);
-        buf_le(table, 0, 4); /* the first palette, and no flags */
-        if (!linked) {
-            buf_le(data, sprite->width * height_of(sprite) * (true_colour ? 4 : 1), 4);
-            buf_add(data, encoding->data[i]);
-        }
+    const SffContents *contents = encoding->contents;
+    for (size_t i = 0; i < contents->sprites.count; i++) {
+        const SffStorage storage = {.codec = codec_of(contents),
+                                    .pixels = encoding->data[i],
+                                    .link =
+                                        is_linked(encoding, i) ? (uint16_t)encoding->twins[i] : 0};
+        sff_add_record(table, data, &contents->sprites.items[i], &storage);
     }
 }
 
@@ -167,9 +231,9 @@ bool sff_encode(Job *job, Span at, const SffContents *contents, Str *file)
     Buf tables = {.arena = job->arena};
     Buf data = {.arena = job->arena};
     add_palettes(&tables, &data, contents);
-    const uint32_t sprites_at = HEADER_BYTES + (uint32_t)tables.length;
+    const uint32_t sprites_at = SFF_HEADER_BYTES + (uint32_t)tables.length;
     add_sprites(&tables, &data, &encoding);
-    const uint32_t data_at = HEADER_BYTES + (uint32_t)tables.length;
+    const uint32_t data_at = SFF_HEADER_BYTES + (uint32_t)tables.length;
 
     const uint32_t fields[] = {contents->has_alpha ? VERSION_2_01 : VERSION_2_00,
                                0,
@@ -179,7 +243,7 @@ bool sff_encode(Job *job, Span at, const SffContents *contents, Str *file)
                                0,
                                sprites_at,
                                (uint32_t)contents->sprites.count,
-                               HEADER_BYTES,
+                               SFF_HEADER_BYTES,
                                (uint32_t)contents->palettes.count,
                                data_at,
                                (uint32_t)data.length,
@@ -188,7 +252,7 @@ bool sff_encode(Job *job, Span at, const SffContents *contents, Str *file)
     Buf out = {.arena = job->arena};
     buf_add(&out, STR(SFF_SIGNATURE));
     add_words(&out, fields, COUNT_OF(fields), 4);
-    buf_repeat(&out, 0, HEADER_BYTES - out.length);
+    buf_repeat(&out, 0, SFF_HEADER_BYTES - out.length);
     buf_add(&out, buf_str(&tables));
     buf_add(&out, buf_str(&data));
     *file = buf_str(&out);

@@ -1,5 +1,8 @@
 /* Writes version 1 fonts: one strip and a [Map], as a FNT or as a DEF beside its PCX. */
+#include "format/mugen/write/v1.h"
+
 #include "base/bounds.h"
+#include "format/mugen/fnt.h"
 #include "format/mugen/mugen.h"
 #include "format/mugen/write/audience.h"
 #include "format/mugen/write/banks_v1.h"
@@ -113,16 +116,23 @@ static Str draw_strip(Arena *arena, const Strip *strip)
     return pcx_encode(arena, &image);
 }
 
-static void add_entry(Buf *text, const Strip *strip, size_t index, char x)
+void mugen_add_entry(Buf *text, uint32_t codepoint, bool is_disguised, uint32_t column,
+                     uint32_t width)
 {
-    const Glyph *glyph = &strip->colours.bank.glyphs[index];
-    const uint32_t codepoint = glyph->codepoint;
     if (codepoint > ' ' && codepoint < ASCII_LAST && codepoint != ';' && codepoint != '[') {
         buf_byte(text, (uint8_t)codepoint);
     } else {
-        buf_printf(text, "0%c%02X", x, codepoint);
+        buf_printf(text, "0%c%02X", is_disguised ? 'X' : 'x', codepoint);
     }
-    buf_printf(text, " %u %d\r\n", strip->columns[index], glyph->advance - strip->spacing);
+    buf_printf(text, " %u %u", column, width);
+}
+
+static void add_entry(Buf *text, const Strip *strip, size_t index, bool is_disguised)
+{
+    const Glyph *glyph = &strip->colours.bank.glyphs[index];
+    mugen_add_entry(text, glyph->codepoint, is_disguised, strip->columns[index],
+                    (uint32_t)(glyph->advance - strip->spacing));
+    buf_text(text, "\r\n");
 }
 
 /* An entry above 0xFF makes WinMUGEN write past its tables, which blanks the font or ends the game.
@@ -135,15 +145,13 @@ static void add_map(Buf *text, const Strip *strip)
         audience_with(strip->audience, HABIT_MAP_OF_255) ? bank_count_above(bank, FATAL_ENTRY) : 0;
     buf_text(text, "\r\n[Map]\r\n");
     for (size_t i = bank->count - disguised; i < bank->count; i++) {
-        add_entry(text, strip, i, 'X');
+        add_entry(text, strip, i, true);
     }
     if (disguised && !bank_find(bank, '0')) {
-        /* To M.U.G.E.N a digit of width 0, which is missing; to Ikemen GO the space, which it
-         * skips. */
-        buf_text(text, "0X20 0 0\r\n");
+        buf_text(text, NO_DIGIT_0 "\r\n");
     }
     for (size_t i = 0; i < bank->count - disguised; i++) {
-        add_entry(text, strip, i, 'x');
+        add_entry(text, strip, i, false);
     }
 }
 
@@ -165,6 +173,21 @@ static void promise(Writer *writer, const Font *font, const Strip *strip)
     audience_promise(writer, font, strip->audience, by_16, colours->banks_by_16);
 }
 
+bool mugen_strip_may_be_written(Writer *writer, Span at, uint64_t width, uint64_t height,
+                                const char *advice)
+{
+    /* A PCX row's length is even and has 16 bits. */
+    if (width >= UINT16_MAX || height > UINT16_MAX) {
+        return writer_refuse(writer, at, advice,
+                             "the glyphs need a strip of %llux%llu pixels, and a PCX ends at 65534",
+                             (unsigned long long)width, (unsigned long long)height);
+    }
+    /* The strip, a PCX of up to twice its size, and a FNT that holds that. */
+    return within_limit(writer->job, at, width * height, LIMIT_IMAGE_PIXELS,
+                        "pixels in the strip to write") &&
+           job_reserve(writer->job, at, 5 * width * height);
+}
+
 /* `sprites` is the name of the strip's file, or NULL inside a FNT. */
 static bool build(Writer *writer, Font *font, EngineSet audience, const char *sprites, Str *pcx,
                   Buf *text)
@@ -179,18 +202,9 @@ static bool build(Writer *writer, Font *font, EngineSet audience, const char *sp
     if (!lay_out(writer, font, strip)) {
         return false;
     }
-    /* A PCX row's length is even and has 16 bits. */
-    if (strip->width >= UINT16_MAX || strip->extent.height > UINT16_MAX) {
-        return writer_refuse(writer, font->origin,
-                             "use {--to mugen}, or keep fewer with {?--chars}",
-                             "the glyphs need a strip of %llux%u pixels, and a PCX ends at 65534",
-                             (unsigned long long)strip->width, strip->extent.height);
-    }
     buf_printf(text, "[Def]\r\nType = Variable\r\nColors = %u\r\n", strip->colours.block);
-    /* The strip, a PCX of up to twice its size, and a FNT that holds that. */
-    if (!within_limit(job, font->origin, strip->width * strip->extent.height, LIMIT_IMAGE_PIXELS,
-                      "pixels in the strip to write") ||
-        !job_reserve(job, font->origin, 5 * strip->width * strip->extent.height) ||
+    if (!mugen_strip_may_be_written(writer, font->origin, strip->width, strip->extent.height,
+                                    "use {--to mugen}, or keep fewer with {?--chars}") ||
         !mugen_add_metrics(writer, text, font, strip->extent.x, strip->extent.y)) {
         return false;
     }
@@ -233,17 +247,9 @@ bool mugen_write_fnt(Writer *writer, Font *font)
     if (!build(writer, font, audience, NULL, &pcx, &text)) {
         return false;
     }
-    /* Other readers expect the PCX right after the header and the text last. */
-    Buf out = {.arena = writer->job->arena};
-    buf_add(&out, STR(FNT_SIGNATURE "\0\1\0\0"));
-    buf_le(&out, FNT_HEADER_BYTES, 4);
-    buf_le(&out, (uint32_t)pcx.length, 4);
-    buf_le(&out, FNT_HEADER_BYTES + (uint32_t)pcx.length, 4);
-    buf_le(&out, (uint32_t)text.length, 4);
-    buf_repeat(&out, 0, FNT_HEADER_BYTES - out.length);
-    buf_add(&out, pcx);
-    buf_add(&out, buf_str(&text));
-    writer_add(writer, writer->descriptor, buf_str(&out));
+    writer_add(writer, writer->descriptor,
+               fnt_assemble(writer->job->arena, STR(FNT_SIGNATURE "\0\1\0\0"),
+                            (FntParts){pcx, buf_str(&text)}));
     return true;
 }
 

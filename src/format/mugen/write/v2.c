@@ -204,29 +204,13 @@ static bool shape_sprites(SpritePlan *plan, int32_t spacing)
     uint64_t pixels = 0;
     for (size_t i = 0; i < plan->drafts.count; i++) {
         const SpriteDraft *draft = &plan->drafts.items[i];
-        const Glyph *glyph = &draft->glyph;
-        const int32_t width = glyph->advance - spacing;
-        const int32_t ink_x = (int32_t)clamp(glyph->x, 0, width - (int64_t)glyph->image.width);
-        const int32_t axis_x = ink_x - glyph->x;
-        if (width > UINT16_MAX || axis_x != (int16_t)axis_x || -glyph->y != (int16_t)-glyph->y) {
-            return writer_refuse(plan->writer, glyph->origin, "leave it out with {?--chars}",
-                                 "%s is too large for an SFF, whose sizes have 16 bits",
-                                 unicode_label(job->arena, glyph->codepoint));
-        }
-        const uint64_t area = (uint64_t)width * MAX(glyph->image.height, 1);
-        pixels += area;
-        if (!within_limit(job, glyph->origin, area, LIMIT_IMAGE_PIXELS,
-                          "pixels in a sprite to write")) {
+        SffSprite sprite;
+        if (!sff_shape_sprite(plan->writer, &draft->glyph, spacing, &sprite)) {
             return false;
         }
-        VEC_PUSH(job->arena, &plan->contents.sprites,
-                 (SffSprite){.group = draft->group,
-                             .item = (uint16_t)glyph->codepoint,
-                             .width = (uint16_t)width,
-                             .ink_x = (uint16_t)ink_x,
-                             .axis_x = (int16_t)axis_x,
-                             .axis_y = (int16_t)-glyph->y,
-                             .ink = glyph->image});
+        sprite.group = draft->group;
+        pixels += (uint64_t)sprite.width * MAX(sprite.ink.height, 1);
+        VEC_PUSH(job->arena, &plan->contents.sprites, sprite);
     }
     return within_limit(job, plan->font->origin, pixels, LIMIT_FONT_PIXELS,
                         "pixels in the sprites to write");
