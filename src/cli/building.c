@@ -123,6 +123,7 @@ BuildCall build_from(Call *call, const Project *project, const char *path)
     Run *run = call->run;
     BuildCall parsed = {.lint = project_lint_options(run->job, project)};
     parsed.build = (Build){.project = path,
+                           .record = &call->record,
                            .lint = lint_options_from(run, &parsed.lint),
                            .least_failing = lint_view_from(&parsed.lint, NULL).least_failing,
                            .force = option_given(&call->options, OPTION_FORCE),

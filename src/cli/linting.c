@@ -94,6 +94,8 @@ LintOptions lint_options_from(Run *run, const Options *options)
                         .fix =
                             option_given(options, OPTION_FIX) || option_given(options, OPTION_DIFF),
                         .baseline = baseline_from(run, options)};
+    lint.read.lists_all =
+        option_given(options, OPTION_BASELINE) || option_given(options, OPTION_WRITE_BASELINE);
     for (size_t i = 0; i < options->values[OPTION_IGNORE].count; i++) {
         const OptionValue *value = &options->values[OPTION_IGNORE].items[i];
         Str rest = str_from(value->text);

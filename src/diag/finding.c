@@ -193,9 +193,10 @@ static void copy_gravest(Locator *locator, Findings *findings, const Job *job)
                                 " (the report is full, so %zu more of this font are not listed)",
                                 others)
                    : "";
-        VEC_PUSH(locator->keep, findings,
-                 finding_of(locator, gravest,
-                            str_format(job->arena, "%.200s%s", gravest->message, more)));
+        Finding finding = finding_of(locator, gravest,
+                                     str_format(job->arena, "%.200s%s", gravest->message, more));
+        finding.stands_for_more = others > 0;
+        VEC_PUSH(locator->keep, findings, finding);
     }
 }
 
@@ -207,20 +208,23 @@ void findings_copy(Arena *keep, Findings *findings, Job *job)
         copy_gravest(&locator, findings, job);
         return;
     }
+    const uint32_t cap = job->lists_all ? LIMIT_GLYPHS : LIMIT_FINDINGS_PER_RULE;
     uint32_t taken[RULE_COUNT] = {0};
     for (size_t i = 0; i < job->diags.count; i++) {
         const Diag *diag = &job->diags.items[i];
         const char *message = diag->message;
         const uint32_t found = job->tallies[diag->rule].heard;
-        if (diag->is_silenced ||
-            (++taken[diag->rule] > LIMIT_FINDINGS_PER_RULE && !diag->is_past_cap)) {
+        if (diag->is_silenced || (++taken[diag->rule] > cap && !diag->is_past_cap)) {
             continue;
         }
-        if (taken[diag->rule] == LIMIT_FINDINGS_PER_RULE && found > LIMIT_FINDINGS_PER_RULE) {
+        if (taken[diag->rule] == cap && found > cap) {
             message = str_format(job->arena, "%s (%u more like this are not listed)", message,
-                                 found - LIMIT_FINDINGS_PER_RULE);
+                                 found - cap);
         }
-        VEC_PUSH(keep, findings, finding_of(&locator, diag, message));
+        Finding finding = finding_of(&locator, diag, message);
+        /* Any of them may be the gravest of those that are left out. */
+        finding.stands_for_more = found > cap;
+        VEC_PUSH(keep, findings, finding);
     }
 }
 

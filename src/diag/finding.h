@@ -22,6 +22,7 @@ typedef struct {
     const char *message, *related_message, *help;
     Advice advice;
     bool fixable;
+    bool stands_for_more; /* that a limit kept off the list, so no baseline may excuse it */
 } Finding;
 
 typedef VEC(Finding) Findings;

@@ -44,6 +44,7 @@ void job_clear_diags(Job *job)
 {
     job->passed_limit = false;
     job->silencer = NULL;
+    job->lists_all = false;
     job->diags.count = 0;
     job->overflow.message = NULL;
     memset(job->tallies, 0, sizeof job->tallies);
@@ -85,7 +86,8 @@ bool job_reserve(Job *job, Span at, uint64_t bytes)
 
 bool job_wants_more(const Job *job, size_t findings_of_a_rule)
 {
-    return findings_of_a_rule < (job->keeps_all ? LIMIT_GLYPHS : LIMIT_FINDINGS_PER_RULE);
+    const bool needs_all = job->keeps_all || job->lists_all;
+    return findings_of_a_rule < (needs_all ? LIMIT_GLYPHS : LIMIT_FINDINGS_PER_RULE);
 }
 
 void job_close_overflow(Job *job)

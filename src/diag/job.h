@@ -64,6 +64,7 @@ typedef struct Job {
     VEC(Diag) diags;
     RuleTally tallies[RULE_COUNT];
     bool keeps_all; /* --fix needs every edit; reports still list only the first ones */
+    bool lists_all; /* keeps and lists them */
     Diag overflow;  /* the latest of those past LIMIT_FINDINGS_PER_RULE */
     char overflow_message[256];
 } Job;

@@ -25,7 +25,8 @@ typedef struct {
      * Otherwise all that the author plainly drew is kept. */
     bool as_shown;
     bool strict;
-    bool linting; /* also make the checks that only lint reports */
+    bool linting;   /* also make the checks that only lint reports */
+    bool lists_all; /* and past the cap of a report, as a baseline needs */
     TrueTypeOptions rasterising;
     StringList font_folders;
     Vfs *anywhere; /* for the files and folders that the user named in options */
@@ -130,6 +131,14 @@ bool reader_all_follow(const Reader *reader, Habit habit);
 bool reader_engine_is_named(const Reader *reader);
 /* Whether this font is read `as_shown`. */
 bool reader_hides(const Reader *reader);
+
+/* Sets `misread_values`, unless the finding is ignored and so accounts for nothing. */
+static inline void reader_note_misread(Reader *reader, const Diag *cause)
+{
+    if (!cause->is_silenced) {
+        reader->misread_values = true;
+    }
+}
 
 /* Reports a key that is not in the NULL-ended `known`. */
 void reader_check_key(Reader *reader, Span key, const char *const *known);

@@ -142,6 +142,7 @@ Ignoring *ignoring_start(Reader *reader, const RuleSet *everywhere)
     Ignoring *ignoring = NEW(job->arena, Ignoring);
     *ignoring = (Ignoring){
         .reader = reader, .everywhere = *everywhere, .comments_by_source = {.arena = job->arena}};
+    job->lists_all = reader->options->lists_all;
     job->silencer = is_ignored;
     job->silencer_context = ignoring;
     return ignoring;

@@ -186,7 +186,7 @@ static size_t drop_known(Pack *pack, const Baseline *baseline, Table *unclaimed,
         for (size_t i = 0; i < findings->count; i++) {
             const KnownFinding known = describe(&describer, &findings->items[i]);
             const Str key = key_of(arena, &known, with_message);
-            if (!count_at(unclaimed, key)) {
+            if (!count_at(unclaimed, key) || findings->items[i].stands_for_more) {
                 findings->items[kept++] = findings->items[i];
                 continue;
             }

@@ -17,15 +17,21 @@ Run *run_new(void)
                  .anywhere = vfs_on_disk(job->arena, NULL),
                  .claims = {.arena = job->arena},
                  .monitor = os_monitor_new(),
-                 .read_ids = {.arena = job->arena}};
+                 .read_ids = {.arena = job->arena},
+                 .source_ids = {.arena = job->arena}};
     return run;
 }
 
-void run_free(Run *run)
+static void close_packs(const Run *run)
 {
     for (size_t i = 0; i < run->packs.count; i++) {
         vfs_close(run->packs.items[i]);
     }
+}
+
+void run_free(Run *run)
+{
+    close_packs(run);
     vfs_close(run->anywhere);
     os_monitor_free(run->monitor);
     pool_free(run->pool);
@@ -34,17 +40,60 @@ void run_free(Run *run)
     budget_free(budget);
 }
 
-StringList run_note_reads(Run *run, const Reader *reader)
+Run *run_start_part(Run *run)
 {
+    Job *job = job_new_under(run->job);
+    job->workshop.home = run->job->workshop.home;
+    run->part = NEW(job->arena, Run);
+    *run->part = (Run){.arena = job->arena,
+                       .pool = run->pool,
+                       .budget = run->budget,
+                       .job = job,
+                       .anywhere = run->anywhere,
+                       .encoding = run->encoding,
+                       .monitor = run->monitor,
+                       .whole = run};
+    return run->part;
+}
+
+void run_end_part(Run *run)
+{
+    close_packs(run->part);
+    job_free(run->part->job);
+    run->part = NULL;
+    budget_give_back(run->budget, &run->job->share);
+}
+
+static StringList note_files(Run *run, const Reader *reader, bool are_sources)
+{
+    Run *whole = run->whole ? run->whole : run;
     StringList paths = {0};
     os_enter(run->monitor);
     for (size_t i = 0; i < reader->sources.count; i++) {
         const Source *source = reader->sources.items[i];
-        table_add(&run->read_ids, KEY_OF(source->id), 0);
+        table_add(&whole->read_ids, KEY_OF(source->id), 0);
+        if (are_sources) {
+            table_add(&whole->source_ids, KEY_OF(source->id), 0);
+        }
         VEC_PUSH(run->arena, &paths, str_copy(run->arena, str_from(source_file(source))));
     }
     os_leave(run->monitor);
     return paths;
+}
+
+StringList run_note_reads(Run *run, const Reader *reader)
+{
+    return note_files(run, reader, false);
+}
+
+StringList run_note_sources(Run *run, const Reader *reader)
+{
+    return note_files(run, reader, true);
+}
+
+bool run_has_source(const Run *run, FileId id)
+{
+    return table_get(&run->source_ids, KEY_OF(id)) != TABLE_NONE;
 }
 
 bool run_has_read(const Run *run, FileId id)
@@ -94,7 +143,8 @@ void run_each(Run *run, size_t count, FontTask *task, void *context)
     loop.workshop.file_cache = count > 1 ? file_cache_new() : NULL;
     /* What the run has read for all fonts, such as donors, comes off the part of each. */
     budget_give_back(run->budget, &run->job->share);
-    budget_set_resident(run->budget, arena_bytes(run->arena));
+    const uint64_t part_bytes = run->part ? arena_bytes(run->part->arena) : 0;
+    budget_set_resident(run->budget, arena_bytes(run->arena) + part_bytes);
     pool_for(run->pool, count, run_one, &loop);
     budget_set_resident(run->budget, 0);
     if (loop.workshop.file_cache) {

@@ -9,7 +9,7 @@
 /* Called by one thread at a time. */
 typedef void Progress(void *context, size_t done, size_t total);
 
-typedef struct {
+typedef struct Run {
     Arena *arena;
     Pool *pool;
     Budget *budget;
@@ -19,8 +19,10 @@ typedef struct {
     const CodePage *encoding; /* of names in the packs that are opened next; NULL for the default */
     Table claims; /* from the folded path of each font's file that is in place, to its hash here: */
     VEC(uint64_t) claimed_hashes;
-    Monitor *monitor; /* guards what follows */
-    Table read_ids;   /* of the files that were read, which are never replaced */
+    Monitor *monitor;         /* guards what follows */
+    Table read_ids;           /* of the files that were read */
+    Table source_ids;         /* of those that something is made from */
+    struct Run *whole, *part; /* see run_start_part */
     Progress *progress;
     void *progress_context;
 } Run;
@@ -29,10 +31,18 @@ typedef struct {
 Run *run_new(void);
 void run_free(Run *run);
 
+/* A run of its own for what is needed only for a while, such as the donors of one job. There is one
+ * at a time. Its memory counts with the whole's, which is also told of the files that it reads. */
+Run *run_start_part(Run *run);
+void run_end_part(Run *run);
+
 /* Remembers the files that a reader opened. Returns their paths on disk, where a ZIP stands for
  * its entries. */
 StringList run_note_reads(Run *run, const Reader *reader);
+/* The same for files that are not only checked. */
+StringList run_note_sources(Run *run, const Reader *reader);
 bool run_has_read(const Run *run, FileId id);
+bool run_has_source(const Run *run, FileId id);
 
 /* How the work on one font ended. */
 typedef struct {

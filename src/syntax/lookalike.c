@@ -22,7 +22,7 @@ Str false_blank_around(Str text)
     return (Str){0};
 }
 
-bool report_lookalike(Job *job, const Source *source, const IniLine *line, bool any_first)
+const Diag *report_lookalike(Job *job, const Source *source, const IniLine *line, bool any_first)
 {
     Str blank = false_blank_around(line->key);
     if (!blank.data && (!any_first || str_contains(line->raw, "\""))) {
@@ -39,14 +39,14 @@ bool report_lookalike(Job *job, const Source *source, const IniLine *line, bool 
             byte_in(line->raw.data[0], "-0123456789")) {
             diag->severity = SEVERITY_WARNING;
         }
-        return true;
+        return diag;
     }
     const bool curly =
         str_starts_with(line->raw, STR(LEFT_QUOTE)) && str_ends_with_nocase(line->raw, RIGHT_QUOTE);
-    if (curly) {
-        diag_help(diag_add(job, RULE_LOOKALIKE, (Span){source, line->raw},
-                           "the engine takes curly quotes as part of the value"),
-                  "remove them, and edit the file with a plain text editor");
+    if (!curly) {
+        return NULL;
     }
-    return curly;
+    return diag_help(diag_add(job, RULE_LOOKALIKE, (Span){source, line->raw},
+                              "the engine takes curly quotes as part of the value"),
+                     "remove them, and edit the file with a plain text editor");
 }

@@ -7,8 +7,8 @@
 
 /* The false blank that `text` starts or ends with; NULL if there is none. */
 Str false_blank_around(Str text);
-/* Reports a false blank round a key or value, or curly quotes round a value, and says if it did.
- * With `any_first`, an unquoted value may start with any character. */
-bool report_lookalike(Job *job, const Source *source, const IniLine *line, bool any_first);
+/* Reports a false blank round a key or value, or curly quotes round a value, and returns that or
+ * NULL. With `any_first`, an unquoted value may start with any character. */
+const Diag *report_lookalike(Job *job, const Source *source, const IniLine *line, bool any_first);
 
 #endif

@@ -155,7 +155,7 @@ An error with a related place, a note, a warning in binary data, and a healthy f
     {'uri': 'm.ini'} {'startLine': 7, 'startColumn': 1, 'endLine': 7, 'endColumn': 12}
 
 GitHub requires more than the standard does. The fingerprint of a line is the one that its upload action works out, and
-stays when the line moves.
+stays when the line moves. A finding without a line has none.
 
   $ cat > ../github.py <<'EOF'
   > import json, sys
@@ -163,15 +163,15 @@ stays when the line moves.
   > for rule in run["tool"]["driver"]["rules"]:
   >     assert all(0 < len(rule[part]["text"]) <= 1000 for part in ("shortDescription", "fullDescription", "help")), rule
   > for result in run["results"][:3]:
-  >     print(result["ruleId"], result["partialFingerprints"]["primaryLocationLineHash"])
+  >     print(result["ruleId"], result.get("partialFingerprints", {}).get("primaryLocationLineHash"))
   > print(len(run["results"]), run.get("invocations"))
   > EOF
   $ fntc lint . --format sarif -q | "$PYTHON" ../github.py
-  mixed-colour b740e8e36df394f3:1
+  mixed-colour None
   duplicate-key c4ad435e7e7082d1:1
   2 None
   $ sed -i '1i ; a new line' m.ini; fntc lint . --format sarif -q | "$PYTHON" ../github.py
-  mixed-colour b740e8e36df394f3:1
+  mixed-colour None
   duplicate-key c4ad435e7e7082d1:1
   2 None
 

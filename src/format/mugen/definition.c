@@ -9,18 +9,28 @@ static const char *const key_names[KEY_COUNT + 1] = {
     [KEY_FILE] = "File",       [KEY_SPRITES] = "Sprites",    [KEY_BLEND] = "Blend",
 };
 
-int32_t mugen_integer(Reader *reader, Span text)
+static int32_t read_integer(Reader *reader, Span text, bool line_is_reported)
 {
     text.text = str_trim(text.text, MUGEN_BLANKS);
     Str rest = text.text;
     int32_t value = 0;
     str_take_integer(&rest, &value);
-    if (rest.length && !reader->misread_values) {
+    if (rest.length && !line_is_reported) {
         diag_help(diag_add(reader->job, RULE_BAD_NUMBER, text,
                            "this is not a whole number: the engine reads it as %d", value),
                   "write plain digits, with a comma between the two of a pair");
     }
     return value;
+}
+
+int32_t mugen_integer(Reader *reader, Span text)
+{
+    return read_integer(reader, text, false);
+}
+
+int32_t definition_integer(Reader *reader, const Definition *def, DefKey key)
+{
+    return read_integer(reader, definition_span(def, key), def->has_lookalike[key]);
 }
 
 Span definition_span(const Definition *def, DefKey key)
@@ -36,8 +46,11 @@ bool definition_says(const Definition *def, DefKey key, const char *word)
 static Pair read_pair(Reader *reader, const Definition *def, DefKey key)
 {
     Str rest = def->settings[key].value;
-    const int32_t x = mugen_integer(reader, (Span){def->source, str_split(&rest, ',')});
-    return (Pair){x, mugen_integer(reader, (Span){def->source, str_split(&rest, ',')})};
+    const Span x = {def->source, str_split(&rest, ',')};
+    const Span y = {def->source, str_split(&rest, ',')};
+    Pair pair = {.x = read_integer(reader, x, def->has_lookalike[key])};
+    pair.y = read_integer(reader, y, def->has_lookalike[key]);
+    return pair;
 }
 
 Str mugen_unquoted(Str text)
@@ -62,9 +75,10 @@ static void check_key(Reader *reader, Definition *def, const IniLine *line)
 /* The first value in a section wins. A later section, if it is read, overrides it. */
 static void add_setting(Reader *reader, Definition *def, const IniLine *line, const char *section)
 {
-    if (report_lookalike(reader->job, def->source, line, false)) {
-        reader->misread_values = true;
-        def->has_unread_lines = true;
+    const Diag *lookalike = report_lookalike(reader->job, def->source, line, false);
+    if (lookalike) {
+        reader_note_misread(reader, lookalike);
+        def->has_unread_lines = def->has_unread_lines || false_blank_around(line->key).data;
     } else if (line->key.length) {
         check_key(reader, def, line);
     }
@@ -75,6 +89,7 @@ static void add_setting(Reader *reader, Definition *def, const IniLine *line, co
         }
         if (!setting->whole.data || setting->whole.data < section) {
             *setting = *line;
+            def->has_lookalike[key] = lookalike != NULL;
         } else if (!str_equal(setting->value, line->value)) {
             Diag *diag =
                 diag_add(reader->job, RULE_REPEATED_SETTING, (Span){def->source, line->text},
@@ -285,7 +300,8 @@ void definition_check(Reader *reader, const Definition *def, bool is_version_1)
         check_version_2(reader, def);
     }
     const bool is_refused = is_version_1 && check_zero_size(reader, def);
-    if (!is_refused && !def->has_unread_lines) {
+    const bool may_be_unread = def->has_unread_lines && !def->settings[KEY_SIZE].whole.data;
+    if (!is_refused && !may_be_unread) {
         check_size(job, def);
     }
     if (is_version_1 && !def->map.data) {

@@ -24,7 +24,8 @@ typedef struct {
 
 typedef struct {
     const Source *source;
-    IniLine settings[KEY_COUNT]; /* all zeros if absent */
+    IniLine settings[KEY_COUNT];   /* all zeros if absent */
+    bool has_lookalike[KEY_COUNT]; /* which was reported, and accounts for a bad number there */
     Pair size, spacing, offset;
     Str name, author;
     EngineSet engines;     /* those to be suited that know this kind of font */
@@ -43,6 +44,7 @@ Span definition_span(const Definition *def, DefKey key);
 bool definition_says(const Definition *def, DefKey key, const char *word);
 /* An integer as the engine reads it; junk is reported. */
 int32_t mugen_integer(Reader *reader, Span text);
+int32_t definition_integer(Reader *reader, const Definition *def, DefKey key);
 
 Str mugen_unquoted(Str text);
 

@@ -145,7 +145,7 @@ static Banking banking_as_meant(Reader *reader, const Definition *def, const Ima
 
 static Banking choose_banking(Reader *reader, const Definition *def, const Image *strip, Font *font)
 {
-    const int32_t colours = mugen_integer(reader, definition_span(def, KEY_COLORS));
+    const int32_t colours = definition_integer(reader, def, KEY_COLORS);
     check_colours(reader, def, colours);
     if (reader_follows(reader, HABIT_BANKS_OF_16)) {
         return banking_by_16(colours);

@@ -88,22 +88,24 @@ static bool check_paddings(Reader *reader, Span at, const MapEntry *entry, CellS
     for (size_t side = 0; side < 2; side++) {
         if (!is_padding(entry->paddings[side])) {
             const int32_t padding = (int32_t)entry->paddings[side] - PGE_PADDING_ZERO;
-            diag_help(diag_add(job, RULE_PADDING_OVERFLOW, at,
-                               "%s is no padding: TheXTech reads it as %d and Moondust as %d",
-                               unicode_label(job->arena, entry->paddings[side]), (uint8_t)padding,
-                               padding),
-                      has_accent ? compose : "write one digit for each side");
-            reader->misread_values = true;
+            const Diag *diag =
+                diag_help(diag_add(job, RULE_PADDING_OVERFLOW, at,
+                                   "%s is no padding: TheXTech reads it as %d and Moondust as %d",
+                                   unicode_label(job->arena, entry->paddings[side]),
+                                   (uint8_t)padding, padding),
+                          has_accent ? compose : "write one digit for each side");
+            reader_note_misread(reader, diag);
             return false;
         }
     }
     if (cell.width && (uint32_t)(left + right) > cell.width) {
-        diag_help(diag_add(job, RULE_PADDING_OVERFLOW, at,
-                           "paddings of %d and %d exceed the cell width of %u, so the engine moves "
-                           "the pen backwards",
-                           left, right, cell.width),
-                  "reduce them; each is its character's code minus 48, so 'A' is 17");
-        reader->misread_values = true;
+        const Diag *diag = diag_help(
+            diag_add(job, RULE_PADDING_OVERFLOW, at,
+                     "paddings of %d and %d exceed the cell width of %u, so the engine moves "
+                     "the pen backwards",
+                     left, right, cell.width),
+            "reduce them; each is its character's code minus 48, so 'A' is 17");
+        reader_note_misread(reader, diag);
         return false;
     }
     if (MAX(left, right) > PGE_PUBLISHED_PADDING) {

@@ -109,11 +109,11 @@ bool value_check(Reader *reader, const Source *source, const IniLine *line, bool
     Job *job = reader->job;
     const Span mark = {source, false_comment_mark(line->raw, is_entry)};
     if (mark.text.data) {
-        reader->misread_values = true;
         Diag *diag = diag_add(job, RULE_INLINE_COMMENT, mark,
                               "'%.*s' starts no comment here: the engine reads the value as '%.*s'",
                               STR_ARG(mark.text), STR_ARG(line->value));
         diag_fix(diag_help(diag, "start the comment with ';'"), mark, ";");
+        reader_note_misread(reader, diag);
         /* A number ends at the blank, and an entry after its second padding. */
         const Str value = str_slice(line->value, 0, str_find(line->value, STR("\" ")));
         if (is_entry ? utf8_count(value) >= 3 : line->raw.data[0] != '"') {
@@ -121,8 +121,9 @@ bool value_check(Reader *reader, const Source *source, const IniLine *line, bool
         }
         return true;
     }
-    if (report_lookalike(job, source, line, is_entry)) {
-        reader->misread_values = true;
+    const Diag *lookalike = report_lookalike(job, source, line, is_entry);
+    if (lookalike) {
+        reader_note_misread(reader, lookalike);
         return true;
     }
     return check_escapes(job, source, line, is_entry);

@@ -2,10 +2,12 @@
 
 #include "base/path.h"
 #include "base/reach.h"
+#include "base/relative.h"
 #include "base/version.h"
 
 #include "pipeline/build/cache.h"
 #include "pipeline/convert/stems.h"
+#include "pipeline/output/unsearched.h"
 
 typedef struct {
     Run *run;
@@ -29,7 +31,7 @@ static Output *output_for(Builder *builder, const BuildJob *job)
                                .staging = {.folder = job->folder},
                                .check = check,
                                .ledger = builder->ledger,
-                               .own_ledger = is_inside ? NULL : ledger_of_folder(run, job->folder)};
+                               .is_outside = !is_inside};
         VEC_PUSH(run->arena, &builder->outputs, arena_copy(run->arena, &output, sizeof output));
     }
     return builder->outputs.items[index];
@@ -52,19 +54,46 @@ static Inputs find_inputs(const Builder *builder, const InputRequest *request,
     return inputs;
 }
 
-/* Where a job's output folder is searched, it must not take what a job wrote there. */
-static Inputs without_built(const Builder *builder, const Inputs *inputs)
+/* The job that writes such fonts there, if one still does. */
+static const BuildJob *maker_of(const Builder *builder, const Input *input)
 {
-    Inputs kept = {0};
-    for (size_t i = 0; i < inputs->count; i++) {
-        const Input *input = &inputs->items[i];
-        const bool is_built = !input->was_named && ledger_lists(builder->ledger, input->path) &&
-                              ledger_wrote(builder->ledger, input->path, hash_of_file(input->path));
-        if (!is_built) {
-            VEC_PUSH(builder->run->arena, &kept, *input);
+    if (input->was_named || !ledger_lists(builder->ledger, input->path)) {
+        return NULL;
+    }
+    const Build *build = builder->build;
+    for (const BuildJob *job = build->jobs.items; job < build->jobs.items + build->jobs.count;
+         job++) {
+        if (str_ends_with_nocase(str_from(input->path), job->conversion.target->extension) &&
+            lies_within(builder->run->arena, job->folder, input->path)) {
+            return ledger_wrote(builder->ledger, input->path, hash_of_file(input->path)) ? job
+                                                                                         : NULL;
         }
     }
-    return kept;
+    return NULL;
+}
+
+/* Where an output folder is searched, what the jobs write there is no input, unless the search was
+ * for nothing else. */
+static Inputs without_built(const Builder *builder, const BuildJob *job, const Inputs *inputs)
+{
+    Run *run = builder->run;
+    Inputs kept = {0};
+    const Input *of_other_folder = NULL;
+    for (const Input *input = inputs->items; input < inputs->items + inputs->count; input++) {
+        const BuildJob *maker = maker_of(builder, input);
+        if (!maker) {
+            VEC_PUSH(run->arena, &kept, *input);
+        } else if (!of_other_folder && !lies_within(run->arena, job->folder, input->path)) {
+            of_other_folder = input;
+        }
+    }
+    if (kept.count && of_other_folder) {
+        diag_help(
+            diag_add(run->job, RULE_PASSED_OVER, span_named(run->arena, of_other_folder->path),
+                     "[%s] does not take this font, nor any other that a job writes", job->name),
+            "name it as an input, or better its source");
+    }
+    return kept.count ? kept : *inputs;
 }
 
 static bool read_alike(const ReadOptions *a, const ReadOptions *b)
@@ -73,11 +102,15 @@ static bool read_alike(const ReadOptions *a, const ReadOptions *b)
            a->font_folders.items == b->font_folders.items;
 }
 
-static uint64_t hash_settings(const BuildJob *job)
+/* A file's place says which option it serves, and its name how it is read. */
+static uint64_t hash_settings(const Builder *builder, const BuildJob *job)
 {
     uint64_t hash = hash_bytes(job->settings, hash_bytes(STR(FNTC_VERSION), 0));
     for (size_t i = 0; i < job->conversion.reads.count; i++) {
-        hash = hash_bytes(job->conversion.reads.items[i]->bytes, hash);
+        const Source *source = job->conversion.reads.items[i];
+        const char *name =
+            path_relative(builder->run->arena, builder->ledger->folder, source->path);
+        hash = hash_bytes(source->bytes, hash_bytes(str_from(name), hash));
     }
     return hash;
 }
@@ -118,18 +151,17 @@ static bool prepare_job(Builder *builder, BuildJob *job)
 {
     Run *run = builder->run;
     const Inputs all = find_inputs(builder, &job->inputs, &builder->folders);
-    const Inputs found = without_built(builder, &all);
+    const Inputs found = without_built(builder, job, &all);
     Output *output = output_for(builder, job);
     job->batch =
         (Batch){.conversion = &job->conversion,
                 .inputs = without_earlier_outputs(run, &found, job->conversion.target, job->folder),
                 .output = output,
-                .force = builder->build->force || (job->force && !output->own_ledger)};
-    return batch_suits_options(run, &job->batch, job->at) &&
-           conversion_prepare(run, &job->conversion);
+                .force = builder->build->force || (job->force && !output->is_outside)};
+    return batch_suits_options(run, &job->batch, job->at);
 }
 
-static void stage_job(Builder *builder, BuildJob *job)
+static void stage_fonts(Builder *builder, BuildJob *job)
 {
     Run *run = builder->run;
     Batch *batch = &job->batch;
@@ -143,8 +175,9 @@ static void stage_job(Builder *builder, BuildJob *job)
     }
     const BatchBuilding building = {.lints = lints,
                                     .ignored = &builder->build->lint.ignored,
+                                    .lists_all = builder->build->lint.read.lists_all,
                                     .id = hash_bytes(str_from(job->name), 0),
-                                    .settings = hash_settings(job),
+                                    .settings = hash_settings(builder, job),
                                     .trusts_cache = !batch->output->check &&
                                                     !builder->build->force && !job->force};
     batch->building = arena_copy(run->arena, &building, sizeof building);
@@ -154,6 +187,23 @@ static void stage_job(Builder *builder, BuildJob *job)
             VEC_PUSH(run->arena, &builder->build->report.pack.fonts, batch->results[i].linted);
         }
     }
+}
+
+/* Its donors and texts are in memory only while it has its turn. */
+static void stage_job(Builder *builder, BuildJob *job)
+{
+    Run *run = builder->run;
+    run->encoding = job->inputs.encoding;
+    Run *part = run_start_part(run);
+    if (!conversion_prepare(part, &job->conversion)) {
+        job->batch.inputs.count = 0;
+    }
+    outcome_take(run, &builder->build->outcome, part->job, false);
+    if (job->batch.inputs.count) {
+        stage_fonts(builder, job);
+    }
+    conversion_retire(run->arena, &job->conversion);
+    run_end_part(run);
 }
 
 static bool passes_lint(const Build *build)
@@ -169,18 +219,6 @@ static bool passes_lint(const Build *build)
     return true;
 }
 
-static void save_ledgers(const Builder *builder)
-{
-    ledger_save(builder->ledger);
-    for (size_t i = 0; i < builder->outputs.count; i++) {
-        const Output *output = builder->outputs.items[i];
-        const bool has_news = output->staging.count || (builder->build->force && !output->check);
-        if (output->own_ledger && has_news) {
-            ledger_save(output->own_ledger);
-        }
-    }
-}
-
 /* So that a build that is killed still knows the files that it was replacing. */
 static void announce(const Builder *builder)
 {
@@ -193,7 +231,7 @@ static void announce(const Builder *builder)
         }
     }
     if (will_write) {
-        save_ledgers(builder);
+        ledger_save(builder->ledger, NULL);
     }
 }
 
@@ -225,11 +263,12 @@ static void commit_all(const Builder *builder)
             is_whole = false;
         }
     }
+    unsearched_report(builder->run, build->record, builder->ledger);
     if (is_whole) {
         build->leftovers = ledger_leftovers(builder->ledger);
     }
     if (!build->check) {
-        save_ledgers(builder);
+        ledger_save(builder->ledger, NULL);
     }
 }
 
@@ -254,9 +293,7 @@ void build_run(Run *run, Build *build)
     }
     lint_fonts_of_games(&builder);
     for (size_t i = 0; i < build->jobs.count; i++) {
-        if (build->jobs.items[i].batch.inputs.count) {
-            stage_job(&builder, &build->jobs.items[i]);
-        }
+        stage_job(&builder, &build->jobs.items[i]);
     }
     lint_apart(&builder, &build->survey.inputs, &build->lint.read);
     lint_finish(&build->survey, &build->lint, &build->report);

@@ -30,7 +30,8 @@ typedef struct {
     const char *project;
     VEC(BuildJob) jobs;
     LintOptions lint;
-    Survey survey; /* the fonts and games that are only linted */
+    Survey survey;              /* the fonts and games that are only linted */
+    const SearchRecord *record; /* which the searches of the jobs add to */
     Severity least_failing;
     bool force, check; /* by the command line */
 

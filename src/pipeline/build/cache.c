@@ -140,7 +140,7 @@ static bool recall(Job *job, const CachedFont *cached, Str line, const json_t *p
     }
     coder.arena = run->arena;
     cache_decode_result(&coder, json_array_get(parts, PART_RESULT), result);
-    result->reads = run_note_reads(run, &reader);
+    result->reads = run_note_sources(run, &reader);
     result->cache_entry = line;
     return coder.is_sound;
 }

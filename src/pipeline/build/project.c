@@ -136,7 +136,7 @@ bool project_read(Run *run, const char *path, Project *project)
     }
     Reader reader = reader_new(run->job, run->anywhere, &plain);
     Source *source = reader_open(&reader, reader.vfs, path);
-    run_note_reads(run, &reader);
+    run_note_sources(run, &reader);
     return source && reader_accept_text(&reader, source) &&
            project_parse(run->job, source, project);
 }

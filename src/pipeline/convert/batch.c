@@ -70,6 +70,7 @@ static const Font *read_and_lint(const Staged *staged, Reader *reader, size_t in
                                       batch->building->ignored, linted);
     keep_lint_findings(&linted->findings);
     reader->job->silencer = NULL;
+    reader->job->lists_all = false;
     return font;
 }
 
@@ -88,6 +89,7 @@ static void convert_one(void *context, Job *job, size_t position)
     ReadOptions options = batch->conversion->recipes.items[0].read;
     const bool lints = batch->building && batch->building->lints[index];
     options.linting = lints;
+    options.lists_all = lints && batch->building->lists_all;
     Reader reader = reader_new(job, input->vfs, &options);
     const Font *font = lints ? read_and_lint(staged, &reader, index)
                              : convert_read(&reader, batch->conversion, input->path);
@@ -98,7 +100,7 @@ static void convert_one(void *context, Job *job, size_t position)
     if (done) {
         keep_products(staged->run->arena, &converted, result);
     }
-    result->reads = run_note_reads(staged->run, &reader);
+    result->reads = run_note_sources(staged->run, &reader);
     outcome_take(staged->run, &result->outcome, job, batch->conversion->write.allow_loss && done);
     if (done && batch->building) {
         result->cache_entry = cache_entry_for(&reader, &cached, &converted.files, result);
@@ -121,35 +123,59 @@ void batch_stage(Run *run, Batch *batch)
     run_each(run, batch->inputs.count, convert_one, &staged);
 }
 
-static FontState commit_font(const Batch *batch, Job *job, size_t index)
+/* Adds what the folder calls for to the plans, and returns which fonts may go there. */
+static const bool *suit_folder(Run *run, const Batch *batch, Job *job)
 {
-    FontResult *result = &batch->results[index];
-    if (os_interrupted()) {
-        return FONT_FAILED;
+    bool *is_ready = NEW_ARRAY(job->arena, bool, batch->inputs.count);
+    for (size_t i = 0; i < batch->inputs.count && !os_interrupted(); i++) {
+        FontResult *result = &batch->results[i];
+        if (result->product_count) {
+            is_ready[i] = !batch->conversion->slots.count ||
+                          binding_stage(batch, job, &batch->inputs.items[i], result);
+            outcome_take(run, &result->outcome, job, false);
+        }
     }
-    if (batch->conversion->slots.count &&
-        !binding_stage(batch, job, &batch->inputs.items[index], result)) {
-        return FONT_FAILED;
+    return is_ready;
+}
+
+/* So that a run that is killed still knows the files that it was replacing. */
+static void open_own_ledger(Run *run, const Batch *batch, const bool *is_ready)
+{
+    Output *output = batch->output;
+    output->own_ledger = ledger_of_folder(run, output->staging.folder);
+    for (size_t i = 0; i < batch->inputs.count; i++) {
+        if (is_ready[i]) {
+            output_announce_in_folder(output, &batch->results[i].files, batch->force);
+        }
     }
-    return output_commit(batch->output, job, &result->files, batch->force);
+    ledger_save(output->own_ledger, &output->staging);
 }
 
 void batch_commit(Run *run, const Batch *batch)
 {
     Output *output = batch->output;
     Job *job = job_new_in(&run->job->workshop);
-    if (batch->conversion->slots.count && !output->check) {
+    const bool may_take_over = output->is_outside && batch->force;
+    if ((batch->conversion->slots.count || may_take_over) && !output->check) {
         staging_open(run->arena, &output->staging);
     }
     /* A second run into this folder waits. */
     const bool writes = output->staging.path != NULL;
     const FolderLock lock = writes ? os_lock_folder(output->staging.folder, true) : (FolderLock){0};
-    for (size_t i = 0; i < batch->inputs.count; i++) {
+    const bool *is_ready = suit_folder(run, batch, job);
+    if (writes && output->is_outside && !os_interrupted()) {
+        open_own_ledger(run, batch, is_ready);
+    }
+    for (size_t i = 0; i < batch->inputs.count && !os_interrupted(); i++) {
         FontResult *result = &batch->results[i];
-        if (result->product_count) {
-            result->state = commit_font(batch, job, i);
+        if (is_ready[i]) {
+            result->state = output_commit(output, job, &result->files, batch->force);
             outcome_take(run, &result->outcome, job, false);
         }
+    }
+    if (output->own_ledger) {
+        ledger_save(output->own_ledger, &output->staging);
+        output->own_ledger = NULL;
     }
     os_unlock_folder(lock);
     job_free(job);

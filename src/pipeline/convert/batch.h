@@ -27,6 +27,7 @@ typedef struct {
 typedef struct {
     const bool *lints; /* for each input: whether this reading also serves to lint it */
     const RuleSet *ignored;
+    bool lists_all;    /* as in ReadOptions */
     uint64_t id;       /* of the job */
     uint64_t settings; /* a hash of all that the job's fonts depend on but their own files */
     bool trusts_cache;

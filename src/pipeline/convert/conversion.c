@@ -143,6 +143,22 @@ static bool add_recipe(Run *run, Conversion *conversion, ConversionRecipe recipe
     return true;
 }
 
+void conversion_retire(Arena *keep, Conversion *conversion)
+{
+    const ConversionRecipe recipe = {.has_outline_donor =
+                                         conversion->recipes.count &&
+                                         conversion->recipes.items[0].has_outline_donor};
+    conversion->recipes.items = arena_copy(keep, &recipe, sizeof recipe);
+    conversion->recipes.count = conversion->recipes.capacity = 1;
+    Sources names = {0};
+    for (size_t i = 0; i < conversion->reads.count; i++) {
+        const Source name = {.path =
+                                 str_copy(keep, str_from(source_file(conversion->reads.items[i])))};
+        VEC_PUSH(keep, &names, arena_copy(keep, &name, sizeof name));
+    }
+    conversion->reads = names;
+}
+
 bool conversion_prepare(Run *run, Conversion *conversion)
 {
     ConversionRecipe recipe = {.read = conversion->read, .suffix = ""};

@@ -53,6 +53,9 @@ typedef struct {
 /* These read the fonts and texts that the options name. False if one cannot be had; the reason is
  * then in the run's own job. They add what they read to `reads`, which may be NULL. */
 bool conversion_prepare(Run *run, Conversion *conversion);
+/* Before the memory of the run that prepared it goes. What a report needs moves to `keep`: the
+ * names of the reads, and whether a donor has outlines. */
+void conversion_retire(Arena *keep, Conversion *conversion);
 bool fill_prepare(Run *run, const FillRequest *request, Sources *reads, FillOptions *options);
 
 #endif

@@ -6,7 +6,7 @@
 
 static void note_reads(Run *run, const Reader *reader, Sources *reads)
 {
-    run_note_reads(run, reader);
+    run_note_sources(run, reader);
     for (size_t i = 0; reads && i < reader->sources.count; i++) {
         VEC_PUSH(run->arena, reads, reader->sources.items[i]);
     }

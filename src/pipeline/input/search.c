@@ -78,7 +78,12 @@ static bool is_hidden(const FolderEntry *entry)
 static bool should_enter(Walk *walk, const FolderEntry *entry, const char *path)
 {
     const FileInfo info = walk->excluded.count ? os_info(path) : (FileInfo){0};
-    if (info.kind == FILE_FOLDER && table_get(&walk->excluded, KEY_OF(info.id)) != TABLE_NONE) {
+    const size_t excluded = table_get(&walk->excluded, KEY_OF(info.id));
+    if (info.kind == FILE_FOLDER && excluded != TABLE_NONE) {
+        SearchRecord *record = walk->search->record;
+        if (record) {
+            VEC_PUSH(walk->run->arena, &record->outputs, walk->search->excluded->items[excluded]);
+        }
         return false;
     }
     if (!entry->is_link) {
@@ -113,6 +118,9 @@ static EntryRole role_of(const Search *search, const FolderEntry *entry)
 static void meet_file(Walk *walk, EntryRole role, const char *path)
 {
     Run *run = walk->run;
+    if (walk->search->skips && walk->search->skips(walk->search->context, path)) {
+        return;
+    }
     if (role == ENTRY_CANDIDATE || role == ENTRY_ARCHIVE || role == ENTRY_MAY_HIDE) {
         VEC_PUSH(run->arena, &walk->candidates, (Candidate){.path = path, .role = role});
         return;
@@ -270,7 +278,7 @@ void search_folder(Run *run, const Search *search, Vfs *vfs, const char *folder,
     for (size_t i = 0; search->excluded && i < search->excluded->count; i++) {
         const FileInfo info = os_info(search->excluded->items[i]);
         if (info.kind == FILE_FOLDER) {
-            table_add(&walk.excluded, KEY_OF(info.id), 0);
+            table_add(&walk.excluded, KEY_OF(info.id), i);
         }
     }
     walk_folder(&walk, folder, 0);

@@ -24,7 +24,8 @@ typedef struct {
 /* What searches met besides their finds. Start with all zeros; each search adds to it. */
 typedef struct {
     VEC(SearchedFolder) folders; /* those that the user named */
-    Inputs not_taken; /* files whose names were promising; `was_named` if taken for that */
+    Inputs not_taken;   /* files whose names were promising; `was_named` if taken for that */
+    StringList outputs; /* those of `excluded` that a search went round */
 } SearchRecord;
 
 typedef struct {
@@ -36,8 +37,10 @@ typedef struct {
     const StringList *excluded;        /* NULL, or folders that are not searched: the outputs */
     const StringList *patterns;        /* NULL, or those of --exclude */
     bool (*hides)(const Source *head); /* asked of EXTENSION_RARE */
-    SearchRecord *record;              /* may be NULL */
-    bool allows_empty;                 /* the caller sees to search_report_empty */
+    bool (*skips)(const void *context, const char *path); /* may be NULL; asked of files */
+    const void *context;
+    SearchRecord *record; /* may be NULL */
+    bool allows_empty;    /* the caller sees to search_report_empty */
 } Search;
 
 Search search_for_fonts(const char *root);

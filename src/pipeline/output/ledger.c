@@ -82,8 +82,11 @@ static Ledger *load(Run *run, const char *folder, const char *name)
 Ledger *ledger_of_project(Run *run, const char *project)
 {
     Arena *arena = run->arena;
-    return load(run, path_folder(arena, project),
-                str_format(arena, ".%s.built", path_stem(arena, project)));
+    Ledger *ledger = load(run, path_folder(arena, project),
+                          str_format(arena, ".%s.built", path_stem(arena, project)));
+    /* A folder's own moves with its files, and a stranger's project can add to it. */
+    ledger->movable = ledger->entries.count;
+    return ledger;
 }
 
 Ledger *ledger_of_folder(Run *run, const char *folder)
@@ -102,21 +105,92 @@ static const char *name_of(const Ledger *ledger, const char *path)
     return utf8_printable(arena, str_from(path_normal(arena, name)));
 }
 
-static const LedgerEntry *entry_for(const Ledger *ledger, const char *path)
+/* NULL for one that must not be looked at: a stranger's //server would make Windows log in there.
+ */
+static const char *path_of(const Ledger *ledger, const LedgerEntry *entry)
 {
-    const size_t index = table_get(&ledger->entry_by_name, str_from(name_of(ledger, path)));
+    Arena *arena = ledger->run->arena;
+    if (str_find_any(str_from(entry->name), "/\\") == 0 && byte_in(entry->name[1], "/\\")) {
+        return NULL;
+    }
+    return path_normal(arena, str_from(path_join(arena, ledger->folder, entry->name)));
+}
+
+static Str content_key(Arena *arena, const char *path, uint64_t hash)
+{
+    return str_from(
+        str_format(arena, "%016" PRIx64 "%s", hash, utf8_fold(arena, str_from(path_name(path)))));
+}
+
+/* A link at the end is a file of its own, since that is what a new output replaces. */
+static Str real_key(Arena *arena, const char *path)
+{
+    const char *folder = os_real_path(arena, path_folder(arena, path));
+    const FileInfo info = os_info(path);
+    if (!folder || info.kind != FILE_REGULAR) {
+        return STR("");
+    }
+    return str_from(str_format(arena, "%" PRIx64 " %s/%s", info.id.inode, folder,
+                               utf8_fold(arena, str_from(path_name(path)))));
+}
+
+static void find_files(Ledger *ledger)
+{
+    Arena *arena = ledger->run->arena;
+    if (ledger->entry_by_real_path.arena) {
+        return;
+    }
+    ledger->entry_by_real_path.arena = ledger->gone_by_content.arena = arena;
+    for (size_t i = 0; i < ledger->entries.count; i++) {
+        const LedgerEntry *entry = &ledger->entries.items[i];
+        const char *path = path_of(ledger, entry);
+        const Str real = path ? real_key(arena, path) : STR("");
+        if (real.length) {
+            table_add(&ledger->entry_by_real_path, real, i);
+        } else if (i < ledger->movable) {
+            table_add(&ledger->gone_by_content, content_key(arena, entry->name, entry->hash), i);
+        }
+    }
+}
+
+static const LedgerEntry *entry_at(const Ledger *ledger, size_t index)
+{
     return index == TABLE_NONE ? NULL : &ledger->entries.items[index];
 }
 
-bool ledger_lists(const Ledger *ledger, const char *path)
+static const LedgerEntry *entry_named(const Ledger *ledger, const char *path)
 {
-    return entry_for(ledger, path) != NULL;
+    return entry_at(ledger, table_get(&ledger->entry_by_name, str_from(name_of(ledger, path))));
 }
 
-bool ledger_wrote(const Ledger *ledger, const char *path, uint64_t hash)
+static const LedgerEntry *entry_of_same_file(Ledger *ledger, const char *path)
 {
-    const LedgerEntry *entry = entry_for(ledger, path);
+    const Str real = real_key(ledger->run->arena, path);
+    if (!real.length) {
+        return NULL;
+    }
+    find_files(ledger);
+    return entry_at(ledger, table_get(&ledger->entry_by_real_path, real));
+}
+
+static bool has_hash(const LedgerEntry *entry, uint64_t hash)
+{
     return entry && (entry->hash == hash || entry->other_hash == hash);
+}
+
+bool ledger_lists(Ledger *ledger, const char *path)
+{
+    return entry_named(ledger, path) || entry_of_same_file(ledger, path);
+}
+
+bool ledger_wrote(Ledger *ledger, const char *path, uint64_t hash)
+{
+    if (has_hash(entry_named(ledger, path), hash) ||
+        has_hash(entry_of_same_file(ledger, path), hash)) {
+        return true;
+    }
+    const Str content = content_key(ledger->run->arena, path, hash);
+    return table_get(&ledger->gone_by_content, content) != TABLE_NONE;
 }
 
 void ledger_announce(Ledger *ledger, const char *path, uint64_t hash, uint64_t present)
@@ -135,30 +209,49 @@ void ledger_record(Ledger *ledger, const char *path, uint64_t hash)
     entry->is_made = true;
 }
 
+static Table ids_of_made(const Ledger *ledger)
+{
+    Table ids = {.arena = ledger->run->arena};
+    for (size_t i = 0; i < ledger->entries.count; i++) {
+        const LedgerEntry *entry = &ledger->entries.items[i];
+        const char *path = entry->is_made ? path_of(ledger, entry) : NULL;
+        if (path) {
+            const FileInfo info = os_info(path);
+            table_add(&ids, KEY_OF(info.id), i);
+        }
+    }
+    return ids;
+}
+
+/* `made` is filled when it is first needed, which in most builds is never. */
+static bool is_left_over(const Ledger *ledger, const char *path, Table *made)
+{
+    const FileInfo info = path ? os_info(path) : (FileInfo){0};
+    if (info.kind != FILE_REGULAR || run_has_source(ledger->run, info.id)) {
+        return false;
+    }
+    if (!made->arena) {
+        *made = ids_of_made(ledger);
+    }
+    return table_get(made, KEY_OF(info.id)) == TABLE_NONE;
+}
+
 StringList ledger_leftovers(Ledger *ledger)
 {
     Arena *arena = ledger->run->arena;
     StringList paths = {0};
-    size_t kept = 0;
-    ledger->entry_by_name = (Table){.arena = arena};
+    Table made = {0};
     for (size_t i = 0; i < ledger->entries.count; i++) {
-        const LedgerEntry entry = ledger->entries.items[i];
-        if (!entry.is_made) {
-            /* Looking at a stranger's //server would make Windows log in there. */
-            const char *path =
-                path_normal(arena, str_from(path_join(arena, ledger->folder, entry.name)));
-            if (str_find_any(str_from(entry.name), "/\\") == 0 && byte_in(entry.name[1], "/\\")) {
-                continue;
-            }
-            if (os_info(path).kind != FILE_REGULAR) {
-                continue;
-            }
+        LedgerEntry *entry = &ledger->entries.items[i];
+        if (entry->is_made) {
+            continue;
+        }
+        const char *path = path_of(ledger, entry);
+        entry->is_dropped = !is_left_over(ledger, path, &made);
+        if (!entry->is_dropped && has_hash(entry, hash_of_file(path))) {
             VEC_PUSH(arena, &paths, path);
         }
-        table_add(&ledger->entry_by_name, str_from(entry.name), kept);
-        ledger->entries.items[kept++] = entry;
     }
-    ledger->entries.count = kept;
     return paths;
 }
 
@@ -180,7 +273,20 @@ static int order_entries(const void *left, const void *right)
     return strcmp(((const LedgerEntry *)left)->name, ((const LedgerEntry *)right)->name);
 }
 
-void ledger_save(Ledger *ledger)
+static void write_out(const Ledger *ledger, Str text, Staging *staging)
+{
+    Run *run = ledger->run;
+    FileChange change = file_change_new(PLAN_REPLACE, ledger->path, text);
+    Plan plan = {&change, 1, 1};
+    if (!plan_check(run->job, &plan, &(PlanTerms){.run = run}) || change.is_current) {
+        return;
+    }
+    if (!staging || file_change_stage(run, run->job, staging, &change)) {
+        plan_apply(run, run->job, &plan);
+    }
+}
+
+void ledger_save(Ledger *ledger, Staging *staging)
 {
     Arena *arena = ledger->run->arena;
     const size_t count = ledger->entries.count;
@@ -189,6 +295,9 @@ void ledger_save(Ledger *ledger)
     Buf out = {.arena = arena};
     buf_text(&out, HEADER "\n");
     for (size_t i = 0; i < count; i++) {
+        if (sorted[i].is_dropped) {
+            continue;
+        }
         buf_printf(&out, "%016" PRIx64 " %s\n", sorted[i].hash, sorted[i].name);
         if (sorted[i].other_hash != sorted[i].hash) {
             buf_printf(&out, "%016" PRIx64 " %s\n", sorted[i].other_hash, sorted[i].name);
@@ -198,7 +307,6 @@ void ledger_save(Ledger *ledger)
         buf_add(&out, ledger->cache.items[i]);
     }
     if (count) {
-        FileChange change = file_change_new(PLAN_REPLACE, ledger->path, buf_str(&out));
-        plan_carry_out(&(Plan){&change, 1, 1}, &(PlanTerms){.run = ledger->run});
+        write_out(ledger, buf_str(&out), staging);
     }
 }

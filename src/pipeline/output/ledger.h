@@ -4,13 +4,14 @@
 #ifndef FNTC_PIPELINE_OUTPUT_LEDGER_H
 #define FNTC_PIPELINE_OUTPUT_LEDGER_H
 
-#include "pipeline/run.h"
+#include "pipeline/output/staging.h"
 
 typedef struct {
     const char *name; /* relative to the ledger's folder, and printable */
     /* They differ while the file may be either, as it is being replaced. */
     uint64_t hash, other_hash;
     bool is_made; /* by this run */
+    bool is_dropped;
 } LedgerEntry;
 
 typedef struct {
@@ -18,6 +19,9 @@ typedef struct {
     const char *folder, *path;
     VEC(LedgerEntry) entries;
     Table entry_by_name;
+    /* Made when a file is first asked for by a name that no entry has. */
+    Table entry_by_real_path, gone_by_content;
+    size_t movable; /* the first entries, whose files are still known if they were moved */
     VEC(Str) old_cache, cache; /* only the latter are saved */
     Table old_cache_by_id;
 } Ledger;
@@ -28,15 +32,18 @@ typedef struct {
 Ledger *ledger_of_project(Run *run, const char *project);
 Ledger *ledger_of_folder(Run *run, const char *folder);
 
-void ledger_save(Ledger *ledger);
+/* `staging` is that of the ledger's folder if the caller holds its lock, else NULL. */
+void ledger_save(Ledger *ledger, Staging *staging);
 
-bool ledger_lists(const Ledger *ledger, const char *path);
-bool ledger_wrote(const Ledger *ledger, const char *path, uint64_t hash);
+/* These know a file however its path is spelt, and a project's also one that was moved. */
+bool ledger_lists(Ledger *ledger, const char *path);
+bool ledger_wrote(Ledger *ledger, const char *path, uint64_t hash);
 /* Says that a file is about to go from `present` to `hash`, so that a killed build still knows its
  * own. */
 void ledger_announce(Ledger *ledger, const char *path, uint64_t hash, uint64_t present);
 void ledger_record(Ledger *ledger, const char *path, uint64_t hash);
-/* The paths of the files that this run did not make. Those that are gone leave the ledger. */
+/* The paths of the outputs that this run did not make, and that are as fntc left them. Files that
+ * are gone, have become sources, or were made under another name leave the ledger. */
 StringList ledger_leftovers(Ledger *ledger);
 
 /* What the last build noted under this id; empty if nothing. Any thread may call this. */

@@ -70,21 +70,26 @@ bool output_add_files(Output *output, Job *job, const char *folder, const FileSe
 
 void output_announce(const Output *output, const Plan *plan)
 {
-    /* A folder in which the font is going to be refused gets no record. */
-    bool tells_folder = output->own_ledger != NULL;
-    for (size_t i = 0; i < plan->count; i++) {
-        FileChange *change = &plan->items[i];
+    for (FileChange *change = plan->items; change < plan->items + plan->count; change++) {
         if (change->staged) {
             change->old_hash = hash_of_file(change->path);
             ledger_announce(output->ledger, change->path, change->hash, change->old_hash);
         }
-        if (tells_folder && change->staged && change->found != FILE_ABSENT) {
-            tells_folder = ledger_wrote(output->own_ledger, change->path, change->old_hash);
+    }
+}
+
+void output_announce_in_folder(const Output *output, const Plan *plan, bool force)
+{
+    const FileChange *end = plan->items + plan->count;
+    /* A font that is going to be refused gets no record. */
+    for (const FileChange *change = plan->items; change < end && !force; change++) {
+        if (change->staged && change->found != FILE_ABSENT &&
+            !ledger_wrote(output->own_ledger, change->path, change->old_hash)) {
+            return;
         }
     }
-    for (size_t i = 0; i < plan->count && tells_folder; i++) {
-        const FileChange *change = &plan->items[i];
-        if (change->staged) {
+    for (const FileChange *change = plan->items; change < end; change++) {
+        if (change->staged && change->kind != PLAN_REMOVE) {
             ledger_announce(output->own_ledger, change->path, change->hash, change->old_hash);
         }
     }
@@ -95,7 +100,8 @@ static bool is_on_record(const void *context, Job *job, const FileChange *change
 {
     const Output *output = context;
     const bool folder_agrees =
-        !output->own_ledger || ledger_wrote(output->own_ledger, change->path, change->old_hash);
+        !output->is_outside ||
+        (output->own_ledger && ledger_wrote(output->own_ledger, change->path, change->old_hash));
     if (change->kind == PLAN_EDIT) {
         return folder_agrees ||
                plan_refuse(
@@ -112,6 +118,7 @@ static bool is_on_record(const void *context, Job *job, const FileChange *change
 static bool put_in_place(Output *output, Job *job, Plan *plan, bool force)
 {
     const PlanTerms terms = {.run = output->run,
+                             .renews_checked = true,
                              .force = force,
                              .consent = output->ledger ? is_on_record : NULL,
                              .context = output,
@@ -124,10 +131,13 @@ static bool put_in_place(Output *output, Job *job, Plan *plan, bool force)
 static void record(const Output *output, Arena *scratch, const FileChange *change, bool force)
 {
     Run *run = output->run;
+    if (change->kind == PLAN_REMOVE) {
+        return;
+    }
     /* A font that is copied onto itself stays a source. */
-    const bool is_new_to_ledger = output->ledger && !ledger_lists(output->ledger, change->path);
-    const bool is_source =
-        is_new_to_ledger && change->is_current && run_has_read(run, os_info(change->path).id);
+    const bool is_source = output->ledger && change->is_current &&
+                           !ledger_wrote(output->ledger, change->path, change->hash) &&
+                           run_has_source(run, os_info(change->path).id);
     /* Force also takes over a file that had the right bytes, or its next change would need force.
      */
     if (output->own_ledger && !is_source && (force || !change->is_current)) {

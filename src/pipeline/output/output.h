@@ -20,7 +20,8 @@ typedef struct {
     Staging staging; /* its folder is the output folder */
     bool check;
     Ledger *ledger;     /* NULL outside `fntc build` */
-    Ledger *own_ledger; /* the folder's, if a project outside which it lies has named it */
+    bool is_outside;    /* the project's folder, so that it has a ledger of its own */
+    Ledger *own_ledger; /* that one, while the folder is locked: other projects write it too */
     Table sound_places;
 } Output;
 
@@ -31,8 +32,11 @@ bool output_add(Output *output, Job *job, FileChange change, Plan *plan);
 /* The same for the new files of a font. `folder` is relative to the output's. */
 bool output_add_files(Output *output, Job *job, const char *folder, const FileSet *files,
                       Plan *plan);
-/* Tells the ledgers of the files that are about to be put in place. */
+/* These tell the project's ledger, and the folder's, of the files that are about to be put in
+ * place.
+ */
 void output_announce(const Output *output, const Plan *plan);
+void output_announce_in_folder(const Output *output, const Plan *plan, bool force);
 /* If the font is not in place, a message says why. The caller holds the lock of the folder. */
 FontState output_commit(Output *output, Job *job, Plan *plan, bool force);
 void output_close(Output *output);

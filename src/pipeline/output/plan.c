@@ -37,7 +37,9 @@ bool plan_refuse(Job *job, const char *path, const char *message, const char *ad
 static bool may_change(Job *job, const FileChange *change, FileId id, const PlanTerms *terms)
 {
     const bool is_in_the_way = change->kind == PLAN_CREATE;
-    if (is_in_the_way && run_has_read(terms->run, id)) {
+    const bool is_needed =
+        terms->renews_checked ? run_has_source(terms->run, id) : run_has_read(terms->run, id);
+    if (is_in_the_way && is_needed) {
         return plan_refuse(job, change->path, "this run reads this file, so it is never replaced",
                            terms->elsewhere);
     }

@@ -33,8 +33,9 @@ typedef bool Consent(const void *context, Job *job, const FileChange *change);
 
 typedef struct {
     Run *run;
-    bool force;       /* stands for every consent */
-    Consent *consent; /* without either, no file gives way to a new one */
+    bool renews_checked; /* a file that the run only checked may give way; a source never does */
+    bool force;          /* stands for every consent */
+    Consent *consent;    /* without either, no file gives way to a new one */
     const void *context;
     const char *elsewhere; /* the help for a new file in place of one that the run reads */
     const char *folder;    /* if set, no link may lead a change out of it */

@@ -96,14 +96,13 @@ static void fingerprint_file(Arena *arena, const Sorted *sorted, size_t count, c
     /* A file without a line may be one that the run was not allowed to read. */
     const Prints lines =
         last_line ? prints_of_lines(scratch, sorted->file, last_line) : (Prints){0};
-    Table repeats = {.arena = scratch};
     for (size_t i = 0; i < count; i++) {
-        const Finding *finding = sorted[i].finding;
-        const size_t line = finding->at.line;
-        const Print print = line && line <= lines.count
-                                ? lines.items[line - 1]
-                                : counted(&repeats, hash_bytes(str_from(finding->message), 0));
-        results[sorted[i].index] = str_format(arena, "%" PRIx64 ":%zu", print.hash, print.repeat);
+        const size_t line = sorted[i].finding->at.line;
+        if (line && line <= lines.count) {
+            const Print print = lines.items[line - 1];
+            results[sorted[i].index] =
+                str_format(arena, "%" PRIx64 ":%zu", print.hash, print.repeat);
+        }
     }
     arena_free(scratch);
 }

@@ -4,8 +4,8 @@
 
 #include "diag/finding.h"
 
-/* One for each finding. For a line of a file on disk it is the value that GitHub's upload action
- * works out, which warns of any other. The files are read again for that. */
+/* One for each finding: the value that GitHub's upload action works out for its line, or NULL where
+ * that is not known, since the action warns of any other. The files are read again for that. */
 const char **fingerprints_of(Arena *arena, const Findings *findings);
 
 #endif

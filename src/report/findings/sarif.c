@@ -100,10 +100,13 @@ static json_t *result_message(Arena *arena, const Finding *finding)
 static json_t *result_of(Arena *arena, const Finding *finding, const char *fingerprint)
 {
     json_t *result =
-        json_pack("{ss si ss so s[o] s{ss}}", "ruleId", rules[finding->rule].name, "ruleIndex",
+        json_pack("{ss si ss so s[o]}", "ruleId", rules[finding->rule].name, "ruleIndex",
                   (int)finding->rule, "level", severity_name(finding->severity), "message",
-                  result_message(arena, finding), "locations", location_of(arena, &finding->at),
-                  "partialFingerprints", "primaryLocationLineHash", fingerprint);
+                  result_message(arena, finding), "locations", location_of(arena, &finding->at));
+    if (fingerprint) {
+        json_object_set_new(result, "partialFingerprints",
+                            json_pack("{ss}", "primaryLocationLineHash", fingerprint));
+    }
     if (finding->related.file) {
         Buf text = {.arena = arena};
         add_escaped(&text, finding->related_message);
