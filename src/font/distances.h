@@ -12,6 +12,16 @@ typedef enum {
     DISTANCES_MTSDF
 } DistanceKind;
 
+/* The edge lies half a level below this value. */
+enum { FIELD_FIRST_INK = 128 };
+
+#define MEDIAN(a, b, c) MAX(MIN(a, b), MIN(MAX(a, b), c))
+
+static inline bool distances_are_in_colour(DistanceKind kind)
+{
+    return kind == DISTANCES_MSDF || kind == DISTANCES_MTSDF;
+}
+
 /* As generators and games spell it. */
 const char *distance_kind_name(DistanceKind kind);
 /* An unknown word counts as the plain kind. */

@@ -18,7 +18,7 @@ typedef struct {
     Arena *scratch; /* NULL for a plain glyph without effects */
 } Work;
 
-static FT_Int32 load_flags(const TrueTypeOptions *options)
+static FT_Int32 load_flags(const TrueTypeOptions *options, FT_Face face)
 {
     static const FT_Int32 by_hinting[] = {
         [HINTING_NATIVE] = FT_LOAD_DEFAULT,
@@ -33,7 +33,8 @@ static FT_Int32 load_flags(const TrueTypeOptions *options)
     if (options->is_classic && options->hinting == HINTING_NATIVE) {
         flags |= (FT_Int32)FT_LOAD_NO_AUTOHINT;
     }
-    return options->is_classic ? flags | (FT_Int32)FT_LOAD_NO_BITMAP : flags;
+    const bool is_as_designed = options->hinting == HINTING_NONE && FT_IS_SCALABLE(face);
+    return options->is_classic || is_as_designed ? flags | (FT_Int32)FT_LOAD_NO_BITMAP : flags;
 }
 
 static GlyphOutcome make_room(const Work *work, Rect ink, size_t bytes_per_pixel)
@@ -212,7 +213,7 @@ static GlyphOutcome draw_ink(const Work *work)
     const Face *face = work->face;
     const bool has_outlines = face->plain != face->strikes;
     if (has_outlines) {
-        if (FT_Load_Glyph(face->plain, work->index, load_flags(drawing->options))) {
+        if (FT_Load_Glyph(face->plain, work->index, load_flags(drawing->options, face->plain))) {
             return UNDRAWABLE;
         }
         work->glyph->advance = whole_pixels(face->plain->glyph->advance.x);
@@ -251,19 +252,29 @@ static GlyphOutcome fill_field(const Work *work, const Polyline *shape, const Po
 {
     const Rasteriser *drawing = work->drawing;
     const double range = drawing->options->distance_range;
-    const Rect box = bounds_box(shape_bounds(edges->items, edges->count), range / 2);
-    const GlyphOutcome room = make_room(work, box, 1);
+    const Rect box =
+        bounds_box(shape_bounds(edges->items, edges->count), field_margin(drawing->options));
+    const DistanceKind kind = drawing->options->distances;
+    const bool has_channels = distances_are_in_colour(kind);
+    const GlyphOutcome room = make_room(work, box, has_channels ? sizeof(Colour) : 1);
     if (room != DRAWN) {
         return room;
     }
-    const Mask field = mask_new(drawing->arena, box);
+    const Image image = image_new_raw(drawing->arena, box.width, box.height,
+                                      has_channels ? NULL : drawing->distances);
     work->glyph->x = box.x;
     work->glyph->y = box.y;
-    work->glyph->image = (Image){.width = box.width,
-                                 .height = box.height,
-                                 .stride = box.width,
-                                 .pixels = field.cover,
-                                 .palette = drawing->distances};
+    work->glyph->image = image;
+    if (has_channels) {
+        const ChannelField field = {
+            .image = image, .box = box, .range = range, .is_opaque = kind == DISTANCES_MSDF};
+        return shape_channels(work->scratch, shape, edges, &field, steps) ? DRAWN : TOO_COMPLEX;
+    }
+    const Mask field = {.x = box.x,
+                        .y = box.y,
+                        .width = (int32_t)box.width,
+                        .height = (int32_t)box.height,
+                        .cover = image.pixels};
     return shape_field(work->scratch, shape, edges, (FieldRamp){range, 0.5}, &field, steps)
                ? DRAWN
                : TOO_COMPLEX;
@@ -317,7 +328,7 @@ GlyphOutcome draw_glyph(Rasteriser *drawing, const Face *face, uint32_t index, G
 uint32_t glyph_rise(const Rasteriser *drawing, const Face *face, uint32_t index)
 {
     if (face->plain == face->strikes ||
-        FT_Load_Glyph(face->plain, index, load_flags(drawing->options))) {
+        FT_Load_Glyph(face->plain, index, load_flags(drawing->options, face->plain))) {
         return 0;
     }
     return (uint32_t)clamp(face->plain->glyph->bitmap_top, 0, LIMIT_METRIC);

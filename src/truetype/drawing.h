@@ -36,10 +36,16 @@ typedef struct {
     atomic_uint_least64_t bytes, steps; /* of all glyphs so far */
 } Rasteriser;
 
+/* The pixels round a glyph's ink that a distance field takes. */
+static inline uint32_t field_margin(const TrueTypeOptions *options)
+{
+    return (options->distance_range + 1) / 2;
+}
+
 /* Sets the advance, the image and its place. Here y counts from the baseline. */
 GlyphOutcome draw_glyph(Rasteriser *drawing, const Face *face, uint32_t index, Glyph *glyph);
 /* For an outcome after PAST_LIMIT. */
-void outcome_report(Job *job, const Typeface *typeface, const Glyph *glyph, GlyphOutcome outcome);
+void outcome_report(Job *job, const Rasteriser *drawing, const Glyph *glyph, GlyphOutcome outcome);
 /* How many rows a glyph rises above the baseline when it is drawn plainly; 0 if it cannot be. */
 uint32_t glyph_rise(const Rasteriser *drawing, const Face *face, uint32_t index);
 

@@ -32,21 +32,25 @@ static const struct {
                   .tags = {"SVG "},
                   .help = "use the font's COLR, CBDT or sbix edition"},
     [ONLY_COLOURS] = {.rule = RULE_UNDRAWABLE_GLYPH,
-                      .cause = "it has only colours, and no outline to measure distances from",
-                      .help = "convert it without {!--sdf}"},
+                      .cause = "it has only colours, and no outline to measure distances from"},
 };
 
-void outcome_report(Job *job, const Typeface *typeface, const Glyph *glyph, GlyphOutcome outcome)
+void outcome_report(Job *job, const Rasteriser *drawing, const Glyph *glyph, GlyphOutcome outcome)
 {
     const char *const *tags = reports[outcome].tags;
     const char *place = "";
     for (size_t i = 0; i < COUNT_OF(reports[0].tags) && !place[0]; i++) {
-        if (tags[i] && sfnt_has(&typeface->sfnt, tags[i])) {
+        if (tags[i] && sfnt_has(&drawing->typeface->sfnt, tags[i])) {
             place = str_format(job->arena, " in the '%s' table", tags[i]);
         }
+    }
+    const char *help = reports[outcome].help;
+    if (outcome == ONLY_COLOURS) {
+        help = str_format(job->arena, "convert it without {!--%s}",
+                          distance_kind_name(drawing->options->distances));
     }
     diag_advise(diag_add(job, reports[outcome].rule, glyph->origin, "%s cannot be drawn: %s%s",
                          unicode_label(job->arena, glyph->codepoint), reports[outcome].cause,
                          place),
-                str_format(job->arena, "%s; {--allow-loss} leaves it out", reports[outcome].help));
+                str_format(job->arena, "%s; {--allow-loss} leaves it out", help));
 }

@@ -74,7 +74,7 @@ static void keep_drawn(FontRendering *rendering, Font *font)
     for (size_t i = 0; i < all.count; i++) {
         Glyph glyph = rendering->glyphs[i];
         if (rendering->outcomes[i] != DRAWN) {
-            outcome_report(rendering->job, &rendering->typeface, &glyph, rendering->outcomes[i]);
+            outcome_report(rendering->job, &rendering->drawing, &glyph, rendering->outcomes[i]);
             continue;
         }
         all.items[rendering->characters.count++] = all.items[i];
@@ -89,7 +89,7 @@ static void keep_drawn(FontRendering *rendering, Font *font)
             kept.items[kept.count++] = glyph;
         }
     }
-    if (has_true_colour) {
+    if (has_true_colour && !font->distance_field) {
         glyphs_index(arena, kept.items, kept.count);
     }
     font_set_bank(arena, font, bank_from(arena, &kept));
@@ -106,7 +106,8 @@ static uint64_t likely_bytes(const FontRendering *rendering, uint64_t em)
     const Rect box = effects_box(&options->effects, ink);
     const uint64_t area = (uint64_t)box.width * box.height;
     const bool has_colours = !styling_is_idle(options) || rendering->first.strikes ||
-                             rendering->drawing.colr.table.bytes.length;
+                             rendering->drawing.colr.table.bytes.length ||
+                             distances_are_in_colour(options->distances);
     const uint64_t each = area * (has_colours ? sizeof(Colour) : 1) + 2 * sizeof(Glyph);
     return rendering->characters.count * each + area * BYTES_PER_WORKED_PIXEL;
 }
@@ -168,7 +169,8 @@ static bool start_distances(FontRendering *rendering, Font *font)
         diag_advise(
             diag_add(job, RULE_CANNOT_CONVERT, font->origin,
                      "this font has only bitmaps, and no outlines to measure distances from"),
-            "convert it without {!--sdf}");
+            str_format(job->arena, "convert it without {!--%s}",
+                       distance_kind_name(rendering->options->distances)));
         return false;
     }
     /* Filtering mixes in the colour of the pixels that are clear. */
@@ -177,8 +179,13 @@ static bool start_distances(FontRendering *rendering, Font *font)
         white->colours[i] = RGBA(255, 255, 255, i);
     }
     rendering->drawing.distances = white;
-    font->distance_field = DISTANCES_SDF;
+    font->distance_field = rendering->options->distances;
     font->distance_range = rendering->options->distance_range;
+    /* libGDX takes this off the height of a capital, to place text. */
+    const uint32_t margin = field_margin(rendering->options);
+    VEC_PUSH(
+        job->arena, &font->extras,
+        (Extra){"padding", str_format(job->arena, "%u,%u,%u,%u", margin, margin, margin, margin)});
     return true;
 }
 

@@ -24,7 +24,8 @@ typedef struct {
     bool mono;
     VEC(Colour) inks; /* from the top of the capitals to the baseline; none is white */
     Effects effects;
-    uint32_t distance_range; /* not 0: a signed distance field, which takes no effects */
+    DistanceKind distances;  /* a field takes no effects */
+    uint32_t distance_range; /* 0 for ink */
     const CharSet *wanted;   /* NULL for every mapped character */
     bool without_kerning;
     bool without_colour;

@@ -60,6 +60,7 @@ static void fuzz_drawing(Job *job, const FuzzTarget *target, Str input)
     }
     if ((dice >> 12 & 3) == 0) {
         options.distance_range = 4;
+        options.distances = dice >> 14 & 1 ? DISTANCES_MTSDF : DISTANCES_SDF;
     } else if ((dice >> 12 & 3) == 1) {
         const Colour black = RGBA(0, 0, 0, OPAQUE);
         options.effects =

@@ -172,7 +172,7 @@ static void read_axes(const Options *options, TrueTypeOptions *truetype)
     }
 }
 
-static void refuse_styles_of_distances(const Options *options)
+static void refuse_styles_of_distances(const Options *options, OptionId field)
 {
     static const OptionId styles[] = {OPTION_HINTING,   OPTION_MONO,   OPTION_INK,
                                       OPTION_OUTLINE,   OPTION_SHADOW, OPTION_OUTLINE_INK,
@@ -180,9 +180,30 @@ static void refuse_styles_of_distances(const Options *options)
     for (size_t i = 0; i < COUNT_OF(styles); i++) {
         if (option_given(options, styles[i]) && !option_is(options, styles[i], "none")) {
             diag_help(diag_add(options->job, RULE_BAD_CALL, place_of(options, styles[i]),
-                               "--%s cannot be used with --sdf", option_specs[styles[i]].name),
+                               "--%s cannot be used with --%s", option_specs[styles[i]].name,
+                               option_specs[field].name),
                       "a distance field is the bare outline; the game's shader colours it");
         }
+    }
+}
+
+static void read_distances(const Options *options, TrueTypeOptions *truetype)
+{
+    static const OptionId fields[] = {OPTION_SDF, OPTION_MSDF, OPTION_MTSDF};
+    for (size_t i = 0; i < COUNT_OF(fields); i++) {
+        const OptionId id = fields[i];
+        if (!option_given(options, id)) {
+            continue;
+        }
+        if (truetype->distances) {
+            diag_add(options->job, RULE_BAD_CALL, place_of(options, id),
+                     "--%s cannot be used with --%s: a font is one kind of field",
+                     option_specs[id].name, distance_kind_name(truetype->distances));
+            return;
+        }
+        truetype->distances = distance_kind_named(str_from(option_specs[id].name));
+        truetype->distance_range = (uint32_t)option_number(options, id, 1, WIDEST_RANGE, 0);
+        refuse_styles_of_distances(options, id);
     }
 }
 
@@ -196,14 +217,12 @@ TrueTypeOptions truetype_options_from(const Options *options)
         .face = (uint32_t)option_number(options, OPTION_FACE, 0, UINT16_MAX, 0),
         .hinting = (Hinting)option_choice(options, OPTION_HINTING),
         .mono = option_given(options, OPTION_MONO),
-        .distance_range = (uint32_t)option_number(options, OPTION_SDF, 1, WIDEST_RANGE, 0),
         .without_kerning = option_given(options, OPTION_NO_KERNING),
         .describes = options->command == INFO,
     };
     read_axes(options, &truetype);
-    if (option_given(options, OPTION_SDF)) {
-        refuse_styles_of_distances(options);
-    } else {
+    read_distances(options, &truetype);
+    if (!truetype.distances) {
         read_inks(options, &truetype);
         truetype.effects = effects_from(options);
     }

@@ -33,7 +33,8 @@ static void add_line(Flattener *flattener, ExactPoint to)
     if (lines->count > flattener->contour_start) {
         lines->items[lines->count - 1].next = (uint32_t)lines->count;
     }
-    VEC_PUSH(flattener->arena, lines, (Line){flattener->pen, to, flattener->contour_start});
+    VEC_PUSH(flattener->arena, lines,
+             (Line){.from = flattener->pen, .to = to, .next = flattener->contour_start});
     flattener->pen = to;
 }
 

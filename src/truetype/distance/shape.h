@@ -20,7 +20,8 @@ typedef struct {
 
 typedef struct {
     ExactPoint from, to;
-    uint32_t next; /* the line that follows it round its contour */
+    uint32_t next;    /* the line that follows it round its contour */
+    int32_t ink_side; /* of an edge: 1 if the ink is on its right, and -1 if on its left */
 } Line;
 
 typedef VEC(Line) Polyline;
@@ -28,6 +29,13 @@ typedef VEC(Line) Polyline;
 static inline ExactPoint point_between(ExactPoint a, ExactPoint b, double along)
 {
     return (ExactPoint){a.x + (b.x - a.x) * along, a.y + (b.y - a.y) * along};
+}
+
+/* Whether they are one, but for rounding. */
+static inline bool points_meet(ExactPoint a, ExactPoint b)
+{
+    const double x = a.x - b.x, y = a.y - b.y;
+    return x * x + y * y < 1e-9;
 }
 
 /* For a line that is not level. */
@@ -60,7 +68,8 @@ ExactBox shape_bounds(const Line *lines, size_t count);
 Rect bounds_box(ExactBox bounds, double margin);
 
 /* The parts of the lines that have ink on one side only: where contours overlap or abut, the rest
- * lies within the ink. Their `next` means nothing. Also false if they cross too often. */
+ * lies within the ink. Each is there once, and its `next` means nothing. Also false if they cross
+ * too often. */
 bool shape_edges(Arena *arena, const Polyline *shape, Polyline *edges, uint64_t *steps);
 
 /* A cell of a field gets 255 x (middle + d / range), where d is the distance from its centre to
@@ -71,5 +80,20 @@ typedef struct {
 
 bool shape_field(Arena *scratch, const Polyline *shape, const Polyline *edges, FieldRamp ramp,
                  const Mask *field, uint64_t *steps);
+/* A multi-channel field, in a true-colour image that lies at `box`. The median of red, green and
+ * blue is the distance with mitred corners. Alpha is the true distance, or opaque. */
+typedef struct {
+    Image image;
+    Rect box;
+    double range;
+    bool is_opaque;
+} ChannelField;
+
+bool shape_channels(Arena *scratch, const Polyline *shape, const Polyline *edges,
+                    const ChannelField *field, uint64_t *steps);
+/* Its last step: changes the pixels between which a shader would draw something else than `shape`.
+ */
+bool channels_mend(Arena *scratch, const Polyline *shape, const ChannelField *field,
+                   uint64_t *steps);
 
 #endif

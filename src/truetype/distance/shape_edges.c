@@ -20,6 +20,7 @@ typedef struct {
     ExactBox *runs; /* of LINES_PER_RUN lines each */
     size_t run_count;
     VEC(Cut) cuts;
+    VEC(ExactPoint) middles; /* of the pieces that are edges */
     uint64_t steps;
 } Cutter;
 
@@ -122,13 +123,29 @@ static bool has_ink_at(Cutter *cutter, ExactPoint point)
     return winding != 0;
 }
 
-static bool is_edge(Cutter *cutter, const Line *line)
+/* 0 if it has ink on both sides or on neither. */
+static int32_t ink_side_of(Cutter *cutter, const Line *line)
 {
     const ExactPoint way = {line->to.x - line->from.x, line->to.y - line->from.y};
     const double share = probe_away / sqrt(way.x * way.x + way.y * way.y);
     const ExactPoint middle = point_between(line->from, line->to, 0.5);
-    return has_ink_at(cutter, (ExactPoint){middle.x - way.y * share, middle.y + way.x * share}) !=
-           has_ink_at(cutter, (ExactPoint){middle.x + way.y * share, middle.y - way.x * share});
+    const ExactPoint right = {middle.x - way.y * share, middle.y + way.x * share};
+    const ExactPoint left = {middle.x + way.y * share, middle.y - way.x * share};
+    return (int32_t)has_ink_at(cutter, right) - (int32_t)has_ink_at(cutter, left);
+}
+
+/* Pieces do not cross, so two with one middle lie on each other. */
+static bool is_new_piece(Cutter *cutter, const Line *piece)
+{
+    const ExactPoint middle = point_between(piece->from, piece->to, 0.5);
+    cutter->steps += cutter->middles.count;
+    for (size_t i = 0; i < cutter->middles.count; i++) {
+        if (points_meet(cutter->middles.items[i], middle)) {
+            return false;
+        }
+    }
+    VEC_PUSH(cutter->arena, &cutter->middles, middle);
+    return true;
 }
 
 /* Returns the first cut of a later line. */
@@ -139,9 +156,12 @@ static size_t add_pieces(Cutter *cutter, size_t cut, Polyline *edges)
     for (double start = 0;; cut++) {
         const bool is_last = cut == cutter->cuts.count || cutter->cuts.items[cut].line != index;
         const double end = is_last ? 1 : cutter->cuts.items[cut].along;
-        const Line piece = {point_between(line->from, line->to, start),
-                            point_between(line->from, line->to, end), 0};
-        if (end - start > 2 * slack && within_limits(cutter) && is_edge(cutter, &piece)) {
+        Line piece = {.from = point_between(line->from, line->to, start),
+                      .to = point_between(line->from, line->to, end)};
+        if (end - start > 2 * slack && within_limits(cutter)) {
+            piece.ink_side = ink_side_of(cutter, &piece);
+        }
+        if (piece.ink_side && is_new_piece(cutter, &piece)) {
             VEC_PUSH(cutter->arena, edges, piece);
         }
         if (is_last) {
@@ -161,7 +181,8 @@ bool shape_edges(Arena *arena, const Polyline *shape, Polyline *edges, uint64_t 
                      .steps = *steps + run_count * run_count / 2};
     find_cuts(&cutter);
     *edges = (Polyline){arena_alloc_raw(arena, shape->count * sizeof(Line)), 0, shape->count};
-    bool is_known = false, was_edge = false;
+    bool is_known = false;
+    int32_t side = 0;
     for (size_t i = 0, cut = 0; i < shape->count && within_limits(&cutter); i++) {
         const Line *line = &shape->items[i];
         if (cut < cutter.cuts.count && cutter.cuts.items[cut].line == i) {
@@ -170,10 +191,10 @@ bool shape_edges(Arena *arena, const Polyline *shape, Polyline *edges, uint64_t 
             continue;
         }
         if (!is_known) {
-            was_edge = is_edge(&cutter, line);
+            side = ink_side_of(&cutter, line);
         }
-        if (was_edge) {
-            VEC_PUSH(arena, edges, *line);
+        if (side) {
+            VEC_PUSH(arena, edges, (Line){.from = line->from, .to = line->to, .ink_side = side});
         }
         is_known = line->next == i + 1;
     }
