@@ -193,7 +193,7 @@ void converting_run(Call *call, Conversion *conversion, const Inputs *inputs)
                    .inputs = without_earlier_outputs(run, inputs, conversion->target, folder),
                    .output = &output,
                    .force = option_given(options, OPTION_FORCE)};
-    ConversionReport report = {0};
+    ConversionReport report = {.survey = conversion->sheet ? conversion->sheet->survey : NULL};
     const bool is_ready =
         batch_suits_options(run, &batch, (Span){0}) && conversion_prepare(run, conversion);
     if (call_settle(call) && is_ready) {

@@ -244,6 +244,23 @@ Font *font_read(Reader *reader, const char *path)
     return font;
 }
 
+bool format_holds_sprites(const Source *source)
+{
+    return mugen_sff_probe(source);
+}
+
+bool format_read_sprites(Reader *reader, const Source *source, int32_t group, Glyphs *sprites)
+{
+    if (!format_holds_sprites(source)) {
+        diag_advise(diag_add(reader->job, RULE_BAD_CALL, span_file(source),
+                             "this is not an SFF file, so it has no groups"),
+                    "leave out {!--group}");
+        return false;
+    }
+    reader->engine = engine_for_reading(&reader->options->engines, FAMILY_MUGEN);
+    return mugen_sff_read_group(reader, source, group, sprites);
+}
+
 Str format_with_text(Arena *arena, const Source *text, Str replacement)
 {
     return text->container ? mugen_fnt_with_text(arena, text, replacement) : replacement;

@@ -25,6 +25,12 @@ const char *format_stem(Arena *arena, const char *path);
 /* Reads a font of any format. NULL if there is none to be had; the job says why. */
 Font *font_read(Reader *reader, const char *path);
 
+/* Whether it is a file of numbered sprites, which is no font by itself. */
+bool format_holds_sprites(const Source *source);
+/* Those of one group in the order of their numbers, each with its axis at the pen. False, with a
+ * message, if the file has none. */
+bool format_read_sprites(Reader *reader, const Source *source, int32_t group, Glyphs *sprites);
+
 /* The file that holds `text`, with `replacement` in its place. */
 Str format_with_text(Arena *arena, const Source *text, Str replacement);
 

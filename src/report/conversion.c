@@ -1,5 +1,7 @@
 #include "report/conversion.h"
 
+#include "report/sheet.h"
+
 static const char *const state_names[FONT_STATE_COUNT] = {[FONT_FAILED] = "failed",
                                                           [FONT_CONVERTED] = "converted",
                                                           [FONT_UNCHANGED] = "unchanged",
@@ -192,8 +194,12 @@ void conversion_print_json(Text *out, const ConversionReport *report)
     for (FontState state = 0; state < FONT_STATE_COUNT; state++) {
         json_object_set_new(summary, state_names[state], json_integer((json_int_t)counts[state]));
     }
-    print_json(out, json_pack("{so so so so so}", "fonts", fonts, "diagnostics", diagnostics,
-                              "passed_over", json_texts(out->buf.arena, &report->passed_over),
-                              "leftovers", json_texts(out->buf.arena, &report->leftovers),
-                              "summary", summary));
+    json_t *whole =
+        json_pack("{so so so so so}", "fonts", fonts, "diagnostics", diagnostics, "passed_over",
+                  json_texts(out->buf.arena, &report->passed_over), "leftovers",
+                  json_texts(out->buf.arena, &report->leftovers), "summary", summary);
+    if (report->survey && report->survey->width) {
+        json_object_set_new(whole, "sheet", sheet_survey_json(out->buf.arena, report->survey));
+    }
+    print_json(out, whole);
 }

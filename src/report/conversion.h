@@ -11,6 +11,7 @@ typedef struct {
     FontResults results;
     Findings others; /* those that belong to no font */
     StringList passed_over, leftovers;
+    const SheetSurvey *survey; /* of `import`; else NULL */
 } ConversionReport;
 
 /* Like "big.def -> out/big.fnt: 94 glyphs, bank 0 of 8, verified", and a line for each slot. */

@@ -16,6 +16,9 @@ Str mugen_fnt_with_text(Arena *arena, const Source *text, Str replacement);
 bool mugen_def_probe(const Source *head);
 bool mugen_def_read(Reader *reader, Source *source, Font *font);
 
+bool mugen_sff_probe(const Source *head);
+bool mugen_sff_read_group(Reader *reader, const Source *source, int32_t group, Glyphs *glyphs);
+
 bool mugen_write_v2(Writer *writer, Font *font);
 bool mugen_write_loose(Writer *writer, Font *font);
 bool mugen_write_fnt(Writer *writer, Font *font);

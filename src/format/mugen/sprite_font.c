@@ -46,6 +46,12 @@ static bool recall_pixels(const Reader *reader, Bitmap *bitmap)
     return true;
 }
 
+bool bitmap_reserve(Reader *reader, Span at, const Bitmap *bitmap)
+{
+    return reader_spend_pixels(reader, at, bitmap->width, bitmap->height,
+                               bitmap->depth <= 8 ? 1 : 2 * sizeof(Colour));
+}
+
 /* Of two sprites with one number the first wins. Lint decodes even those that are no glyphs. */
 static bool choose_sprites(Loading *loading)
 {
@@ -73,8 +79,7 @@ static bool choose_sprites(Loading *loading)
             }
             VEC_PUSH(arena, &loading->to_decode, sprite);
             if (bitmap->codec != CODEC_DECODED && !bitmap->problem &&
-                !reader_spend_pixels(reader, sprite->origin, bitmap->width, bitmap->height,
-                                     bitmap->depth <= 8 ? 1 : 2 * sizeof(Colour))) {
+                !bitmap_reserve(reader, sprite->origin, bitmap)) {
                 return false;
             }
         }
@@ -126,24 +131,34 @@ bool bitmap_needs_2_01(const Bitmap *bitmap)
     return bitmap->depth > 8 || (bitmap->codec >= CODEC_PNG8 && bitmap->codec <= CODEC_PNG32);
 }
 
+Glyph sprite_as_glyph(const Sprite *sprite)
+{
+    const Bitmap *bitmap = sprite->bitmap;
+    Glyph glyph = {.codepoint = sprite->item,
+                   .advance = saturate(bitmap->width),
+                   .x = saturate((int64_t)bitmap->x - sprite->axis_x),
+                   .y = saturate((int64_t)bitmap->y - sprite->axis_y),
+                   .image = bitmap->image,
+                   .origin = sprite->origin};
+    if (glyph.image.palette) {
+        static const Palette transparent;
+        glyph.image.palette = sprite->palette ? sprite->palette : &transparent;
+    }
+    return glyph;
+}
+
 static Glyph glyph_of(const Loading *loading, const Sprite *sprite)
 {
     const Definition *def = loading->def;
     const Bitmap *bitmap = sprite->bitmap;
-    Glyph glyph = {.codepoint = sprite->item,
-                   .advance = saturate((int64_t)bitmap->width + def->spacing.x),
-                   .x = saturate((int64_t)def->offset.x - sprite->axis_x + bitmap->x),
-                   .y = saturate((int64_t)def->offset.y - sprite->axis_y + bitmap->y),
-                   .image = bitmap->image,
-                   .origin = sprite->origin};
+    Glyph glyph = sprite_as_glyph(sprite);
+    glyph.advance = saturate((int64_t)glyph.advance + def->spacing.x);
+    glyph.x = saturate((int64_t)glyph.x + def->offset.x);
+    glyph.y = saturate((int64_t)glyph.y + def->offset.y);
     if (bitmap->depth <= 8) {
         glyph.recolour = reader_follows(loading->reader, HABIT_NEEDS_BANK_PALETTE)
                              ? RECOLOUR_256
                              : recolour_for(1U << bitmap->depth);
-    }
-    if (glyph.image.palette) {
-        static const Palette transparent;
-        glyph.image.palette = sprite->palette ? sprite->palette : &transparent;
     }
     if (reader_hides(loading->reader) && !reader_follows(loading->reader, HABIT_READS_SFF_2_01) &&
         bitmap_needs_2_01(bitmap)) {

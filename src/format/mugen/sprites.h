@@ -66,6 +66,11 @@ bool bitmap_needs_2_01(const Bitmap *bitmap);
 /* Reports what the engines make of the font's sprites and palettes. */
 void sprites_check(Reader *reader, const Definition *def, const SpriteFile *file, const Font *font);
 
+/* In its own palette, with its axis at the pen. It must be decoded. */
+Glyph sprite_as_glyph(const Sprite *sprite);
+
+/* Counts the pixels that decoding will take against the limits. */
+bool bitmap_reserve(Reader *reader, Span at, const Bitmap *bitmap);
 /* Sets `image`, or `problem`. Any thread may call this. */
 void bitmap_decode(Arena *arena, Bitmap *bitmap);
 
