@@ -4,7 +4,7 @@
 const { configs } = require("@eslint/js");
 const globals = require("globals");
 
-const PAGE_PARTS = "src/report/specimen/page/*.js";
+const PAGE_PARTS = "src/report/specimen/**/*.js";
 const WHOLE_PAGE = "specimen-script.js";
 
 module.exports = [

@@ -1,6 +1,6 @@
 # `make lint-script` runs ESLint on all the JavaScript. It comes from npm, because Debian's is too
 # old to parse `?.` and `??`.
-.PHONY: lint-script
+.PHONY: lint-script check-npm-script
 
 ESLINT_HOME := $(abspath $(BUILD))/eslint
 ESLINT = cd $(srcdir) && NODE_PATH='$(ESLINT_HOME)/node_modules' \
@@ -12,6 +12,12 @@ $(BUILD)/eslint/node_modules/.package-lock.json: $(wildcard $(srcdir)/scripts/es
 	cd $(BUILD)/eslint && npm ci --ignore-scripts --no-audit --no-fund
 
 lint: lint-script
+
+check-script: check-npm-script
+
+check-npm-script: $(BUILD)/eslint/node_modules/.package-lock.json
+	$(TSC) --allowJs --checkJs --strict --noEmit --skipLibCheck --target es2022 --module commonjs \
+		--lib es2022,webworker --typeRoots $(ESLINT_HOME)/node_modules/@types --types node $(srcdir)/npm/*.js
 
 lint-script: $(BUILD)/eslint/node_modules/.package-lock.json $(BUILD)/specimen/script.txt
 	$(ESLINT) .

@@ -1,4 +1,4 @@
-# `make release` writes the archives of the Windows program and of the static Linux program.
+# `make release` writes the archives of the Windows and the static Linux program, the page and the npm package.
 # `make check-release` tests the archives, and `make check-windows` the Windows program under wine.
 .PHONY: release release-sources release-linux release-windows check-release check-windows
 
@@ -27,9 +27,9 @@ RECIPES := $(abspath $(addprefix $(srcdir)/scripts/release/,fetch libraries.mk c
 	config/jansson_private_config.h))
 CACHE = $(CACHES)/$(shell cat $(RECIPES) | sha256sum | cut -c 1-12)
 
-release: release-linux release-windows
+release: release-linux release-windows wasm
 	@$(PYTHON) -B $(srcdir)/scripts/release --version $(VERSION) --cache $(CACHE) \
-		--linux $(LINUX_PROGRAM) --windows $(WINDOWS_PROGRAM) --output $(RELEASE)
+		--linux $(LINUX_PROGRAM) --windows $(WINDOWS_PROGRAM) --wasm $(WASM_PROGRAM) --output $(RELEASE)
 
 check-release: release
 	@RELEASE='$(abspath $(RELEASE))' PATH="$$PATH:$(CACHES)/tools/bin" \
@@ -53,8 +53,8 @@ make_program = $(MAKE) $(PARALLEL) -f $(srcdir)/Makefile $(2) BUILD=$(patsubst %
 	CFLAGS='$(3) -ffile-prefix-map=$(srcdir)/= -ffile-prefix-map=$(CACHE)/=' \
 	CPPFLAGS='-DLIBXML_STATIC -DZIP_STATIC' LDFLAGS='$(4)' \
 	LIBRARY_FOLDERS='$(addprefix $(CACHE)/$(1)/include,/ /libxml2 /freetype2)' \
-	LIBRARIES='-lxml2 -lzip -lfreetype -lpng16 -lbrotlidec -lbrotlicommon -lbz2 -lz -ldeflate -ljansson \
-		-lunistring -lm'
+	LIBRARIES='-lxml2 -lzip -lfreetype -lpng16 -lbrotlienc -lbrotlidec -lbrotlicommon -lbz2 -lz \
+		-ldeflate -ljansson -lunistring -lm'
 
 make_linux_program = $(call make_program,linux,$(1),$(LINUX_COMPILING),$(LINUX_LINKING)) \
 	CC=$(LINUX_TOOLS)gcc AR=$(LINUX_TOOLS)gcc-ar LDLIBS=

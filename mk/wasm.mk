@@ -12,7 +12,8 @@ WASM_TARGET = $(shell $(EMCC) --cflags) -msimd128 -mbulk-memory -mnontrapping-fp
 # Without threads, clang 14 cannot link the thread-local variables of stb.
 WASM_COMPILING = -O2 $(WASM_TARGET) -DSTBI_NO_THREAD_LOCALS
 WASM_LINKING = -O2 -L$(CACHE)/wasm/lib -sMODULARIZE -sEXPORT_NAME=createFntc -sINVOKE_RUN=0 \
-	-sEXPORTED_RUNTIME_METHODS=FS,callMain -sENVIRONMENT=web,worker -sWASM_BIGINT \
+	-sEXPORTED_RUNTIME_METHODS=FS,ENV,callMain -sEXPORTED_FUNCTIONS=_main,_raise \
+	-sENVIRONMENT=web,worker -sWASM_BIGINT \
 	-sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sTOTAL_STACK=4MB
 
 wasm: release-sources

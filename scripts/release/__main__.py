@@ -19,7 +19,7 @@ import manual
 import notices
 
 ROOT = Path(__file__).resolve().parents[2]
-LARGEST_PROGRAM = 6_000_000
+LARGEST_PROGRAM = 6_500_000
 COMPLETIONS = {
     "bash": "share/bash-completion/completions/fntc",
     "zsh": "share/zsh/site-functions/_fntc",
@@ -57,6 +57,10 @@ def as_tar(files: Files) -> bytes:
             entry.mode = 0o755 if data.startswith((b"\x7fELF", b"#!")) else 0o644
             archive.addfile(entry, io.BytesIO(data))
     return packed.getvalue()
+
+
+def as_tar_gz(files: Files) -> bytes:
+    return gzip.compress(as_tar(files), mtime=0)
 
 
 def as_zip(files: Files) -> bytes:
@@ -102,10 +106,16 @@ def windows_files(program: Path, linux_program: Path, licences: str) -> Files:
     } | under("manual", manual.as_html(documents() | gather(ROOT, "man/*.[1-9]")))
 
 
+def npm_files(loader: Path, version: str, licences: str) -> Files:
+    files = gather(ROOT / "npm", "*") | gather(loader.parent, "fntc.js", "fntc.wasm") | gather(ROOT, "README.md")
+    files["package.json"] = files["package.json"].replace(b"@VERSION@", version.encode())
+    return under("package", files | {"LICENSES.txt": licences.encode()})
+
+
 def source_files(cache: Path) -> Files:
     """What the LGPL asks for: the libraries under it, and all that it takes to link anew."""
     own = gather(ROOT, "Makefile", "COPYING", "debian/changelog",
-                 *(f"{folder}/**/*" for folder in ("man", "mk", "scripts", "src", "testdata", "tests")))
+                 *(f"{folder}/**/*" for folder in ("man", "mk", "npm", "scripts", "src", "testdata", "tests")))
     libraries = gather(cache / "packages", *(f"{name}_*" for name in notices.LGPL))
     return under("fntc", own | documents()) | under("libraries", libraries)
 
@@ -113,16 +123,18 @@ def source_files(cache: Path) -> Files:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--version", required=True)
-    for option in ("--cache", "--linux", "--windows", "--output"):
+    for option in ("--cache", "--linux", "--windows", "--wasm", "--output"):
         parser.add_argument(option, type=Path, required=True)
     args = parser.parse_args()
 
     linux, windows, sources = (f"fntc-{args.version}-{kind}" for kind in ("linux-x86_64", "windows-x86_64", "sources"))
-    licences = {system: notices.text(system, ROOT, args.cache, f"{sources}.tar") for system in ("linux", "windows")}
+    licences = {system: notices.text(system, ROOT, args.cache, f"{sources}.tar")
+                for system in ("linux", "windows", "wasm")}
     archives = {
-        f"{linux}.tar.gz": gzip.compress(as_tar(under(linux, linux_files(args.linux, licences["linux"]))), mtime=0),
+        f"{linux}.tar.gz": as_tar_gz(under(linux, linux_files(args.linux, licences["linux"]))),
         f"{sources}.tar": as_tar(under(sources, source_files(args.cache))),
         f"{windows}.zip": as_zip(windows_files(args.windows, args.linux, licences["windows"])),
+        f"fntc-{args.version}.tgz": as_tar_gz(npm_files(args.wasm, args.version, licences["wasm"])),
     }
     sums = "".join(f"{hashlib.sha256(data).hexdigest()}  {name}\n" for name, data in archives.items())
     if args.output.exists():

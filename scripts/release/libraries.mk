@@ -10,7 +10,8 @@ library = $(patsubst %,$(SYSTEM)/lib/lib%.a,$(1))
 .DELETE_ON_ERROR:
 .SECONDARY:
 
-$(SYSTEM)/done: $(call library,xml2 zip freetype png16 z bz2 deflate jansson brotlidec brotlicommon unistring)
+$(SYSTEM)/done: $(call library,xml2 zip freetype png16 z bz2 deflate jansson brotlienc brotlidec \
+		brotlicommon unistring)
 	rm -rf $(SYSTEM)/objects
 	touch $@
 
@@ -24,7 +25,7 @@ $(SYSTEM)/headers:
 
 # $(1) is the source package and $(2) its options.
 define cmake
-cmake -S source/$(1) -B $(SYSTEM)/objects/$(1) -G 'Unix Makefiles' -Wno-dev --log-level=ERROR \
+cmake -S source/$(1) -B $(SYSTEM)/objects/$(1) -G 'Unix Makefiles' -Wno-dev --no-warn-unused-cli --log-level=ERROR \
 	-DCMAKE_SYSTEM_NAME=$(cmake_system) -DCMAKE_C_COMPILER=$(CC) -DCMAKE_C_FLAGS='$(flags)' \
 	-DCMAKE_BUILD_TYPE=None -DBUILD_SHARED_LIBS=OFF -DCMAKE_INSTALL_PREFIX=$(out) \
 	-DCMAKE_INSTALL_LIBDIR=lib -DCMAKE_PREFIX_PATH=$(out) $(cmake_options) $(2) >/dev/null
@@ -64,6 +65,10 @@ $(SYSTEM)/objects/%.o: source/%.c $(SYSTEM)/headers $(special_casing)
 # long again. Debian's build has that too.
 $(eval $(call compile,deflate,libdeflate,lib/* $(if $(filter wasm,$(SYSTEM)),,lib/x86/*),-fno-tree-slp-vectorize))
 
+# Only WOFF2 output uses it, and it is large.
+$(eval $(call compile,brotlienc,brotli,c/enc/*,))
+$(SYSTEM)/objects/brotli/c/enc/%.o: private flags += -Os
+
 ifeq ($(SYSTEM),linux)
 cmake_system := Linux
 
@@ -93,6 +98,10 @@ zip_options += -DHAVE__{CLOSE,DUP,FDOPEN,FILENO,SETMODE,SNPRINTF,STRDUP,STRICMP,
 	-DHAVE_{ARC4RANDOM,CLONEFILE,EXPLICIT_MEMSET,GETPROGNAME,SETMODE,STRICMP,FTS_OPEN}=OFF
 xml_options += -DLIBXML2_WITH_THREADS=OFF \
 	-DHAVE_{CLASS,DLOPEN,FPCLASS,FTIME,LIBHISTORY,LIBREADLINE,MMAP,MUNMAP,PTHREAD_H,SHLLOAD}=OFF
+
+# FreeType flattens curves in one way on x86-64 and ARM64, and in another elsewhere, which gives other
+# pixels. This name picks the first way and nothing else.
+$(call library,freetype): private flags += -D_M_ARM64
 endif
 
 freetype_options := -DFT_DISABLE_{BZIP2,HARFBUZZ}=ON -DFT_REQUIRE_{ZLIB,PNG,BROTLI}=ON \

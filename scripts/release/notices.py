@@ -5,7 +5,11 @@ from pathlib import Path
 
 LGPL = ("glibc", "libunistring")
 COMMON_LICENCES = Path("/usr/share/common-licenses")
-MINGW_NOTICE = Path("/usr/share/doc/mingw-w64-common/copyright")
+# What stands in the place of glibc.
+RUNTIMES = {
+    "windows": ("mingw-w64 runtime", Path("/usr/share/doc/mingw-w64-common/copyright")),
+    "wasm": ("emscripten runtime", Path("/usr/share/doc/emscripten/copyright")),
+}
 
 PREFACE = """\
 fntc is under the MIT licence. The program holds code of these libraries, built from Debian's packages:
@@ -37,8 +41,9 @@ def text(system: str, root: Path, cache: Path, sources: str) -> str:
         if system == "linux" or path.name != "glibc":
             version, _, notice = path.read_text(encoding="utf-8").partition("\n")
             notices[f"{path.name} {version}"] = notice
-    if system == "windows":
-        notices["mingw-w64 runtime"] = MINGW_NOTICE.read_text(encoding="utf-8")
+    if system in RUNTIMES:
+        title, path = RUNTIMES[system]
+        notices[title] = path.read_text(encoding="utf-8")
 
     # The LGPL version 3 is a list of additions to the GPL.
     referred = {"GPL-3", "LGPL-3"} | set(re.findall(rf"{COMMON_LICENCES}/([\w.-]*\w)", "".join(notices.values())))

@@ -121,7 +121,7 @@ void *arena_alloc_raw(Arena *arena, size_t size)
         return adopt_large(arena, malloc(sizeof(Block) + size), size, size);
     }
     const size_t taken =
-        divide_up(MAX(size, 1) + RED_ZONE, alignof(max_align_t)) * alignof(max_align_t);
+        (size_t)divide_up(MAX(size, 1) + RED_ZONE, alignof(max_align_t)) * alignof(max_align_t);
     lock(arena);
     if (taken > arena->spare_size) {
         link_block(arena, allocated(malloc(sizeof(Block) + CHUNK_BYTES)));

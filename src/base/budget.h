@@ -15,6 +15,8 @@ typedef struct {
 } Share;
 
 enum { USUAL_BUDGET_MEGABYTES = 1000 };
+/* Half of what can be addressed, so that no size within the budget overflows. */
+#define MOST_BUDGET_MEGABYTES ((int32_t)MIN(SIZE_MAX >> 21, INT32_MAX))
 
 Budget *budget_new(void);
 void budget_free(Budget *budget);

@@ -120,7 +120,7 @@ static void run_loop(Pool *pool, Loop loop)
     os_enter(pool->monitor);
     loop.older = pool->newest;
     pool->newest = &loop;
-    start_workers(pool, divide_up(loop.count, loop.share) - 1);
+    start_workers(pool, (size_t)divide_up(loop.count, loop.share) - 1);
     os_wake_all(pool->monitor);
     while (loop.done < loop.count) {
         work_or_wait(pool, &loop);

@@ -41,7 +41,7 @@ void call_start(Call *call, Run *run)
     call->printed = (Table){.arena = run->arena};
     budget_set_megabytes(run->budget,
                          (uint32_t)option_number(&call->options, OPTION_MAX_MEMORY, LEAST_MEGABYTES,
-                                                 INT32_MAX, USUAL_BUDGET_MEGABYTES));
+                                                 MOST_BUDGET_MEGABYTES, USUAL_BUDGET_MEGABYTES));
     if (call->err.is_terminal && !call->quiet) {
         call->progress_at = os_milliseconds() + PROGRESS_DELAY;
         run->progress = show_progress;

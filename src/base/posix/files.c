@@ -194,13 +194,23 @@ OsError os_make_unique_folder(Arena *arena, const char *prefix, const char **pat
     return *path ? 0 : errno;
 }
 
+static int lock_at_once(int handle)
+{
+#ifdef __EMSCRIPTEN__
+    /* Its flock does nothing. This call reaches the script that runs the program. */
+    return fcntl(handle, F_SETLK, &(struct flock){.l_type = F_WRLCK});
+#else
+    return flock(handle, LOCK_EX | LOCK_NB);
+#endif
+}
+
 OsError system_try_lock(const char *folder, OsHandle *lock)
 {
     const int handle = open(path_or_dot(folder), O_RDONLY | O_DIRECTORY);
     if (handle < 0) {
         return errno;
     }
-    const OsError error = checked(flock(handle, LOCK_EX | LOCK_NB));
+    const OsError error = checked(lock_at_once(handle));
     if (error) {
         close(handle);
     }

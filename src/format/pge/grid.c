@@ -132,7 +132,7 @@ bool grid_lay_out(Writer *writer, Span at, const Bank *glyphs, const Fit *fit, C
         count_for(&across, MAX(MIN(distinct, USUAL_COLUMNS), divide_up(distinct, down.most)));
     const uint32_t rows = count_for(&down, divide_up(distinct, columns));
     const size_t per_page = (size_t)columns * rows;
-    const size_t count = divide_up(distinct, per_page);
+    const size_t count = (size_t)divide_up(distinct, per_page);
     if (!pages_allowed(job, at, &options->pages, count, columns * (uint32_t)fit->width,
                        rows * (uint32_t)fit->height)) {
         return false;
