@@ -6,6 +6,7 @@
 #include "cli/options/fallback.h"
 #include "pipeline/convert/stems.h"
 #include "pipeline/output/side_output.h"
+#include "pipeline/output/stale.h"
 #include "pipeline/output/unsearched.h"
 
 static void choose_banks(const Options *options, Conversion *conversion)
@@ -200,6 +201,7 @@ void converting_run(Call *call, Conversion *conversion, const Inputs *inputs)
         batch_stage(run, &batch);
         batch_commit(run, &batch);
         output_close(&output);
+        stale_report(run, &batch);
         unsearched_report(run, &call->record, NULL);
         converting_report(call, options, &batch, &report.results);
     }

@@ -60,6 +60,7 @@ const Target targets[] = {
         .extension = ".atlas.json",
         .holds = HOLDS_SPACE_INK,
         .write = atlas_write,
+        .further_index = MULTI_ATLAS_SUFFIX,
         .usage = "load the JSON as a TexturePacker atlas (in Phaser the .multiatlas.json, if there "
                  "is one); frames are named like U+0041",
     },

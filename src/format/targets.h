@@ -20,6 +20,9 @@ typedef struct {
     /* Points `file->bytes` at the changed text, and sets `before`. False, with a message, if it
      * cannot. */
     bool (*bind)(Reader *reader, Source *file, Binding *binding);
+    /* The name that a font's descriptor states, and the one that the file binds; empty if none. */
+    Str (*name_in)(Arena *arena, Str descriptor);
+    Str (*bound_in)(Arena *arena, Str file, uint32_t slot);
 } Slots;
 
 typedef struct {
@@ -34,6 +37,7 @@ typedef struct {
     /* Whether `reuse` gives the files as they are, defects and all, if no step changes the font. */
     bool (*copies)(const WriteOptions *options, const Font *font);
     const Slots *slots;
+    const char *further_index; /* the ending of a second index, which only some fonts get */
     /* Writes the font with the files that it was read from. False, with no file added, if it needs
      * a fresh layout. */
     bool (*reuse)(Writer *writer, const Original *original, Font *font);

@@ -40,16 +40,49 @@ static bool is_readable(Job *job, const Source *file)
     return true;
 }
 
+static Str name_in(Arena *arena, Str descriptor)
+{
+    return pge_setting(arena, descriptor, "font", "name").value;
+}
+
+static Str bound_in(Arena *arena, Str file, uint32_t slot)
+{
+    return pge_setting(arena, file, SECTION, str_format(arena, "%u", slot)).value;
+}
+
+/* They are loaded after the folder's other fonts, and so would take the slot. */
+static bool is_free_of_outline_fonts(Job *job, const Source *file, const char *name)
+{
+    enum { MOST_ASKED = 64 };
+    Arena *arena = job->arena;
+    for (uint32_t number = 1; number <= MOST_ASKED; number++) {
+        const char *key = str_format(arena, "file%u", number);
+        if (!pge_setting(arena, file->bytes, "ttf-fonts", key).key.length) {
+            break;
+        }
+        const IniLine line =
+            pge_setting(arena, file->bytes, "ttf-fonts", str_format(arena, "%s-font-name", key));
+        if (str_is(line.value, name)) {
+            diag_advise(diag_add(job, RULE_CANNOT_CONVERT, (Span){file, line.raw},
+                                 "this TrueType font has the same name, and would draw the slot"),
+                        "give the new font another with {?--name}");
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool bind(Reader *reader, Source *file, Binding *binding)
 {
     Job *job = reader->job;
-    if (!reader_accept_ini(reader, file) || !is_readable(job, file)) {
+    if (!reader_accept_ini(reader, file) || !is_readable(job, file) ||
+        !is_free_of_outline_fonts(job, file, binding->name)) {
         return false;
     }
     const char *key = str_format(job->arena, "%u", binding->slot);
-    const IniLine line = pge_setting(job->arena, file->bytes, SECTION, key);
-    binding->before = line.value.length ? str_copy(job->arena, line.value) : NULL;
-    if (str_is(line.value, binding->name)) {
+    const Str before = bound_in(job->arena, file->bytes, binding->slot);
+    binding->before = before.length ? str_copy(job->arena, before) : NULL;
+    if (str_is(before, binding->name)) {
         return true;
     }
     const char *spelt = pge_spell(job->arena, str_from(binding->name));
@@ -69,4 +102,6 @@ const Slots pge_slots = {
     .word = pge_slot_word,
     .admits = admits,
     .bind = bind,
+    .name_in = name_in,
+    .bound_in = bound_in,
 };

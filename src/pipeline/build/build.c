@@ -7,6 +7,7 @@
 
 #include "pipeline/build/cache.h"
 #include "pipeline/convert/stems.h"
+#include "pipeline/output/stale.h"
 #include "pipeline/output/unsearched.h"
 
 typedef struct {
@@ -262,6 +263,9 @@ static void commit_all(const Builder *builder)
         if (!commit_job(builder, &build->jobs.items[i])) {
             is_whole = false;
         }
+    }
+    for (size_t i = 0; i < build->jobs.count; i++) {
+        stale_report(builder->run, &build->jobs.items[i].batch);
     }
     unsearched_report(builder->run, build->record, builder->ledger);
     if (is_whole) {

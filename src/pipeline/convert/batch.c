@@ -4,6 +4,7 @@
 #include "pipeline/convert/schedule.h"
 #include "pipeline/convert/stems.h"
 #include "pipeline/output/binding.h"
+#include "pipeline/output/stale.h"
 
 typedef struct {
     Run *run;
@@ -34,12 +35,22 @@ static void keep_codepoints(Arena *keep, Codepoints *list)
     list->capacity = list->count;
 }
 
-static void keep_products(Arena *keep, const Converted *converted, FontResult *result)
+/* A game goes by the name in the file, which may have been respelt for it. */
+static Str written_name(Arena *arena, const Target *target, const Converted *converted,
+                        const Product *product)
+{
+    const Str descriptor = converted->files.items[product->descriptor].bytes;
+    const Str stated = target->slots ? target->slots->name_in(arena, descriptor) : STR("");
+    return stated.length ? stated : str_from(product->name);
+}
+
+static void keep_products(Arena *keep, const Target *target, const Converted *converted,
+                          FontResult *result)
 {
     const size_t count = converted->products.count;
     Product *products = arena_copy(keep, converted->products.items, count * sizeof(Product));
     for (size_t i = 0; i < count; i++) {
-        products[i].name = str_copy(keep, str_from(products[i].name));
+        products[i].name = str_copy(keep, written_name(keep, target, converted, &products[i]));
         keep_codepoints(keep, &products[i].filled.shared);
         keep_codepoints(keep, &products[i].filled.composed);
         keep_codepoints(keep, &products[i].filled.painted);
@@ -98,7 +109,7 @@ static void convert_one(void *context, Job *job, size_t position)
         convert_font(&reader, batch->conversion, font, cached.stem, &converted) &&
         output_add_files(batch->output, job, input->folder, &converted.files, &result->files);
     if (done) {
-        keep_products(staged->run->arena, &converted, result);
+        keep_products(staged->run->arena, batch->conversion->target, &converted, result);
     }
     result->reads = run_note_sources(staged->run, &reader);
     outcome_take(staged->run, &result->outcome, job, batch->conversion->write.allow_loss && done);
@@ -130,8 +141,8 @@ static const bool *suit_folder(Run *run, const Batch *batch, Job *job)
     for (size_t i = 0; i < batch->inputs.count && !os_interrupted(); i++) {
         FontResult *result = &batch->results[i];
         if (result->product_count) {
-            is_ready[i] = !batch->conversion->slots.count ||
-                          binding_stage(batch, job, &batch->inputs.items[i], result);
+            is_ready[i] = binding_stage(batch, job, &batch->inputs.items[i], result) &&
+                          stale_stage(batch, job, result);
             outcome_take(run, &result->outcome, job, false);
         }
     }
@@ -171,6 +182,7 @@ void batch_commit(Run *run, const Batch *batch)
         if (is_ready[i]) {
             result->state = output_commit(output, job, &result->files, batch->force);
             outcome_take(run, &result->outcome, job, false);
+            stale_unlist(&result->files);
         }
     }
     if (output->own_ledger) {
