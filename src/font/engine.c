@@ -113,10 +113,12 @@ const Engine engine_table[] = {
         .name = "ikemen",
         .title = "Ikemen GO",
         .family = FAMILY_MUGEN,
-        .marks = &(const GameMarks){IKEMEN_MARKS, .settings = "config.ini",
-                                    .motif_section = "config", .rank = 2},
+        .marks =
+            &(const GameMarks){IKEMEN_MARKS, .settings = "config.ini", .motif_section = "config",
+                               .rank = 2, .dialect = MOTIF_BUILT_IN},
         .habits = IKEMEN_HABITS | HAS(FONT_FOLDER_ANYWHERE) | HAS(DEFAULT_MOTIF_FONTS) |
-                  HAS(ELEMENT_ALPHA) | HAS(READS_HIGH_SPRITES) | HAS(PALETTE_ALPHA),
+                  HAS(JOINS_MODS) | HAS(ELEMENT_ALPHA) | HAS(READS_HIGH_SPRITES) |
+                  HAS(PALETTE_ALPHA),
         .measure = MEASURE_FORWARD_STEPS,
         .places_by_anchor = true,
         .hides_with_fonts = true,
@@ -128,9 +130,10 @@ const Engine engine_table[] = {
         .title = "Ikemen GO 0.99",
         .release_of = "ikemen",
         .family = FAMILY_MUGEN,
-        .marks = &(const GameMarks){IKEMEN_MARKS, .settings = "config.json", .rank = 1},
-        .habits = IKEMEN_HABITS | HAS(FONT_FOLDER_FIRST) | HAS(GARBLES_MIXED_COLOUR) |
-                  HAS(MISREADS_PADDED_PCX),
+        .marks = &(const GameMarks){IKEMEN_MARKS, .settings = "config.json", .rank = 1,
+                                    .dialect = MOTIF_BY_SCRIPT},
+        .habits = IKEMEN_HABITS | HAS(FONT_FOLDER_FIRST) | HAS(PLAIN_FONTS_AND_SCENES) |
+                  HAS(GARBLES_MIXED_COLOUR) | HAS(MISREADS_PADDED_PCX),
         .wrap = WRAP_INSIDE_WORDS,
         .measure = MEASURE_FORWARD_STEPS,
         .places_by_anchor = true,
@@ -168,7 +171,8 @@ bool engines_include(const Engines *engines, const Engine *engine)
 {
     const Engine *named = engines->named[engine->family];
     return !named || named == engine ||
-           (engine->release_of && named == engine_named(str_from(engine->release_of)));
+           (engine->release_of && !engines->is_one_release &&
+            named == engine_named(str_from(engine->release_of)));
 }
 
 bool engines_all_have(const Engines *engines, Family family, Habit habit)

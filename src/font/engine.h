@@ -55,9 +55,11 @@ typedef enum {
     HABIT_MISREADS_PADDED_PCX,
 
     /* MUGEN, a game's own files */
-    HABIT_FONT_FOLDER_ANYWHERE, /* tries font/ under each place, and not only under the root */
-    HABIT_FONT_FOLDER_FIRST,    /* for the motif and storyboards */
-    HABIT_DEFAULT_MOTIF_FONTS,  /* font0 to font3 need not be listed */
+    HABIT_FONT_FOLDER_ANYWHERE,   /* tries font/ under each place, and not only under the root */
+    HABIT_FONT_FOLDER_FIRST,      /* for the motif and storyboards */
+    HABIT_DEFAULT_MOTIF_FONTS,    /* font0 to font3 need not be listed */
+    HABIT_PLAIN_FONTS_AND_SCENES, /* ignores the motif's [de.Files], and stops on [de.Scene 0] */
+    HABIT_JOINS_MODS,             /* appends each system.def under external/mods to the motif */
     HABIT_ELEMENT_ALPHA,
     HABIT_FIGHTER_EXTRAS, /* its own fonts, and a lifebarname */
 } Habit;
@@ -97,12 +99,16 @@ typedef struct {
     StandIn next, later; /* for the bank right after the last, and for those after that */
 } StandIns;
 
+/* Who reads a motif: each has its own sections, defaults and ways of placing text. */
+typedef enum { MOTIF_OF_ELECBYTE, MOTIF_BY_SCRIPT, MOTIF_BUILT_IN } MotifDialect;
+
 /* How the folder of a MUGEN game shows its engine. */
 typedef struct {
     const char *kind, *program;
     const char *settings_folder, *settings;
     const char *motif_section; /* of the settings; NULL if those are JSON */
     int32_t rank;              /* 0 for Elecbyte's; higher for the settings of a later engine */
+    MotifDialect dialect;
 } GameMarks;
 
 typedef struct {
@@ -138,6 +144,7 @@ extern const size_t engine_count;
 /* The engines that the user named. Where a family has none, what is written suits all of it. */
 typedef struct {
     const Engine *named[FAMILY_COUNT];
+    bool is_one_release; /* a game's files tell it, so the others of that name do not matter */
 } Engines;
 
 /* A bit for each row of the table. */

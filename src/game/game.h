@@ -14,12 +14,13 @@ typedef struct {
 
 /* An element of a screen, a slot, or a line that only lists a font. */
 typedef struct {
-    const char *label;      /* like "[Title Info] menu.item" or "slot 4 (message)" */
-    Span at;                /* the line that picks the font; may be nowhere */
-    const char *font;       /* its path; NULL for a stock font that is not at hand */
-    const char *font_name;  /* as the game calls it */
-    bool is_listing;        /* it loads the font, and draws nothing itself */
-    bool is_message_box;    /* its texts are wrapped to the engine's `message_width` */
+    const char *label;     /* like "[Title Info] menu.item" or "slot 4 (message)" */
+    Span at;               /* the line that picks the font; may be nowhere */
+    const char *font;      /* its path; NULL for a stock font that is not at hand */
+    const char *font_name; /* as the game calls it */
+    bool is_listing;       /* it loads the font, and draws nothing itself */
+    bool is_built_in;      /* its text is the letters and digits that the engine's own texts need */
+    bool is_message_box;   /* its texts are wrapped to the engine's `message_width` */
     StringList replaced_in; /* the languages that list another font in its place */
 
     int32_t bank;
@@ -43,12 +44,14 @@ typedef struct {
     const char *kind;     /* like "Ikemen GO game" or "TheXTech episode" */
     const char *main;     /* the motif or overrides.ini; NULL if there is none */
     const Engine *engine; /* NULL if neither the user nor the files tell */
+    bool is_one_release;  /* the engine's own settings tell which */
     /* It counts on no other game, and all that picks its fonts could be read. */
     bool is_whole;
 
     VEC(GameUse) uses;
-    Captions captions; /* where on its screens the texts of those lie */
-    StringList fonts;  /* the paths of those in use, each once */
+    Captions captions;      /* where on its screens the texts of those lie */
+    StringList fonts;       /* the paths of those in use, each once */
+    StringList stock_fonts; /* those of them whose further files the engine brings */
     Table standing_by_path;
     VEC(const Fallbacks *) fallbacks;
     Table fallbacks_by_folder;

@@ -54,6 +54,7 @@ ReadOptions games_read_options(const Games *games, const char *path, const ReadO
         const Engine *engine = games->items[i]->engine;
         if (engine && !own.engines.named[engine->family] && game_holds(games->items[i], path)) {
             own.engines.named[engine->family] = engine;
+            own.engines.is_one_release = games->items[i]->is_one_release;
         }
     }
     return own;
