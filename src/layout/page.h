@@ -39,7 +39,7 @@ uint32_t page_side_limit(Job *job, Span at, const PageOptions *options, uint32_t
  * memory for encoding it. */
 bool pages_allowed(Job *job, Span at, const PageOptions *options, uint64_t count, uint32_t width,
                    uint32_t height);
-/* Schedule each page's placements into its `png`: with a palette where the colours fit, else RGBA.
+/* Turns each page's placements into its `png`: with a palette where the colours fit, else RGBA.
  * No page is larger than the first. */
 void pages_encode(Job *job, Page *pages, size_t count);
 

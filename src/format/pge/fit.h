@@ -1,4 +1,4 @@
-/* Schedule glyph metrics into PGE's terms: one cell, and two paddings for each glyph. */
+/* Turns glyph metrics into PGE's terms: one cell, and two paddings for each glyph. */
 #ifndef FNTC_FORMAT_PGE_FIT_H
 #define FNTC_FORMAT_PGE_FIT_H
 

@@ -1,4 +1,4 @@
-/* Schedule what the user named, files, folders, ZIPs and paths into them, into a list of files. */
+/* Turns what the user named, files, folders, ZIPs and paths into them, into a list of files. */
 #ifndef FNTC_PIPELINE_INPUT_DISCOVER_H
 #define FNTC_PIPELINE_INPUT_DISCOVER_H
 
