@@ -19,10 +19,12 @@ typedef struct Run {
     const CodePage *encoding; /* of names in the packs that are opened next; NULL for the default */
     Table claims; /* from the folded path of each font's file that is in place, to its hash here: */
     VEC(uint64_t) claimed_hashes;
-    Monitor *monitor;         /* guards what follows */
-    Table read_ids;           /* of the files that were read */
-    Table source_ids;         /* of those that something is made from */
-    struct Run *whole, *part; /* see run_start_part */
+    Monitor *monitor;                               /* guards what follows */
+    Table read_ids;                                 /* of the files that were read */
+    Table source_ids;                               /* of those that something is made from */
+    struct Run *whole, *part;                       /* see run_start_part */
+    bool (*skips)(void *context, const char *path); /* NULL, or which files no search takes */
+    void *skips_context;
     Progress *progress;
     void *progress_context;
 } Run;

@@ -47,6 +47,33 @@ Writing replaces only a baseline, and nothing is written for a wrong call.
   exit 2
   ; a new line
 
+This one was written by 0.2.0, and every later release must read it.
+
+  $ ember stored; cd stored; printf '[FNT v2]\n[Def]\nType = bitmap\nSize = 8x,14\nSpacinng = 1\nFile = ember.sff\n' > a.def
+  $ cat > k.json <<'END'
+  > {
+  >   "fntc-baseline": 1,
+  >   "findings": [
+  >     {"file": "a.def", "rule": "bad-number", "text": "Size = 8x,14", "message": "this is not a whole number: the engine reads it as 8"},
+  >     {"file": "a.def", "rule": "unknown-key", "text": "Spacinng = 1", "message": "the engine ignores the unknown key 'Spacinng'"}
+  >   ]
+  > }
+  > END
+  $ fntc lint a.def --baseline k.json --deny-warnings
+  1 font: no problems; 2 known from the baseline
+
+The cap on a report hides no new finding, from lint or from build. Where the report is full, nothing is excused.
+
+  $ seq -f 'Spacinng = %g' 1100 >> a.def; fntc lint a.def --write-baseline k.json
+  k.json: recorded 0 errors and 1102 warnings; lint --baseline reports only new ones
+  $ printf '[a]\ninput = a.def\nto = pge\noutput = out\n[lint]\nbaseline = k.json\ndeny-warnings = true\n' > fntc.ini; fntc build -q 2>/dev/null
+  $ echo 'Ofset = 1' >> a.def; fntc lint a.def 2>&1 | grep warning:; fntc build -q 2>/dev/null
+  a.def:1107:1: warning: the engine ignores the unknown key 'Ofset' [unknown-key]
+  [1]
+  $ seq -f 'Spacinng = %g' 900 >> a.def; cp a.def b.def; fntc lint a.def b.def --write-baseline k.json -q
+  $ fntc lint a.def b.def -j1 --max-memory 16 2>&1 | grep -c 'report is full'; cd ..
+  1
+
 A file that is no baseline is refused, and nothing of it is printed.
 
   $ echo 'password' > secret; echo '{"fntc-baseline": 2}' > later.json; sed 's/"rule"/"rool"/' known.json > damaged.json; head -n 4 known.json > cut.json

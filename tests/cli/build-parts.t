@@ -14,6 +14,12 @@ A text's name says how it is read, and its place which option it serves.
   $ echo C > keep/b.txt; job j ember.def bmfont out 'chars-from = keep' 'fill-from = make' > fntc.ini; fntc build -q 2>/dev/null
   $ mv keep/b.txt make; fntc build -q 2>/dev/null; fntc build -q --check 2>/dev/null
 
+An output among the texts is no text.
+
+  $ job j ember.def bmfont-json keep/fonts 'chars-from = keep' > fntc.ini; rm -r out; counts; counts
+  1 converted, 0 unchanged, 0 failed
+  0 converted, 1 unchanged, 0 failed
+
 An old output that is now an input is built, and is no longer an output.
 
   $ ember ../adopted; cd ../adopted; job j ember.def pge work > fntc.ini; fntc build -q

@@ -64,3 +64,12 @@ A finding that is silenced is not fixed.
   0-0 = a ; fntc: ignore duplicate-key
   0-1 = B
   0-1-1 = b
+
+A rule that is ignored switches off no other, on another line or in the font as a whole.
+
+  $ remove_fonts; cp "$TESTDATA"/ember/ember.sff .
+  $ def() { printf "[FNT v2]\n[Def]\nType = bitmap\nFile = ember.sff\nOffset =\xc2\xa00,0\n$1\n" > a.def; fntc lint a.def --ignore lookalike $2 2>&1 | grep -o '\[[a-z-]*\]$'; }
+  $ def 'Size = abc,14'; def 'Size = 8'; def 'Size = 8,14\nSpacing = -30,0' --notes | grep advance
+  [bad-number]
+  [missing-size]
+  [advance-not-positive]

@@ -14,7 +14,7 @@ typedef struct {
     Run *run;
     Build *build;
     Ledger *ledger;
-    StringList folders;
+    StringList folders, real_folders; /* of the outputs */
     VEC(Output *) outputs;
     Table output_by_folder, linted;
 } Builder;
@@ -55,22 +55,47 @@ static Inputs find_inputs(const Builder *builder, const InputRequest *request,
     return inputs;
 }
 
-/* The job that writes such fonts there, if one still does. */
-static const BuildJob *maker_of(const Builder *builder, const Input *input)
+/* Whether it lies in an output folder, which a search enters only if it starts there. */
+static bool is_among_outputs(const Builder *builder, const char *path)
 {
-    if (input->was_named || !ledger_lists(builder->ledger, input->path)) {
-        return NULL;
-    }
-    const Build *build = builder->build;
-    for (const BuildJob *job = build->jobs.items; job < build->jobs.items + build->jobs.count;
-         job++) {
-        if (str_ends_with_nocase(str_from(input->path), job->conversion.target->extension) &&
-            lies_within(builder->run->arena, job->folder, input->path)) {
-            return ledger_wrote(builder->ledger, input->path, hash_of_file(input->path)) ? job
-                                                                                         : NULL;
+    const char *real = os_real_path(builder->run->arena, path);
+    for (size_t i = 0; real && i < builder->real_folders.count; i++) {
+        if (path_under(builder->real_folders.items[i], real)) {
+            return true;
         }
     }
-    return NULL;
+    return false;
+}
+
+static bool is_as_built(const Builder *builder, const char *path)
+{
+    return ledger_lists(builder->ledger, path) &&
+           ledger_wrote(builder->ledger, path, hash_of_file(path));
+}
+
+/* Whether a job still writes such fonts there. */
+static bool has_maker(const Builder *builder, const char *font)
+{
+    const Build *build = builder->build;
+    for (size_t i = 0; i < build->jobs.count; i++) {
+        const BuildJob *job = &build->jobs.items[i];
+        if (str_ends_with_nocase(str_from(font), job->conversion.target->extension) &&
+            lies_within(builder->run->arena, job->folder, font)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool searches_outputs(const Builder *builder, const BuildJob *job)
+{
+    for (size_t i = 0; i < job->inputs.paths.count; i++) {
+        const char *path = job->inputs.paths.items[i];
+        if (os_info(path).kind == FILE_FOLDER && is_among_outputs(builder, path)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* Where an output folder is searched, what the jobs write there is no input, unless the search was
@@ -81,8 +106,8 @@ static Inputs without_built(const Builder *builder, const BuildJob *job, const I
     Inputs kept = {0};
     const Input *of_other_folder = NULL;
     for (const Input *input = inputs->items; input < inputs->items + inputs->count; input++) {
-        const BuildJob *maker = maker_of(builder, input);
-        if (!maker) {
+        if (input->was_named || !is_as_built(builder, input->path) ||
+            !has_maker(builder, input->path)) {
             VEC_PUSH(run->arena, &kept, *input);
         } else if (!of_other_folder && !lies_within(run->arena, job->folder, input->path)) {
             of_other_folder = input;
@@ -152,7 +177,7 @@ static bool prepare_job(Builder *builder, BuildJob *job)
 {
     Run *run = builder->run;
     const Inputs all = find_inputs(builder, &job->inputs, &builder->folders);
-    const Inputs found = without_built(builder, job, &all);
+    const Inputs found = searches_outputs(builder, job) ? without_built(builder, job, &all) : all;
     Output *output = output_for(builder, job);
     job->batch =
         (Batch){.conversion = &job->conversion,
@@ -190,12 +215,21 @@ static void stage_fonts(Builder *builder, BuildJob *job)
     }
 }
 
+/* A font's JSON is no translation, though it may lie among them. */
+static bool is_output(void *builder, const char *path)
+{
+    return is_among_outputs(builder, path) &&
+           ledger_lists(((const Builder *)builder)->ledger, path);
+}
+
 /* Its donors and texts are in memory only while it has its turn. */
 static void stage_job(Builder *builder, BuildJob *job)
 {
     Run *run = builder->run;
     run->encoding = job->inputs.encoding;
     Run *part = run_start_part(run);
+    part->skips = is_output;
+    part->skips_context = builder;
     if (!conversion_prepare(part, &job->conversion)) {
         job->batch.inputs.count = 0;
     }
@@ -286,7 +320,12 @@ void build_run(Run *run, Build *build)
                        .linted = {.arena = arena}};
     build->report = lint_start(run, &build->survey, &build->lint);
     for (size_t i = 0; i < build->jobs.count; i++) {
-        VEC_PUSH(arena, &builder.folders, build->jobs.items[i].folder);
+        const char *folder = build->jobs.items[i].folder;
+        const char *real = os_real_path(arena, folder);
+        VEC_PUSH(arena, &builder.folders, folder);
+        if (real) {
+            VEC_PUSH(arena, &builder.real_folders, real);
+        }
     }
     /* All is found before anything is staged, so that no job meets another's files. */
     for (BuildJob *job = build->jobs.items; job < build->jobs.items + build->jobs.count; job++) {

@@ -174,7 +174,8 @@ void batch_commit(Run *run, const Batch *batch)
     const bool writes = output->staging.path != NULL;
     const FolderLock lock = writes ? os_lock_folder(output->staging.folder, true) : (FolderLock){0};
     const bool *is_ready = suit_folder(run, batch, job);
-    if (writes && output->is_outside && !os_interrupted()) {
+    const bool has_news = output->staging.count || may_take_over;
+    if (writes && has_news && output->is_outside && !os_interrupted()) {
         open_own_ledger(run, batch, is_ready);
     }
     for (size_t i = 0; i < batch->inputs.count && !os_interrupted(); i++) {

@@ -118,7 +118,7 @@ static EntryRole role_of(const Search *search, const FolderEntry *entry)
 static void meet_file(Walk *walk, EntryRole role, const char *path)
 {
     Run *run = walk->run;
-    if (walk->search->skips && walk->search->skips(walk->search->context, path)) {
+    if (run->skips && run->skips(run->skips_context, path)) {
         return;
     }
     if (role == ENTRY_CANDIDATE || role == ENTRY_ARCHIVE || role == ENTRY_MAY_HIDE) {

@@ -37,10 +37,8 @@ typedef struct {
     const StringList *excluded;        /* NULL, or folders that are not searched: the outputs */
     const StringList *patterns;        /* NULL, or those of --exclude */
     bool (*hides)(const Source *head); /* asked of EXTENSION_RARE */
-    bool (*skips)(const void *context, const char *path); /* may be NULL; asked of files */
-    const void *context;
-    SearchRecord *record; /* may be NULL */
-    bool allows_empty;    /* the caller sees to search_report_empty */
+    SearchRecord *record;              /* may be NULL */
+    bool allows_empty;                 /* the caller sees to search_report_empty */
 } Search;
 
 Search search_for_fonts(const char *root);

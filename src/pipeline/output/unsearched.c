@@ -8,7 +8,7 @@ typedef struct {
     Ledger *ledger;
 } KnownOutputs;
 
-static bool is_no_source(const void *context, const char *path)
+static bool is_no_source(void *context, const char *path)
 {
     const KnownOutputs *known = context;
     Run *run = known->run;
@@ -25,13 +25,13 @@ void unsearched_report(Run *run, const SearchRecord *record, Ledger *ledger)
     if (!record->outputs.count || os_interrupted()) {
         return;
     }
-    const KnownOutputs known = {run, ledger};
+    KnownOutputs known = {run, ledger};
     Search search = search_for_fonts(NULL);
     search.allows_empty = true;
-    search.skips = is_no_source;
-    search.context = &known;
     /* What else a search has to say of these folders is of no account. */
     Run *part = run_start_part(run);
+    part->skips = is_no_source;
+    part->skips_context = &known;
     const Inputs found = discover(part, &record->outputs, &search);
     if (found.count) {
         const char *path = str_copy(run->arena, str_from(found.items[0].path));
