@@ -66,10 +66,6 @@ Likely mistakes are named.
   $ refused import alpha.png --cell 0x14 --chars A --to pge
   fntc: error: --cell is '0x14', but takes a size like 8x12
   exit 2
-  $ refused import alpha.png --chars A --to pge
-  fntc: error: --cell is missing
-    help: add --cell WxH
-  exit 2
   $ refused import alpha.png --cell 13x14 --to pge
   fntc: error: --chars is missing
     help: add --chars TEXT

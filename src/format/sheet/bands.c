@@ -27,7 +27,7 @@ static void add_rows_of(Arena *arena, InkBands *bands, InkBand whole)
     for (size_t i = 0; i < whole.spots.count; i++) {
         tallest = MAX(tallest, whole.spots.items[i].height);
     }
-    if (tallest <= THICKEST_SCANLINE || 3 * whole.box.height < 5 * tallest) {
+    if (tallest <= THICKEST_SCANLINE || 2 * whole.box.height < 3 * tallest) {
         VEC_PUSH(arena, bands, whole);
         return;
     }
@@ -57,6 +57,39 @@ static void add_rows_of(Arena *arena, InkBands *bands, InkBand whole)
     }
 }
 
+/* Dots, or a line under each letter, which are too thin to be a row. */
+static bool is_fringe_of(const InkBand *thin, const InkBand *row, int32_t gap)
+{
+    return thin->box.height <= THICKEST_SCANLINE && 3 * thin->box.height < row->box.height &&
+           gap <= WIDEST_SCANLINE_GAP;
+}
+
+static int32_t gap_below(const InkBands *bands, size_t index)
+{
+    return index + 1 < bands->count
+               ? bands->items[index + 1].box.y - rect_bottom(bands->items[index].box)
+               : INT32_MAX;
+}
+
+static void join_fringes(Arena *arena, InkBands *bands)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < bands->count; i++) {
+        const InkBand band = bands->items[i];
+        InkBand *above = kept ? &bands->items[kept - 1] : NULL;
+        const int32_t gap = above ? band.box.y - rect_bottom(above->box) : 0;
+        const bool hangs = above && is_fringe_of(&band, above, gap) && gap < gap_below(bands, i);
+        if (hangs || (above && is_fringe_of(above, &band, gap))) {
+            for (size_t k = 0; k < band.spots.count; k++) {
+                add_spot(arena, above, band.spots.items[k]);
+            }
+        } else {
+            bands->items[kept++] = band;
+        }
+    }
+    bands->count = kept;
+}
+
 InkBands bands_of(Arena *arena, const Rects *spots)
 {
     InkBands bands = {0};
@@ -77,6 +110,7 @@ InkBands bands_of(Arena *arena, const Rects *spots)
     if (band.spots.count) {
         add_rows_of(arena, &bands, band);
     }
+    join_fringes(arena, &bands);
     for (size_t i = 0; i < bands.count; i++) {
         Rects *own = &bands.items[i].spots;
         sort(own->items, own->count, sizeof(Rect), rect_order_by_left);

@@ -48,11 +48,17 @@ static uint32_t root_of(InkRun *runs, uint32_t run)
     return run;
 }
 
-/* Runs that meet at a corner are joined too. */
-static void join_rows(InkRun *runs, uint32_t above, uint32_t first, uint32_t end)
+/* Runs that meet at a corner are joined too. With `cells`, only those in the same one. */
+static void join_to_row_above(const Blobs *blobs, uint32_t y, const uint64_t *cells)
 {
-    for (uint32_t below = first; above < first && below < end;) {
-        if (runs[above].left <= runs[below].right && runs[below].left <= runs[above].right) {
+    InkRun *runs = blobs->runs.items;
+    const uint32_t first = blobs->first_run[y];
+    const uint32_t end = blobs->first_run[y + 1];
+    for (uint32_t above = y ? blobs->first_run[y - 1] : first, below = first;
+         above < first && below < end;) {
+        const bool meet =
+            runs[above].left <= runs[below].right && runs[below].left <= runs[above].right;
+        if (meet && (!cells || cells[above] == cells[below])) {
             const uint32_t a = root_of(runs, above);
             const uint32_t b = root_of(runs, below);
             runs[MAX(a, b)].blob = MIN(a, b);
@@ -63,6 +69,20 @@ static void join_rows(InkRun *runs, uint32_t above, uint32_t first, uint32_t end
             below++;
         }
     }
+}
+
+static void add_run(Arena *arena, Blobs *blobs, uint32_t left, uint32_t right)
+{
+    VEC_PUSH(arena, &blobs->runs,
+             (InkRun){(uint16_t)left, (uint16_t)right, (uint32_t)blobs->runs.count});
+}
+
+/* For one more row of pixels, with `bytes` for each run. */
+static bool has_room(Job *job, Span at, const Blobs *blobs, uint32_t width, size_t bytes)
+{
+    const size_t most = blobs->runs.count + width;
+    return within_limit(job, at, blobs->runs.count, LIMIT_RUNS, "strokes of ink on a sheet") &&
+           (most <= blobs->runs.capacity || job_reserve(job, at, 2 * (uint64_t)most * bytes));
 }
 
 static bool number_blobs(Job *job, Span at, Blobs *blobs, uint32_t height)
@@ -87,11 +107,10 @@ static bool number_blobs(Job *job, Span at, Blobs *blobs, uint32_t height)
     return true;
 }
 
-bool blobs_find(Job *job, Span at, const Image *image, Colour ground, ClearPixels clear,
-                Blobs *blobs)
+bool blobs_find(Job *job, Span at, const Image *image, const BlobSearch *search, Blobs *blobs)
 {
     const Colour alpha = RGBA(0, 0, 0, OPAQUE);
-    const InkTest test = {ground, alpha, clear == CLEAR_IS_INK ? alpha : 0};
+    const InkTest test = {search->ground, alpha, search->clear_is_ink ? alpha : 0};
     uint8_t by_index[PALETTE_SIZE] = {0};
     for (size_t i = 0; image->palette && i < PALETTE_SIZE; i++) {
         by_index[i] = is_ink(test, image->palette->colours[i]);
@@ -100,23 +119,51 @@ bool blobs_find(Job *job, Span at, const Image *image, Colour ground, ClearPixel
     uint8_t *flags = arena_alloc(job->arena, width);
     *blobs = (Blobs){.first_run = NEW_ARRAY(job->arena, uint32_t, image->height + 1)};
     for (uint32_t y = 0; y < image->height; y++) {
-        const bool may_grow = blobs->runs.count + width > blobs->runs.capacity;
-        if (!within_limit(job, at, blobs->runs.count, LIMIT_RUNS, "strokes of ink on a sheet") ||
-            (may_grow && !job_reserve(job, at, 2 * (blobs->runs.count + width) * sizeof(InkRun)))) {
+        if (!has_room(job, at, blobs, width, sizeof(InkRun))) {
             return false;
         }
         flag_ink(image, y, test, by_index, flags);
         for (uint32_t x = find_flag(flags, 0, width, 1); x < width;) {
             const uint32_t end = find_flag(flags, x, width, 0);
-            VEC_PUSH(job->arena, &blobs->runs,
-                     (InkRun){(uint16_t)x, (uint16_t)end, (uint32_t)blobs->runs.count});
+            add_run(job->arena, blobs, x, end);
             x = find_flag(flags, end, width, 1);
         }
         blobs->first_run[y + 1] = (uint32_t)blobs->runs.count;
-        if (y) {
-            join_rows(blobs->runs.items, blobs->first_run[y - 1], blobs->first_run[y],
-                      blobs->first_run[y + 1]);
+        join_to_row_above(blobs, y, NULL);
+    }
+    return number_blobs(job, at, blobs, image->height);
+}
+
+/* Where the cell that holds pixel `at` ends, for a blob of that length. */
+static uint32_t end_of_cell(Seams seams, uint32_t length, uint32_t at)
+{
+    if (!seams.pitch || length <= seams.pitch) {
+        return UINT32_MAX;
+    }
+    return at + seams.pitch - (at + seams.pitch - seams.first) % seams.pitch;
+}
+
+bool blobs_part(Job *job, Span at, const Image *image, Seams columns, Seams rows, Blobs *blobs)
+{
+    const Blobs whole = *blobs;
+    *blobs = (Blobs){.first_run = NEW_ARRAY(job->arena, uint32_t, image->height + 1)};
+    VEC(uint64_t) cells = {0};
+    for (uint32_t y = 0; y < image->height; y++) {
+        if (!has_room(job, at, blobs, image->width, sizeof(InkRun) + sizeof *cells.items)) {
+            return false;
         }
+        for (uint32_t i = whole.first_run[y]; i < whole.first_run[y + 1]; i++) {
+            const InkRun run = whole.runs.items[i];
+            const Rect box = whole.boxes.items[run.blob];
+            for (uint32_t x = run.left, end = 0; x < run.right; x = end) {
+                end = end_of_cell(columns, box.width, x);
+                add_run(job->arena, blobs, x, MIN(end, run.right));
+                VEC_PUSH(job->arena, &cells,
+                         (uint64_t)end_of_cell(rows, box.height, y) << 32 | end);
+            }
+        }
+        blobs->first_run[y + 1] = (uint32_t)blobs->runs.count;
+        join_to_row_above(blobs, y, cells.items);
     }
     return number_blobs(job, at, blobs, image->height);
 }

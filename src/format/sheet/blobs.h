@@ -19,11 +19,20 @@ typedef struct {
     uint32_t *first_run; /* of each row of pixels, and of the one after the last */
 } Blobs;
 
-typedef enum { CLEAR_IS_GROUND, CLEAR_IS_INK } ClearPixels;
+/* The lines of a grid: before pixel `first`, and again every `pitch`. None if that is 0. */
+typedef struct {
+    uint32_t pitch, first;
+} Seams;
+
+typedef struct {
+    Colour ground;
+    bool clear_is_ink;
+} BlobSearch;
 
 /* False, with a message, if there are more than any font has. */
-bool blobs_find(Job *job, Span at, const Image *image, Colour ground, ClearPixels clear,
-                Blobs *blobs);
+bool blobs_find(Job *job, Span at, const Image *image, const BlobSearch *search, Blobs *blobs);
+/* Cuts the blobs that are larger than a cell along the seams. */
+bool blobs_part(Job *job, Span at, const Image *image, Seams columns, Seams rows, Blobs *blobs);
 /* The index of the first run in row `y` that reaches past `x`, or the row's end. */
 uint32_t blobs_seek(const Blobs *blobs, int32_t x, int32_t y);
 /* The boxes that lie in no other, by their top edge. `width` is the image's. */

@@ -43,9 +43,9 @@ static bool find_frames(Cutting *cutting)
 {
     const Importing *importing = cutting->importing;
     Arena *arena = importing->job->arena;
+    const BlobSearch search = {.ground = importing->options->separator, .clear_is_ink = true};
     Blobs blobs;
-    if (!blobs_find(importing->job, importing->font->origin, &importing->sheet,
-                    importing->options->separator, CLEAR_IS_INK, &blobs)) {
+    if (!blobs_find(importing->job, importing->font->origin, &importing->sheet, &search, &blobs)) {
         return false;
     }
     const Rects frames = blobs_outermost(arena, &blobs, importing->sheet.width);

@@ -33,7 +33,7 @@ static bool add_picture(Importing *importing, const char *path, uint32_t codepoi
                   "remove one of the two");
         return false;
     }
-    charset_add(importing->seen, codepoint);
+    import_claim(importing, codepoint);
     if (codepoint == ' ') {
         importing->font->space_advance =
             (int32_t)picture.image.width + importing->font->letter_spacing;

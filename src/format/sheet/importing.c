@@ -22,7 +22,9 @@ void import_show_finds(Importing *importing, Diag *diag, const char *advice)
 bool import_claim(const Importing *importing, uint32_t codepoint)
 {
     Job *job = importing->job;
-    if (codepoint != ' ' && charset_has(importing->seen, codepoint)) {
+    const bool is_repeated = codepoint != ' ' && charset_has(importing->seen, codepoint);
+    charset_add(importing->seen, MIN(codepoint, UNICODE_LAST));
+    if (is_repeated) {
         diag_advise(diag_add(job, RULE_BAD_CALL, importing->font->origin, "%s is given twice",
                              unicode_label(job->arena, codepoint)),
                     "{?--chars} lists the characters themselves; a space skips a cell");
@@ -35,7 +37,6 @@ bool import_claim(const Importing *importing, uint32_t codepoint)
                        unicode_label(job->arena, codepoint)),
             "if it belongs to the letter before it, type the two as one precomposed character");
     }
-    charset_add(importing->seen, codepoint);
     return true;
 }
 

@@ -1,6 +1,7 @@
 /* A rip: letters on a plain ground, wherever they lie. */
 #include "format/sheet/ground.h"
 #include "format/sheet/rows.h"
+#include "format/sheet/seams.h"
 #include "format/sheet/stature.h"
 
 #define NO_OWNER UINT32_MAX
@@ -95,7 +96,7 @@ static bool look_into_boxes(Importing *importing, Blobs *blobs)
                 str_format(job->arena, "if the boxes belong to the letters, add {--key %s}",
                            colour_hex(job->arena, importing->ground)));
     importing->ground = colour;
-    return blobs_find(job, at, &importing->sheet, colour, CLEAR_IS_GROUND, blobs);
+    return blobs_find(job, at, &importing->sheet, &(BlobSearch){.ground = colour}, blobs);
 }
 
 static bool holds(Rect outer, Rect inner)
@@ -187,18 +188,41 @@ static void stand_on_baseline(Importing *importing)
     importing->font->line_advance += MAX(importing->font->line_advance / 8, 1);
 }
 
-bool import_ink(Importing *importing)
+static bool find_blobs(Importing *importing, Blobs *blobs)
 {
     const SheetOptions *options = importing->options;
     if (!options->key) {
         importing->ground = ground_of(&importing->sheet);
     }
-    Blobs blobs;
-    if (!blobs_find(importing->job, importing->font->origin, &importing->sheet, importing->ground,
-                    CLEAR_IS_GROUND, &blobs)) {
+    Job *job = importing->job;
+    const Span at = importing->font->origin;
+    if (!blobs_find(job, at, &importing->sheet, &(BlobSearch){.ground = importing->ground},
+                    blobs)) {
         return false;
     }
-    if (!options->key && importing->ground && !look_into_boxes(importing, &blobs)) {
+    if (!options->key && importing->ground && !look_into_boxes(importing, blobs)) {
+        return false;
+    }
+    Seams columns;
+    Seams rows;
+    if (!seams_find(job->arena, blobs, &importing->sheet, &columns, &rows)) {
+        return true;
+    }
+    if (!options->boxes) {
+        const char *message =
+            str_format(job->arena, "letters that touch are parted every %u pixels",
+                       columns.pitch ? columns.pitch : rows.pitch);
+        import_show_finds(importing, import_warn(importing, message, NULL),
+                          "if that is wrong, give the grid with {?--cell}");
+    }
+    return blobs_part(job, at, &importing->sheet, columns, rows, blobs);
+}
+
+bool import_ink(Importing *importing)
+{
+    const SheetOptions *options = importing->options;
+    Blobs blobs;
+    if (!find_blobs(importing, &blobs)) {
         return false;
     }
     const bool is_found =

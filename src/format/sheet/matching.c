@@ -1,7 +1,5 @@
 #include "format/sheet/matching.h"
 
-#include "base/unicode.h"
-
 enum {
     MOST_PARTS = 16,       /* side by side in one letter, as in a font of dots */
     SPARE_JOINS = 4,       /* beyond those that the count calls for */
@@ -15,6 +13,7 @@ typedef struct {
     const ExpectedRow *row;
     int32_t *gaps;      /* before each stack */
     int32_t letter_gap; /* the usual one between two letters */
+    int32_t narrowest_letter_gap;
     uint32_t widest, height;
     uint32_t tallest_band;
     bool has_letters; /* so `height` is that of a letter, not of a mark */
@@ -44,6 +43,7 @@ static void measure(Arena *arena, Matching *matching)
             arena_copy(arena, matching->gaps + 1, (stacks->count - 1) * sizeof *sorted);
         sort(sorted, stacks->count - 1, sizeof *sorted, order_widest_first);
         matching->letter_gap = sorted[between / 2];
+        matching->narrowest_letter_gap = sorted[between - 1];
     }
     for (size_t i = 0; i < matching->row->count; i++) {
         if (matching->row->items[i].stature <= STATURE_TAILED) {
@@ -52,12 +52,16 @@ static void measure(Arena *arena, Matching *matching)
     }
 }
 
+static bool is_too_wide(const Matching *matching, Rect box)
+{
+    return 2 * box.width > 3 * MAX(matching->widest, matching->height);
+}
+
 /* Two whole letters must not pass for one because a character was left out. */
 static uint32_t cost_of_join(const Matching *matching, const Expected *expected, Rect joined,
                              int32_t gap)
 {
-    const uint32_t widest = MAX(matching->widest, matching->height);
-    if (2 * joined.width > 3 * widest) {
+    if (is_too_wide(matching, joined) && 3 * MAX(gap, 1) > matching->narrowest_letter_gap) {
         return IMPOSSIBLE;
     }
     const int32_t letter_gap = MAX(matching->letter_gap, 1);
@@ -71,17 +75,20 @@ static uint32_t cost_of_join(const Matching *matching, const Expected *expected,
 
 static bool is_misfit(const Matching *matching, const Expected *expected, Rect box)
 {
+    if (is_too_wide(matching, box)) {
+        return true;
+    }
     if (stature_is_mark(expected->stature)) {
         return matching->has_letters && box.height == matching->height;
     }
     /* Only a mark above or below takes a letter out of its band. */
     const bool is_plain =
-        expected->codepoint <= ASCII_LAST &&
-        (expected->stature <= STATURE_SMALL || expected->stature == STATURE_HANGING);
+        expected->stature <= STATURE_SMALL || expected->stature == STATURE_HANGING;
     if (is_plain && box.height > matching->tallest_band) {
         return true;
     }
-    return expected->stature == STATURE_CAPITAL && 5 * box.height < 2 * matching->height;
+    const uint32_t least_tenths = expected->stature == STATURE_CAPITAL ? 4 : 3;
+    return expected->stature <= STATURE_TAILED && 10 * box.height < least_tenths * matching->height;
 }
 
 /* The cheapest way to give some first characters their stacks, with so many joins among them. */
@@ -182,5 +189,11 @@ RowMatch match_row(Arena *arena, const InkBand *bands, size_t count, const Expec
             }
         }
     }
-    return (RowMatch){trace_back(arena, &matching, &table, best_characters, best_joins), best};
+    RowMatch match = {.finds = trace_back(arena, &matching, &table, best_characters, best_joins),
+                      .cost = best};
+    match.is_sure = match.finds.count == row->count;
+    for (size_t i = 0; i < match.finds.count; i++) {
+        match.is_sure = match.is_sure && !match.finds.items[i].is_doubtful;
+    }
+    return match;
 }

@@ -17,7 +17,7 @@ typedef VEC(Expected) ExpectedRow;
 enum {
     COST_JOIN = 10,
     COST_SECOND_BAND = 20,
-    COST_MARKS_AS_LETTERS = 90,
+    COST_PARTED_MARKS = 90,
     COST_MISFIT = 100,
     COST_SKIPPED_BAND = 150,
     COST_LEFT_OVER = 1000, /* a stack or a character */
@@ -26,6 +26,7 @@ enum {
 typedef struct {
     Finds finds; /* more or fewer than the characters, if they do not match */
     uint64_t cost;
+    bool is_sure; /* the count is right, and each find has its character's shape */
 } RowMatch;
 
 /* Takes the bands as one row. */

@@ -97,11 +97,12 @@ static int32_t draw_row(const Showing *showing, size_t first, size_t end, int32_
         const int32_t x = MARGIN + box.x * scale;
         const Rect large = {x, top + (box.y - strip.y) * scale, box.width * (uint32_t)scale,
                             box.height * (uint32_t)scale};
-        draw_frame(&showing->canvas, rect_grown(large, 1), colour_of(&finds[i]));
+        draw_frame(&showing->canvas, rect_grown(large, 1), RGBA(255, 255, 255, OPAQUE));
+        draw_frame(&showing->canvas, rect_grown(large, 2), colour_of(&finds[i]));
         const Str number = str_from(str_format(showing->scratch, "%zu", i + 1));
         const int32_t line = x < free_from[0] ? 1 : 0;
         if (x >= free_from[line]) {
-            draw_label(&showing->canvas, x - 1, bottom + 1 + line * LABEL_HEIGHT, number,
+            draw_label(&showing->canvas, x - 2, bottom + 2 + line * LABEL_HEIGHT, number,
                        colour_of(&finds[i]));
             free_from[line] = x + label_width(number.length) + 1;
         }

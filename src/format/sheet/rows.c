@@ -44,10 +44,12 @@ static ExpectedRow expect_line(const Importing *importing, Str line)
     return row;
 }
 
-static bool is_marks_over(const InkBand *band, const InkBand *next)
+/* Whether a band may be the dots or accents of its neighbour. */
+static bool may_be_marks_of(const InkBand *band, const InkBand *row)
 {
-    return 2 * band->box.height < next->box.height &&
-           3 * (next->box.y - rect_bottom(band->box)) < (int32_t)next->box.height;
+    const int32_t gap =
+        MAX(row->box.y - rect_bottom(band->box), band->box.y - rect_bottom(row->box));
+    return 2 * band->box.height < row->box.height && 3 * gap < (int32_t)row->box.height;
 }
 
 /* Two bands of like height are two rows. */
@@ -71,14 +73,17 @@ static uint64_t cost_of_choice(const RowSearch *search, const ExpectedRow *row, 
     Arena *scratch = arena_new();
     const RowMatch match = match_row(scratch, &bands[first], choice.taken, row);
     arena_free(scratch);
-    /* Only a perfect match is worth leaving ink out for. */
-    if (choice.skipped && (match.finds.count != row->count || match.cost >= COST_MISFIT)) {
+    /* Neither leaving a row out nor drawing credits in may serve to make a wrong count come out. */
+    const bool takes_ink_below =
+        choice.taken > 1 && !may_be_marks_of(&bands[end - 2], &bands[end - 1]);
+    if ((choice.skipped || takes_ink_below) && !match.is_sure) {
         return UINT64_MAX;
     }
-    const bool ends_in_marks =
-        end < search->bands.count && is_marks_over(&bands[end - 1], &bands[end]);
+    const bool parts_marks =
+        end < search->bands.count && (may_be_marks_of(&bands[end - 1], &bands[end]) ||
+                                      may_be_marks_of(&bands[end], &bands[end - 1]));
     return match.cost + choice.skipped * COST_SKIPPED_BAND + (choice.taken - 1) * COST_SECOND_BAND +
-           (ends_in_marks ? COST_MARKS_AS_LETTERS : 0);
+           (parts_marks ? COST_PARTED_MARKS : 0);
 }
 
 /* A title or credits above the letters are passed over only if they are much smaller or larger,
@@ -171,7 +176,7 @@ static void check_count(RowSearch *search, const ExpectedRow *row, const Finds *
                       search->line, row->count, plural(row->count), finds->count,
                       plural(finds->count), before + 1, before + finds->count),
            finds->count > row->count
-               ? "type a character for each find and a line for each row, or give a {?--region}"
+               ? "type a character for each find, repeat one to skip a find, or give a {?--region}"
                : "letters that touch are found as one: cut them with {?--cell} or {?--boxes}");
     for (size_t i = 0; i < finds->count; i++) {
         finds->items[i].is_doubtful = true;

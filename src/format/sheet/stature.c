@@ -35,7 +35,7 @@ Stature stature_of(uint32_t codepoint)
         [STATURE_SMALL] = "acemnorsuvwxzавгежзиклмнопстхчшъыьэюяαεικνοπστυω",
         [STATURE_STANDING] = "fit!?:&%#ßł",
         [STATURE_HANGING] = "gpqyдруцщγημρχ",
-        [STATURE_TAILED] = "JQДЦЩ",
+        [STATURE_TAILED] = "JQjДЦЩ",
         [STATURE_DOT] = ".…",
         [STATURE_COMMA] = ",„‚",
         [STATURE_UNDER] = "_",

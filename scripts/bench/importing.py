@@ -1,0 +1,46 @@
+"""import: finding the letters of a large rip, against only decoding it."""
+
+from __future__ import annotations
+
+import random
+from pathlib import Path
+
+from measure import Bench, duration, header, row, verdict
+from PIL import Image, ImageDraw, ImageFont
+from truetype import DEJAVU
+
+SIDE, GOAL = 4096, 3
+ROWS = ["ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "abcdefghijklmnopqrstuvwxyz", "0123456789.,!?\"%:-"]
+
+
+def draw_rip(path: Path, size: int) -> None:
+    """The font at the top, and the same again all the way down, as other colours of it would be."""
+    font, chance = ImageFont.truetype(str(DEJAVU), size), random.Random(size)
+    sheet = Image.new("RGB", (SIDE, SIDE), "teal")
+    draw = ImageDraw.Draw(sheet)
+    draw.fontmode = "1"
+    for number, y in enumerate(range(8, SIDE - 2 * size, 3 * size // 2)):
+        x = 8
+        for character in ROWS[number] if number < len(ROWS) else ROWS[number % len(ROWS)] * (SIDE // size):
+            width = font.getbbox(character)[2]
+            if x + width < SIDE:
+                draw.text((x, y), character, "gold", font)
+                x += width + chance.randint(size // 4, size // 2)
+    sheet.save(path)
+
+
+def run(bench: Bench) -> None:
+    if not DEJAVU.is_file():
+        print("\nThe rows of rips need the fonts that `scripts/setup bench` installs.")
+        return
+    sheet = bench.work / "rip.png"
+    header(f"A rip of {SIDE}x{SIDE}, full of letters", "Decoding", "import", "Goal", "Memory")
+    for size in 32, 128:
+        draw_rip(sheet, size)
+        command = bench.fntc("import", sheet, "--chars", "\n".join(ROWS), "--to", "bmfont", "-o", bench.out)
+        # One cell of a small region leaves nothing to do but decode.
+        decoding = bench.measure([*command, "--region", "0,0,128x4", "--cell", "1x1"]).seconds
+        ours = bench.measure(command)
+        row(f"{size} px", duration(decoding), duration(ours.seconds),
+            f"{ours.seconds / decoding:.1f} of {GOAL} times: {verdict(ours.seconds < GOAL * decoding)}",
+            f"{ours.megabytes:.0f} MB")
