@@ -59,6 +59,12 @@ An output is the same file under any spelling, and after its folder was moved. O
   moved/ember_map1.png: no job makes this any more; delete it if the game does not need it
   1 converted, 0 unchanged, 0 failed
 
+A leftover stays known when its folder is moved.
+
+  $ job j ember.def mugen out > fntc.ini; rm -r moved; fntc build -q; mv out new; job j ember.def mugen new > fntc.ini; counts
+  new/ember.fnt: no job makes this any more; delete it if the game does not need it
+  0 converted, 1 unchanged, 0 failed
+
 An output that [lint] checks is still renewed.
 
   $ ember ../linted; cd ../linted; job j ember.def pge game > fntc.ini; fntc build -q

@@ -303,7 +303,7 @@ static void commit_all(const Builder *builder)
     }
     unsearched_report(builder->run, build->record, builder->ledger);
     if (is_whole) {
-        build->leftovers = ledger_leftovers(builder->ledger);
+        build->leftovers = ledger_leftovers(builder->ledger, &builder->folders);
     }
     if (!build->check) {
         ledger_save(builder->ledger, NULL);

@@ -14,6 +14,7 @@
 #define HEADER "# Written by fntc build, to tell its own files from edited ones. Format 2."
 #define CACHE_MARK "memo "
 
+enum { MOST_TRIES = 1 << 16 }; /* at finding the files of folders that were moved */
 enum { HASH_DIGITS = 16, MOST_LINES = 1 << 20, MOST_BYTES = 2 * LIMIT_TEXT_BYTES };
 
 static LedgerEntry *add_entry(Ledger *ledger, const char *name, uint64_t hash)
@@ -236,17 +237,47 @@ static bool is_left_over(const Ledger *ledger, const char *path, Table *made)
     return table_get(made, KEY_OF(info.id)) == TABLE_NONE;
 }
 
-StringList ledger_leftovers(Ledger *ledger)
+/* Where the file is now if its folder has become one of these, or a part of one; else `path`. */
+static const char *path_after_move(const Ledger *ledger, const LedgerEntry *entry, const char *path,
+                                   const StringList *folders, size_t *tries)
+{
+    Arena *arena = ledger->run->arena;
+    if (!path || os_info(path_or_dot(path_folder(arena, path))).kind != FILE_ABSENT) {
+        return path;
+    }
+    Str rest = str_from(entry->name);
+    for (str_split(&rest, '/'); rest.length && *tries < MOST_TRIES; str_split(&rest, '/')) {
+        const char *below = path_normal(arena, rest);
+        for (size_t i = 0; i < folders->count && path_under("", below) && ++*tries < MOST_TRIES;
+             i++) {
+            const char *moved =
+                path_normal(arena, str_from(path_join(arena, folders->items[i], below)));
+            if (os_info(moved).kind == FILE_REGULAR && !entry_named(ledger, moved) &&
+                has_hash(entry, hash_of_file(moved))) {
+                return moved;
+            }
+        }
+    }
+    return path;
+}
+
+StringList ledger_leftovers(Ledger *ledger, const StringList *folders)
 {
     Arena *arena = ledger->run->arena;
     StringList paths = {0};
     Table made = {0};
+    size_t tries = 0;
     for (size_t i = 0; i < ledger->entries.count; i++) {
         LedgerEntry *entry = &ledger->entries.items[i];
         if (entry->is_made) {
             continue;
         }
-        const char *path = path_of(ledger, entry);
+        const char *recorded = path_of(ledger, entry);
+        const char *path = path_after_move(ledger, entry, recorded, folders, &tries);
+        if (path != recorded) {
+            entry->name = name_of(ledger, path);
+            table_add(&ledger->entry_by_name, str_from(entry->name), i);
+        }
         entry->is_dropped = !is_left_over(ledger, path, &made);
         if (!entry->is_dropped && has_hash(entry, hash_of_file(path))) {
             VEC_PUSH(arena, &paths, path);

@@ -43,8 +43,9 @@ bool ledger_wrote(Ledger *ledger, const char *path, uint64_t hash);
 void ledger_announce(Ledger *ledger, const char *path, uint64_t hash, uint64_t present);
 void ledger_record(Ledger *ledger, const char *path, uint64_t hash);
 /* The paths of the outputs that this run did not make, and that are as fntc left them. Files that
- * are gone, have become sources, or were made under another name leave the ledger. */
-StringList ledger_leftovers(Ledger *ledger);
+ * are gone, have become sources, or were made under another name leave the ledger. `folders` are
+ * those of the outputs, into which one may have been moved. */
+StringList ledger_leftovers(Ledger *ledger, const StringList *folders);
 
 /* What the last build noted under this id; empty if nothing. Any thread may call this. */
 Str ledger_cache_entry(const Ledger *ledger, uint64_t id);
