@@ -254,6 +254,16 @@ static void draw_point(const Image *image, const TextLayout *layout, Rect bounds
     composite_wash(image, (Rect){0, y, image->width, 1}, colour);
 }
 
+static void draw_field(const Image *image, uint32_t x, uint32_t y, const Image *field,
+                       const DrawOptions *options)
+{
+    Arena *scratch = arena_new();
+    const Image ink =
+        field_ink(scratch, field, options->field, options->field_range, options->scale);
+    composite_over(image, x, y, &ink);
+    arena_free(scratch);
+}
+
 bool text_draw(Job *job, Span at, const TextLayout *layout, const DrawOptions *options,
                Image *image)
 {
@@ -267,14 +277,21 @@ bool text_draw(Job *job, Span at, const TextLayout *layout, const DrawOptions *o
         !job_reserve(job, at, width * height * copies * sizeof(Colour))) {
         return false;
     }
-    const Image plain = image_new(job->arena, (uint32_t)width, (uint32_t)height, NULL);
+    const uint32_t density = options->field ? options->scale : 1;
+    const Image plain =
+        image_new(job->arena, bounds.width * density, bounds.height * density, NULL);
     composite_wash(&plain, (Rect){0, 0, plain.width, plain.height}, options->background);
     for (size_t i = 0; i < layout->stamps.count; i++) {
         const Stamp *stamp = &layout->stamps.items[i];
-        composite_over(&plain, (uint32_t)(stamp->pen + stamp->glyph->x - bounds.x),
-                       (uint32_t)(stamp->top + stamp->glyph->y - bounds.y), &stamp->glyph->image);
+        const uint32_t x = (uint32_t)(stamp->pen + stamp->glyph->x - bounds.x) * density;
+        const uint32_t y = (uint32_t)(stamp->top + stamp->glyph->y - bounds.y) * density;
+        if (options->field) {
+            draw_field(&plain, x, y, &stamp->glyph->image, options);
+        } else {
+            composite_over(&plain, x, y, &stamp->glyph->image);
+        }
     }
-    *image = image_enlarge(job->arena, &plain, options->scale);
+    *image = image_enlarge(job->arena, &plain, options->scale / density);
     if (options->guides) {
         draw_guides(image, layout, bounds, options->scale);
     }

@@ -42,7 +42,9 @@ Rect chart_usual_cell(Arena *arena, const Bank *ink);
 typedef struct {
     uint32_t scale;
     Colour background;
-    bool guides; /* mark the line tops, each pen position, and the point of a placed text */
+    bool guides;        /* mark the line tops, each pen position, and the point of a placed text */
+    DistanceKind field; /* the font's: distances are drawn as a shader does, sharp at any scale */
+    double field_range;
 } DrawOptions;
 
 /* A true-colour image just large enough for the ink and the lines. False past a limit. */

@@ -222,7 +222,7 @@ static bool open_colour_bitmaps(Job *job, const TrueTypeOptions *options, Typefa
         }
         typeface->bytes = sfnt_without(job->arena, sfnt, tags);
     }
-    typeface->has_colour_bitmaps = !has_outlines || !options->without_colour;
+    typeface->has_colour_bitmaps = !has_outlines || !options->is_unshaped;
     FT_Done_Face(face->plain);
     if (!open_faces(typeface, face)) {
         return refuse_file(job, typeface, "FreeType cannot open this font");

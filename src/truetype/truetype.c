@@ -230,7 +230,7 @@ static void start_drawing(FontRendering *rendering, uint32_t capital, const Font
         const uint32_t rise = capital ? glyph_rise(drawing, &rendering->first, capital) : 0;
         drawing->styling.gradient_rows = rise ? rise : (uint32_t)font->size * 3 / 4;
     }
-    if (!rendering->options->without_colour) {
+    if (!rendering->options->is_unshaped) {
         start_colours(rendering);
     }
 }

@@ -28,7 +28,9 @@ typedef struct {
     uint32_t distance_range; /* 0 for ink */
     const CharSet *wanted;   /* NULL for every mapped character */
     bool without_kerning;
-    bool without_colour;
+    bool has_even_digits; /* take the font's tabular digits, and all ten */
+    /* As the engines draw a DEF's font: no colours, and nothing that a text shaper would change. */
+    bool is_unshaped;
     /* As a library draws that knows only outlines and their own hints, which it follows in both
      * directions, and that takes a symbol font's codes as they stand. */
     bool is_classic;

@@ -102,9 +102,9 @@ static void run(Call *call)
     ReadOptions read = read_options(call->run, options);
     read.rasterising.wanted = has_text ? characters_of(job->arena, text) : NULL;
     const size_t number = option_bank(options, OPTION_BANK);
-    const DrawOptions drawing = {(uint32_t)option_number(options, OPTION_SCALE, 1, 64, 1),
-                                 option_colour(options, OPTION_BACKGROUND),
-                                 option_given(options, OPTION_GUIDES)};
+    DrawOptions drawing = {.scale = (uint32_t)option_number(options, OPTION_SCALE, 1, 64, 1),
+                           .background = option_colour(options, OPTION_BACKGROUND),
+                           .guides = option_given(options, OPTION_GUIDES)};
     const Alignment alignment = (Alignment)option_choice(options, OPTION_ALIGN);
     const int32_t room = option_number(options, OPTION_WRAP, 1, 1 << 20, 0);
     if (utf8_valid_length(text) < text.length) {
@@ -117,7 +117,9 @@ static void run(Call *call)
         load_named_font(call->run, options->operands.items[0], option_text(options, OPTION_ROOT),
                         &read, option_given(options, OPTION_ALLOW_LOSS), NULL);
     if (font) {
-        font = steps_preview(job, font, &(Edits){.effects = read.rasterising.effects});
+        font = steps_preview(job, font,
+                             &(Edits){.effects = read.rasterising.effects,
+                                      .has_even_digits = read.rasterising.has_even_digits});
     }
     const Bank *bank = font ? pick_bank(job, font, number, &read) : NULL;
     if (!bank) {
@@ -135,6 +137,8 @@ static void run(Call *call)
     if (has_text && option_given(options, OPTION_ALIGN)) {
         text_align(&layout, font, alignment);
     }
+    drawing.field = font->distance_field;
+    drawing.field_range = font->distance_range;
     Rendering rendering = {.layout = &layout, .bounds = text_bounds(&layout, &drawing)};
     if (text_draw(job, font->origin, &layout, &drawing, &rendering.image) && call_settle(call)) {
         show(call, &rendering);

@@ -1,6 +1,7 @@
 #include "cli/options/editing.h"
 
 #include "base/hint.h"
+#include "cli/options/merging.h"
 
 enum { WIDEST_DISTANCE = 4096, LARGEST_SCALE = 64 };
 
@@ -19,17 +20,24 @@ static void advise_on_spec(Arena *arena, Diag *diag, Str wrong, OptionId from_fi
     diag_suggest(diag, hint.best);
 }
 
+bool spec_read(const Options *options, const OptionValue *spec, OptionId from_file,
+               const SpecSets *sets)
+{
+    Str wrong;
+    if (charset_split_spec(sets, str_from(spec->text), &wrong)) {
+        return true;
+    }
+    Diag *diag = diag_add(options->job, RULE_BAD_CALL, spec->at,
+                          "'%.*s' is no character code, range or set", STR_ARG(wrong));
+    advise_on_spec(options->job->arena, diag, wrong, from_file);
+    return false;
+}
+
 static void read_specs(const Options *options, OptionId id, OptionId from_file,
                        const SpecSets *sets)
 {
     for (size_t i = 0; i < options->values[id].count; i++) {
-        const OptionValue *spec = &options->values[id].items[i];
-        Str wrong;
-        if (!charset_split_spec(sets, str_from(spec->text), &wrong)) {
-            Diag *diag = diag_add(options->job, RULE_BAD_CALL, spec->at,
-                                  "'%.*s' is no character code, range or set", STR_ARG(wrong));
-            advise_on_spec(options->job->arena, diag, wrong, from_file);
-        }
+        spec_read(options, &options->values[id].items[i], from_file, sets);
     }
 }
 
@@ -79,9 +87,8 @@ EditRequest edit_request_from(const Options *options)
     EditRequest request = {
         .plain = {.line_height = distance_from(options, OPTION_LINE_HEIGHT, 1),
                   .without_kerning = option_given(options, OPTION_NO_KERNING),
+                  .has_even_digits = option_given(options, OPTION_TABULAR),
                   .scale = (uint32_t)option_number(options, OPTION_SCALE, 1, LARGEST_SCALE, 1)},
-        .replace = option_list(options, OPTION_REPLACE),
-        .merge = option_list(options, OPTION_MERGE),
         .chars_from = option_list(options, OPTION_CHARS_FROM),
         .fill = fill_request_from(options),
     };
@@ -91,5 +98,6 @@ EditRequest edit_request_from(const Options *options)
         request.plain.space_width = distance_from(options, OPTION_SPACE_WIDTH, 1);
     }
     read_chars(options, &request);
+    donors_from(options, &request);
     return request;
 }

@@ -77,6 +77,15 @@ static void read_inks(const Options *options, TrueTypeOptions *truetype)
     }
 }
 
+static Colour ink_from(const Options *options, OptionId id)
+{
+    Colour ink = RGBA(0, 0, 0, OPAQUE);
+    if (option_given(options, id) && !parse_colour(option_text(options, id), true, &ink)) {
+        option_refuse(options, id, "a colour like 000000 or 00000080");
+    }
+    return ink;
+}
+
 static void read_shadow(const Options *options, Effects *effects)
 {
     const StringList parts = parts_of(options, OPTION_SHADOW);
@@ -93,11 +102,7 @@ static void read_shadow(const Options *options, Effects *effects)
         return;
     }
     effects->shadow_blur = (uint32_t)blur;
-    effects->shadow_ink = RGBA(0, 0, 0, OPAQUE);
-    const char *ink = option_text(options, OPTION_SHADOW_INK);
-    if (ink && !parse_colour(ink, true, &effects->shadow_ink)) {
-        option_refuse(options, OPTION_SHADOW_INK, "a colour like 000000 or 00000080");
-    }
+    effects->shadow_ink = ink_from(options, OPTION_SHADOW_INK);
 }
 
 static Span place_of(const Options *options, OptionId id)
@@ -119,9 +124,7 @@ static Effects effects_from(const Options *options)
 {
     Effects effects = {
         .outline = (uint32_t)option_number(options, OPTION_OUTLINE, 0, THICKEST_OUTLINE, 0),
-        .outline_ink = option_given(options, OPTION_OUTLINE_INK)
-                           ? option_colour(options, OPTION_OUTLINE_INK)
-                           : RGBA(0, 0, 0, OPAQUE),
+        .outline_ink = ink_from(options, OPTION_OUTLINE_INK),
     };
     if (option_given(options, OPTION_SHADOW)) {
         read_shadow(options, &effects);
@@ -218,6 +221,7 @@ TrueTypeOptions truetype_options_from(const Options *options)
         .hinting = (Hinting)option_choice(options, OPTION_HINTING),
         .mono = option_given(options, OPTION_MONO),
         .without_kerning = option_given(options, OPTION_NO_KERNING),
+        .has_even_digits = option_given(options, OPTION_TABULAR),
         .describes = options->command == INFO,
     };
     read_axes(options, &truetype);

@@ -212,9 +212,12 @@ static void check_syntax(Descriptor *descriptor, const Font *font)
     if (font->kerning_count) {
         descriptor_note(descriptor, QUIRK_HALF_KERNING, (Str){0});
     }
-    if (font->distance_field) {
+    if (font->distance_field && font->distance_field != DISTANCES_UNMARKED) {
         const RecordHead *record = descriptor_last(descriptor, TAG_DISTANCE);
         descriptor_note(descriptor, QUIRK_UNREAD_DISTANCES, record->at);
+        if (font->distance_field == DISTANCES_MTSDF) {
+            descriptor_note(descriptor, QUIRK_DISTANCES_IN_ALPHA, record->at);
+        }
     }
 }
 

@@ -153,6 +153,13 @@ static const Complaint complaints[] = {
     ROW(UNREAD_DISTANCES, TEXT, UNSUITED_SYNTAX,
         "PixiJS reads 'distanceField' only from XML, and draws these distances as ink",
         .help = "for PixiJS, convert it: {convert @ --to bmfont-xml -o converted}"),
+    ROW(UNMARKED_DISTANCES, TEXT | XML | JSON, MISSING_FIELD,
+        "the pages look like a multi-channel distance field, but there is no 'distanceField' "
+        "record, so PixiJS draws them as coloured boxes",
+        .help = "pick the shader in the game, or make the font anew from its TrueType file"),
+    ROW(DISTANCES_IN_ALPHA, XML, PAGE_CHANNELS,
+        "PixiJS multiplies colour by alpha, which thins the letters of an 'mtsdf' field",
+        .help = "for PixiJS, make an 'msdf' field from the TrueType file"),
 };
 
 void quirk_note(Sightings *sightings, DescriptorQuirk quirk, Str at)

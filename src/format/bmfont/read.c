@@ -160,6 +160,21 @@ static void read_info(const Descriptor *descriptor, Font *font)
     }
 }
 
+static void notice_unmarked_field(Descriptor *descriptor, Font *font)
+{
+    const Bank *bank = &font->banks[0];
+    FieldSigns signs = {0};
+    for (size_t i = 0; i < bank->count; i++) {
+        if (font->distance_field || !field_signs_add(&signs, &bank->glyphs[i].image)) {
+            return;
+        }
+    }
+    if (field_signs_convince(&signs)) {
+        font->distance_field = DISTANCES_UNMARKED;
+        descriptor_note(descriptor, QUIRK_UNMARKED_DISTANCES, (Str){0});
+    }
+}
+
 static bool read_font(Reader *reader, Arena *scratch, Source *source, Font *font)
 {
     Job *job = reader->job;
@@ -191,6 +206,7 @@ static bool read_font(Reader *reader, Arena *scratch, Source *source, Font *font
     font->distance_field = loading.pages.distances;
     read_info(&descriptor, font);
     read_characters(&loading, font);
+    notice_unmarked_field(&descriptor, font);
     read_kerning(&loading, font);
     if (descriptor.is_linted) {
         consumers_check(&descriptor, &loading.pages, font);

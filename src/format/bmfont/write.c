@@ -184,6 +184,10 @@ static bool write_with(Writer *writer, Font *font, Syntax syntax, Printer *print
 {
     Job *job = writer->job;
     settle_baseline(job, font);
+    /* Its range and its sense are unknown, so it stays as it is. */
+    if (font->distance_field == DISTANCES_UNMARKED) {
+        font->distance_field = DISTANCES_NONE;
+    }
     if (!font_pad(job, font, writer->options->pages.padding)) {
         return false;
     }

@@ -138,7 +138,7 @@ bool outline_font_read(Reader *reader, const Definition *def, Font *font)
         options.mono = true;
     }
     options.is_classic = ikemen;
-    options.without_colour = true;
+    options.is_unshaped = true;
     options.without_kerning = true;
     Font drawn = {.origin = definition_span(def, KEY_SIZE)};
     if (!truetype_render(job, file, &options, &drawn) ||

@@ -1,5 +1,6 @@
 #include "pipeline/convert/conversion.h"
 
+#include "font/reshape.h"
 #include "pipeline/input/load.h"
 
 /* Adds the characters of the texts to both sets; `also` may be NULL. */
@@ -100,15 +101,49 @@ static const CharSet *characters_to_draw(Arena *arena, const Edits *edits)
     return set;
 }
 
-static bool read_donors(Run *run, Conversion *conversion, const StringList *paths,
+static const Font *read_donor(Run *run, Conversion *conversion, const DonorRequest *request,
+                              ReadOptions read)
+{
+    TrueTypeOptions *outlines = &read.rasterising;
+    if (request->is_percent && !outlines->size) {
+        diag_advise(diag_add(run->job, RULE_BAD_CALL, (Span){0},
+                             "--merge-size is a share of --size, which is not given"),
+                    "give it in pixels, or add {?--size}");
+        return NULL;
+    }
+    if (request->size) {
+        outlines->size = request->is_percent ? MAX((outlines->size * request->size + 50) / 100, 1)
+                                             : request->size;
+    }
+    outlines->is_donor = true;
+    if (request->chars) {
+        outlines->wanted = only_kept(run->arena, request->chars, outlines->wanted);
+    }
+    const Font *loaded =
+        load_donor(run, request->path, &read, conversion->write.allow_loss, &conversion->reads);
+    if (!loaded) {
+        return NULL;
+    }
+    if (request->size && !loaded->is_rasterised) {
+        diag_add(run->job, RULE_LAYOUT, (Span){0},
+                 "--merge-size had no effect on '%s': it is for TrueType fonts", request->path)
+            ->severity = SEVERITY_WARNING;
+    }
+    Font *donor = arena_copy(run->arena, loaded, sizeof *loaded);
+    donor->baseline = saturate((int64_t)font_baseline(run->job, donor) - request->shift);
+    donor->has_baseline = true;
+    if (request->chars) {
+        font_subset(run->job, donor, request->chars);
+    }
+    return donor;
+}
+
+static bool read_donors(Run *run, Conversion *conversion, const DonorRequests *requests,
                         ConversionRecipe *recipe, Donors *donors)
 {
-    ReadOptions read = recipe->read;
-    read.rasterising.is_donor = true;
     bool sound = true;
-    for (size_t i = 0; i < paths->count; i++) {
-        const Font *donor = load_donor(run, paths->items[i], &read, conversion->write.allow_loss,
-                                       &conversion->reads);
+    for (size_t i = 0; i < requests->count; i++) {
+        const Font *donor = read_donor(run, conversion, &requests->items[i], recipe->read);
         if (!donor) {
             sound = false;
             continue;

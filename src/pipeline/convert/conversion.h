@@ -15,10 +15,22 @@ typedef struct {
     StringList texts, shapes;
 } FillRequest;
 
+/* A font of --merge or --replace. */
+typedef struct {
+    const char *path;
+    uint32_t size; /* 0 for that of --size */
+    bool is_percent;
+    int32_t shift;  /* downwards */
+    CharSet *chars; /* NULL takes all */
+} DonorRequest;
+
+typedef VEC(DonorRequest) DonorRequests;
+
 /* The changes as the options give them. Its sets are NULL where no option is given. */
 typedef struct {
     Edits plain; /* those that need no file */
-    StringList replace, merge, chars_from;
+    DonorRequests replace, merge;
+    StringList chars_from;
     CharSet *chars, *expected;
     FillRequest fill;
 } EditRequest;

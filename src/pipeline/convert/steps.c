@@ -1,5 +1,6 @@
 #include "pipeline/convert/steps.h"
 
+#include "font/digits.h"
 #include "font/placement.h"
 #include "font/reshape.h"
 #include "pipeline/input/load.h"
@@ -9,21 +10,33 @@ struct Step {
     bool (*apply)(const Edits *edits, Editing *editing);
 };
 
-static bool needs_ink(Job *job, const Font *font, const Font *donor)
+static bool needs_ink(Job *job, const Font *font)
 {
-    const bool has_distances = font->distance_field || (donor && donor->distance_field);
-    if (has_distances) {
+    if (font->distance_field) {
         diag_help(diag_add(job, RULE_CANNOT_CONVERT, font->origin,
-                           "a distance field cannot be merged, filled, outlined or scaled, because "
+                           "a distance field cannot be filled, outlined or scaled, because "
                            "its pixels are not ink"),
                   "use the outline font that it was made from");
     }
-    return !has_distances;
+    return !font->distance_field;
+}
+
+static bool have_like_pixels(Job *job, const Font *font, const Font *donor)
+{
+    const bool are_alike = font->distance_field == donor->distance_field &&
+                           font->distance_range == donor->distance_range;
+    if (!are_alike) {
+        diag_help(
+            diag_add(job, RULE_CANNOT_CONVERT, font->origin,
+                     "a distance field can only be merged with one of its own kind and range"),
+            "use the outline fonts that they were made from");
+    }
+    return are_alike;
 }
 
 static bool take_from(Editing *editing, const Font *donor, Merging merging)
 {
-    return needs_ink(editing->job, editing->font, donor) &&
+    return have_like_pixels(editing->job, editing->font, donor) &&
            font_merge(editing->job, editing->font, donor, merging) &&
            font_within_limits(editing->job, editing->font, 1);
 }
@@ -65,8 +78,20 @@ static bool wants_fill(const Edits *edits)
 
 static bool fill(const Edits *edits, Editing *editing)
 {
-    return needs_ink(editing->job, editing->font, NULL) &&
+    return needs_ink(editing->job, editing->font) &&
            font_fill(editing->job, editing->font, &edits->fill, &editing->filled);
+}
+
+static bool wants_even_digits(const Edits *edits)
+{
+    return edits->has_even_digits;
+}
+
+static bool even_digits(const Edits *edits, Editing *editing)
+{
+    (void)edits;
+    font_even_digits(editing->job, editing->font);
+    return true;
 }
 
 static void warn_of_absent(const CharSet *expected, Editing *editing)
@@ -111,7 +136,7 @@ static bool wants_effects(const Edits *edits)
 static bool add_effects(const Edits *edits, Editing *editing)
 {
     return editing->font->is_rasterised ||
-           (needs_ink(editing->job, editing->font, NULL) &&
+           (needs_ink(editing->job, editing->font) &&
             font_add_effects(editing->job, editing->font, &edits->effects));
 }
 
@@ -152,14 +177,14 @@ static bool wants_scale(const Edits *edits)
 
 static bool scale(const Edits *edits, Editing *editing)
 {
-    return needs_ink(editing->job, editing->font, NULL) &&
+    return needs_ink(editing->job, editing->font) &&
            font_scale(editing->job, editing->font, edits->scale);
 }
 
 static const Step all_steps[] = {
-    {wants_replace, replace},   {wants_merge, merge},         {wants_fill, fill},
-    {wants_subset, subset},     {wants_effects, add_effects}, {wants_no_kerning, drop_kerning},
-    {wants_spacing, space_out}, {wants_scale, scale},
+    {wants_replace, replace},         {wants_merge, merge},       {wants_fill, fill},
+    {wants_even_digits, even_digits}, {wants_subset, subset},     {wants_effects, add_effects},
+    {wants_no_kerning, drop_kerning}, {wants_spacing, space_out}, {wants_scale, scale},
 };
 
 Steps steps_for(Arena *arena, const Edits *edits)

@@ -21,7 +21,7 @@ typedef struct {
     const CharSet *chars;    /* NULL keeps all */
     const CharSet *expected; /* those of them whose absence is worth a warning; may be NULL */
     Effects effects;
-    bool without_kerning;
+    bool without_kerning, has_even_digits;
     Distance spacing, space_width, line_height;
     uint32_t scale;
 } Edits;

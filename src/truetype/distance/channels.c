@@ -27,13 +27,13 @@ typedef struct {
     size_t first, end;      /* of its edges */
     ExactPoint entry, exit; /* for one who has the ink on the right */
     size_t group;
-} Side;
+} OutlineSide;
 
 typedef struct {
     Arena *arena;
     const Polyline *edges;
     Ruler *rulers;
-    VEC(Side) sides;
+    VEC(OutlineSide) sides;
     DistanceGrid grids[GROUPS];
 } ChannelSplit;
 
@@ -70,10 +70,10 @@ static void add_side(ChannelSplit *parts, size_t first, size_t end)
                         (tail->to.y - tail->from.y) * last->way_y);
     const bool is_forwards = head->ink_side > 0;
     VEC_PUSH(parts->arena, &parts->sides,
-             (Side){.first = first,
-                    .end = end,
-                    .entry = is_forwards ? head->from : tail->to,
-                    .exit = is_forwards ? tail->to : head->from});
+             (OutlineSide){.first = first,
+                           .end = end,
+                           .entry = is_forwards ? head->from : tail->to,
+                           .exit = is_forwards ? tail->to : head->from});
 }
 
 static void find_sides(ChannelSplit *parts)
@@ -97,10 +97,10 @@ static void find_sides(ChannelSplit *parts)
 }
 
 /* Another group than its neighbours', and else the next in turn. */
-static size_t pick_group(const ChannelSplit *parts, const Side *side)
+static size_t pick_group(const ChannelSplit *parts, const OutlineSide *side)
 {
     bool is_taken[GROUPS] = {0};
-    for (const Side *other = parts->sides.items; other < side; other++) {
+    for (const OutlineSide *other = parts->sides.items; other < side; other++) {
         if (points_meet(other->exit, side->entry) || points_meet(other->entry, side->exit)) {
             is_taken[other->group] = true;
         }
@@ -117,7 +117,7 @@ static size_t pick_group(const ChannelSplit *parts, const Side *side)
 static bool measure_sides(ChannelSplit *parts, uint64_t *steps)
 {
     for (size_t i = 0; i < parts->sides.count; i++) {
-        Side *side = &parts->sides.items[i];
+        OutlineSide *side = &parts->sides.items[i];
         side->group = pick_group(parts, side);
         *steps += i;
         for (size_t edge = side->first; edge < side->end; edge++) {

@@ -244,11 +244,11 @@ static bool is_plain(const Mender *mender, const uint8_t *orders, uint32_t x, ui
 
 typedef struct {
     uint32_t x, y;
-} CellPlace;
+} FieldCell;
 
-typedef VEC(CellPlace) CellPlaces;
+typedef VEC(FieldCell) FieldCells;
 
-static CellPlaces find_wrong(Arena *arena, Mender *mender)
+static FieldCells find_wrong(Arena *arena, Mender *mender)
 {
     const Image *image = mender->image;
     uint8_t *orders = arena_alloc_raw(arena, (size_t)image_area(image));
@@ -263,11 +263,11 @@ static CellPlaces find_wrong(Arena *arena, Mender *mender)
             orders[at] = order;
         }
     }
-    CellPlaces wrong = {0};
+    FieldCells wrong = {0};
     for (uint32_t y = 0; y + 1 < image->height; y++) {
         for (uint32_t x = 0; x + 1 < width; x++) {
             if (!is_plain(mender, orders, x, y) && is_wrong(mender, x, y)) {
-                VEC_PUSH(arena, &wrong, (CellPlace){x, y});
+                VEC_PUSH(arena, &wrong, (FieldCell){x, y});
             }
         }
     }
@@ -286,10 +286,10 @@ bool channels_mend(Arena *scratch, const Polyline *shape, const ChannelField *fi
     if (!fine_ink_sample(scratch, shape, field->box, &mender.fine, steps)) {
         return false;
     }
-    const CellPlaces wrong = find_wrong(scratch, &mender);
+    const FieldCells wrong = find_wrong(scratch, &mender);
     for (size_t round = 0; round < COUNT_OF(rounds); round++) {
         for (size_t i = 0; i < wrong.count && mender.steps < LIMIT_SHAPE_STEPS; i++) {
-            const CellPlace cell = wrong.items[i];
+            const FieldCell cell = wrong.items[i];
             for (uint32_t corner = 0; corner < CORNERS && is_wrong(&mender, cell.x, cell.y);
                  corner++) {
                 change_pixel(&mender, cell.x + corner % 2, cell.y + corner / 2, rounds[round]);
