@@ -1,5 +1,6 @@
 #include "truetype/characters.h"
 
+#include "font/digits.h"
 #include "truetype/encodings.h"
 
 #include FT_BDF_H
@@ -12,7 +13,8 @@ typedef struct {
     const TrueTypeOptions *options;
     MappedList *characters;
     Mapped capital;
-    size_t foreign; /* codes that mean nothing known */
+    bool spares_keys; /* an emoji font has the digits, # and * only as parts of keycaps */
+    size_t foreign;   /* codes that mean nothing known */
 } CharacterListing;
 
 static void add_character(CharacterListing *listing, Mapped mapped)
@@ -23,8 +25,12 @@ static void add_character(CharacterListing *listing, Mapped mapped)
     if (is_flat && codepoint > listing->capital.codepoint) {
         listing->capital = mapped;
     }
-    if (unicode_is_scalar(codepoint) &&
-        (codepoint == ' ' || !wanted || charset_has(wanted, codepoint))) {
+    const bool is_digit = is_ascii_digit(codepoint);
+    if (listing->spares_keys && (is_digit || codepoint == '#' || codepoint == '*')) {
+        return;
+    }
+    const bool is_needed = codepoint == ' ' || (is_digit && listing->options->has_even_digits);
+    if (unicode_is_scalar(codepoint) && (is_needed || !wanted || charset_has(wanted, codepoint))) {
         VEC_PUSH(listing->arena, listing->characters, mapped);
     }
 }
@@ -187,6 +193,13 @@ static FT_CharMap symbol_map(FT_Face face)
     return NULL;
 }
 
+static bool is_emoji_font(FT_Face face)
+{
+    enum { KEYCAP = 0x20E3, GRINNING_FACE = 0x1F600 };
+    return !FT_Get_Char_Index(face, 'A') && !FT_Get_Char_Index(face, 'a') &&
+           (FT_Get_Char_Index(face, KEYCAP) || FT_Get_Char_Index(face, GRINNING_FACE));
+}
+
 bool characters_list(Job *job, const Typeface *typeface, const Face *face,
                      const TrueTypeOptions *options, MappedList *characters, uint32_t *capital)
 {
@@ -202,6 +215,7 @@ bool characters_list(Job *job, const Typeface *typeface, const Face *face,
     const bool is_unicode = plain->charmap && plain->charmap->encoding == FT_ENCODING_UNICODE;
     FT_CharMap symbols = symbol_map(plain);
     if (is_unicode) {
+        listing.spares_keys = options->is_donor && is_emoji_font(plain);
         add_unicode(&listing, plain);
     }
     if (symbols) {

@@ -18,8 +18,9 @@ typedef struct {
     Arena *scratch; /* NULL for a plain glyph without effects */
 } Work;
 
-static FT_Int32 load_flags(const TrueTypeOptions *options, FT_Face face)
+static FT_Int32 load_flags(const Rasteriser *drawing, FT_Face face)
 {
+    const TrueTypeOptions *options = drawing->options;
     static const FT_Int32 by_hinting[] = {
         [HINTING_NATIVE] = FT_LOAD_DEFAULT,
         [HINTING_AUTO] = FT_LOAD_FORCE_AUTOHINT,
@@ -27,6 +28,11 @@ static FT_Int32 load_flags(const TrueTypeOptions *options, FT_Face face)
         [HINTING_NONE] = FT_LOAD_NO_HINTING,
     };
     FT_Int32 flags = by_hinting[options->hinting];
+    /* FreeType would make hints up, and move strokes that already lie on the pixels. */
+    const uint32_t grid = drawing->typeface->pixel_grid;
+    if (grid && drawing->typeface->size % grid == 0 && options->hinting == HINTING_NATIVE) {
+        flags = FT_LOAD_NO_HINTING;
+    }
     if (options->mono && options->hinting != HINTING_LIGHT) {
         flags |= (FT_Int32)FT_LOAD_TARGET_MONO;
     }
@@ -213,7 +219,7 @@ static GlyphOutcome draw_ink(const Work *work)
     const Face *face = work->face;
     const bool has_outlines = face->plain != face->strikes;
     if (has_outlines) {
-        if (FT_Load_Glyph(face->plain, work->index, load_flags(drawing->options, face->plain))) {
+        if (FT_Load_Glyph(face->plain, work->index, load_flags(drawing, face->plain))) {
             return UNDRAWABLE;
         }
         work->glyph->advance = whole_pixels(face->plain->glyph->advance.x);
@@ -305,12 +311,24 @@ static GlyphOutcome draw_distances(const Work *work)
     return outcome;
 }
 
+/* A font may hold pictures of joiners and direction marks, for editors. A shaper hides them. Games
+ * know no soft hyphen but one that shows, and Hangul's fillers are letters that take room. */
+static bool is_hidden(uint32_t codepoint)
+{
+    enum { SOFT_HYPHEN = 0xAD };
+    return unicode_is_ignorable(codepoint) && codepoint != SOFT_HYPHEN &&
+           !unicode_is_letter(codepoint);
+}
+
 GlyphOutcome draw_glyph(Rasteriser *drawing, const Face *face, uint32_t index, Glyph *glyph)
 {
     if (atomic_load(&drawing->steps) > LIMIT_FONT_STEPS) {
         return PAST_LIMIT;
     }
     const TrueTypeOptions *options = drawing->options;
+    if (!options->is_unshaped && FT_IS_SFNT(face->plain) && is_hidden(glyph->codepoint)) {
+        return DRAWN;
+    }
     const bool is_plain = !options->distance_range && styling_is_idle(options) && !face->strikes &&
                           !colr_has_glyph(&drawing->colr, index);
     const Work work = {.drawing = drawing,
@@ -328,7 +346,7 @@ GlyphOutcome draw_glyph(Rasteriser *drawing, const Face *face, uint32_t index, G
 uint32_t glyph_rise(const Rasteriser *drawing, const Face *face, uint32_t index)
 {
     if (face->plain == face->strikes ||
-        FT_Load_Glyph(face->plain, index, load_flags(drawing->options, face->plain))) {
+        FT_Load_Glyph(face->plain, index, load_flags(drawing, face->plain))) {
         return 0;
     }
     return (uint32_t)clamp(face->plain->glyph->bitmap_top, 0, LIMIT_METRIC);

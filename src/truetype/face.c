@@ -246,6 +246,12 @@ static bool settle_size(Job *job, const TrueTypeOptions *options, Span at, Typef
 {
     FT_Face plain = face->plain;
     typeface->size = options->size;
+    if (!options->is_unshaped && !options->distances) {
+        typeface->pixel_grid = face_pixel_grid(plain);
+    }
+    if (!typeface->size && !options->sizes.count && typeface->pixel_grid) {
+        typeface->size = face_pixel_size(plain, typeface->pixel_grid);
+    }
     if (!typeface->size && (FT_IS_SCALABLE(plain) || face->strikes)) {
         typeface->size = options->default_size;
     }

@@ -20,7 +20,8 @@ typedef struct {
     bool has_colour_bitmaps;
     VEC(FT_Fixed) coordinates; /* one for each axis, or none at the default */
     Location location;
-    uint32_t size; /* 0 for a bitmap font's own */
+    uint32_t size;       /* 0 for a bitmap font's own */
+    uint32_t pixel_grid; /* 0 unless it is a pixel font */
 } Typeface;
 
 /* For one thread. It must not move while it is open. */
@@ -62,6 +63,11 @@ void face_close(Face *face);
 const char *face_name(Arena *arena, FT_Face face);
 /* 0 if the font has no such units. */
 double face_pixels_per_unit(const Typeface *typeface, const Face *face);
+
+/* The least size at which a pixel font is exact; 0 for any other font. */
+uint32_t face_pixel_grid(FT_Face face);
+/* The multiple of that which the font states as its own. */
+uint32_t face_pixel_size(FT_Face face, uint32_t grid);
 
 /* Sets the typeface's coordinates and location, and moves the face there. */
 bool axes_choose(Job *job, const TrueTypeOptions *options, Typeface *typeface, const Face *face);

@@ -5,6 +5,7 @@
 #include "truetype/colour/strikes.h"
 #include "truetype/drawing.h"
 #include "truetype/kerning/kerning.h"
+#include "truetype/swaps.h"
 
 enum { GLYPHS_PER_THREAD = 300, GLYPHS_PER_SHARE = 32 };
 
@@ -235,6 +236,26 @@ static void start_drawing(FontRendering *rendering, uint32_t capital, const Font
     }
 }
 
+static void check_pixel_size(const FontRendering *rendering, Font *font)
+{
+    Job *job = rendering->job;
+    const uint32_t grid = rendering->typeface.pixel_grid, size = rendering->typeface.size;
+    if (grid && rendering->options->describes) {
+        VEC_PUSH(job->arena, &font->extras,
+                 (Extra){"pixel size", str_format(job->arena, "%u", grid)});
+    }
+    if (grid && size % grid) {
+        const uint32_t nearest = MAX((size + grid / 2) / grid, 1) * grid;
+        diag_advise(
+            diag_add(
+                job, RULE_PIXEL_SIZE, font->origin,
+                "this pixel font is exact at %u px and its multiples; at %u its strokes are uneven",
+                grid, size),
+            str_format(job->arena, "use {%s--%ssize %u}", rendering->options->is_donor ? "?" : "",
+                       rendering->options->is_donor ? "merge-" : "", nearest));
+    }
+}
+
 static bool render(FontRendering *rendering, const Source *source, Font *font)
 {
     Job *job = rendering->job;
@@ -246,6 +267,10 @@ static bool render(FontRendering *rendering, const Source *source, Font *font)
                          &capital)) {
         return false;
     }
+    if (!options->is_unshaped) {
+        swaps_apply(job, typeface, options, &rendering->characters);
+    }
+    check_pixel_size(rendering, font);
     set_metrics(rendering, font);
     start_drawing(rendering, capital, font);
     if ((options->distance_range && !start_distances(rendering, font)) ||

@@ -14,8 +14,8 @@ At 12 px the outlines are whole pixels, so every container gives the art. A coll
 
 Outlines need a size. Bitmap fonts have their own.
 
-  $ refused convert ember.ttf --to bmfont
-  ember.ttf: error: an outline font needs a size
+  $ refused convert boxes.ttf --to bmfont
+  boxes.ttf: error: an outline font needs a size
     help: give its em size in pixels, like --size 24
   exit 2
   $ refused convert few.bdf --size 13 --to bmfont

@@ -104,20 +104,21 @@ static const CharSet *characters_to_draw(Arena *arena, const Edits *edits)
 static const Font *read_donor(Run *run, Conversion *conversion, const DonorRequest *request,
                               ReadOptions read)
 {
-    TrueTypeOptions *outlines = &read.rasterising;
-    if (request->is_percent && !outlines->size) {
+
+    if (request->is_percent && !read.rasterising.size) {
         diag_advise(diag_add(run->job, RULE_BAD_CALL, (Span){0},
                              "--merge-size is a share of --size, which is not given"),
                     "give it in pixels, or add {?--size}");
         return NULL;
     }
     if (request->size) {
-        outlines->size = request->is_percent ? MAX((outlines->size * request->size + 50) / 100, 1)
-                                             : request->size;
+        read.rasterising.size = request->is_percent
+                                    ? MAX((read.rasterising.size * request->size + 50) / 100, 1)
+                                    : request->size;
     }
-    outlines->is_donor = true;
+    read.rasterising.is_donor = true;
     if (request->chars) {
-        outlines->wanted = only_kept(run->arena, request->chars, outlines->wanted);
+        read.rasterising.wanted = only_kept(run->arena, request->chars, read.rasterising.wanted);
     }
     const Font *loaded =
         load_donor(run, request->path, &read, conversion->write.allow_loss, &conversion->reads);
@@ -126,7 +127,7 @@ static const Font *read_donor(Run *run, Conversion *conversion, const DonorReque
     }
     if (request->size && !loaded->is_rasterised) {
         diag_add(run->job, RULE_LAYOUT, (Span){0},
-                 "--merge-size had no effect on '%s': it is for TrueType fonts", request->path)
+                 "--merge-size had no effect on '%s': it is for outline fonts", request->path)
             ->severity = SEVERITY_WARNING;
     }
     Font *donor = arena_copy(run->arena, loaded, sizeof *loaded);

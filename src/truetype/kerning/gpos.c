@@ -1,4 +1,5 @@
 /* The lookups of GPOS: pair adjustments, and the value records that all kinds share. */
+#include "truetype/kerning/features.h"
 #include "truetype/kerning/pairing.h"
 
 enum { LOOKUP_LIST_AT = 8, LOOKUP_EXTENSION = 9, DEVICE_SHIFT = 4, VARIATION_INDEX = 0x8000 };
@@ -214,6 +215,27 @@ static void read_definitions(PairGathering *pairing)
     pairing->variations = variations_open(pairing->arena, gdef, store, pairing->location);
 }
 
+/* The scripts for which the `kern` feature names each lookup. Sets `gpos_scripts`. */
+static const ScriptSet *pick_lookups(PairGathering *pairing, uint32_t lookup_count)
+{
+    ScriptSet *users = NEW_ARRAY(pairing->arena, ScriptSet, lookup_count);
+    const Features features = features_open(pairing->arena, &pairing->gpos, pairing->location);
+    if (features.has_unknown_condition) {
+        pairing->unsupported_gpos = "a condition other than a range of an axis";
+    }
+    for (Script script = 0; script < SCRIPT_COUNT; script++) {
+        if (!(pairing->scripts & script_bit(script))) {
+            continue;
+        }
+        const Feature feature = features_find(&features, script, "kern");
+        if (feature.at) {
+            pairing->gpos_scripts |= script_bit(script);
+            feature_mark_lookups(&pairing->gpos, feature, script, users, lookup_count);
+        }
+    }
+    return users;
+}
+
 void gpos_add_rules(PairGathering *pairing)
 {
     SfntTable *gpos = &pairing->gpos;
@@ -226,7 +248,7 @@ void gpos_add_rules(PairGathering *pairing)
     }
     const uint64_t list = sfnt_u16(gpos, LOOKUP_LIST_AT);
     const uint32_t count = list ? sfnt_count(gpos, list, 2) : 0;
-    const ScriptSet *users = gpos_pick_lookups(pairing, count);
+    const ScriptSet *users = pick_lookups(pairing, count);
     if (pairing->gpos_scripts) {
         read_definitions(pairing);
     }

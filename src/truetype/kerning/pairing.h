@@ -61,8 +61,6 @@ static inline bool lookup_skips(const PairGathering *pairing, const PairLookup *
 
 void pairing_add_rule(PairGathering *pairing, uint32_t first, const PairRule *rule);
 
-/* The scripts for which the `kern` feature names each lookup. Sets `gpos_scripts`. */
-const ScriptSet *gpos_pick_lookups(PairGathering *pairing, uint32_t lookup_count);
 void gpos_add_rules(PairGathering *pairing);
 void gpos_add_context(PairGathering *pairing, const PairLookup *lookup, uint64_t subtable,
                       bool chained);
