@@ -9,7 +9,7 @@ CFLAGS ?= -O3 -g
 PKG_CONFIG ?= pkg-config
 VERSION := $(shell sed -n 's/.*FNTC_VERSION "\(.*\)"/\1/p' $(srcdir)/src/base/version.h)
 
-PACKAGES := libpng libdeflate libxml-2.0 jansson libzip freetype2
+PACKAGES := libpng libdeflate libxml-2.0 jansson libzip freetype2 libbrotlienc
 HEADER_PACKAGES := libxxhash
 # Libraries that have no pkg-config file.
 PLAIN_HEADERS := unistr.h qoi.h stb/stb_image.h stb/stb_rect_pack.h

@@ -1,12 +1,16 @@
 #include "format/targets.h"
 
 #include "format/atlas/atlas.h"
+#include "format/bdf/bdf.h"
 #include "format/bmfont/bmfont.h"
+#include "format/installable.h"
 #include "format/mugen/mugen.h"
+#include "format/opentype/opentype.h"
 #include "format/pge/pge.h"
 #include "format/pge/slots.h"
 
 enum { BMFONT_HOLDS = HOLDS_KERNING | HOLDS_DEFAULT_GLYPH | HOLDS_SPACE_INK | HOLDS_DISTANCES };
+enum { OPENTYPE_HOLDS = HOLDS_BANKS | HOLDS_KERNING | HOLDS_DEFAULT_GLYPH | HOLDS_SPACE_INK };
 
 static const char mugen_usage[] =
     "copy the files into the game's font/ folder, and name the font in the fontN line under "
@@ -93,6 +97,34 @@ const Target targets[] = {
         .write = mugen_write_loose,
         .usage =
             "edit the PNG files, and then convert the font's .def with --to mugen for the game",
+    },
+    {
+        .name = "ttf",
+        .extension = ".ttf",
+        .holds = OPENTYPE_HOLDS,
+        .write = opentype_write_ttf,
+        .usage = "install the file, or import it into Godot or Unity, and set the text to that "
+                 "size or a whole multiple",
+        .usage_names_font = true,
+        .font_name = installable_name,
+    },
+    {
+        .name = "woff2",
+        .extension = ".woff2",
+        .holds = OPENTYPE_HOLDS,
+        .write = opentype_write_woff2,
+        .usage = "name the file in a CSS @font-face rule, and set font-size to that size or a "
+                 "whole multiple",
+        .font_name = installable_name,
+    },
+    {
+        .name = "bdf",
+        .extension = ".bdf",
+        .holds = HOLDS_SPACE_INK,
+        .write = bdf_write,
+        .usage = "give the file to a display library's converter, such as U8g2's bdfconv, or to "
+                 "bdftopcf for X11",
+        .font_name = installable_name,
     },
     {0},
 };

@@ -5,6 +5,7 @@
 
 #include "format/reader.h"
 #include "layout/page.h"
+#include "truetype/exact.h"
 
 typedef enum {
     HOLDS_BANKS = 1 << 0,
@@ -46,6 +47,7 @@ typedef struct {
     size_t losses;
     Engines judges;        /* whose reading verifies the files; at first those of the options */
     VEC(Promise) promises; /* verified as well */
+    ExactReading exact; /* how FreeType is to verify the file; all zeros if a reader of ours does */
 } Writer;
 
 /* Where the font that is being written came from. */

@@ -68,6 +68,9 @@ void conversion_print_font(Text *out, const Target *target, const FontResult *re
                  result->files.items[product->descriptor].path, product->glyphs,
                  plural(product->glyphs), made_of(out->buf.arena, &product->filled),
                  banks_of(out->buf.arena, result, product));
+        if (product->exact_size) {
+            text_add(out, STYLE_PLAIN, "exact at size %u px, ", product->exact_size);
+        }
         text_add(out, lossy ? STYLE_YELLOW : STYLE_GREEN, "%s",
                  lossy ? "verified but for the losses above" : "verified");
         text_line(out, STYLE_PLAIN, "%s", result->state == FONT_UNCHANGED ? ", unchanged" : "");
@@ -157,12 +160,15 @@ static json_t *font_json(Arena *arena, const FontResult *result)
     }
     for (size_t i = 0; i < result->product_count && result->state != FONT_FAILED; i++) {
         const Product *product = &result->products[i];
-        json_array_append_new(
-            outputs, json_pack("{so so si si si so}", "path",
-                               json_text(arena, result->files.items[product->descriptor].path),
-                               "name", json_text(arena, product->name), "glyphs",
-                               (int)product->glyphs, "bank", (int)product->bank, "banks",
-                               (int)product->banks, "filled", filled_json(&product->filled)));
+        json_t *output = json_pack("{so so si si si so}", "path",
+                                   json_text(arena, result->files.items[product->descriptor].path),
+                                   "name", json_text(arena, product->name), "glyphs",
+                                   (int)product->glyphs, "bank", (int)product->bank, "banks",
+                                   (int)product->banks, "filled", filled_json(&product->filled));
+        if (product->exact_size) {
+            json_object_set_new(output, "exact_size", json_integer(product->exact_size));
+        }
+        json_array_append_new(outputs, output);
     }
     for (size_t i = 0; i < result->outcome.findings.count; i++) {
         const Finding *finding = &result->outcome.findings.items[i];

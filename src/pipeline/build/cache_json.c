@@ -193,11 +193,12 @@ static json_t *encode_products(CacheCoder *coder, const FontResult *result)
         const FillReport *filled = &product->filled;
         json_array_append_new(
             array,
-            json_pack("[i i i i o o o o]", (int)product->descriptor, (int)product->glyphs,
+            json_pack("[i i i i o o o o i]", (int)product->descriptor, (int)product->glyphs,
                       (int)product->bank, (int)product->banks, encode_text(coder, product->name),
                       json_numbers(filled->shared.items, filled->shared.count),
                       json_numbers(filled->composed.items, filled->composed.count),
-                      json_numbers(filled->painted.items, filled->painted.count)));
+                      json_numbers(filled->painted.items, filled->painted.count),
+                      (int)product->exact_size));
     }
     return array;
 }
@@ -217,6 +218,7 @@ static void decode_products(CacheCoder *coder, const json_t *list, FontResult *r
                       .glyphs = decode_number(coder, array, 1, LIMIT_GLYPHS),
                       .bank = decode_number(coder, array, 2, LIMIT_BANKS),
                       .banks = decode_number(coder, array, 3, LIMIT_BANKS),
+                      .exact_size = (uint32_t)decode_number(coder, array, 8, LIMIT_METRIC),
                       .name = decode_needed_text(coder, json_array_get(array, 4)),
                       .filled = {decode_codepoints(coder, json_array_get(array, 5)),
                                  decode_codepoints(coder, json_array_get(array, 6)),

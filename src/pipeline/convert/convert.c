@@ -79,6 +79,7 @@ static bool produce(const Task *task, Font font, size_t bank, const char *bank_s
                        .glyphs = font.banks[0].count,
                        .bank = bank,
                        .banks = font.bank_count,
+                       .exact_size = writer.exact.size,
                        .name = font.name,
                        .filled = task->filled});
     return true;

@@ -8,7 +8,8 @@
 typedef struct {
     size_t descriptor; /* its index among the files */
     size_t glyphs;
-    size_t bank, banks; /* the first bank of the source that it holds, and how many */
+    size_t bank, banks;  /* the first bank of the source that it holds, and how many */
+    uint32_t exact_size; /* of an installable font: the em at which it has the source's pixels */
     const char *name;
     FillReport filled;
 } Product;

@@ -1,5 +1,6 @@
 #include "font/compare.h"
 #include "format/format.h"
+#include "format/installable.h"
 #include "pipeline/convert/convert.h"
 
 typedef struct {
@@ -29,7 +30,8 @@ static const char *difference_as_read(Verifying *verifying, const Font *expected
     const ReadOptions options = {
         .engines = writer->judges, .anywhere = verifying->vfs, .decoded = &verifying->decoded};
     Reader reader = reader_new(job, verifying->vfs, &options);
-    const Font *back = font_read(&reader, verifying->path);
+    const Font *back = writer->exact.size ? installable_read_back(&reader, writer)
+                                          : font_read(&reader, verifying->path);
     /* A copy keeps the source's defects, and those were allowed. */
     if (job_settle(job, back && writer->options->allow_loss) != STATUS_OK || !back) {
         return first_error(job);
