@@ -3,6 +3,7 @@
 
 #include "font/compare.h"
 #include "format/format.h"
+#include "format/installable.h"
 #include "format/pge/pge.h"
 #include "pipeline/convert/convert.h"
 #include "raster/composite.h"
@@ -10,6 +11,7 @@
 /* What keeps a random font within what a format can hold. */
 typedef struct {
     bool version_1, below_line_top, within_16_bits;
+    bool goes_forwards, has_one_shape, has_one_colour, right_of_pen;
 } Reach;
 
 static Colour random_colour(bool opaque)
@@ -41,9 +43,13 @@ static Image random_image(const Palette *palette, int32_t colours, bool true_col
 
 static Bank random_bank(Reach reach, bool opaque)
 {
-    const int32_t colours = reach.version_1 ? random_between(1, 14) : random_between(1, 255);
+    const int32_t most_colours = reach.version_1 ? 14 : 255;
+    const int32_t colours = reach.has_one_colour ? 1 : random_between(1, most_colours);
     const int32_t true_colour_share = random_between(-2, 4);
     const Palette *palettes[] = {random_palette(opaque), random_palette(opaque)};
+    if (reach.has_one_colour) {
+        palettes[1] = palettes[0];
+    }
     Glyphs glyphs = {0};
     for (int32_t left = random_between(1, 60); left; left--) {
         const int32_t far = reach.within_16_bits ? random_between(0xE000, 0xFFFF)
@@ -54,7 +60,8 @@ static Bank random_bank(Reach reach, bool opaque)
                                                random_between(0, 3) < true_colour_share);
         VEC_PUSH(arena, &glyphs,
                  (Glyph){random_between(0, 3) ? random_between(33, 300) : far,
-                         random_between(-3, 30), random_between(-5, 5),
+                         random_between(reach.goes_forwards ? 0 : -3, 30),
+                         random_between(reach.right_of_pen ? 0 : -5, 5),
                          random_between(reach.below_line_top ? 0 : -5, 8), image,
                          image.palette == palettes[0] ? RECOLOUR_256 : RECOLOUR_NEVER});
     }
@@ -63,13 +70,13 @@ static Bank random_bank(Reach reach, bool opaque)
 
 static Font random_font(const Target *target, Reach reach)
 {
-    const bool opaque = reach.version_1 || random_between(0, 1);
+    const bool opaque = reach.version_1 || reach.has_one_colour || random_between(0, 1);
     const Bank first = random_bank(reach, opaque);
     Font font = font_from(first.glyphs, first.count);
     font.line_advance = random_between(1, 20);
     font.space_advance = random_between(1, 20);
     if (target->holds & HOLDS_BANKS) {
-        const bool groups = !reach.version_1 && random_between(0, 3) == 0;
+        const bool groups = !reach.version_1 && !reach.has_one_shape && random_between(0, 3) == 0;
         font.bank_count = random_between(1, 4);
         Bank *banks = NEW_ARRAY(arena, Bank, font.bank_count);
         for (size_t i = 0; i < font.bank_count; i++) {
@@ -223,24 +230,33 @@ START_TEST(every_mugen_engine_shows_random_fonts)
 START_TEST(random_fonts_come_back_unchanged)
 {
     for (const Target *target = targets; target->name; target++) {
-        const bool is_mugen = target->holds & HOLDS_BANKS;
+        const bool is_mugen = str_starts_with(str_from(target->name), STR("mugen"));
+        const bool is_installable = target->font_name == installable_name;
         for (uint64_t seed = 0; seed < 60; seed++) {
             random_seed(seed);
             const Reach reach = {.version_1 = strcmp(target->name, "mugen-fnt") == 0 ||
                                               strcmp(target->name, "mugen-def1") == 0,
                                  .below_line_top = seed % 2,
-                                 .within_16_bits = is_mugen};
+                                 .within_16_bits = is_mugen,
+                                 .goes_forwards = is_installable,
+                                 .has_one_shape = is_installable,
+                                 .has_one_colour = strcmp(target->name, "bdf") == 0,
+                                 .right_of_pen = strcmp(target->name, "textplus") == 0};
             Font font = random_font(target, reach);
             Font as_written = font;
-            const FileSet files =
-                write_font(target, &as_written,
-                           (PageOptions){seed % 3 ? 0 : 64, 0, seed % 4, seed % 5 == 0})
-                    .files;
+            const Writer writer = write_font(
+                target, &as_written, (PageOptions){seed % 3 ? 0 : 64, 0, seed % 4, seed % 5 == 0});
+            const FileSet files = writer.files;
             font.anchor = as_written.anchor;
             if (strcmp(target->name, "mugen-fnt") == 0) {
                 font_remove_glyphs(job, &font, is_0xff, NULL);
             }
             const char *what = str_format(arena, "%s, seed %d", target->name, (int)seed);
+            if (is_installable) {
+                EXPECT(verify_files(&writer, &font), "%s: %s", what,
+                       job->diags.items[job->diags.count - 1].message);
+                continue;
+            }
             expect_same(&font, &files, (Engines){0}, what);
             if (reach.below_line_top && !is_mugen) {
                 expect_same(&font, &files,
@@ -294,8 +310,8 @@ START_TEST(pge_holds_every_character_beside_a_semicolon_or_backslash)
 
 START_TEST(verifying_notices_one_changed_pixel)
 {
-    const Font font = font_from((Glyph[]){{'A', 3, 0, 0, image_from("12/34")}}, 1);
-    const Font other = font_from((Glyph[]){{'A', 3, 0, 0, image_from("12/35")}}, 1);
+    const Font font = font_from((Glyph[]){{'A', 3, 0, 0, image_from("11/11")}}, 1);
+    const Font other = font_from((Glyph[]){{'A', 3, 0, 0, image_from("11/15")}}, 1);
     for (const Target *target = targets; target->name; target++) {
         Font as_written = font;
         const Writer writer = write_font(target, &as_written, (PageOptions){0});
