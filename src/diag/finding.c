@@ -250,3 +250,12 @@ bool finding_was_seen(Table *seen, const Finding *finding)
     hash = hash_bytes(str_from(finding->at.file ? finding->at.file : ""), hash);
     return table_set(seen, KEY_OF(hash), 0) != TABLE_NONE;
 }
+
+void findings_add_errors(Arena *arena, Findings *errors, const Findings *findings)
+{
+    for (size_t i = 0; i < findings->count; i++) {
+        if (findings->items[i].severity == SEVERITY_ERROR) {
+            VEC_PUSH(arena, errors, findings->items[i]);
+        }
+    }
+}

@@ -200,7 +200,7 @@ static void report_unknown(Reader *reader, const Source *source)
 }
 
 /* What a command needs to read the font in the same way. */
-static StringList font_arguments(const Reader *reader, const char *path, Family family)
+StringList format_arguments(const Reader *reader, const char *path, Family family)
 {
     Arena *arena = reader->job->arena;
     const ReadOptions *options = reader->options;
@@ -230,7 +230,7 @@ Font *font_read(Reader *reader, const char *path)
         report_unknown(reader, source);
         return NULL;
     }
-    job->font = font_arguments(reader, path, format->family);
+    job->font = format_arguments(reader, path, format->family);
     reader->engine = engine_for_reading(&reader->options->engines, format->family);
     Font *font = NEW(job->arena, Font);
     *font = (Font){.name = "", .author = "", .origin = span_file(source), .engine = reader->engine};

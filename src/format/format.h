@@ -22,6 +22,8 @@ bool format_is_font(const Source *head);
 
 /* A file's name without the extension of its format, such as `.font.ini`. */
 const char *format_stem(Arena *arena, const char *path);
+/* `path`, and the options without which it would be read differently, as Advice has them. */
+StringList format_arguments(const Reader *reader, const char *path, Family family);
 /* Reads a font of any format. NULL if there is none to be had; the job says why. */
 Font *font_read(Reader *reader, const char *path);
 

@@ -1,6 +1,9 @@
 /* The advice that goes with missing characters. */
+#include "base/path.h"
+#include "base/reach.h"
 #include "fill/fill.h"
-#include "pack/repertoire.h"
+#include "format/format.h"
+#include "pack/pack.h"
 
 enum { MOST_RANGES = 16 };
 
@@ -11,6 +14,41 @@ void lack_add(Arena *arena, Lack *lack, const Source *file, uint32_t codepoint)
     if (table_set(&lack->is_listed, KEY_OF(codepoint), 0) == TABLE_NONE) {
         VEC_PUSH(arena, &lack->missing, codepoint);
     }
+}
+
+static bool lies_on_disk_in(Arena *arena, const char *folder, const PackFont *font)
+{
+    for (size_t i = 0; i < font->files.count; i++) {
+        if (!lies_within(arena, folder, font->files.items[i])) {
+            return false;
+        }
+    }
+    return os_info(folder).kind == FILE_FOLDER && os_info(font->path).kind == FILE_REGULAR;
+}
+
+StringList pack_fill_arguments(const Pack *pack, const PackFont *font)
+{
+    Arena *arena = pack->arena;
+    StringList words = {0};
+    for (size_t i = 0; i < pack->games.count && !words.count; i++) {
+        const Game *game = pack->games.items[i].game;
+        if (font->repertoire && font->repertoire->can_grow &&
+            game_standing(game, font->path) == FONT_IN_USE &&
+            lies_on_disk_in(arena, path_or_dot(game->root), font)) {
+            words = format_arguments(&game->reader, path_or_dot(game->root), font->engine->family);
+        }
+    }
+    return words;
+}
+
+static bool needs_shapes(const Codepoints *absent)
+{
+    for (size_t i = 0; i < absent->count; i++) {
+        if (fill_needs_shapes(absent->items[i])) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* With `has_text`, `$` is a file that asks for just these characters. */
@@ -32,41 +70,36 @@ static const char *fill_command(Arena *arena, const Repertoire *repertoire,
         list = "--fill-from missing.txt";
     }
     const char *shapes = "";
-    for (size_t i = 0; i < absent->count && !shapes[0]; i++) {
-        if (fill_needs_shapes(absent->items[i])) {
-            shapes = list[0] ? " --shapes FONT.ttf" : "--shapes FONT.ttf";
-        }
+    if (needs_shapes(absent)) {
+        shapes = list[0] ? " --shapes FONT.ttf" : "--shapes FONT.ttf";
     }
     return str_format(arena, "%s: {convert @ %s --to %s -o filled ?%s%s}",
                       list[0] ? ", once coverage --missing-to has written their list" : "",
                       characters, outgrows_strip ? "mugen" : repertoire->format, list, shapes);
 }
 
-static const char *pattern_for(Arena *arena, const Lack *lack, const Repertoire *repertoire)
+/* Leaves out what no glyph can mend: the engine's limit, a blank glyph, a control code. */
+static Codepoints absent_of(Arena *arena, const Codepoints *missing, const Repertoire *repertoire)
 {
-    const Codepoints *missing = &lack->missing;
     Codepoints absent = {0};
-    bool is_beyond_engine = false;
     for (size_t i = 0; i < missing->count; i++) {
         const uint32_t codepoint = missing->items[i];
-        if (codepoint > repertoire->last_drawn) {
-            is_beyond_engine = true;
-        } else if (!codepoints_have(&repertoire->banks[0]->blank, codepoint) &&
-                   !unicode_is_control(codepoint) && codepoint != UNICODE_REPLACEMENT) {
+        if (codepoint <= repertoire->last_drawn &&
+            !codepoints_have(&repertoire->banks[0]->blank, codepoint) &&
+            !unicode_is_control(codepoint) && codepoint != UNICODE_REPLACEMENT) {
             VEC_PUSH(arena, &absent, codepoint);
         }
     }
+    return absent;
+}
+
+static const char *pattern_without_fill(Arena *arena, const Codepoints *missing,
+                                        const Repertoire *repertoire)
+{
     if (repertoire->is_outline) {
         return "change the text, or use a TrueType font that has these characters";
     }
-    if (absent.count) {
-        const bool is_all = absent.count == missing->count;
-        const char *which = is_all ? "them" : str_format(arena, "%zu of them", absent.count);
-        return str_format(arena, "to make %s in the font's style%s",
-                          missing->count == 1 ? "it" : which,
-                          fill_command(arena, repertoire, &absent, is_all && lack->only_file));
-    }
-    if (is_beyond_engine) {
+    if (missing->count && missing->items[missing->count - 1] > repertoire->last_drawn) {
         return str_format(arena,
                           "%s draws nothing above U+%04X with a font of this kind: change the "
                           "text, or use a TrueType font",
@@ -78,9 +111,26 @@ static const char *pattern_for(Arena *arena, const Lack *lack, const Repertoire 
                       repertoire->format);
 }
 
-Advice lack_advice(Arena *arena, Lack *lack, const Repertoire *repertoire)
+Advice lack_advice(Arena *arena, Lack *lack, const Repertoire *repertoire, const StringList *game)
 {
+    const Codepoints *missing = &lack->missing;
     codepoints_sort(&lack->missing);
-    return (Advice){pattern_for(arena, lack, repertoire),
-                    lack->only_file ? lack->only_file->path : NULL, repertoire->font};
+    Advice advice = {.value = lack->only_file ? lack->only_file->path : NULL,
+                     .font = repertoire->font};
+    const Codepoints absent = absent_of(arena, missing, repertoire);
+    if (repertoire->is_outline || !absent.count) {
+        advice.pattern = pattern_without_fill(arena, missing, repertoire);
+        return advice;
+    }
+    const bool is_all = absent.count == missing->count;
+    const char *which = is_all ? "them" : str_format(arena, "%zu of them", absent.count);
+    const char *command = needs_shapes(&absent) ? ": {fill @ ?--shapes FONT.ttf}" : ": {fill @}";
+    if (game->count) {
+        advice.font = *game;
+    } else {
+        command = fill_command(arena, repertoire, &absent, is_all && lack->only_file);
+    }
+    advice.pattern = str_format(arena, "to make %s in the font's style%s",
+                                missing->count == 1 ? "it" : which, command);
+    return advice;
 }

@@ -174,7 +174,8 @@ static void check_game(const Pack *pack, const PackGame *game)
         const Gap *gap = &checking.gaps.items[i];
         if (!gap->all->advice.pattern) {
             const PackFont *font = pack_font(pack, gap->use->font);
-            gap->all->advice = lack_advice(arena, &gap->all->lack, font->repertoire);
+            const StringList arguments = pack_fill_arguments(pack, font);
+            gap->all->advice = lack_advice(arena, &gap->all->lack, font->repertoire, &arguments);
         }
         Arena *scratch = arena_new();
         report_gap(game->job, scratch, gap);

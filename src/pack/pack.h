@@ -77,6 +77,10 @@ bool pack_hides(const Pack *pack, const GameUse *use);
 bool pack_pen(const Pack *pack, const GameUse *use, Pen *pen);
 void pack_add_fallbacks(const Pack *pack, const Fallbacks *fallbacks, Pen *pen);
 
+/* The folder and options with which `fill` gives the font what its game needs; none if it cannot.
+ */
+StringList pack_fill_arguments(const Pack *pack, const PackFont *font);
+
 /* The lists of findings: each game's, and then each font's. */
 size_t pack_list_count(const Pack *pack);
 Findings *pack_list(const Pack *pack, size_t index);

@@ -1,5 +1,7 @@
 #include "pack/repertoire.h"
 
+#include "format/extend.h"
+
 static uint32_t last_drawn(const Font *font, const Engines *engines)
 {
     const bool is_limited = engines->named[font->engine->family] && !font->is_rasterised;
@@ -45,6 +47,7 @@ const Repertoire *repertoire_of(Arena *keep, const Job *job, const Font *font,
     *repertoire = (Repertoire){.banks = NEW_ARRAY(keep, const BankRepertoire *, font->bank_count),
                                .bank_count = font->bank_count,
                                .is_outline = font->is_rasterised,
+                               .can_grow = extender_for(font) != NULL,
                                .hides_text = font->engine->hides_with_fonts &&
                                              !font->is_rasterised && !font_has_ink(font),
                                .last_drawn = last_drawn(font, engines),

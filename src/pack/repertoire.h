@@ -16,6 +16,7 @@ typedef struct {
     const BankRepertoire **banks; /* those that share glyphs share one */
     size_t bank_count;
     bool has_sprite_banks, is_outline;
+    bool can_grow;       /* glyphs can be added to its own files */
     bool hides_text;     /* it has no ink, which is how games for its engine hide an element */
     uint32_t last_drawn; /* its engine draws no higher code */
     const char *format;
@@ -50,7 +51,7 @@ typedef struct {
 } Lack;
 
 void lack_add(Arena *arena, Lack *lack, const Source *file, uint32_t codepoint);
-/* What gives a font those characters, best a command. */
-Advice lack_advice(Arena *arena, Lack *lack, const Repertoire *repertoire);
+/* What gives a font those characters, best a command. `game` is as pack_fill_arguments gives it. */
+Advice lack_advice(Arena *arena, Lack *lack, const Repertoire *repertoire, const StringList *game);
 
 #endif

@@ -44,15 +44,6 @@ static void add_named_fallbacks(const Measuring *measuring, Pen *pen)
     }
 }
 
-static void add_errors(Arena *arena, const Findings *findings, Findings *errors)
-{
-    for (size_t i = 0; i < findings->count; i++) {
-        if (findings->items[i].severity == SEVERITY_ERROR) {
-            VEC_PUSH(arena, errors, findings->items[i]);
-        }
-    }
-}
-
 static size_t game_font_index(Measuring *measuring, const GameUse *use)
 {
     bool is_new = false;
@@ -63,7 +54,9 @@ static size_t game_font_index(Measuring *measuring, const GameUse *use)
         font->is_stock = !use->font;
         font->repertoire = read ? read->repertoire : NULL;
     }
-
+    if (is_new && read) {
+        font->fill_arguments = pack_fill_arguments(&measuring->games.pack, read);
+    }
     return index;
 }
 
@@ -303,13 +296,14 @@ static void read_games(Measuring *measuring, const Translations *others)
     lint_add_fonts(run, &inputs, &lint, &measuring->games);
     pack_check(pack);
     for (size_t i = 0; i < pack->games.count && measuring->takes_all; i++) {
-        add_errors(run->arena, &pack->games.items[i].findings, &measuring->coverage->game_faults);
+        findings_add_errors(run->arena, &pack->games.items[i].findings,
+                            &measuring->coverage->game_faults);
     }
     for (size_t i = 0; i < pack->fonts.count; i++) {
         if (!pack->fonts.items[i].repertoire &&
             (measuring->takes_all || measuring->asked_for.count)) {
-            add_errors(run->arena, &pack->fonts.items[i].findings,
-                       &measuring->coverage->game_faults);
+            findings_add_errors(run->arena, &pack->fonts.items[i].findings,
+                                &measuring->coverage->game_faults);
         }
     }
 }

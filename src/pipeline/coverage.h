@@ -9,6 +9,7 @@ typedef struct {
     const char *path;             /* or the name of a font that is not at hand */
     const Repertoire *repertoire; /* NULL if it was not read */
     bool is_stock;
+    StringList fill_arguments; /* none unless the texts are its game's own */
     Outcome outcome;
 } CoveredFont;
 

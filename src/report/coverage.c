@@ -87,7 +87,8 @@ void coverage_print_advice(Text *out, const Coverage *coverage, size_t most)
         const CoveredFont *font = &coverage->fonts.items[f];
         const size_t count = lacks[f].missing.count;
         if (count) {
-            const Advice advice = lack_advice(arena, &lacks[f], font->repertoire);
+            const Advice advice =
+                lack_advice(arena, &lacks[f], font->repertoire, &font->fill_arguments);
             text_add(out, STYLE_CYAN, "help: ");
             text_line(out, STYLE_PLAIN, "%s lacks %zu character%s; %s", font->path, count,
                       plural(count), advice_text(arena, &advice));
@@ -103,7 +104,8 @@ static json_t *advice_json(Arena *arena, const Coverage *coverage)
     for (size_t f = 0; f < coverage->fonts.count; f++) {
         const CoveredFont *font = &coverage->fonts.items[f];
         if (lacks[f].missing.count) {
-            const Advice advice = lack_advice(arena, &lacks[f], font->repertoire);
+            const Advice advice =
+                lack_advice(arena, &lacks[f], font->repertoire, &font->fill_arguments);
             json_array_append_new(array,
                                   json_pack("{so so so}", "font", json_text(arena, font->path),
                                             "help", json_text(arena, advice_text(arena, &advice)),

@@ -4,6 +4,7 @@ Reader extend_reread(const Original *original, const Source *text, Definition *d
 {
     const Reader *first = original->reader;
     Reader reader = reader_new(job_new_under(first->job), first->vfs, first->options);
+    reader.engine = first->engine;
     Font unused = *original->font;
     definition_read(&reader, text, def, &unused);
     return reader;
