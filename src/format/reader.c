@@ -330,10 +330,12 @@ Lookup reader_find(const Reader *reader, const Reference *reference)
     if (lookup.found != FOUND_NOTHING) {
         return lookup;
     }
-    const char *path = path_join(arena, sought.folder, str_copy(arena, sought.name));
-    return overlaid(reader, path)
-               ? (Lookup){.found = FOUND_EXACTLY, .kind = FILE_REGULAR, .path = path}
-               : lookup;
+    const char *name = str_copy(arena, sought.name);
+    const Lookup in_overlay = {.found = FOUND_EXACTLY,
+                               .kind = FILE_REGULAR,
+                               .path = path_join(arena, sought.folder, name),
+                               .spelling = name};
+    return overlaid(reader, in_overlay.path) ? in_overlay : lookup;
 }
 
 Source *reader_follow(Reader *reader, const Reference *reference)

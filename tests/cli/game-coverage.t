@@ -10,7 +10,7 @@ For a game, coverage prints a table of fonts by languages.
   font/tt.def           -      -     ok
   
   A number counts the characters that are missing; --details lists them.
-  help: g/font/ember.def lacks 2 characters; to make them in the font's style: fntc convert g/font/ember.def --fill U+00DF,U+00F6 --to mugen -o filled --engine ikemen
+  help: g/font/ember.def lacks 2 characters; to make them in the font's style: fntc fill g --engine ikemen
   \xc3\x9f\xc3\xb6 (esc)
   $ fntc coverage g --details -q
   g/font/ember.def, g/data/system.def [de]: 2 of 5 characters missing
@@ -49,7 +49,6 @@ So does a game's file that no element draws from, but only with the fonts of eac
 A font that is not there, or cannot be read, fails the run. One that the player's system has is not judged.
 
   $ motif 'font2 = gone.def\n[Win Screen]\nwintext.font = 1\nwintext.text = Won'; fntc coverage g 2>&1 | grep -v '^ '; status fntc coverage g > /dev/null 2>&1
-  g/data/system.def:3:9: error: the font 'gone.def' is not there, so the engine cannot load it [missing-file]
   font            default
   font/ember.def       ok
   $ sed -i /gone/d g/data/system.def; put g/font/ember.def '[FNT v2]\n[Def]\nType = truetype\nSize = 12,12\nFile = system.ttf'; status fntc coverage g

@@ -235,13 +235,13 @@ One cause is shown once, with a count. --details and the other formats have ever
   g/data/system.def:5:20: warning: ember.def cannot draw '\xc3\xa9' (U+00E9), so the text has gaps [missing-glyph] (esc)
       5 | menu.itemname.i1 = \xc3\xa9 (esc)
         |                    ^
-    help: to make them in the font's style: fntc convert g/font/ember.def --fill U+00E9,U+00FC --to mugen -o filled --engine ikemen
+    help: to make them in the font's style: fntc fill g --engine ikemen
     and 11 more like it: line 6, 7, 8, 9, 10, 11, 12, 13, ... (--details shows each)
   
   g/data/system.def:17:22: warning: ember.def cannot draw '\xc3\xbc' (U+00FC), so the text has gaps [missing-glyph] (esc)
      17 | menu.itemname.last = \xc3\xbc (esc)
         |                      ^
-    help: to make them in the font's style: fntc convert g/font/ember.def --fill U+00E9,U+00FC --to mugen -o filled --engine ikemen
+    help: to make them in the font's style: fntc fill g --engine ikemen
   
   g/data/system.def:18:12: warning: ember.def has no bank 7, so this is drawn in the colours of bank 0 [missing-bank]
      18 | a.font = 1,7
@@ -261,7 +261,7 @@ One cause is shown once, with a count. --details and the other formats have ever
 
 The command that the help gives is the cure.
 
-  $ eval "$(fntc lint g --engine ikemen 2>&1 | grep -o -m1 'fntc convert.*') -q"; cp filled/* g/font; found g --engine ikemen
+  $ eval "$(fntc lint g --engine ikemen 2>&1 | grep -o -m1 'fntc fill.*')" > /dev/null 2>&1; found g --engine ikemen
   g/data/system.def:18:12: warning: ember.def has no bank 7, so this is drawn in the colours of bank 0 [missing-bank]
   g/data/system.def:19:12: warning: ember.def has no bank 7, so this is drawn in the colours of bank 0 [missing-bank]
 

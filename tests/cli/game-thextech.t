@@ -76,8 +76,8 @@ or for one level.
   worlds/w/b/fonts/ember.font.ini        4      -      -
   
   A number counts the characters that are missing; --details lists them.
-  help: g/fonts/ember.font.ini lacks 4 characters; to make them in the font's style: fntc convert g/fonts/ember.font.ini --fill U+00E0,U+00E7,U+00E9,U+00FC --to pge -o filled --engine thextech
-  help: g/worlds/w/b/fonts/ember.font.ini lacks 4 characters; to make them in the font's style: fntc convert g/worlds/w/b/fonts/ember.font.ini --fill U+0061,U+0072-U+0074 --to pge -o filled --engine thextech
+  help: g/fonts/ember.font.ini lacks 4 characters; to make them in the font's style: fntc fill g
+  help: g/worlds/w/b/fonts/ember.font.ini lacks 4 characters; to make them in the font's style: fntc fill g
   [1]
   $ fntc info g | grep '^g\|slot'
   g/fonts/ember.font.ini

@@ -15,7 +15,7 @@ Each rule about a game, with a game that fails and one that passes.
   g/data/system.def:5:20: warning: ember.def cannot draw '\xc3\x9f' (U+00DF), so the text has gaps [missing-glyph] (esc)
       5 | wintext.text = "Gro\xc3\x9fe Tat" (esc)
         |                    ^
-    help: to make it in the font's style: fntc convert g/font/ember.def --fill U+00DF --to mugen -o filled --engine ikemen
+    help: to make it in the font's style: fntc fill g --engine ikemen
   $ rule undefined-font motif '[Title Info]\nmenu.item.font = 2,0,0' '[Title Info]\nmenu.item.font = -1'
   g/data/system.def:4:18: note: [Files] lists no font2, so this element draws nothing [undefined-font]
       4 | menu.item.font = 2,0,0
