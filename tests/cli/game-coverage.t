@@ -49,6 +49,7 @@ So does a game's file that no element draws from, but only with the fonts of eac
 A font that is not there, or cannot be read, fails the run. One that the player's system has is not judged.
 
   $ motif 'font2 = gone.def\n[Win Screen]\nwintext.font = 1\nwintext.text = Won'; fntc coverage g 2>&1 | grep -v '^ '; status fntc coverage g > /dev/null 2>&1
+  g/data/system.def:3:9: error: the font 'gone.def' is not there, so the engine cannot load it [missing-file]
   font            default
   font/ember.def       ok
   $ sed -i /gone/d g/data/system.def; put g/font/ember.def '[FNT v2]\n[Def]\nType = truetype\nSize = 12,12\nFile = system.ttf'; status fntc coverage g

@@ -26,7 +26,7 @@ static void refuse_kind(Run *run, GroupMember *member)
         diag_help(diag_add(job, RULE_CANNOT_FILL, span_named(job->arena, member->input->path),
                            "cannot make %s: %s",
                            list_characters(job->arena, missing->items, missing->count),
-                           is_outline ? "this is a TrueType font"
+                           is_outline ? "it is an outline font"
                                       : "the engine does not load a font of this kind"),
                   is_outline ? "change the text, or use a font that has these characters"
                              : "convert it first");

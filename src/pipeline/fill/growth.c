@@ -89,14 +89,14 @@ static void report_left(const Growing *growing, LeftOut why, Codepoints *charact
         [LEFT_BEYOND_ENGINE] = {str_format(job->arena,
                                            "%s draws nothing above U+%04X with a font of this kind",
                                            repertoire->engine->title, repertoire->last_drawn),
-                                "change the text, or use a TrueType font"},
+                                "change the text, or use an outline font (TTF)"},
         [LEFT_BLANK] = {"the font's own glyph is blank, and no glyph is changed",
                         "change the text, or draw the glyph"},
         [LEFT_HIDDEN] = {"the font has a glyph that a defect hides",
                          "to bring it back: {lint @ --fix}"},
         [LEFT_NO_TEXT] = {"a text has a control code, or is not UTF-8", "lint the game to find it"},
         [LEFT_NO_SHAPE] = {"there is no shape to go by",
-                           "name a TrueType font that has one with {?--shapes FONT.ttf}"},
+                           "name an outline font that has one with {?--shapes FONT.ttf}"},
         [LEFT_NO_STYLE] = {"the font has too few letters to learn its style from",
                            "draw this text with another font"}};
     codepoints_sort(characters);
