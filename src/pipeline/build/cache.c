@@ -54,6 +54,17 @@ static json_t *encode_name(CacheCoder *coder, Str name)
     return value;
 }
 
+/* An entry does not say so, and a baseline would then excuse the finding and all behind it. */
+static bool lists_too_few(const CachedFont *cached, const Findings *findings)
+{
+    for (size_t i = 0; i < findings->count && cached->batch->building->lists_all; i++) {
+        if (findings->items[i].stands_for_more) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Str cache_entry_for(const Reader *reader, const CachedFont *cached, const FileSet *made,
                     const FontResult *result)
 {
@@ -77,7 +88,8 @@ Str cache_entry_for(const Reader *reader, const CachedFont *cached, const FileSe
     const Str json = str_from(json_render(
         arena, json_pack("[o o o o]", reads, sought, files, cache_encode_result(&coder, result)),
         JSON_COMPACT | JSON_ENSURE_ASCII));
-    if (!coder.is_sound || json.length > LONGEST_ENTRY) {
+    if (!coder.is_sound || json.length > LONGEST_ENTRY ||
+        lists_too_few(cached, &result->linted.findings)) {
         return STR("");
     }
     return str_from(str_format(cached->batch->output->run->arena, "%s %s",

@@ -130,9 +130,6 @@ static json_t *encode_findings(CacheCoder *coder, const Findings *findings)
     json_t *array = json_array();
     for (size_t i = 0; i < findings->count; i++) {
         const Finding *finding = &findings->items[i];
-        if (finding->stands_for_more) {
-            coder->is_sound = false;
-        }
         json_array_append_new(array,
                               json_pack("[s i o o o b o o o]", rules[finding->rule].name,
                                         (int)finding->severity, encode_place(coder, &finding->at),

@@ -181,7 +181,8 @@ static bool has_hash(const LedgerEntry *entry, uint64_t hash)
 
 bool ledger_lists(Ledger *ledger, const char *path)
 {
-    return entry_named(ledger, path) || entry_of_same_file(ledger, path);
+    const size_t index = table_get(&ledger->entry_by_name, str_from(name_of(ledger, path)));
+    return index != TABLE_NONE || entry_of_same_file(ledger, path);
 }
 
 bool ledger_wrote(Ledger *ledger, const char *path, uint64_t hash)
