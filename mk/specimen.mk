@@ -5,13 +5,17 @@
 TSC ?= tsc
 SHA256SUM ?= sha256sum
 SPECIMEN := $(srcdir)/src/report/specimen/page
-SPECIMEN_SCRIPTS := $(patsubst %,$(SPECIMEN)/%.js,entries font layout sample distance draw dom \
-	address filter proof row list findings game facts search inspector grid glyphs missing tester visits main)
+# What this page shares with the web page of mk/web.mk.
+PAGE_SCRIPTS := $(sort $(wildcard $(SPECIMEN)/*/*.js)) \
+	$(patsubst %,$(SPECIMEN)/%.js,dom address visits main)
+PAGE_STYLES := $(patsubst %,$(SPECIMEN)/style/%.css,base list font glyphs narrow)
+SPECIMEN_SCRIPTS := $(PAGE_SCRIPTS) $(SPECIMEN)/start.js
+CHECK_TYPES = $(TSC) --allowJs --checkJs --strict --noEmit --skipLibCheck --target es2022
 SPECIMEN_TEXTS := $(patsubst %,$(BUILD)/specimen/%.txt,page style script)
 SPECIMEN_DIGESTS := $(patsubst %,$(BUILD)/specimen/%-digest.inc,style script)
 
 $(BUILD)/specimen/page.txt: $(SPECIMEN)/page.html
-$(BUILD)/specimen/style.txt: $(patsubst %,$(SPECIMEN)/%.css,base list font glyphs narrow)
+$(BUILD)/specimen/style.txt: $(PAGE_STYLES)
 $(BUILD)/specimen/script.txt: $(SPECIMEN_SCRIPTS)
 
 # A browser drops carriage returns before it checks a digest, so a checkout with CRLF must too.
@@ -32,5 +36,4 @@ check-browser: $(BUILD)/fntc
 	@$(PYTHON) -B $(srcdir)/tests/browser $(BUILD)/fntc '$(ONLY)'
 
 check-script:
-	$(TSC) --allowJs --checkJs --strict --noEmit --skipLibCheck --target es2022 \
-		--lib es2022,dom,dom.iterable $(SPECIMEN_SCRIPTS)
+	$(CHECK_TYPES) --lib es2022,dom,dom.iterable $(SPECIMEN_SCRIPTS)

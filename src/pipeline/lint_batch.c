@@ -44,7 +44,7 @@ static void lint_one(void *context, Job *job, size_t index)
         result->fixes = fix_files(keep, job);
     }
     if (pass->options.on_font) {
-        pass->options.on_font(pass->options.context, job, index, font);
+        pass->options.on_font(pass->options.context, &reader, index, font);
     }
 }
 

@@ -6,9 +6,9 @@
 #include "pack/baseline.h"
 #include "pipeline/input/survey.h"
 
-/* Sees a font while it is in memory; `font` is NULL if it could not be read. The job still has its
- * diagnostics. Any thread may call it. */
-typedef void FontVisitor(void *context, Job *job, size_t index, const Font *font);
+/* Sees a font while it is in memory; `font` is NULL if it could not be read. The reader's job still
+ * has its diagnostics. Any thread may call it. */
+typedef void FontVisitor(void *context, const Reader *reader, size_t index, const Font *font);
 
 typedef struct {
     ReadOptions read;

@@ -114,7 +114,7 @@ def test_text_too_large_to_draw(browser):
     browser.open("pack.html")
     browser.pick("mugen/huge.def")
     browser.enter("#text", "W" * 100 + "é")
-    assert browser.shows("#too-large") and browser.text("#missing-characters") == "é"
+    assert browser.shows("#too-large") and browser.texts("#missing-characters b") == ["é"]
     browser.enter("#text", "W")
     assert not browser.shows("#too-large")
     assert_drawn(browser, "mugen/huge.def", "W")

@@ -1,6 +1,9 @@
 """The glyphs that --fill would make."""
 
-from fixtures import fntc
+import shutil
+from pathlib import Path
+
+from fixtures import TESTDATA, fntc
 from PIL import Image
 
 FONT = "pack/ember/ember.def"
@@ -57,3 +60,18 @@ def test_list_says_which_fonts_fill_completes(browser):
     assert browser.on("li:not([hidden]) mark.made", "it.title") == "U+00E9 is missing; --fill makes it"
     browser.enter("#list-text", "Café 中")
     assert browser.listed() == []
+
+
+def test_hidden_glyphs_come_back_as_in_convert(browser):
+    shutil.copyfile(TESTDATA / "mugen/strip-png8.png", "strip-png8.png")
+    Path("hidden.def").write_text((TESTDATA / "mugen/strip-png8.def").read_text("utf-8").replace("0x3B", ";"), "utf-8")
+    fntc("specimen", "hidden.def", "--fill", "ascii", "-o", "hidden.html")
+    browser.open("hidden.html")
+    browser.enter("#query", "U+3B")
+    assert browser.texts("#metrics div")[-1] == "Made by --fillbrought back"
+
+
+def test_distance_field_is_not_filled(browser):
+    fntc("specimen", "fields/alpha.fnt", "--fill", "ascii", "-o", "field.html")
+    browser.open("field.html")
+    assert not browser.shows("#made-choice") and "--fill makes" not in browser.texts("#facts dt")

@@ -40,8 +40,10 @@ def test_game_comes_first_with_its_findings(browser):
     assert browser.texts("#findings .badge") == ["warning: missing-bank", "warning: missing-glyph"]
     assert browser.text("#findings code").startswith("fighter/data/system.def:7:")
     assert browser.texts("#findings summary") == ["The same in 1 more place"]
-    assert table(browser) == [["Font", "Used by"], [
-        "ember.def", "[Title Info] menu.item, [Title Info] menu.item.active, [Select Info] title"]]
+    assert table(browser) == [["Font", "Used by"],
+                              ["ember.def", "[Title Info] menu.item, menu.item.active[Select Info] title"],
+                              ["spare.def", "Nothing in the game names this font."]]
+    assert browser.text("#title") == "fighter"
     browser.click("#uses a")
     browser.wait_for_font("ember.def")
 

@@ -10,7 +10,7 @@ def shown(browser):
     """All that going back must bring back."""
     return {"font": browser.text("#path"), "bank": browser.value("#banks :checked"), "text": browser.value("#text"),
             "zoom": browser.value("#zoom"), "scroll": browser.on("main", "it.scrollTop"),
-            "list": browser.on("#fonts", "it.scrollTop"), "glyph": browser.text("#glyph-code"),
+            "list": browser.on("nav", "it.scrollTop"), "glyph": browser.text("#glyph-code"),
             "drawn": browser.on("#drawn", "it.toDataURL()")}
 
 
@@ -73,8 +73,8 @@ def test_back_forward_and_reload(browser):
     browser.reload()
     assert shown(browser) == second
     browser.travel(-1)
-    # The list stays where it was when the next font was picked from it.
-    assert shown(browser) == first | {"list": second["list"]}
+    # The list stays where it was when the next font was picked from it, and the text stays too.
+    assert shown(browser) | {"drawn": ""} == first | {"list": second["list"], "text": "Second", "drawn": ""}
     browser.travel(1)
     assert shown(browser) == second
     browser.travel(-2)
@@ -117,3 +117,20 @@ def test_back_on_a_phone(browser):
     assert shown(browser) == view
     browser.reload()
     assert shown(browser) == view
+
+
+def test_text_and_bank_go_with_the_user(browser):
+    browser.open("pack.html", "#ember/ember.def")
+    browser.click("#banks [value='2']")
+    browser.pick("mugen/v1.fnt")
+    assert browser.value("#banks :checked") == "2"
+    browser.travel(-1)
+    sample_zoom = int(browser.value("#zoom"))
+    browser.enter("#text", pasted := "A long translation. " * 5)
+    assert int(browser.value("#zoom")) == 1 < sample_zoom
+    browser.travel(1)
+    assert browser.value("#text") == pasted
+    browser.click("#reset")
+    assert (browser.value("#text"), browser.text("#reset")) == ("Quick wizards jump 123", "My text")
+    browser.click("#reset")
+    assert browser.value("#text") == pasted

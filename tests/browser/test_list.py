@@ -37,7 +37,8 @@ def test_filter_by_findings(browser):
     for query in ("warning", "warnings", "note", "notes", "map-blank-line"):
         assert filtered(browser, query) == copies, query
     for query, wanted in [("terror", ["terror.def"]), ('"error"', ["terror.def"]), ("notes.def", ["notes.def"]),
-                          ("warnings v1", copies[:2]), ('"b 100"', copies[1:2]), ("line", [])]:
+                          ("warnings v1", copies[:2]), ('"b 100"', copies[1:2]), ("blank-l", copies),
+                          ("“b 100”", copies[1:2])]:
         assert filtered(browser, query) == wanted, query
 
 
@@ -93,3 +94,22 @@ def test_unreadable_font_is_not_complete(browser):
     show_my_text(browser, "A")
     browser.click("#complete")
     assert "ember.def" in browser.listed() and "lost.def" not in browser.listed()
+
+
+def test_list_of_paragraphs_keeps_its_place(browser):
+    def settled_top():
+        for _ in range(4):
+            browser.settle()
+        return round(browser.on("[aria-current]", "it.getBoundingClientRect().top"))
+
+    for height in (900, 360):
+        browser.resize(1280, height)
+        browser.open("pack.html")
+        show_my_text(browser, "Quick wizards jump. " * 8)
+        browser.on("#fonts a", "it.focus()")
+        browser.press(Keys.END)
+        browser.wait_for_font(browser.listed()[-1])
+        top = settled_top()
+        assert 50 < top < browser.on("[aria-current]", "it.getBoundingClientRect().bottom") <= height + 1
+        browser.reload()
+        assert abs(settled_top() - top) <= 2

@@ -46,7 +46,7 @@ def test_metrics_on_hover(browser):
 
 def test_phone(browser):
     def shown():
-        assert browser.run("return [...document.querySelectorAll('html, main, #fonts')]"
+        assert browser.run("return [...document.querySelectorAll('html, main, nav')]"
                            ".every(box => box.scrollWidth <= box.clientWidth)")
         return [view for view in ("nav", "main") if browser.shows(view)]
 

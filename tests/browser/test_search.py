@@ -20,7 +20,8 @@ def test_search_by_character_code_or_name(browser):
     for query, wanted in [("\U00029000", "\U00029000"), ("U+29000", "\U00029000"), ("字中", "中字"), ("A", "A"),
                           ("201", "É"), ("23383", "字\U00023383"),
                           ("FACE", "ACEF"), ("U+41, U+4E2D", "A中"), ("U+41-U+43", "ABC"), ("65-67", "ABC"),
-                          ("acute", "É"), ("capital e", "EÉ"), ("e acute", "É")]:
+                          ("cyrillic", ""), ("“ABBA”", "AB"), ("acute", "É"),
+                          ("capital e", "EÉ"), ("e acute", "É")]:
         assert found(browser, query) == wanted, query
 
 

@@ -2,17 +2,19 @@
 #include "cli/options/editing.h"
 #include "report/specimen/gather.h"
 
-static void save(Call *call, const char *path, const Pack *pack, const SpecimenFont *fonts)
+static void save(Call *call, const char *path, const Specimen *specimen)
 {
     Arena *arena = call->run->arena;
-    const size_t count = pack->fonts.count;
+    const size_t count = specimen->pack.fonts.count;
     size_t unread = 0;
     for (size_t i = 0; i < count; i++) {
-        if (!fonts[i].facts.length) {
+        if (!specimen->fonts[i].facts.length) {
             unread++;
         }
     }
-    if (call_save(call, path, specimen_page(arena, pack, fonts))) {
+    const Str bytes =
+        call_wants_json(call) ? specimen_json(arena, specimen) : specimen_page(arena, specimen);
+    if (call_save(call, path, bytes)) {
         text_line(&call->summary, unread ? STYLE_YELLOW : STYLE_GREEN, "%s: %zu font%s%s",
                   strcmp(path, "-") == 0 ? "standard output" : path, count, plural(count),
                   unread ? str_format(arena, ", of which %zu could not be read", unread) : "");
@@ -31,13 +33,15 @@ static void run(Call *call)
         return;
     }
     const Survey survey = lint_survey(call, options, &lint);
-    const Specimen specimen = specimen_gather(call->run, &survey, &lint, fill, path);
+    /* A front end lists a pack at once, and asks for each font's glyphs when it shows them. */
+    const SpecimenOptions shown = {fill, call_wants_json(call) && survey.inputs.count > 1};
+    const Specimen specimen = specimen_gather(call->run, &survey, &lint, &shown, path);
     for (size_t i = 0; i < specimen.pack.fonts.count; i++) {
         call_report(call, &specimen.outcomes[i]);
     }
     /* A mistyped name must not replace a good page with a part of it. */
     if (specimen.pack.fonts.count && call->status != STATUS_CALL_FAULT && !os_interrupted()) {
-        save(call, path, &specimen.pack, specimen.fonts);
+        save(call, path, &specimen);
     }
 }
 

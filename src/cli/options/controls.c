@@ -17,7 +17,7 @@ static const CommonControl common_controls[] = {
     {"tint", "Tint"},
     {"outline", "Outline", 0, 8, 0},
     {"outline-ink", "Outline colour"},
-    {"shadow", "Shadow"},
+    {"shadow", "Shadow", 0, 8, 0},
     {"scale", "Scale", 1, 8, 1},
     {"smooth", "Smooth the steps"},
     {"spacing", "Letter spacing", -8, 16, 0},

@@ -94,11 +94,11 @@ json_t *specimen_facts(Job *job, const ShownFont *font, size_t *cover_of_bank)
 {
     Arena *arena = job->arena;
     const Font *own = font->own;
-    json_t *facts =
-        json_pack("{so so ss so so so so}", "name", specimen_text(arena, own->name), "author",
-                  specimen_text(arena, own->author), "format", own->format, "engine",
-                  engine_json(arena, own), "field", field_json(arena, own), "covers",
-                  covers_json(arena, font, cover_of_bank), "made", made_json(arena, font));
+    json_t *facts = json_pack(
+        "{sb so so ss so so so so}", "isOutline", own->is_rasterised, "name",
+        specimen_text(arena, own->name), "author", specimen_text(arena, own->author), "format",
+        own->format, "engine", engine_json(arena, own), "field", field_json(arena, own), "covers",
+        covers_json(arena, font, cover_of_bank), "made", made_json(arena, font));
     const struct {
         const char *key;
         int64_t value;

@@ -16,7 +16,7 @@ typedef struct {
 
 /* Control codes and invalid bytes are spelt out, as on the terminal. NULL gives "". */
 json_t *specimen_text(Arena *arena, const char *text);
-/* The `Facts` of specimen/entries.js. Sets each distinct bank's index in their `covers`. */
+/* The `Facts` of page/model/entries.js. Sets each distinct bank's index in their `covers`. */
 json_t *specimen_facts(Job *job, const ShownFont *font, size_t *cover_of_bank);
 
 #endif

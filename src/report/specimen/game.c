@@ -27,6 +27,32 @@ static json_t *use_json(const Pack *pack, const Game *game, Locator *locator, co
                      specimen_text(arena, use->language), "isListing", use->is_listing);
 }
 
+/* Why nothing is seen to use a font that the game holds. */
+static const char *idle_reason(const Game *game, const char *path)
+{
+    if (game_standing(game, path) != FONT_UNNAMED) {
+        return "Only the engine, or a file that the game does not load now, names this font.";
+    }
+    if (!game->is_whole) {
+        return "Nothing here names this font, but this is not a whole game, or some of its files "
+               "could not be read.";
+    }
+    return "Nothing in the game names this font.";
+}
+
+static json_t *idle_json(Arena *arena, const Pack *pack, const Game *game)
+{
+    json_t *idle = json_array();
+    for (size_t i = 0; i < pack->fonts.count; i++) {
+        const char *path = pack->fonts.items[i].path;
+        if (game_holds(game, path) && !pack_uses_font(pack, path)) {
+            json_array_append_new(idle, json_pack("{so ss}", "font", specimen_text(arena, path),
+                                                  "reason", idle_reason(game, path)));
+        }
+    }
+    return idle;
+}
+
 json_t *specimen_game(const Pack *pack, const Game *game)
 {
     Arena *scratch = arena_new();
@@ -35,9 +61,10 @@ json_t *specimen_game(const Pack *pack, const Game *game)
     for (size_t i = 0; i < game->uses.count; i++) {
         json_array_append_new(uses, use_json(pack, game, &locator, &game->uses.items[i]));
     }
-    json_t *json = json_pack("{ss so so so}", "kind", game->kind, "engine",
+    json_t *json = json_pack("{ss so so so so}", "kind", game->kind, "engine",
                              specimen_text(scratch, game->engine ? game->engine->title : NULL),
-                             "main", path_in_game(scratch, game, game->main), "uses", uses);
+                             "main", path_in_game(scratch, game, game->main), "uses", uses, "idle",
+                             idle_json(scratch, pack, game));
     arena_free(scratch);
     return json;
 }

@@ -5,7 +5,7 @@
 #include "pack/pack.h"
 #include "report/findings/findings.h"
 
-/* The `Game` of specimen/entries.js. */
+/* The `Game` of page/model/entries.js. */
 json_t *specimen_game(const Pack *pack, const Game *game);
 
 #endif

@@ -8,9 +8,7 @@ enum { PAGE_PART_OF_BUDGET = 10 };
 
 typedef struct {
     Run *run;
-    LintOptions lint;
-    const Survey *survey;
-    const FillOptions *fill; /* NULL without --fill */
+    const SpecimenOptions *options;
     SpecimenFont *fonts;
     Outcome *outcomes;
     atomic_uint_least64_t page_bytes;
@@ -39,18 +37,16 @@ static void keep_errors(Findings *findings)
     findings->count = kept;
 }
 
-static void gather(void *context, Job *job, size_t index, const Font *font)
+static void gather(void *context, const Reader *reader, size_t index, const Font *font)
 {
     Gathering *gathering = context;
+    Job *job = reader->job;
     Outcome *outcome = &gathering->outcomes[index];
     SpecimenFont *part = &gathering->fonts[index];
     if (!font) {
         outcome->status = STATUS_FONT_FAULT;
     } else if (job_settle(job, true) == STATUS_OK && !page_is_too_large(gathering)) {
-        const ReadOptions read =
-            games_read_options(&gathering->survey->games,
-                               gathering->survey->inputs.items[index].path, &gathering->lint.read);
-        *part = specimen_font(gathering->run->arena, job, font, &read.engines, gathering->fill);
+        *part = specimen_font(gathering->run->arena, reader, font, gathering->options);
         atomic_fetch_add(&gathering->page_bytes, part->facts.length + part->glyphs.length);
     }
     outcome_take(gathering->run, outcome, job, font != NULL);
@@ -86,19 +82,18 @@ const FillOptions *specimen_fill(Run *run, const FillRequest *request)
 }
 
 Specimen specimen_gather(Run *run, const Survey *survey, const LintOptions *lint,
-                         const FillOptions *fill, const char *path)
+                         const SpecimenOptions *options, const char *path)
 {
     Gathering gathering = {.run = run,
-                           .lint = *lint,
-                           .survey = survey,
-                           .fill = fill,
+                           .options = options,
                            .fonts = NEW_ARRAY(run->arena, SpecimenFont, survey->inputs.count),
                            .outcomes = NEW_ARRAY(run->arena, Outcome, survey->inputs.count)};
-    gathering.lint.fix = false;
-    gathering.lint.keeps_shared = true;
-    gathering.lint.on_font = gather;
-    gathering.lint.context = &gathering;
-    const Pack pack = lint_batch(run, survey, &gathering.lint).pack;
+    LintOptions linting = *lint;
+    linting.fix = false;
+    linting.keeps_shared = true;
+    linting.on_font = gather;
+    linting.context = &gathering;
+    const Pack pack = lint_batch(run, survey, &linting).pack;
     /* Which fonts were left unpacked depends on the threads, so nothing is said of any. */
     if (page_is_too_large(&gathering)) {
         diag_advise(diag_add(run->job, RULE_LIMIT_EXCEEDED, span_named(run->arena, path),

@@ -6,16 +6,10 @@
 #include "pipeline/lint_batch.h"
 #include "report/specimen/specimen.h"
 
-typedef struct {
-    Pack pack;
-    const SpecimenFont *fonts;
-    const Outcome *outcomes; /* for each font, why it is not on the page */
-} Specimen;
-
 /* The page shows what can be made, so no character is required. NULL if none is asked for. */
 const FillOptions *specimen_fill(Run *run, const FillRequest *request);
 /* Empty, with a message in the run's job, if the page at `path` would be too large. */
 Specimen specimen_gather(Run *run, const Survey *survey, const LintOptions *lint,
-                         const FillOptions *fill, const char *path);
+                         const SpecimenOptions *options, const char *path);
 
 #endif

@@ -20,8 +20,14 @@ typedef enum {
     SECTION_COUNT
 } PackSection;
 
-/* The METHODS of specimen/font.js. */
-typedef enum { METHOD_NONE, METHOD_SHARED, METHOD_COMPOSED, METHOD_PAINTED } Method;
+/* The METHODS of page/model/font.js. */
+typedef enum {
+    METHOD_NONE,
+    METHOD_SHARED,
+    METHOD_COMPOSED,
+    METHOD_PAINTED,
+    METHOD_RECOVERED
+} Method;
 
 typedef struct {
     Arena *arena;
@@ -116,10 +122,10 @@ static void note_method(Packer *packer, const Codepoints *made, Method method)
 static Method method_of(const Packer *packer, size_t bank, uint32_t codepoint)
 {
     const size_t method = table_get(&packer->method_by_codepoint, KEY_OF(codepoint));
-    if (method == TABLE_NONE || bank_find(&packer->shown->own->banks[bank], codepoint)) {
+    if (!packer->shown->made || bank_find(&packer->shown->own->banks[bank], codepoint)) {
         return METHOD_NONE;
     }
-    return (Method)method;
+    return method == TABLE_NONE ? METHOD_RECOVERED : (Method)method;
 }
 
 /* For the `count` banks from `start`, which share their glyphs. */

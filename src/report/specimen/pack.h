@@ -1,4 +1,4 @@
-/* A font's exact pixels and metrics, in the form that specimen/font.js reads. PNG would not do: a
+/* A font's exact pixels and metrics, in the form that page/model/font.js reads. PNG would not do: a
  * canvas keeps premultiplied alpha, which changes the colours of soft edges. */
 #ifndef FNTC_REPORT_SPECIMEN_PACK_H
 #define FNTC_REPORT_SPECIMEN_PACK_H

@@ -1,12 +1,13 @@
 #include "report/specimen/specimen.h"
 
 #include "font/compare.h"
+#include "lint/recover.h"
 #include "report/findings/findings.h"
 #include "report/specimen/base64.h"
 #include "report/specimen/game.h"
 #include "report/specimen/pack.h"
 
-/* mk/specimen.mk makes these from the files in specimen/. */
+/* mk/specimen.mk makes these from the files in page/. */
 static const uint8_t page_bytes[] = {
 #include "specimen/page.inc"
 };
@@ -25,8 +26,9 @@ static const uint8_t script_digest[] = {
 
 static json_t *place_json(Arena *arena, const Place *place)
 {
-    return json_pack("{so so si si}", "label", specimen_text(arena, place_label(arena, place)),
-                     "excerpt", json_text(arena, place->line ? place->excerpt : ""), "caretAt",
+    return json_pack("{so so so si si}", "file", json_text(arena, place->file ? place->file : ""),
+                     "label", specimen_text(arena, place_label(arena, place)), "excerpt",
+                     json_text(arena, place->line ? place->excerpt : ""), "caretAt",
                      (int)place->caret_at, "caretWidth", (int)place->caret_width);
 }
 
@@ -37,11 +39,12 @@ static json_t *findings_json(Arena *arena, const Findings *findings)
         const Finding *finding = &findings->items[i];
         json_array_append_new(
             array,
-            json_pack("{ss ss so so sb so so so}", "rule", rules[finding->rule].name, "severity",
+            json_pack("{ss ss so so so sb so so so}", "rule", rules[finding->rule].name, "severity",
                       severity_name(finding->severity), "message",
                       specimen_text(arena, finding->message), "help",
-                      specimen_text(arena, finding_help(arena, finding)), "fixable",
-                      finding->fixable, "at", place_json(arena, &finding->at), "related",
+                      specimen_text(arena, finding_help(arena, finding)), "remedies",
+                      remedies_json(arena, &finding->advice), "fixable", finding->fixable, "at",
+                      place_json(arena, &finding->at), "related",
                       finding->related.file ? place_json(arena, &finding->related) : json_null(),
                       "relatedMessage", specimen_text(arena, finding->related_message)));
     }
@@ -59,15 +62,19 @@ static Str script_text(Arena *keep, Arena *scratch, json_t *value)
     return buf_str(&out);
 }
 
-SpecimenFont specimen_font(Arena *keep, Job *job, const Font *font, const Engines *engines,
-                           const FillOptions *fill)
+SpecimenFont specimen_font(Arena *keep, const Reader *reader, const Font *font,
+                           const SpecimenOptions *options)
 {
-    ShownFont shown = {.own = font, .filled = font, .engines = engines};
+    Job *job = reader->job;
+    ShownFont shown = {.own = font, .filled = font, .engines = &reader->options->engines};
     Font filled = *font;
     FillReport made = {0};
-    if (fill && font_fill(job, &filled, fill, &made)) {
-        shown.filled = &filled;
-        shown.made = &made;
+    if (options->fill && !font->distance_field) {
+        recover_glyphs(reader, &filled);
+        if (font_fill(job, &filled, options->fill, &made)) {
+            shown.filled = &filled;
+            shown.made = &made;
+        }
     }
     if (!specimen_pack_reserve(job, shown.filled)) {
         return (SpecimenFont){0};
@@ -75,19 +82,34 @@ SpecimenFont specimen_font(Arena *keep, Job *job, const Font *font, const Engine
     shown.distinct = font_distinct_banks(job, font);
     size_t *cover_of_bank = NEW_ARRAY(job->arena, size_t, font->bank_count);
     const Str facts = script_text(keep, job->arena, specimen_facts(job, &shown, cover_of_bank));
+    if (options->without_glyphs) {
+        return (SpecimenFont){facts, STR("")};
+    }
     return (SpecimenFont){facts, base64_from(keep, specimen_pack(job, &shown, cover_of_bank))};
 }
 
-static json_t *common_json(void)
+/* Spaces, joiners and accents cannot be told apart by their looks. */
+static bool needs_name(uint32_t codepoint)
+{
+    enum { FIRST_ACCENT = 0x300, LAST_ACCENT = 0x36F };
+    return unicode_is_space(codepoint) || unicode_is_ignorable(codepoint) ||
+           (codepoint >= FIRST_ACCENT && codepoint <= LAST_ACCENT);
+}
+
+static json_t *common_json(Arena *arena)
 {
     enum { LAST_OF_FIRST_PLANE = 0xFFFF };
     json_t *never_missing = json_array();
+    json_t *names = json_object();
     for (uint32_t codepoint = 0; codepoint <= LAST_OF_FIRST_PLANE; codepoint++) {
         if (character_needs_no_glyph(codepoint)) {
             json_array_append_new(never_missing, json_integer(codepoint));
+        } else if (needs_name(codepoint)) {
+            json_object_set_new(names, str_format(arena, "%u", codepoint),
+                                json_string(unicode_name(arena, codepoint)));
         }
     }
-    return json_pack("{so}", "neverMissing", never_missing);
+    return json_pack("{so so}", "neverMissing", never_missing, "names", names);
 }
 
 /* Copies the template up to `marker`, and passes over that. */
@@ -105,20 +127,50 @@ static void add_data(Buf *out, const char *name, Str text)
     buf_text(out, "</script>\n");
 }
 
-/* `game` is NULL for a font. */
-static void add_entry(Buf *out, const char *path, const Findings *findings, json_t *game,
-                      const SpecimenFont *font)
+/* The games come first, and then the fonts. */
+static SpecimenFont entry_parts(const Specimen *specimen, size_t index)
 {
-    Arena *scratch = arena_new();
-    json_t *entry = json_pack("{so so so?}", "path", specimen_text(scratch, path), "findings",
-                              findings_json(scratch, findings), "game", game);
-    add_data(out, "entry", script_text(scratch, scratch, entry));
-    add_data(out, "facts", font->facts.length ? font->facts : STR("null"));
-    add_data(out, "packed", font->glyphs);
-    arena_free(scratch);
+    const size_t games = specimen->pack.games.count;
+    if (index < games || !specimen->fonts[index - games].facts.length) {
+        return (SpecimenFont){STR("null"), STR("")};
+    }
+    return specimen->fonts[index - games];
 }
 
-Str specimen_page(Arena *arena, const Pack *pack, const SpecimenFont *fonts)
+static Str entry_text(Arena *keep, const Pack *pack, size_t index)
+{
+    Arena *scratch = arena_new();
+    const Game *game = index < pack->games.count ? pack->games.items[index].game : NULL;
+    const char *path = game ? game->root : pack->fonts.items[index - pack->games.count].path;
+    json_t *entry = json_pack("{so so so?}", "path", specimen_text(scratch, path), "findings",
+                              findings_json(scratch, pack_list(pack, index)), "game",
+                              game ? specimen_game(pack, game) : NULL);
+    const Str text = script_text(keep, scratch, entry);
+    arena_free(scratch);
+    return text;
+}
+
+Str specimen_json(Arena *arena, const Specimen *specimen)
+{
+    Buf out = {.arena = arena};
+    buf_text(&out, "{\"common\":");
+    buf_add(&out, script_text(arena, arena, common_json(arena)));
+    buf_text(&out, ",\"items\":[");
+    for (size_t i = 0; i < pack_list_count(&specimen->pack); i++) {
+        const SpecimenFont parts = entry_parts(specimen, i);
+        buf_text(&out, i ? ",{\"entry\":" : "{\"entry\":");
+        buf_add(&out, entry_text(arena, &specimen->pack, i));
+        buf_text(&out, ",\"facts\":");
+        buf_add(&out, parts.facts);
+        buf_text(&out, ",\"packed\":\"");
+        buf_add(&out, parts.glyphs);
+        buf_text(&out, "\"}");
+    }
+    buf_text(&out, "]}\n");
+    return buf_str(&out);
+}
+
+Str specimen_page(Arena *arena, const Specimen *specimen)
 {
     Str template = KEY_OF(page_bytes);
     Buf out = {.arena = arena};
@@ -129,15 +181,12 @@ Str specimen_page(Arena *arena, const Pack *pack, const SpecimenFont *fonts)
     copy_until(&out, &template, STR("@STYLE@"));
     buf_add(&out, KEY_OF(style_bytes));
     copy_until(&out, &template, STR("@FONTS@\n"));
-    add_data(&out, "common", script_text(arena, arena, common_json()));
-    for (size_t i = 0; i < pack->games.count; i++) {
-        const PackGame *game = &pack->games.items[i];
-        add_entry(&out, game->game->root, &game->findings, specimen_game(pack, game->game),
-                  &(SpecimenFont){0});
-    }
-    for (size_t i = 0; i < pack->fonts.count; i++) {
-        const PackFont *font = &pack->fonts.items[i];
-        add_entry(&out, font->path, &font->findings, NULL, &fonts[i]);
+    add_data(&out, "common", script_text(arena, arena, common_json(arena)));
+    for (size_t i = 0; i < pack_list_count(&specimen->pack); i++) {
+        const SpecimenFont parts = entry_parts(specimen, i);
+        add_data(&out, "entry", entry_text(arena, &specimen->pack, i));
+        add_data(&out, "facts", parts.facts);
+        add_data(&out, "packed", parts.glyphs);
     }
     copy_until(&out, &template, STR("@SCRIPT@"));
     buf_add(&out, KEY_OF(script_bytes));

@@ -53,7 +53,7 @@ function fillTerms(list, terms) {
 
 /**
  * Leaves a box that has the value alone, and so its caret and what can be undone.
- * @param {HTMLTextAreaElement} box
+ * @param {{value: string}} box
  * @param {string} value
  */
 function setValue(box, value) {
@@ -74,6 +74,37 @@ function grouped(items, keyOf) {
     groups.set(keyOf(item), group);
   }
   return groups;
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} action
+ */
+function makeButton(label, action) {
+  return Object.assign(make("button", "", label), { type: "button", onclick: action });
+}
+
+/**
+ * Makes a button copy a text, and say so. Unlike navigator.clipboard, this works on any server.
+ * @param {HTMLElement} button
+ * @param {() => string} text
+ */
+function copyOnClick(button, text) {
+  const SAID_FOR_MS = 2000;
+  const label = button.textContent;
+  /** @param {ClipboardEvent} event */
+  const supply = (event) => {
+    event.clipboardData?.setData("text/plain", text());
+    event.preventDefault();
+    button.textContent = "Copied";
+    setTimeout(() => button.replaceChildren(label ?? ""), SAID_FOR_MS);
+  };
+  button.setAttribute("aria-live", "polite");
+  button.addEventListener("click", () => {
+    document.addEventListener("copy", supply);
+    document.execCommand("copy");
+    document.removeEventListener("copy", supply);
+  });
 }
 
 /** narrow.css has the same width. */

@@ -7,12 +7,19 @@
  *     font: FontView | null}} View
  */
 
-/** @param {Specimen[]} specimens */
-function showTotals(specimens) {
-  const folder = commonFolder(specimens).split("/").at(-2)?.replace(/^\.+$/, "");
-  const title = specimens.length === 1 ? specimens[0].name : folder;
-  document.title = title ? `${title} – font specimen` : "Font specimen";
-  part("title").textContent = specimens.length > 1 && folder ? folder : "Font specimen";
+const PAGE_TITLE = document.title;
+
+/** @param {Specimen[]} all */
+function showTotals(all) {
+  const specimens = all.filter(({ game }) => !game);
+  const games = all.filter(({ game }) => game);
+  const folder =
+    games.length === 1
+      ? games[0].key.slice(0, -1)
+      : commonFolder(specimens).split("/").at(-2)?.replace(/^\.+$/, "");
+  const title = all.length === 1 ? all[0].name : folder;
+  document.title = title ? `${title} – ${PAGE_TITLE}` : PAGE_TITLE;
+  part("title").textContent = all.length > 1 && folder ? folder : PAGE_TITLE;
   const glyphs = specimens.reduce((sum, { facts }) => sum + (facts?.glyphs ?? 0), 0);
   const unread = specimens.filter(({ isUnreadable }) => isUnreadable).length;
   const totals = [counted(specimens.length, "font"), counted(glyphs, "glyph")];
@@ -30,16 +37,18 @@ function ignoreLinkToHere(event) {
 }
 
 class SpecimenPage {
-  /** @param {Specimen[]} specimens */
-  constructor(specimens) {
-    this.specimens = specimens;
-    this.isSingle = specimens.length === 1;
-    document.body.classList.toggle("single", this.isSingle);
-    showTotals(specimens.filter(({ game }) => !game));
+  constructor() {
+    /** @type {Specimen[]} */
+    this.specimens = [];
+    this.isSingle = false;
+    /** @type {Offers} */
+    this.offers = () => [];
+    /** @type {(specimen: Specimen | null, font: PackedFont | null) => void} */
+    this.onShow = () => {};
     /** @type {{view: FontView | null} | null} Set while a font is unpacked. */
     this.opening = null;
     /** @type {FontList} */
-    this.list = new FontList(specimens, (text) => this.tester.setText(text));
+    this.list = new FontList((text) => this.tester.setText(text));
     /** @type {GlyphSection} */
     this.glyphs = new GlyphSection((character) => this.tester.type(character));
     /** @type {Tester} */
@@ -58,6 +67,15 @@ class SpecimenPage {
       if (target instanceof HTMLInputElement) this.setGround(target.value);
     });
     this.watchPixelRatio();
+  }
+
+  /** @param {Specimen[]} specimens They take the place of any that the page had. */
+  load(specimens) {
+    this.specimens = specimens;
+    this.isSingle = specimens.length === 1;
+    document.body.classList.toggle("single", this.isSingle);
+    showTotals(specimens);
+    this.list.load(specimens);
     this.follow(true);
   }
 
@@ -105,20 +123,22 @@ class SpecimenPage {
 
   /** @param {boolean} isLoad Else the user went to another address within the page. */
   follow(isLoad) {
+    if (!this.specimens.length) return;
     const saved = this.visits.arrive();
     const key = keyFrom(location.hash);
     const isListAlone = isPhone() && !key && !this.isSingle;
     document.body.classList.toggle("open", key !== "" || this.isSingle);
     if (saved && isLoad) this.setGround(saved.ground);
-    // Whoever types a text on a phone and goes back to the list wants to see it there.
     if (saved && (isLoad || !isListAlone)) {
-      this.tester.settings = saved.settings;
+      // Back and Forward leave the text alone, as nothing else would bring a pasted one back.
+      const { text, setAside } = isLoad ? saved.settings : this.tester.settings;
+      this.tester.settings = { ...saved.settings, text, setAside };
       this.glyphs.query.value = saved.query;
-      this.list.setText(saved.settings.text);
+      this.list.setText(text);
     }
     if (isLoad || !isListAlone) this.open(key, saved?.font ?? null);
     if (saved) this.list.restore(saved.list);
-    else this.list.current?.link.scrollIntoView({ block: "nearest" });
+    else this.list.keepInView(this.list.current);
     if (!isLoad && isPhone() && document.activeElement !== this.list.filter) {
       (isListAlone ? this.list.current?.link : part("name"))?.focus({ preventScroll: true });
     }
@@ -137,6 +157,7 @@ class SpecimenPage {
     }
     this.list.mark(null);
     this.clear();
+    this.onShow(null, null);
     const offered = this.isSingle ? this.specimens : specimensLike(this.specimens, key);
     if (named.length) showDeadEnd("Several fonts fit this link", key, named);
     else showDeadEnd("This page has no such font", key, offered);
@@ -162,7 +183,8 @@ class SpecimenPage {
     this.clear();
     if (specimen.game) showGame(specimen, specimen.game, this.specimens);
     else showFacts(specimen, font instanceof PackedFont ? font : null);
-    showFindings(specimen, view?.findings ?? null);
+    this.onShow(specimen, font instanceof PackedFont ? font : null);
+    showFindings(specimen, view?.findings ?? null, this.offers);
     this.glyphs.code = view?.code ?? -1;
     if (font instanceof PackedFont) this.tester.show(font, view?.choices ?? null);
     else if (font) showNotice(`The glyphs cannot be unpacked. ${font.message}`);
@@ -182,5 +204,3 @@ class SpecimenPage {
     this.list.filter.select();
   }
 }
-
-new SpecimenPage(readSpecimens());

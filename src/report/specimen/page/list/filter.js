@@ -2,6 +2,13 @@
 
 /** These ask about a font's findings and uses, and so never match a name such as terror.def. */
 const STATE_WORD = /^(error|warning|note|unreadable|used|unused)s?$/;
+const SHORTEST_RULE_PART = 3;
+
+/**
+ * Phones and word processors curl them.
+ * @param {string} text
+ */
+const withPlainQuotes = (text) => text.replace(/[“”„«»]/g, '"').replace(/[‘’]/g, "'");
 
 /**
  * Gives the test of whether a font fits a word. In quotes, a word is only ever text.
@@ -9,7 +16,8 @@ const STATE_WORD = /^(error|warning|note|unreadable|used|unused)s?$/;
  * @returns {(word: string) => boolean}
  */
 function wordTest({ name, key, facts, findings, uses, isUnreadable, isUnused }) {
-  const text = folded([name, key, facts?.author, facts?.format, ...usersIn(uses)].join("\n"));
+  const about = [name, key, facts?.author, facts?.format, ...usersIn(uses)];
+  const text = withPlainQuotes(folded(about.join("\n")));
   /** @type {Set<string>} */
   const states = new Set(findings.map(({ severity }) => severity));
   if (isUnreadable) states.add("unreadable");
@@ -20,8 +28,8 @@ function wordTest({ name, key, facts, findings, uses, isUnreadable, isUnused }) 
     if (word.startsWith('"')) return text.includes(word.replaceAll('"', ""));
     const state = STATE_WORD.exec(word);
     if (state) return states.has(state[1]);
-    const isRule = word.includes("-") && rules.some((rule) => rule.startsWith(word));
-    return isRule || rules.includes(word) || text.includes(word);
+    const isRule = word.length >= SHORTEST_RULE_PART && rules.some((rule) => rule.includes(word));
+    return isRule || text.includes(word);
   };
 }
 
@@ -29,4 +37,4 @@ function wordTest({ name, key, facts, findings, uses, isUnreadable, isUnused }) 
  * @param {string} query
  * @returns {string[]}
  */
-const filterWords = (query) => folded(query).match(/"[^"]*"?|\S+/g) ?? [];
+const filterWords = (query) => withPlainQuotes(folded(query)).match(/"[^"]*"?|\S+/g) ?? [];

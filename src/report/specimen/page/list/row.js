@@ -15,7 +15,7 @@ function verdictBadge(missing, isComplete) {
 class Row {
   /** @param {Specimen} specimen */
   constructor(specimen) {
-    const { name, key, findings, game, uses, isUnreadable, isUnused } = specimen;
+    const { name, key, findings, game, uses, isUnreadable, isUnused, idleReason } = specimen;
     this.specimen = specimen;
     this.fits = wordTest(specimen);
     /** @type {string | null} */
@@ -30,6 +30,8 @@ class Row {
     const title = make("span", "title", make("b", "", name), ...found);
     this.link = make("a", "font", title, make("small", "", key), this.sample, this.verdict);
     if (usersIn(uses).length) this.link.append(make("span", "users", usersIn(uses).join(", ")));
+    else if (idleReason && !isUnused) this.link.append(make("span", "users", idleReason));
+    else if (uses.length) this.link.append(make("span", "users", ONLY_LOADED));
     Object.assign(this.link, { href: addressOf(key), title: key, tabIndex: -1 });
     this.item = make("li", "", this.link);
   }
@@ -57,7 +59,7 @@ class Row {
       sample.replaceChildren();
       return;
     }
-    const font = await this.specimen.load();
+    const font = await this.specimen.load().catch(() => null);
     if (!font) return;
     sample.style.height = "";
     sample.classList.toggle("proof", this.text !== null);

@@ -74,7 +74,7 @@ const scaleWithin = (room) =>
 
 /**
  * @param {HTMLCanvasElement} canvas
- * @param {ImageData | null} image
+ * @param {ImageData | ImageBitmap | null} image
  * @param {number} scale
  */
 function paint(canvas, image, scale) {
@@ -86,7 +86,9 @@ function paint(canvas, image, scale) {
     canvas.style.height = `${image.height * scale}px`;
     canvas.classList.toggle("reduced", scale < 1 && scale !== sharpScale(scale));
     // The hint keeps the many small canvases off the graphics card.
-    canvas.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
+    const context = canvas.getContext("2d", { willReadFrequently: true });
+    if (image instanceof ImageData) context?.putImageData(image, 0, 0);
+    else context?.drawImage(image, 0, 0);
   }
   return canvas;
 }

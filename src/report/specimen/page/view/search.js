@@ -73,7 +73,8 @@ function findByName(bank, among, query) {
     const about = `${name} ${block} ${method ? `made ${method}` : ""}`;
     return patterns.every((pattern) => pattern.test(about));
   });
-  return indexes.length ? { indexes, absent: [] } : null;
+  // A short word, or one in capitals, may as well be the letters themselves.
+  return indexes.length || /^[A-Za-z][a-z]{3}|^[a-z] /.test(query) ? { indexes, absent: [] } : null;
 }
 
 /**
@@ -85,7 +86,8 @@ function findByName(bank, among, query) {
 function findGlyphs(bank, among, typed) {
   const query = typed.trim();
   if (!query) return { indexes: among, absent: [] };
-  const characters = Array.from(query.replaceAll(" ", ""), (character) => [codeOf(character)]);
+  const unquoted = /^"(.+)"$/.exec(withPlainQuotes(query)) ? query.slice(1, -1) : query;
+  const characters = Array.from(unquoted.replaceAll(" ", ""), (character) => [codeOf(character)]);
   return (
     findByNumber(bank, among, query) ??
     findByName(bank, among, query) ??

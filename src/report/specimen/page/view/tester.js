@@ -1,23 +1,12 @@
 // The box to type in, with its zoom and banks.
 
 /**
- * @typedef {Setting & {text: string | null, zoom: number | null}} Settings
- *     They go with the user from font to font. What is null suits itself to each font.
+ * @typedef {Setting & {text: string | null, zoom: number | null, bank: number | null,
+ *     setAside: string | null}} Settings
+ *     They go with the user from font to font. What is null suits itself to each font. The user's
+ *     text is `setAside` while the sample shows.
  * @typedef {{bank: number, asText: boolean, left: number, top: number}} Choices For one font.
  */
-
-/** The stage's colour, as R, G, B, A. */
-function groundColour() {
-  const channels = getComputedStyle(part("stage")).backgroundColor.match(/\d+/g) ?? [];
-  return [...channels.slice(0, 3).map(Number), 255];
-}
-
-/** @param {Bank} bank */
-function fittingZoom(bank) {
-  const box = boundsOf(layOut(bank, sampleText(bank)), true);
-  const room = Math.min((part("stage").clientWidth - 48) / box.width, 96 / box.height);
-  return clamp(Math.floor(room), 1, 6);
-}
 
 class Tester {
   /**
@@ -36,14 +25,31 @@ class Tester {
     /** @type {Bank | null} */
     this.bank = null;
     /** @type {Settings} */
-    this.settings = { text: null, zoom: null, align: "left", withMade: true };
+    this.settings = {
+      text: null,
+      setAside: null,
+      zoom: null,
+      bank: null,
+      align: "left",
+      withMade: true,
+    };
+    /** @type {number[]} The codes that the bank lacks of the text. */
+    this.missing = [];
+    /** @type {Painter} */
+    this.painter = paintFromGlyphs;
     this.listen();
   }
 
   listen() {
-    this.text.addEventListener("input", () => this.setText(this.text.value));
+    this.text.addEventListener("input", (event) => {
+      this.setText(this.text.value);
+      const isPaste = event instanceof InputEvent && event.inputType === "insertFromPaste";
+      if (isPaste) part("missing").scrollIntoView({ block: "nearest" });
+    });
     part("reset").addEventListener("click", () => {
-      this.setText(null);
+      const { text, setAside } = this.settings;
+      this.settings = { ...this.settings, setAside: text };
+      this.setText(text === null ? setAside : null);
       this.text.focus();
     });
     this.zoom.addEventListener("input", () => {
@@ -62,9 +68,10 @@ class Tester {
       if (this.bank) this.bank.font.asText = this.asText.checked;
       this.refresh();
     });
-    for (const id of ["missing-characters", "missing-codes"]) {
-      part(`copy-${id}`).addEventListener("click", () => copyTextOf(part(id)));
-    }
+    copyOnClick(part("copy-missing-characters"), () =>
+      this.missing.map((code) => String.fromCodePoint(code)).join(""),
+    );
+    copyOnClick(part("copy-missing-codes"), () => codesSpec(this.missing));
   }
 
   /** @param {string | null} text */
@@ -97,7 +104,8 @@ class Tester {
    * @param {Choices | null} choices
    */
   show(font, choices) {
-    const chosen = font.banks.find(({ number }) => number === choices?.bank) ?? font.firstBank;
+    const wanted = choices?.bank ?? this.settings.bank;
+    const chosen = font.banks.find(({ number }) => number === wanted) ?? font.firstBank;
     part("tester").hidden = false;
     this.watcher.clear();
     fill(
@@ -105,14 +113,14 @@ class Tester {
       font.banks.map((bank) => this.makeBankChoice(bank, bank === chosen)),
     );
     part("banks").hidden = font.banks.length < 2;
-    part("banks").querySelector(":checked")?.scrollIntoView({ block: "nearest" });
+    const picked = part("banks").querySelector(":checked")?.parentElement;
+    part("banks").scrollLeft = (picked?.offsetLeft ?? 0) - part("banks").clientWidth / 2;
     part("made-choice").hidden = !font.made?.size;
     this.align.value = this.settings.align;
     this.withMade.checked = this.settings.withMade;
     part("field-choice").hidden = !font.field;
     font.asText = choices?.asText ?? true;
     this.asText.checked = font.asText;
-    this.zoom.valueAsNumber = this.settings.zoom ?? fittingZoom(font.firstBank);
     this.setBank(chosen);
     part("stage").scrollTo(choices?.left ?? 0, choices?.top ?? 0);
   }
@@ -124,7 +132,10 @@ class Tester {
   makeBankChoice(bank, checked) {
     const radio = Object.assign(make("input", ""), { type: "radio", name: "bank", checked });
     radio.value = `${bank.number}`;
-    radio.onchange = () => this.setBank(bank);
+    radio.onchange = () => {
+      this.settings = { ...this.settings, bank: bank.number };
+      this.setBank(bank);
+    };
     const swatch = make("span", "");
     const label = make("label", "", radio, swatch, `Bank ${bank.number}`);
     this.watcher.watch(label, (isNear) => {
@@ -152,16 +163,18 @@ class Tester {
     setValue(this.text, text);
     const layout = layOut(bank, text, this.settings);
     const box = boundsOf(layout, true);
+    this.zoom.valueAsNumber = this.settings.zoom ?? fittingZoom(box, text.split("\n").length);
     const scale = sharpScale(this.zoom.valueAsNumber);
-    const canvas = typedPart("drawn", HTMLCanvasElement);
-    // On an opaque ground the canvas keeps every colour as it is.
-    picture(canvas, bank.font, layout.stamps, box, scale, groundColour());
+    this.painter(typedPart("drawn", HTMLCanvasElement), bank, text, this.settings, scale);
     part("sheet").className = this.settings.align;
     drawMarks(bank, layout.steps, box, scale);
-    showMissing(bank, text);
-    part("too-large").hidden = !canvas.hidden;
+    this.missing = showMissing(bank, text);
+    part("too-large").hidden = fitsCanvas(box);
     part("size").textContent = `${layout.width} × ${layout.height} px`;
     part("zoom-value").textContent = `${this.zoom.value}×`;
-    typedPart("reset", HTMLButtonElement).disabled = this.settings.text === null;
+    const showsSample = this.settings.text === null;
+    const reset = typedPart("reset", HTMLButtonElement);
+    reset.disabled = showsSample && this.settings.setAside === null;
+    reset.textContent = showsSample && !reset.disabled ? "My text" : "Sample text";
   }
 }

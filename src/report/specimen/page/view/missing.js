@@ -1,18 +1,27 @@
 // What a font lacks of the user's text: the list to copy, and the marks on the drawn text.
 
 /** The marks reach this far right of and below the text, in the font's pixels. */
-const MARK_MARGIN = 2;
+const MARK_MARGIN = 4;
+/** For a character that takes no room. */
+const NARROWEST_MARK = 3;
+
+/** @param {number[]} codes */
+const codesSpec = (codes) => codes.map((code) => `U+${hex(code)}`).join(",");
 
 /**
- * Selects an element's text, and copies it. Unlike navigator.clipboard, this works on any server.
- * @param {HTMLElement} element
+ * @param {number} code
+ * @param {string | undefined} name
  */
-function copyTextOf(element) {
-  getSelection()?.selectAllChildren(element);
-  document.execCommand("copy");
+function missingCell(code, name) {
+  const character = String.fromCodePoint(code);
+  const shown = /\p{M}/u.test(character) ? `◌${character}` : visibleCharacter(code);
+  const cell = make("li", "", make("b", "", shown), make("code", "", `U+${hex(code)}`));
+  if (name) cell.append(make("span", "", name.toLowerCase()));
+  return cell;
 }
 
 /**
+ * Returns the codes.
  * @param {Bank} bank
  * @param {string} text
  */
@@ -22,12 +31,11 @@ function showMissing(bank, text) {
   const count = `${counted(missing.length, "character")} missing`;
   part("missing").hidden = !missing.length;
   part("missing-count").textContent = made.length ? `${count}; --fill makes ${made.length}` : count;
-  part("missing-characters").textContent = missing.map((c) => String.fromCodePoint(c)).join("");
-  const codes = missing.map((code, i) => `U+${hex(code)}${i + 1 < missing.length ? "," : ""}`);
   fill(
-    part("missing-codes"),
-    codes.map((code) => make("span", "", code, make("wbr", ""))),
+    part("missing-characters"),
+    missing.map((code) => missingCell(code, bank.font.characterNames[code])),
   );
+  return missing;
 }
 
 /**
@@ -40,7 +48,7 @@ function showMissing(bank, text) {
  */
 function drawMarks(bank, steps, box, scale) {
   const canvas = typedPart("marks", HTMLCanvasElement);
-  const marked = steps.filter(({ code }) => !bank.cover.has(code));
+  const marked = steps.filter(({ code, isMade }) => isMade || !bank.cover.has(code));
   const size = { ...box, width: box.width + MARK_MARGIN, height: box.height + MARK_MARGIN };
   const context = paint(canvas, marked.length ? drawStamps([], size) : null, scale).getContext(
     "2d",
@@ -49,7 +57,7 @@ function drawMarks(bank, steps, box, scale) {
   const style = getComputedStyle(canvas);
   const height = Math.max(bank.font.facts.lineAdvance, 1);
   for (const { pen, top, advance, isMade } of marked) {
-    const [x, y, width] = [pen - box.x, top - box.y, Math.max(advance - 1, 1)];
+    const [x, y, width] = [pen - box.x, top - box.y, Math.max(advance - 1, NARROWEST_MARK)];
     context.fillStyle = style.getPropertyValue(isMade ? "--made" : "--error");
     context.globalAlpha = 1;
     context.fillRect(x, y + height, width, 1);

@@ -1,11 +1,13 @@
-// Reads what specimen.c put into the page. The scripts in this folder are joined into one module,
-// in the order that mk/specimen.mk gives.
+// What specimen.c says of the fonts and games. The page's scripts are joined into one module, in
+// the order that mk/specimen.mk gives.
 
 /**
  * @typedef {"error" | "warning" | "note"} Severity
- * @typedef {{label: string, excerpt: string, caretAt: number, caretWidth: number}} Place
+ * @typedef {{file: string, label: string, excerpt: string, caretAt: number,
+ *     caretWidth: number}} Place
+ * @typedef {{action: "add" | "drop" | "run", arguments: string[], asks: string[]}} Remedy
  * @typedef {{rule: string, severity: Severity, message: string, help: string, fixable: boolean,
- *     at: Place, related: Place | null, relatedMessage: string}} Finding
+ *     remedies: Remedy[], at: Place, related: Place | null, relatedMessage: string}} Finding
  * @typedef {{spaces: number, cells: number, spacings: number, spacesPerFurtherByte: number,
  *     spacingsPerFurtherByte: number}} MissingAdvance
  * @typedef {{title: string, tab: "character" | "doubles" | "spaces" | "stops",
@@ -15,12 +17,15 @@
  * @typedef {{name: string, author: string, format: string, engine: Engine, glyphs: number,
  *     made: number[] | null, banks: number, kerningPairs: number, lineAdvance: number,
  *     spaceAdvance: number, baseline: number, letterSpacing: number, cellWidth: number,
- *     field: Field | null, covers: number[][]}} Facts
+ *     isOutline: boolean, field: Field | null, covers: number[][]}} Facts
  * @typedef {{label: string, at: string, font: string, fontName: string, bank: number | null,
  *     language: string, isListing: boolean}} Use Its `font` is a path, or empty for a stock font.
- * @typedef {{kind: string, engine: string, main: string, uses: Use[]}} Game
+ * @typedef {{kind: string, engine: string, main: string, uses: Use[],
+ *     idle: {font: string, reason: string}[]}} Game
  * @typedef {{path: string, findings: Finding[], game: Game | null}} Entry A font, or a game.
- * @typedef {{neverMissing: number[]}} Common
+ * @typedef {{neverMissing: number[], names: Record<number, string | undefined>}} Common
+ * @typedef {{common: Common, items: {entry: Entry, facts: Facts | null}[]}} Listing
+ * @typedef {(specimen: Specimen, index: number) => Promise<PackedFont | null>} Loader
  */
 
 /** Some characters, such as those that `fntc coverage` does not call missing from a bank. */
@@ -59,10 +64,10 @@ class Specimen {
    * @param {Entry} entry
    * @param {Facts | null} facts Null for a game, and for a font that fntc could not read.
    * @param {string} key Its name in links.
-   * @param {Element} packed
+   * @param {() => Promise<PackedFont | null>} fetchGlyphs
    * @param {Common} common
    */
-  constructor({ path, findings, game }, facts, key, packed, { neverMissing }) {
+  constructor({ path, findings, game }, facts, key, fetchGlyphs, { neverMissing, names }) {
     this.path = path;
     this.key = key;
     this.facts = facts;
@@ -72,23 +77,27 @@ class Specimen {
     this.name = game?.kind || facts?.name || fileName(path);
     /** @type {Use[]} */
     this.uses = [];
+    /** Why a game that holds the font is not seen to use it. */
+    this.idleReason = "";
     this.isUnused = findings.some(({ rule }) => rule === "unused-font");
     /** The first is that of bank 0. */
     this.covers = facts?.covers.map((ranges) => new Cover(ranges, neverMissing)) ?? [];
     /** What --fill makes. Null if it was not given. */
     this.made = facts?.made ? new Cover(facts.made, []) : null;
-    this.packed = packed;
-    /** @type {Promise<PackedFont> | null} */
+    /** Of the characters that cannot be told by their looks. */
+    this.characterNames = names;
+    this.fetchGlyphs = fetchGlyphs;
+    /** @type {Promise<PackedFont | null> | null} */
     this.loading = null;
   }
 
   /** Gives null if there are no glyphs to unpack. */
   async load() {
-    const facts = this.facts;
-    if (!facts) return null;
-    this.loading ??= inflate(this.packed.textContent ?? "").then(
-      (buffer) => new PackedFont(this, facts, buffer),
-    );
+    if (!this.facts) return null;
+    this.loading ??= this.fetchGlyphs().catch((error) => {
+      this.loading = null;
+      throw error;
+    });
     return this.loading;
   }
 }
@@ -98,7 +107,7 @@ class Specimen {
  * @param {{path: string}[]} entries
  */
 function commonFolder(entries) {
-  const folder = entries[0].path.split("/").slice(0, -1);
+  const folder = entries.at(0)?.path.split("/").slice(0, -1) ?? [];
   for (const { path } of entries) {
     const parts = path.split("/");
     const differs = folder.findIndex((name, i) => name !== parts[i]);
@@ -106,12 +115,6 @@ function commonFolder(entries) {
   }
   return folder.map((name) => `${name}/`).join("");
 }
-
-/** @param {Element} script */
-const jsonIn = (script) => JSON.parse(script.textContent ?? "");
-
-/** @param {string} name */
-const dataNamed = (name) => Array.from(document.querySelectorAll(`script.${name}`), jsonIn);
 
 /** @param {Specimen[]} specimens */
 function fontsByPath(specimens) {
@@ -124,23 +127,27 @@ function tellFontsTheirUses(specimens) {
   for (const use of specimens.flatMap(({ game }) => game?.uses ?? [])) {
     byPath.get(use.font)?.uses.push(use);
   }
+  for (const { font, reason } of specimens.flatMap(({ game }) => game?.idle ?? [])) {
+    const specimen = byPath.get(font);
+    if (specimen) specimen.idleReason = reason;
+  }
 }
 
-function readSpecimens() {
-  /** @type {Common} */
-  const common = dataNamed("common")[0];
-  /** @type {Entry[]} */
-  const entries = dataNamed("entry");
-  const facts = dataNamed("facts");
-  const packed = document.querySelectorAll("script.packed");
-  const folder = commonFolder(entries.filter(({ game }) => !game));
+/**
+ * @param {Listing} listing
+ * @param {Loader} load
+ */
+function specimensOf({ common, items }, load) {
+  const folder = commonFolder(items.map(({ entry }) => entry).filter(({ game }) => !game));
   const keys = new Set();
-  const specimens = entries.map((entry, index) => {
+  const specimens = items.map(({ entry, facts }, index) => {
     let key = entry.game ? gameKey(entry.path) : entry.path.slice(folder.length);
     // Two paths can look alike once their control codes are spelt out.
     while (keys.has(key)) key += "+";
     keys.add(key);
-    return new Specimen(entry, facts[index], key, packed[index], common);
+    /** @type {Specimen} */
+    const specimen = new Specimen(entry, facts, key, () => load(specimen, index), common);
+    return specimen;
   });
   tellFontsTheirUses(specimens);
   return specimens;

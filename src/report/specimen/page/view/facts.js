@@ -53,7 +53,7 @@ function showFacts(specimen, font) {
   showHead(name, path, [...terms, ["Findings", findings.length || "none"]]);
   showFontUses(specimen);
   if (!facts) showNotice("This font cannot be read.");
-  else if (specimen.isUnused) showNotice("Nothing in the game names this font.");
+  else if (specimen.idleReason) showNotice(specimen.idleReason);
   else if (font?.field && !facts.field) {
     showNotice("By its name and look this is a distance field, though the file does not say so.");
   }
@@ -81,7 +81,7 @@ function showGame({ name, path, findings }, game, specimens) {
  */
 function showDeadEnd(message, key, offered) {
   showHead(message, key, []);
-  showFindings({ findings: [], isUnreadable: false }, null);
+  showFindings({ findings: [], isUnreadable: false }, null, () => []);
   const links = make("ul", "");
   fill(
     links,

@@ -50,7 +50,8 @@ class GlyphSection {
     const { indexes, absent } = findGlyphs(bank, all, this.query.value);
     const count = `${indexes.length.toLocaleString("en")} of ${counted(all.length, "glyph")}.`;
     const lacks = absent.length ? ` The font lacks ${absent.map(codeLabel).join(", ")}.` : "";
-    part("found").textContent = this.query.value.trim() ? count + lacks : "";
+    const hint = indexes.length || lacks ? "" : " To look for the letters, put them in quotes.";
+    part("found").textContent = this.query.value.trim() ? count + lacks + hint : "";
     this.dropGrid();
     for (const id of ["grid", "inspector", "blocks"]) part(id).hidden = !indexes.length;
     if (!indexes.length) return;

@@ -1,4 +1,4 @@
-// Unpacks the glyphs that specimen_pack.c put into the page.
+// Unpacks the glyphs that pack.c put into the page.
 
 /**
  * @typedef {{x: number, y: number, width: number, height: number}} Box
@@ -15,7 +15,7 @@ const PALETTE_BYTES = 1024;
 const NO_PALETTE = -1;
 const RECOLOUR_NEVER = 0;
 /** How --fill made a glyph. The first is for the font's own. */
-const METHODS = ["", "shared", "composed", "painted"];
+const METHODS = ["", "shared", "composed", "painted", "brought back"];
 
 /**
  * The first of `count` sorted items for which `order` gives 0, or -1.
@@ -33,15 +33,32 @@ function search(count, order) {
 }
 
 /** @param {string} base64 */
-async function inflate(base64) {
-  /** @type {(new (format: string) => TransformStream) | undefined} */
-  const Inflater = Reflect.get(window, "DecompressionStream");
-  if (!Inflater) throw new Error("this browser is too old");
+function bytesOf(base64) {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  const stream = new Response(bytes).body?.pipeThrough(new Inflater("deflate"));
-  return new Response(stream).arrayBuffer();
+  return bytes;
+}
+
+/**
+ * @param {Uint8Array | Blob} bytes
+ * @param {"deflate" | "deflate-raw" | "gzip"} format
+ */
+function inflated(bytes, format) {
+  /** @type {(new (format: string) => TransformStream) | undefined} */
+  const Inflater = Reflect.get(window, "DecompressionStream");
+  if (!Inflater) throw new Error("this browser is too old");
+  return new Response(new Response(bytes).body?.pipeThrough(new Inflater(format)));
+}
+
+/**
+ * @param {Specimen} specimen
+ * @param {string} base64
+ */
+async function unpackFont(specimen, base64) {
+  if (!specimen.facts) return null;
+  const buffer = await inflated(bytesOf(base64), "deflate").arrayBuffer();
+  return new PackedFont(specimen, specimen.facts, buffer);
 }
 
 /** @param {ArrayBuffer} buffer */
@@ -86,10 +103,12 @@ class PackedFont {
    * @param {Facts} facts
    * @param {ArrayBuffer} buffer
    */
-  constructor({ path, covers, made }, facts, buffer) {
+  constructor({ path, covers, made, characterNames }, facts, buffer) {
     const [banks, glyphs, fallback, kerning, palettes, pixels, names] = sectionsOf(buffer);
     /** @param {Uint8Array} bytes */
     const numbers = (bytes) => new Int32Array(buffer, bytes.byteOffset, bytes.length / 4);
+    this.path = path;
+    this.characterNames = characterNames;
     this.facts = facts;
     this.covers = covers;
     this.made = made;
@@ -129,6 +148,18 @@ class PackedFont {
     }
     const isTrueColour = own === NO_PALETTE && area > 0;
     return { code, advance, x, y, width, height, pixels, method: METHODS[made], isTrueColour };
+  }
+
+  /**
+   * Call before any glyph is drawn.
+   * @param {number[]} codes
+   * @param {string} method
+   */
+  markMade(codes, method) {
+    const made = new Set(codes);
+    for (let start = 0; start < this.rows.length; start += GLYPH_FIELDS) {
+      if (made.has(this.rows[start])) this.rows[start + GLYPH_FIELDS - 1] = METHODS.indexOf(method);
+    }
   }
 
   /**

@@ -16,26 +16,28 @@ const LIST_STEPS = {
 };
 
 class FontList {
-  /**
-   * @param {Specimen[]} specimens
-   * @param {(text: string) => void} onText
-   */
-  constructor(specimens, onText) {
+  /** @param {(text: string) => void} onText */
+  constructor(onText) {
+    this.scroller = part("list");
     this.list = part("fonts");
     this.filter = typedPart("filter", HTMLInputElement);
     this.compare = typedPart("compare", HTMLInputElement);
     this.complete = typedPart("complete", HTMLInputElement);
     this.text = typedPart("list-text", HTMLTextAreaElement);
-    this.watcher = new Watcher(this.list);
-    this.rows = specimens.map((specimen) => new Row(specimen));
+    this.watcher = new Watcher(this.scroller);
+    /** @type {Row[]} */
+    this.rows = [];
     /** @type {Row | undefined} */
     this.current = undefined;
     this.matching = this.rows;
-    for (const row of this.rows) {
-      this.list.append(row.item);
-      if (row.specimen.facts) this.watcher.watch(row.item, (isNear) => row.draw(isNear));
-    }
-    this.applyText();
+    /** @type {{scrollBack: () => void, scrollTop: number} | null} */
+    this.place = null;
+    this.scroller.addEventListener("scroll", () => {
+      if (this.scroller.scrollTop !== this.place?.scrollTop) this.place = null;
+    });
+    new ResizeObserver(() => {
+      this.scroller.style.setProperty("--search", `${part("search").offsetHeight}px`);
+    }).observe(part("search"));
     this.filter.addEventListener("input", () => this.applyFilter());
     this.filter.addEventListener("keydown", (event) => this.onFilterKey(event));
     this.compare.addEventListener("change", () => this.applyText());
@@ -45,9 +47,46 @@ class FontList {
     this.list.addEventListener("keyup", (event) => this.onListKeyUp(event));
   }
 
+  /** @param {Specimen[]} specimens */
+  load(specimens) {
+    this.rows = specimens.map((specimen) => new Row(specimen));
+    this.watcher.clear();
+    fill(
+      this.list,
+      this.rows.map((row) => row.item),
+    );
+    for (const row of this.rows.filter(({ specimen }) => specimen.facts)) {
+      this.watcher.watch(row.item, async (isNear) => {
+        await row.draw(isNear);
+        if (this.place) this.keepPlace(this.place.scrollBack);
+      });
+    }
+    this.applyText();
+  }
+
+  /**
+   * Rows get their heights only as they are drawn, so this is done anew until the user scrolls.
+   * @param {() => void} scrollBack
+   */
+  keepPlace(scrollBack) {
+    scrollBack();
+    this.place = { scrollBack, scrollTop: this.scroller.scrollTop };
+  }
+
+  /** @param {Row | undefined} row */
+  keepInView(row) {
+    this.keepPlace(() => row?.link.scrollIntoView({ block: "nearest" }));
+  }
+
+  /** Where the rows start to show. */
+  edge() {
+    const { top } = this.scroller.getBoundingClientRect();
+    return Math.max(top, part("search").getBoundingClientRect().bottom);
+  }
+
   /** @returns {ListView} */
   view() {
-    const edge = this.list.getBoundingClientRect().top;
+    const edge = this.edge();
     const first = this.matching.find((row) => row.item.getBoundingClientRect().bottom > edge);
     return {
       filter: this.filter.value,
@@ -65,13 +104,15 @@ class FontList {
     this.complete.checked = complete;
     this.applyText();
     const first = this.rows.find((row) => row.specimen.key === key)?.item;
-    const edge = this.list.getBoundingClientRect().top;
-    if (first) this.list.scrollBy(0, first.getBoundingClientRect().top - edge - top);
+    if (!first) return;
+    this.keepPlace(() => {
+      this.scroller.scrollBy(0, first.getBoundingClientRect().top - this.edge() - top);
+    });
   }
 
   /** @param {string | null} text */
   setText(text) {
-    if (this.text.value === (text ?? "") && this.rows[0].text === this.shownText()) return;
+    if (this.text.value === (text ?? "") && this.rows.at(0)?.text === this.shownText()) return;
     setValue(this.text, text ?? "");
     if (this.compare.checked) this.applyText();
   }
@@ -90,6 +131,7 @@ class FontList {
   }
 
   applyFilter() {
+    this.place = null;
     const words = filterWords(this.filter.value);
     for (const row of this.rows) {
       const fallsShort = this.complete.checked && !row.isComplete;
@@ -121,7 +163,9 @@ class FontList {
 
   /** @param {number} position */
   moveTo(position) {
-    this.matching[clamp(position, 0, this.matching.length - 1)]?.link.focus();
+    const row = this.matching[clamp(position, 0, this.matching.length - 1)];
+    row?.link.focus({ preventScroll: true });
+    this.keepInView(row);
   }
 
   /** @param {KeyboardEvent} event */

@@ -1,0 +1,73 @@
+"""What a user can do with the page that has the program behind it."""
+
+import shlex
+import shutil
+import zipfile
+from pathlib import Path
+
+from bidi import until
+from browser import Browser
+from fixtures import fntc
+from PIL import Image
+
+DOWNLOADS = Path("downloads")
+
+
+def files_under(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in Path(folder).rglob("*")
+            if path.is_file() and not any(part.startswith(".fntc") for part in path.parts)}
+
+
+def rendered(path, text, *options):
+    fntc("render", *options, "--background", "2B2E39", "-o", "want.png", path, text)
+    return Image.open("want.png").convert("RGBA").tobytes()
+
+
+class Studio(Browser):
+    def __init__(self, session, page):
+        super().__init__(session)
+        self.page = page
+        DOWNLOADS.mkdir()
+        session.call("browser.setDownloadBehavior",
+                     downloadBehavior={"type": "allowed", "destinationFolder": str(DOWNLOADS.resolve())})
+
+    def start(self, *paths):
+        """Opens the page anew, and picks files or a folder."""
+        self.open(self.page)
+        if paths:
+            self.give("#pick-folder" if Path(paths[0]).is_dir() else "#pick-files", *paths)
+
+    def give(self, button, *paths):
+        """Presses a button that asks for files, and answers."""
+        self.run("HTMLInputElement.prototype.click = function () { window.asking = this }")
+        self.click(button)
+        asking = self.session.call("script.evaluate", target={"context": self.tab}, awaitPromise=False,
+                                   expression="asking")["result"]
+        self.call("input.setFiles", element={"sharedId": asking["sharedId"]},
+                  files=[str(Path(path).resolve()) for path in paths])
+        self.wait("!asking.files.length")
+        self.settle()
+
+    def use(self, selector):
+        self.click(selector)
+        self.settle()
+
+    def set(self, **options):
+        for name, value in options.items():
+            self.enter(f"#option-{name}", value)
+        self.settle()
+
+    def download(self, button):
+        """The files in the ZIP that a button gives."""
+        self.click(button)
+        path = until(lambda: [path for path in DOWNLOADS.glob("*.zip") if zipfile.is_zipfile(path)], "a download")[0]
+        with zipfile.ZipFile(path) as archive:
+            files = {name: archive.read(name) for name in archive.namelist()}
+        path.unlink()
+        return files
+
+    def by_command_line(self, selector="#command", status=0):
+        """The files that the command line on the page writes."""
+        shutil.rmtree("converted", ignore_errors=True)
+        fntc(*shlex.split(self.text(selector).split("\n\n")[0])[1:], status=status)
+        return files_under("converted")

@@ -1,0 +1,91 @@
+"""Changing and converting fonts on the web page."""
+
+import shutil
+from pathlib import Path
+
+from browser import Keys
+from fixtures import MARKUP, TESTDATA, fntc
+from studio import rendered
+
+
+def copied(*paths):
+    return [shutil.copyfile(TESTDATA / path, Path(path).name) for path in paths]
+
+
+def test_sample_is_filled_restyled_and_converted(page):
+    copied("ember/ember.def", "ember/ember.sff")
+    page.start()
+    page.press(Keys.TAB * 4, Keys.ENTER)
+    page.wait_for_font("ember.def")
+    page.enter("#text", "Café")
+    page.use("#make-missing")
+    page.set(to="pge", outline="1", bank="2")
+    assert page.text("#command") == "fntc convert ember.def --to pge --bank 2 --fill U+00E9 --outline 1 -o converted"
+    assert page.download("#download") == page.by_command_line() != {}
+    assert page.canvas("#drawn").tobytes() == rendered("converted/ember.font.ini", "Café")
+    assert page.canvas("#original").tobytes() == rendered("ember.def", "Café", "--bank", "2")
+    assert not page.shows("#missing") and page.shows("#marks")
+    page.use("#clear-options")
+    assert page.shows("#missing") and not page.shows("#before")
+
+
+def test_truetype_gets_size_and_effects(page):
+    page.start(*copied("truetype/ember.ttf"))
+    page.set(to="bmfont", size="24", ink="FFCC00", shadow="2,2")
+    assert page.download("#download") == page.by_command_line() != {}
+    assert page.canvas("#original").tobytes() == rendered("ember.ttf", page.value("#text"), "--size", "24")
+
+
+def test_wrong_value_and_remedy(page):
+    page.start(*copied("truetype/ember.ttf"))
+    page.set(outline="thick")
+    assert "--outline is 'thick', but takes" in page.text("#verdict") and page.on("#download", "it.disabled")
+    page.set(outline="", sdf="4")
+    assert page.texts("#objections button") == ["Leave out --sdf"]
+    page.use("#objections button")
+    assert page.value("#option-sdf") == "" and page.text("#verdict").startswith("Verified")
+
+
+def test_missing_part_is_asked_for(page):
+    page.start(*copied("ember/ember.def"))
+    assert page.text("#findings button") == "Add the missing file…" and not page.shows("#workshop")
+    page.give("#findings button", *copied("ember/ember.sff"))
+    assert page.shows("#tester") and page.shows("#workshop") and not page.shows("nav")
+
+
+def test_zip_is_converted_as_a_whole(page):
+    shutil.make_archive("pack", "zip", TESTDATA, "pge")
+    page.start("pack.zip")
+    assert page.listed() == ["doubled.font.ini", "ember.font.ini"]
+    page.wait("document.querySelectorAll('#fonts canvas').length === 2")
+    page.set(to="bmfont-xml")
+    assert page.download("#download-all") == page.by_command_line("#dialog-text") != {}
+
+
+def test_bad_files_leave_the_page_alive(page):
+    Path("broken.zip").write_bytes(b"PK\3\4" + bytes(40))
+    with open("huge.fnt", "wb") as huge:
+        huge.write((TESTDATA / "mugen/v1.fnt").read_bytes())
+        huge.truncate(300 << 20)
+    page.start("broken.zip")
+    assert page.text("#dialog-text").startswith("broken.zip: error:")
+    page.use("#close-dialog")
+    page.give("#pick-files", "huge.fnt")
+    assert page.text("#findings p").split("limit-exceeded")[1].encode() in fntc("lint", "huge.fnt", status=1)
+    page.use("#add")
+    page.give("#pick-files", *copied("mugen/v1.fnt"))
+    page.set(name=MARKUP)
+    assert page.text("#verdict").startswith("Verified") and page.texts("img") == []
+
+
+def test_work_can_be_stopped(page):
+    page.start(*copied("truetype/ember.ttf"))
+    page.run("for (const [name, value] of [['size', 900], ['outline', 32]]) {"
+             "  const field = document.getElementById(`option-${name}`);"
+             "  field.value = value; field.dispatchEvent(new Event('input'));"
+             "}"
+             "await new Promise((done) => setTimeout(done)); document.getElementById('stop').click()")
+    page.settle()
+    assert page.text("#verdict") == "Stopped."
+    page.set(size="20", outline="")
+    assert page.text("#verdict").startswith("Verified")
