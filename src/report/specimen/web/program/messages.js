@@ -1,0 +1,9 @@
+// What the page and its worker send each other.
+
+/**
+ * @typedef {Blob | Uint8Array} Content
+ * @typedef {Map<string, Content>} Files By path.
+ * @typedef {{words: string[], extra: Files, wasm?: ArrayBuffer, files?: Files}} Order
+ *     A command, and the files that only it sees. The rest is sent when the worker lacks it.
+ * @typedef {{status: number, out: string, err: string, written: Files}} Outcome
+ */

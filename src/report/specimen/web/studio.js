@@ -1,0 +1,205 @@
+// The specimen page with the program behind it. It lists the files that the user gives it.
+
+/** @typedef {{at: Place, message: string}} Lack A finding that a file is missing. */
+
+/** @param {Specimen} specimen */
+const isNoFont = ({ findings }) => findings.some(({ rule }) => rule === "not-a-font");
+
+/** @param {Specimen} specimen */
+const isSheet = ({ findings }) =>
+  findings.some(({ remedies }) => remedies.some((remedy) => remedy.arguments[0] === "import"));
+
+/**
+ * Where a font looks for a file of this name; null if the finding is about another.
+ * @param {string} name
+ * @param {Lack} lack
+ */
+function wantedPath(name, { at, message }) {
+  const wanted = /'(.*)'/.exec(message)?.[1].replaceAll("\\", "/") ?? "";
+  if (folded(fileName(wanted)) !== folded(name)) return null;
+  const path = new URL(
+    wanted.split("/").map(encodeURIComponent).join("/"),
+    `file:///${addressOf(at.file).slice(1)}`,
+  );
+  return decodeURIComponent(path.pathname).slice(1);
+}
+
+class Studio {
+  constructor() {
+    this.page = new SpecimenPage();
+    this.program = new Program();
+    /** @type {Record<string, Control[]>} By command. */
+    this.controls = {};
+    /** @type {string[]} The folders, ZIPs and fonts that are listed. */
+    this.inputs = [];
+    /** @type {Set<string>} Files that came alone. They are listed even if they are no fonts. */
+    this.loners = new Set();
+    this.hasSample = false;
+    /** @type {Specimen | null} */
+    this.shown = null;
+    /** @type {Remedy | null} For the font that is about to open. */
+    this.pendingRemedy = null;
+    /** @type {Workshop} */
+    this.workshop = new Workshop(this);
+    /** @type {Mending} */
+    this.mending = new Mending(this);
+    this.screens = new Screens(this.program);
+    this.sheet = new SheetEditor(this.workshop.update);
+    this.page.offers = (finding) => this.mending.offers(finding);
+    this.page.onShow = (specimen, font) => this.show(specimen, font);
+    this.page.clear();
+    this.listen();
+    this.started = working(async () => {
+      const { out, err } = await this.program.run(["completions", "json"]);
+      if (!out) throw new Error(err);
+      this.controls = JSON.parse(out);
+    });
+  }
+
+  listen() {
+    part("pick-files").onclick = () => pickFiles("files", (files) => this.add(files));
+    part("pick-folder").onclick = () => pickFiles("folder", (files) => this.add(files));
+    part("try-sample").onclick = () => working(() => this.addSample());
+    part("add").onclick = () => this.showStart(!document.body.classList.contains("starting"));
+    part("start-over").onclick = () => location.replace(location.pathname);
+    part("licences").onclick = async () =>
+      showDialog("Licences", await embedded("licences").text());
+    part("close-dialog").onclick = () => typedPart("dialog", HTMLDialogElement).close();
+    addEventListener("dragover", (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      document.body.classList.add("dropping");
+    });
+    addEventListener("dragleave", () => document.body.classList.remove("dropping"));
+    addEventListener("drop", (event) => {
+      const transfer = event.dataTransfer;
+      if (!transfer?.types.includes("Files")) return;
+      event.preventDefault();
+      document.body.classList.remove("dropping");
+      working(async () => this.add(await droppedFiles(transfer)));
+    });
+    this.showStart(true);
+  }
+
+  /** @param {boolean} isShown */
+  showStart(isShown) {
+    const isEmpty = !this.page.specimens.length;
+    document.body.classList.toggle("starting", isShown);
+    part("add").hidden = part("start-over").hidden = isEmpty;
+    part("try-sample").hidden = !isEmpty;
+    part("add").textContent = isShown ? "Cancel" : "Add…";
+  }
+
+  async addSample() {
+    await this.add(await unzipped(await embedded("sample").blob()));
+    this.hasSample = true;
+  }
+
+  /**
+   * A file that a font lacks goes where the font looks for it.
+   * @param {Files} files
+   * @param {Lack | null} asked The files were picked for this.
+   */
+  placed(files, asked) {
+    const findings = this.page.specimens.flatMap((specimen) => specimen.findings);
+    const lacks = asked ? [asked] : findings.filter(({ rule }) => rule === "missing-file");
+    /** @type {Files} */
+    const placed = new Map();
+    for (const [name, content] of files) {
+      const wanted = lacks.map((lack) => wantedPath(name, lack)).find((path) => path);
+      placed.set(wanted ?? folderOf(asked?.at.file ?? "") + name, content);
+      if (files.size === 1 && !wanted && !asked) this.loners.add(name);
+    }
+    return placed;
+  }
+
+  /**
+   * If the files cannot be listed, the page stays as it was.
+   * @param {Files} files
+   * @param {Lack | null} asked
+   */
+  add(files, asked = null) {
+    return working(async () => {
+      if (!files.size) throw new Error("There is no file in it.");
+      const placed = this.placed(files, asked);
+      await this.mending.unpack([...placed.keys()].filter((path) => path.includes("/")));
+      const old = this.program.files;
+      // A folder or ZIP that comes again takes the place of the earlier one.
+      const renewed = new Set(Array.from(files.keys(), rootOf).filter((root) => !asked && root));
+      const kept = [...old].filter(([path]) => !this.hasSample && !renewed.has(rootOf(path)));
+      this.program.files = new Map([...kept, ...placed]);
+      await this.list(placed).catch((error) => {
+        this.program.files = old;
+        throw error;
+      });
+      this.hasSample = false;
+      this.mending.forget([...old.keys()].filter((path) => renewed.has(rootOf(path))));
+      this.mending.show();
+    });
+  }
+
+  /** @param {Files} added The first font among them is opened. */
+  async list(added = new Map()) {
+    await this.started;
+    const roots = [...new Set(Array.from(this.program.files.keys(), rootOf))].sort();
+    const all = await listFonts(this.program, roots);
+    // The parts of a font are no fonts themselves.
+    const hasFont = !all.every(isNoFont);
+    const parts = all.filter((it) => hasFont && isNoFont(it) && !this.loners.has(it.path));
+    const specimens = all.filter((specimen) => !parts.includes(specimen));
+    this.inputs = roots.filter((root) => !all.some((it) => it.path === root && isNoFont(it)));
+    const paths = specimens.filter(({ facts }) => facts).map(({ path }) => new Option(path));
+    fill(part("known-fonts"), paths);
+    this.goToFirst(specimens, added);
+    document.body.classList.remove("starting");
+    this.page.load(specimens);
+    this.showStart(false);
+    this.mending.show();
+  }
+
+  /**
+   * A name in the address can change with the list, so it is written anew.
+   * @param {Specimen[]} specimens
+   * @param {Files} added
+   */
+  goToFirst(specimens, added) {
+    const roots = new Set(Array.from(added.keys(), rootOf));
+    const fresh = specimens.filter(({ path }) => roots.has(rootOf(path)));
+    const same = specimens.find(({ path }) => path === this.shown?.path);
+    const next = same && (!fresh.length || fresh.includes(same)) ? same : fresh.at(0);
+    const showsList = next === specimens[0] && isPhone() && fresh.length > 1;
+    history.replaceState(history.state, "", next && !showsList ? addressOf(next.key) : "#");
+  }
+
+  /**
+   * @param {Specimen} font
+   * @param {Remedy} remedy
+   */
+  openWith(font, remedy) {
+    if (font === this.shown) {
+      this.workshop.form.apply(remedy);
+      return;
+    }
+    this.pendingRemedy = remedy;
+    location.hash = addressOf(font.key);
+  }
+
+  /**
+   * @param {Specimen | null} specimen
+   * @param {PackedFont | null} original
+   */
+  show(specimen, original) {
+    this.shown = specimen;
+    const picture =
+      specimen && isSheet(specimen) ? this.program.files.get(specimen.path) : undefined;
+    const sheet = picture ? this.sheet : null;
+    if (specimen && sheet) showHead(specimen.name, "", []);
+    this.workshop.open(specimen && (original || sheet) ? { specimen, original, sheet } : null);
+    this.screens.open(specimen?.game ? specimen : null);
+    working(() => this.sheet.open(picture));
+    if (this.pendingRemedy) this.workshop.form.apply(this.pendingRemedy);
+    this.pendingRemedy = null;
+  }
+}
+
+new Studio();

@@ -1,0 +1,132 @@
+// A finding's remedies as buttons, and the files that they changed.
+
+/** @param {Remedy} remedy */
+function remedyLabel({ action, arguments: words, asks }) {
+  const more = asks.length ? ` ${asks.join(" ")}…` : "";
+  if (action === "drop") return `Leave out ${words.join(" ")}`;
+  if (action === "add") return `${["Use", ...words].join(" ")}${more}`;
+  if (words.includes("--fix")) return "Repair";
+  if (words[0] === "fill") return "Make the missing letters";
+  return words[0] === "convert" ? "Open it with this change" : `Run ${words[0]}`;
+}
+
+class Mending {
+  /** @param {Studio} studio */
+  constructor(studio) {
+    this.studio = studio;
+    this.program = studio.program;
+    /** @type {Map<string, Content | undefined>} What each changed file held before. */
+    this.before = new Map();
+    this.isSaved = true;
+    part("download-changes").onclick = () => working(() => this.download());
+    part("undo-changes").onclick = () => working(() => this.undo());
+    addEventListener("beforeunload", (event) => this.isSaved || event.preventDefault());
+  }
+
+  /** @param {Finding} finding */
+  offers({ rule, remedies, fixable, at, message }) {
+    const { form } = this.studio.workshop;
+    /** @param {Remedy} remedy */
+    const isOfUse = ({ action, arguments: words, asks }) =>
+      action === "run"
+        ? words[0] === "convert" || !asks.length
+        : form.controlOf([...words, ...asks][0]);
+    const offered = remedies.filter(isOfUse);
+    const path = this.studio.shown?.path;
+    if (fixable && path !== undefined && !offered.some((it) => it.arguments.includes("--fix"))) {
+      offered.push({
+        action: "run",
+        arguments: ["lint", asOperand(path || "."), "--fix"],
+        asks: [],
+      });
+    }
+    const buttons = offered.map((it) => makeButton(remedyLabel(it), () => this.carryOut(it)));
+    if (rule !== "missing-file") return buttons;
+    /** @param {Files} files */
+    const place = (files) => this.studio.add(files, { at, message });
+    return [makeButton("Add the missing file…", () => pickFiles("files", place)), ...buttons];
+  }
+
+  /** @param {Remedy} remedy */
+  carryOut(remedy) {
+    const [command, path] = remedy.arguments;
+    const font = this.studio.page.specimens.find((specimen) => specimen.path === path);
+    if (remedy.action !== "run") this.studio.workshop.form.apply(remedy);
+    else if (command === "convert" && font) this.studio.openWith(font, remedy);
+    else working(() => this.run(remedy.arguments));
+  }
+
+  /**
+   * Nothing in a ZIP can be changed, so a folder of the same name takes its place.
+   * @param {string[]} paths
+   */
+  async unpack(paths) {
+    for (const root of new Set(paths.map(rootOf))) {
+      const zip = this.program.files.get(root);
+      if (!zip || !/\.zip$/i.test(root)) continue;
+      const files = new Map(this.program.files);
+      files.delete(root);
+      this.program.files = new Map([
+        ...files,
+        ...movedTo(await unzipped(new Blob([zip])), `${root}/`),
+      ]);
+    }
+  }
+
+  /** @param {string[]} words */
+  async run(words) {
+    await this.unpack(words);
+    const { out, err, written } = await this.program.run(words);
+    // The program's records for undoing are of no use here.
+    await this.keep(new Map([...written].filter(([path]) => !/(^|\/)\.fntc/.test(path))));
+    showDialog(commandLine(words), out + err);
+  }
+
+  /** @param {Files} changed */
+  async keep(changed) {
+    if (!changed.size) return;
+    await this.unpack([...changed.keys()]);
+    for (const path of changed.keys()) {
+      if (!this.before.has(path)) this.before.set(path, this.program.files.get(path));
+    }
+    this.program.files = new Map([...this.program.files, ...changed]);
+    this.isSaved = false;
+    await this.studio.list();
+  }
+
+  async undo() {
+    const files = new Map(this.program.files);
+    this.before.forEach((content, path) =>
+      content ? files.set(path, content) : files.delete(path),
+    );
+    this.program.files = files;
+    this.forget([...this.before.keys()]);
+    await this.studio.list();
+  }
+
+  /** @param {string[]} paths */
+  forget(paths) {
+    paths.forEach((path) => this.before.delete(path));
+    this.isSaved ||= !this.before.size;
+  }
+
+  /** The paths count from the game's folder, if there is one that holds all the changes. */
+  changes() {
+    const changed = new Map([...this.program.files].filter(([path]) => this.before.has(path)));
+    const games = this.studio.page.specimens.filter(({ game }) => game);
+    const inGames = games.map(({ path }) => filesIn(changed, `${path}/`));
+    return inGames.find(({ size }) => size === changed.size) ?? changed;
+  }
+
+  show() {
+    const paths = [...this.changes().keys()];
+    part("changes").hidden = !paths.length;
+    part("changes-count").textContent = `${counted(paths.length, "file")} changed`;
+    part("changes-list").textContent = paths.join(", ");
+  }
+
+  async download() {
+    download("changes.zip", await zipOf(this.changes()));
+    this.isSaved = true;
+  }
+}

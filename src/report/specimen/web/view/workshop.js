@@ -1,0 +1,212 @@
+// Changes and converts the font that is open. The tester shows the result, under the original.
+
+/**
+ * @typedef {{rule: string, severity: Severity, message: string, help: string | null,
+ *     remedies: Remedy[]}} Diagnostic
+ * @typedef {{path: string, glyphs: number, bank: number, banks: number,
+ *     filled: Record<string, number[]>}} Product
+ * @typedef {{fonts: {status: string, outputs: Product[], files: string[],
+ *     diagnostics: Diagnostic[]}[], diagnostics: Diagnostic[]}} ConversionReport
+ * @typedef {{specimen: Specimen, original: PackedFont | null, sheet: SheetEditor | null}} Source
+ *     A font to convert, or a sheet to import.
+ */
+
+/**
+ * @param {Diagnostic} diagnostic
+ * @returns {Finding}
+ */
+function asFinding({ rule, severity, message, help, remedies }) {
+  const at = { file: "", label: "", excerpt: "", caretAt: 0, caretWidth: 0 };
+  const unplaced = { at, related: null, relatedMessage: "", fixable: false };
+  return { rule, severity, message, help: help ?? "", remedies, ...unplaced };
+}
+
+/**
+ * @param {ConversionReport} report
+ * @param {Files} written
+ * @param {string} folder
+ */
+function outputsOf({ fonts }, written, folder) {
+  const named = new Set(fonts.flatMap(({ files }) => files));
+  return filesIn(new Map([...written].filter(([path]) => named.has(path))), `${folder}/`);
+}
+
+/** @param {Product} product */
+function productSummary({ glyphs, filled, bank, banks }) {
+  const made = new Set(Object.values(filled).flat()).size;
+  const parts = [counted(glyphs, "glyph"), made ? `${made} of them made` : ""];
+  parts.push(banks > 1 ? counted(banks, "bank") : "", banks === 1 && bank ? `bank ${bank}` : "");
+  return parts.filter((text) => text).join(", ");
+}
+
+/**
+ * @param {string} stem
+ * @param {Files} files
+ */
+async function downloadAll(stem, files) {
+  if (files.size === 1) files.forEach((content, path) => download(fileName(path), content));
+  else download(`${stem}.zip`, await zipOf(files));
+}
+
+class Workshop {
+  /** @param {Studio} studio */
+  constructor(studio) {
+    this.studio = studio;
+    this.program = studio.program;
+    this.tester = studio.page.tester;
+    /** @type {Source | null} */
+    this.source = null;
+    /** @type {Files} */
+    this.outputs = new Map();
+    /** The bank of the original that a result with one bank came from. */
+    this.sourceBank = -1;
+    this.update = coalesced(() => this.convert());
+    this.form = new OptionsForm(this.update);
+    const paintResult = programPainter(this.program);
+    this.paintOriginal = programPainter(this.program, () => this.sizeWords());
+    this.tester.painter = (canvas, bank, ...rest) => {
+      paintResult(canvas, bank, ...rest);
+      this.showOriginal(canvas, bank, ...rest);
+    };
+    this.listen();
+  }
+
+  listen() {
+    copyOnClick(part("copy-command"), () => part("command").textContent ?? "");
+    part("download").onclick = () =>
+      working(() => downloadAll(stemOf(this.source?.specimen.path ?? ""), this.outputs));
+    part("download-all").onclick = () => working(() => this.convertAll());
+    part("put-back").onclick = () => {
+      this.form.values.clear();
+      const folder = folderOf(this.source?.specimen.path ?? "");
+      working(() => this.studio.mending.keep(movedTo(this.outputs, folder)));
+    };
+    part("make-missing").onclick = () => {
+      const specs = [this.form.value("fill"), codesSpec(this.tester.missing)];
+      this.form.set("fill", specs.filter((spec) => spec).join(","));
+    };
+  }
+
+  /** @param {Source | null} source */
+  open(source) {
+    this.source = source;
+    part("workshop").hidden = !source;
+    part("tester").classList.remove("stale");
+    if (!source) return;
+    const facts = source.original?.facts;
+    const controls = this.studio.controls[source.sheet ? "import" : "convert"].filter(
+      ({ name, isForOutlines }) =>
+        (!isForOutlines || facts?.isOutline) &&
+        (name !== "bank" || (facts?.banks ?? 0) > 1) &&
+        !(source.sheet && SHEET_OPTIONS.includes(name)),
+    );
+    const formats = controls.find(({ name }) => name === "to")?.choices ?? [];
+    const size = controls.find(({ name }) => name === "size")?.range?.usual.toString();
+    this.form.show(controls, {
+      to: formats.find((to) => to === facts?.format) ?? formats[0],
+      size,
+    });
+    const { length } = this.studio.page.specimens.filter((specimen) => specimen.facts);
+    part("download-all").hidden = length < 2 || Boolean(source.sheet);
+    part("download-all").textContent = `Convert all ${length}`;
+    this.showOutcome(null, [], "");
+    this.update();
+  }
+
+  /** An outline font is shown at the size of the result. */
+  sizeWords() {
+    return this.form.controlOf("--size") ? ["--size", this.form.value("size").split(",")[0]] : [];
+  }
+
+  /** @type {Painter} */
+  showOriginal(_, bank, text, setting, scale) {
+    const original = this.source?.original;
+    const isResult = original && original !== bank.font;
+    part("before").hidden = part("after-label").hidden = !isResult;
+    if (!isResult) return;
+    const wanted = this.sourceBank < 0 ? bank.number : this.sourceBank;
+    const same = original.banks.find(({ number }) => number === wanted) ?? original.firstBank;
+    part("before-sheet").className = setting.align;
+    this.paintOriginal(typedPart("original", HTMLCanvasElement), same, text, setting, scale);
+  }
+
+  /**
+   * @param {string[]} start The command and what it reads.
+   * @param {Files} extra
+   */
+  async write(start, extra = new Map()) {
+    const folder = freeFolder(this.program.files, "converted");
+    const words = [...start, ...this.form.words(), "-o", folder];
+    const outcome = await this.program.ask(words, new Map([...this.form.files, ...extra]));
+    /** @type {ConversionReport} */
+    const report = outcome.report ?? { fonts: [], diagnostics: [] };
+    return {
+      ...outcome,
+      words,
+      fonts: report.fonts,
+      outputs: outputsOf(report, outcome.written, folder),
+    };
+  }
+
+  async convert() {
+    const { source } = this;
+    if (!source) return;
+    const { specimen, sheet } = source;
+    const start = [
+      sheet ? "import" : "convert",
+      asOperand(specimen.path),
+      ...(sheet?.words() ?? []),
+    ];
+    const { report, fonts, outputs, written, err, words } = await this.write(start, sheet?.files());
+    if (source !== this.source) return;
+    sheet?.showFound(report?.sheet?.boxes ?? []);
+    part("command").textContent = commandLine(words);
+    this.outputs = outputs;
+    const product = fonts.at(0)?.outputs.at(0) ?? null;
+    const diagnostics = [report, ...fonts].flatMap((holder) => holder?.diagnostics ?? []);
+    if (sheet?.isBlank) this.showOutcome(null, [], "Type the characters that the picture shows.");
+    else this.showOutcome(product, diagnostics, report ? "" : err);
+    await this.preview(source, product, written);
+  }
+
+  /**
+   * @param {Product | null} product
+   * @param {Diagnostic[]} diagnostics
+   * @param {string} message
+   */
+  showOutcome(product, diagnostics, message) {
+    const { specimen } = this.source ?? {};
+    part("verdict").className = product ? "good" : "";
+    part("verdict").textContent = product ? `Verified: ${productSummary(product)}.` : message;
+    typedPart("download", HTMLButtonElement).disabled = !product;
+    const isInGame = specimen?.uses.length || specimen?.idleReason;
+    const replaces = product && fileName(product.path) === fileName(specimen?.path ?? "");
+    part("put-back").hidden = !isInGame || !replaces || this.form.isUntouched;
+    const shown = diagnostics.filter(({ severity }) => severity !== "note").map(asFinding);
+    fill(part("objections"), findingElements(shown, this.studio.page.offers));
+  }
+
+  /**
+   * @param {Source} source
+   * @param {Product | null} product
+   * @param {Files} written
+   */
+  async preview(source, product, written) {
+    let font = this.form.isUntouched ? source.original : null;
+    if (!font && product) {
+      font = await readFont(this.program, product.path, { extra: written, options: [] });
+      for (const method of METHODS) font?.markMade(product.filled[method] ?? [], method);
+      this.sourceBank = product.banks === 1 ? product.bank : -1;
+    }
+    if (source !== this.source) return;
+    part("tester").classList.toggle("stale", !font);
+    if (font && font !== this.tester.bank?.font) this.tester.show(font, this.tester.choices());
+  }
+
+  async convertAll() {
+    const start = ["convert", ...this.studio.inputs.map(asOperand)];
+    const { outputs, err, words, status } = await this.write(start);
+    if (outputs.size) download("converted.zip", await zipOf(outputs));
+    showDialog(status ? "Not all were converted" : "Converted", `${commandLine(words)}\n\n${err}`);
+  }
+}
