@@ -296,14 +296,14 @@ static void read_games(Measuring *measuring, const Translations *others)
     lint_add_fonts(run, &inputs, &lint, &measuring->games);
     pack_check(pack);
     for (size_t i = 0; i < pack->games.count && measuring->takes_all; i++) {
-        findings_add_errors(run->arena, &pack->games.items[i].findings,
-                            &measuring->coverage->game_faults);
+        findings_add_errors(run->arena, &measuring->coverage->game_faults,
+                            &pack->games.items[i].findings);
     }
     for (size_t i = 0; i < pack->fonts.count; i++) {
         if (!pack->fonts.items[i].repertoire &&
             (measuring->takes_all || measuring->asked_for.count)) {
-            findings_add_errors(run->arena, &pack->fonts.items[i].findings,
-                                &measuring->coverage->game_faults);
+            findings_add_errors(run->arena, &measuring->coverage->game_faults,
+                                &pack->fonts.items[i].findings);
         }
     }
 }

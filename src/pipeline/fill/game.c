@@ -17,6 +17,16 @@ static void fill_group(void *context, Job *job, size_t index)
     group_fill(filling->run, job, &filling->groups.items[index], filling->options);
 }
 
+static bool has_texts(const Games *games)
+{
+    for (size_t i = 0; i < games->count; i++) {
+        if (game_text_files(games->items[i]).count) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void refuse_kind(Run *run, GroupMember *member)
 {
     Job *job = job_new_under(run->job);
@@ -142,7 +152,7 @@ GameFill game_fill(Run *run, const Survey *survey, const GameFillOptions *option
     for (size_t i = 0; i < pack->games.count; i++) {
         findings_add_errors(run->arena, &fill.game_faults, &pack->games.items[i].findings);
     }
-    fill.has_texts = pack->drawn && charset_next(pack->drawn, 0) <= UNICODE_LAST;
+    fill.has_texts = has_texts(&survey->games);
     GroupMember *members = members_of(run, survey, pack, &options->read);
     GameFilling filling = {run, options, groups_of(run->arena, members, pack->fonts.count)};
     run_each(run, filling.groups.count, fill_group, &filling);
