@@ -9,13 +9,14 @@ from pathlib import Path
 import building
 import filling
 import game
+import importing
 import pack
 import truetype
 import wide
 from measure import Bench
 
 PARTS = {"corpus": pack.run, "truetype": truetype.run, "glyphs": wide.run_fonts, "fonts": wide.run_packs,
-         "build": building.run, "game": game.run, "fill": filling.run}
+         "build": building.run, "game": game.run, "fill": filling.run, "import": importing.run}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as work:

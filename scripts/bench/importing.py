@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import random
-from pathlib import Path
 
 from measure import Bench, duration, header, row, verdict
 from PIL import Image, ImageDraw, ImageFont
 from truetype import DEJAVU
 
-SIDE, GOAL = 4096, 3
+SIDE, LETTER_SIZE, GOAL = 4096, 32, 3
 ROWS = ["ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "abcdefghijklmnopqrstuvwxyz", "0123456789.,!?\"%:-"]
 
 
-def draw_rip(path: Path, size: int) -> None:
+def draw_rip(size: int) -> Image.Image:
     """The font at the top, and the same again all the way down, as other colours of it would be."""
     font, chance = ImageFont.truetype(str(DEJAVU), size), random.Random(size)
     sheet = Image.new("RGB", (SIDE, SIDE), "teal")
@@ -26,7 +25,7 @@ def draw_rip(path: Path, size: int) -> None:
             if x + width < SIDE:
                 draw.text((x, y), character, "gold", font)
                 x += width + chance.randint(size // 4, size // 2)
-    sheet.save(path)
+    return sheet
 
 
 def run(bench: Bench) -> None:
@@ -34,13 +33,14 @@ def run(bench: Bench) -> None:
         print("\nThe rows of rips need the fonts that `scripts/setup bench` installs.")
         return
     sheet = bench.work / "rip.png"
-    header(f"A rip of {SIDE}x{SIDE}, full of letters", "Decoding", "import", "Goal", "Memory")
-    for size in 32, 128:
-        draw_rip(sheet, size)
+    header(f"A rip of {SIDE}x{SIDE}, full of {LETTER_SIZE} px letters", "Decoding", "import", "Goal", "Memory")
+    rip = draw_rip(LETTER_SIZE)
+    for kind, picture in ("RGB", rip), ("RGBA", rip.convert("RGBA")), ("Indexed", rip.convert("P")):
+        picture.save(sheet)
         command = bench.fntc("import", sheet, "--chars", "\n".join(ROWS), "--to", "bmfont", "-o", bench.out)
         # One cell of a small region leaves nothing to do but decode.
         decoding = bench.measure([*command, "--region", "0,0,128x4", "--cell", "1x1"]).seconds
         ours = bench.measure(command)
-        row(f"{size} px", duration(decoding), duration(ours.seconds),
+        row(kind, duration(decoding), duration(ours.seconds),
             f"{ours.seconds / decoding:.1f} of {GOAL} times: {verdict(ours.seconds < GOAL * decoding)}",
             f"{ours.megabytes:.0f} MB")

@@ -8,6 +8,7 @@ of this folder.
   > done
   $ cp "$TESTDATA"/mugen/v1.fnt fonts/small.fnt; cp ember.def art/small.def
   $ cp "$TESTDATA"/truetype/ember.ttf Title.ttf; cp Title.ttf Noto.ttf; cp Title.ttf serif.ttf; cp sheet.png digits.png
+  $ cp sheet.png rip.png; printf %b $(printf '\\x%x' {33..64}) | fold -w 16 > rows.txt
   $ (cd fonts && zip -q ../pack.zip *)
   $ fntc convert big.def --name font1 --to pge -o . -q && mv big.font.ini font1.font.ini
   $ echo ABC > chars.txt; echo '{"a": "b"}' | tee ja.json > languages/en.json

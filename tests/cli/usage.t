@@ -24,7 +24,7 @@ Every command is listed, and has help with examples that fits 80 columns.
   Usage: fntc render FONT [TEXT] [-o FILE.png]
   Usage: fntc diff FONT FONT
   Usage: fntc coverage INPUT... [--text PATH]
-  Usage: fntc import SHEET.png --cell WxH --chars TEXT --to FORMAT -o DIR
+  Usage: fntc import SOURCE --chars TEXT --to FORMAT -o DIR
   Usage: fntc build [fntc.ini]
   Usage: fntc completions bash|zsh|fish|powershell
 

@@ -207,7 +207,6 @@ const Command import_command = {
         "--group, "
         "or a folder of pictures named like A.png and U+003F.png.",
     .examples = "fntc import rip.png --chars-from rows.txt --to mugen -o font\n"
-                "fntc import digits.png --cell 8x12 --chars 0123456789 --to pge -o out\n"
-                "fntc import fight.sff --group 200 --chars 0123456789 --to bmfont -o out",
+                "fntc import digits.png --cell 8x12 --chars 0123456789 --to pge -o out",
     .run = run,
 };
