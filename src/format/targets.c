@@ -148,8 +148,10 @@ bool font_write(Writer *writer, const Target *target, Font *font)
     if (font->distance_field && !(target->holds & HOLDS_DISTANCES)) {
         return writer_refuse(
             writer, font->origin,
-            font->is_rasterised ? "leave out {!--sdf}, or write a BMFont format"
-                                : "convert the TrueType file that it was made from, with {?--size}",
+            font->is_rasterised
+                ? str_format(job->arena, "leave out {!--%s}, or write a BMFont format",
+                             distance_kind_name(font->distance_field))
+                : "convert the TrueType file that it was made from, with {?--size}",
             "the pages hold distances, not ink, and %s cannot draw those", target->name);
     }
     writer_drop_unheld(job, font, target->name, target->holds);

@@ -48,6 +48,7 @@ typedef struct {
     Engines judges;        /* whose reading verifies the files; at first those of the options */
     VEC(Promise) promises; /* verified as well */
     ExactReading exact; /* how FreeType is to verify the file; all zeros if a reader of ours does */
+    const char *usage;  /* a constant, for files that the target's own `usage` does not suit */
 } Writer;
 
 /* Where the font that is being written came from. */

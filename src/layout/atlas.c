@@ -171,6 +171,14 @@ static void add_box(PagePacker *packer, const Image *image, size_t index)
     packer->area += (uint64_t)box.width * box.height;
 }
 
+static PageUse use_of(const PageOptions *options)
+{
+    if (distances_are_in_colour(options->distances)) {
+        return PAGE_OF_CHANNELS;
+    }
+    return options->distances ? PAGE_OF_DISTANCES : PAGE_FILTERED;
+}
+
 static bool pack_and_encode(Job *job, Arena *arena, Span at, const Image *images, size_t count,
                             const PageOptions *options, Atlas *atlas)
 {
@@ -202,9 +210,7 @@ static bool pack_and_encode(Job *job, Arena *arena, Span at, const Image *images
                      NEW_ARRAY(job->arena, Spot, count)};
     for (size_t i = 0; i < outcome.pages; i++) {
         atlas->pages[i] =
-            (Page){.width = outcome.width,
-                   .height = outcome.height,
-                   .use = options->holds_distances ? PAGE_OF_DISTANCES : PAGE_FILTERED};
+            (Page){.width = outcome.width, .height = outcome.height, .use = use_of(options)};
     }
     for (size_t i = 0; i < packer.count; i++) {
         const PackedImage *box = &packer.boxes[i];

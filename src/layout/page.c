@@ -81,6 +81,9 @@ static Colour ground_of(const Page *page)
 static Str encode_indexed(Arena *arena, Arena *scratch, const Page *page)
 {
     const Placement *placed = page->placements.items;
+    if (page->use == PAGE_OF_CHANNELS) {
+        return (Str){0};
+    }
     ColourSet colours;
     colours_start_on(&colours, ground_of(page));
     for (size_t i = 0; i < page->placements.count; i++) {

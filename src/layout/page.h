@@ -3,14 +3,14 @@
 #define FNTC_LAYOUT_PAGE_H
 
 #include "diag/job.h"
-#include "image/image.h"
+#include "font/distances.h"
 
 /* A limit of 0 is one that the user did not set. */
 typedef struct {
     uint32_t max_size, max_pages, gap;
     bool power_of_two;
-    uint32_t padding;     /* clear pixels round each glyph, inside its rectangle */
-    bool holds_distances; /* set by a writer: clear pixels are data, and must stay as they are */
+    uint32_t padding;       /* clear pixels round each glyph, inside its rectangle */
+    DistanceKind distances; /* set by a writer: clear pixels are data, and must stay as they are */
 } PageOptions;
 
 typedef struct {
@@ -22,6 +22,7 @@ typedef enum {
     PAGE_SAMPLED,  /* drawn pixel for pixel, or enlarged without filtering */
     PAGE_FILTERED, /* so the clear pixels beside ink need its colour */
     PAGE_OF_DISTANCES,
+    PAGE_OF_CHANNELS, /* distances in colours, which shaders expect as RGBA */
 } PageUse;
 
 typedef struct {

@@ -85,15 +85,19 @@ void conversion_print_usage(Text *out, const Target *target, const FontResult *r
                             size_t count)
 {
     size_t written = 0;
+    const char *usage = NULL;
     for (size_t i = 0; i < count; i++) {
-        if (results[i].state == FONT_CONVERTED) {
-            written += results[i].product_count;
+        for (size_t p = 0; results[i].state == FONT_CONVERTED && p < results[i].product_count;
+             p++) {
+            const char *own = results[i].products[p].usage;
+            usage = own && (!written || own == usage) ? own : target->usage;
+            written++;
         }
     }
     if (written) {
         const bool show_name = count == 1 && written == 1 && target->usage_names_font;
         text_add(out, STYLE_CYAN, "To use %s: ", written == 1 ? "it" : "them");
-        text_line(out, STYLE_PLAIN, "%s%s", target->usage,
+        text_line(out, STYLE_PLAIN, "%s%s", usage,
                   show_name ? str_format(out->buf.arena, ". Its name is \"%s\"",
                                          results[0].products[0].name)
                             : "");

@@ -70,6 +70,8 @@ The number of threads does not matter.
 A smooth true-colour font stays smooth.
 
   $ fntc convert ember.ttf --size 31 --chars ascii --ink FFFF00,FF0000 --outline 2 --to bmfont -o soft -q
+  ember.ttf: warning: this pixel font is exact at 12 px and its multiples; at 31 its strokes are uneven [pixel-size]
+    help: use --size 36
   $ fntc convert soft/ember.fnt --fill 0xA3 --to bmfont -o softer -q; fntc render softer/ember.fnt £ -o pound.png >/dev/null
   $ "$PYTHON" -c 'from PIL import Image
   > pixels = set(Image.open("pound.png").convert("RGBA").getdata())

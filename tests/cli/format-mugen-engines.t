@@ -105,6 +105,8 @@ Ikemen GO 0.99 would harden them in a palette.
   2.01 true colour
   2.01 indexed
   $ fntc convert ember.ttf --size 17 --chars 65 --no-kerning --to mugen -o soft -q
+  ember.ttf: warning: this pixel font is exact at 12 px and its multiples; at 17 its strokes are uneven [pixel-size]
+    help: use --size 12
   ember.ttf: warning: M.U.G.E.N 1.0 draws nothing, because the font has soft edges or over 255 colours [one-engine-only]
     help: --mono gives hard edges; or name the font's engine with --engine NAME
   $ fntc convert sprite-banks.def --to mugen -o groups -q; kind groups/sprite-banks.sff
@@ -135,6 +137,7 @@ Ink on the first entry of a FNT's block is clear in its last bank. That costs 1.
 If the font is for one engine that would show nothing, it is refused.
 
   $ refused convert ember.ttf --size 17 --chars 65 --to mugen --engine mugen-1.0
+    help: use --size 12
   ember.ttf: error: 'A' changes to the nearest colours: M.U.G.E.N 1.0 has 255, all opaque [cannot-hold]
     help: use --mono for TrueType; --allow-loss takes the nearest
   exit 1

@@ -48,14 +48,20 @@ A donor's size leaves the input's own alone, and several sizes give several font
 
   $ printf '[Def]\nType = truetype\nSize = 0,16\nFile = ember.ttf\n' > own.def
   $ fntc convert own.def --merge ember.ttf --size 32 --to bmfont -o own -q; facts own
+  ember.ttf: warning: this pixel font is exact at 12 px and its multiples; at 32 its strokes are uneven [pixel-size]
+    help: use --merge-size 36
   own.def: warning: libGDX skips characters above U+FFFF and PixiJS confuses them; there is 1 [one-engine-only]
     help: leave them out with --chars 0-0xFFFF
   [(16, 15, 16, 7, 0, [12, 5])]
   $ fntc convert own.def ember.ttf ember.def --size 16,32 --to bmfont -o sizes -q; ls sizes/*.fnt
   own.def: warning: libGDX skips characters above U+FFFF and PixiJS confuses them; there is 1 [one-engine-only]
     help: leave them out with --chars 0-0xFFFF
+  ember.ttf: warning: this pixel font is exact at 12 px and its multiples; at 16 its strokes are uneven [pixel-size]
+    help: use --size 12
   ember.ttf: warning: libGDX skips characters above U+FFFF and PixiJS confuses them; there is 1 [one-engine-only]
     help: leave them out with --chars 0-0xFFFF
+  ember.ttf: warning: this pixel font is exact at 12 px and its multiples; at 32 its strokes are uneven [pixel-size]
+    help: use --size 36
   sizes/ember-16.fnt
   sizes/ember-32.fnt
   sizes/ember-def.fnt

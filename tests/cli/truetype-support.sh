@@ -34,6 +34,7 @@ import sys
 import sfnt
 from colour_fonts import *
 from kerned_fonts import *
+from shaped_fonts import *
 open(sys.argv[1], "wb").write(sfnt.file(eval(sys.argv[2])))
 PYTHON
 }

@@ -2,6 +2,7 @@
 #include "base/bounds.h"
 #include "format/bmfont/bmfont.h"
 #include "format/bmfont/consumers.h"
+#include "format/bmfont/field_usage.h"
 #include "layout/atlas.h"
 #include "layout/padding.h"
 
@@ -142,7 +143,7 @@ static bool pack_and_print(Writer *writer, Descriptor *descriptor, const Font *f
     CharRecord *characters = add_characters(descriptor, font, images);
     const size_t count = descriptor->records[TAG_CHAR].count;
     PageOptions options = writer->options->pages;
-    options.holds_distances = font->distance_field != DISTANCES_NONE;
+    options.distances = font->distance_field;
     Atlas atlas;
     if (!atlas_pack(job, font->origin, images, count, &options, &atlas)) {
         return false;
@@ -161,6 +162,7 @@ static bool pack_and_print(Writer *writer, Descriptor *descriptor, const Font *f
     add_pages(writer, descriptor, &atlas);
     if (font->distance_field) {
         add_distance_field(descriptor, font);
+        field_advise(writer, font, descriptor->syntax);
     }
     warn_of_consumers(job, font, &atlas);
     Buf out = {.arena = job->arena};

@@ -57,6 +57,9 @@ static bool produce(const Task *task, Font font, size_t bank, const char *bank_s
         font.name = str_format(arena, "%s%s", conversion->name, suffix);
     } else if (conversion->target->font_name) {
         font.name = conversion->target->font_name(arena, &font, stem);
+    } else if (task->suffix[0]) {
+        /* Games file a loaded font under its name. */
+        font.name = str_format(arena, "%s%s", font.name, task->suffix);
     }
     Writer writer = {.job = task->job,
                      .options = &conversion->write,
@@ -81,6 +84,7 @@ static bool produce(const Task *task, Font font, size_t bank, const char *bank_s
                        .banks = font.bank_count,
                        .exact_size = writer.exact.size,
                        .name = font.name,
+                       .usage = writer.usage,
                        .filled = task->filled});
     return true;
 }

@@ -11,6 +11,7 @@ typedef struct {
     size_t bank, banks;  /* the first bank of the source that it holds, and how many */
     uint32_t exact_size; /* of an installable font: the em at which it has the source's pixels */
     const char *name;
+    const char *usage; /* a constant, or NULL for the target's */
     FillReport filled;
 } Product;
 

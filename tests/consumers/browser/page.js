@@ -118,13 +118,13 @@ function compareExactly(drawn, wanted, width) {
 }
 
 // A field rounds corners off, so shapes are held to be nearly the same, with edges a pixel or two wide.
-function compareShapes(drawn, wanted) {
+function compareShapes(drawn, wanted, mostWrong) {
   const reds = (pixels) => Array.from(pixels.filter((_, i) => i % 4 === 0));
   const [ours, theirs] = [reds(drawn), reds(wanted)];
   const ink = theirs.filter((red) => red > 144).length;
   const wrong = ours.filter((red, i) => red > 144 !== theirs[i] > 144).length / ink;
   const soft = ours.filter((red) => red > 48 && red < 240).length / ink;
-  if (!(wrong < 0.03 && soft < 0.1)) {
+  if (!(wrong < mostWrong && soft < 0.1)) {
     throw new Error(`of the ink, ${wrong.toFixed(3)} is wrong and ${soft.toFixed(3)} is soft`);
   }
 }
@@ -135,7 +135,11 @@ const CONSUMERS = {
   "pixi-text": [(test) => pixiFont(test, `bmfont/${test.stem}.fnt`), compareExactly],
   "pixi-xml": [(test) => pixiFont(test, `bmfont-xml/${test.stem}.xml`), compareExactly],
   "pixi-atlas": [pixiAtlas, compareExactly],
-  "pixi-enlarged": [(test) => pixiFont(test, `bmfont-xml/${test.stem}.xml`, ENLARGEMENT), compareShapes],
+  "pixi-enlarged": [(test) => pixiFont(test, `bmfont-xml/${test.stem}.xml`, ENLARGEMENT),
+    (drawn, wanted) => compareShapes(drawn, wanted, 0.03)],
+  // A plain field, which rounds the corners, fails this.
+  "pixi-corners": [(test) => pixiFont(test, `bmfont-xml/${test.stem}.xml`, ENLARGEMENT),
+    (drawn, wanted) => compareShapes(drawn, wanted, 0.001)],
 };
 
 async function check(name, consumer) {
