@@ -40,6 +40,12 @@ static ScreenTexts lay_out_game(const Pack *pack, const Game *game)
 
 typedef VEC(const ScreenText *) Worst;
 
+static bool is_worse(const ScreenText *text, const ScreenText *other)
+{
+    const int by_severity = ORDER(screen_text_severity(text), screen_text_severity(other));
+    return by_severity ? by_severity > 0 : text->beyond > other->beyond;
+}
+
 /* A text that several elements draw is reported for the one that cuts off the most. */
 static Worst worst_of_each(Arena *arena, const ScreenTexts *texts)
 {
@@ -49,12 +55,11 @@ static Worst worst_of_each(Arena *arena, const ScreenTexts *texts)
         if (!screen_text_is_at_fault(text)) {
             continue;
         }
-        const uintptr_t key[] = {(uintptr_t)text->phrase->at.text.data,
-                                 (uintptr_t)screen_text_severity(text)};
+        const uintptr_t key = (uintptr_t)text->phrase->at.text.data;
         const size_t index = table_add(&by_phrase, KEY_OF(key), worst.count);
         if (index >= worst.count) {
             VEC_PUSH(arena, &worst, text);
-        } else if (text->beyond > worst.items[index]->beyond) {
+        } else if (is_worse(text, worst.items[index])) {
             worst.items[index] = text;
         }
     }

@@ -43,6 +43,9 @@ static KeptTypeface *typeface_in_size(const Pack *pack, const Reader *reader,
     Reader again = reader_new(job, reader->vfs, &options);
     const Font *font = font_read(&again, caption->font);
     KeptTypeface *typeface = font ? typeface_of(pack->arena, font, caption->bank, scope) : NULL;
+    if (typeface) {
+        typeface->font.anchor.height = typeface->font.size;
+    }
     job_free(job);
     return typeface;
 }

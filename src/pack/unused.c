@@ -1,4 +1,4 @@
-/* Fonts that a whole game holds and does not use. */
+/* Fonts that a whole game holds and does not use, and files that a screenpack need not bring. */
 #include "pack/rules.h"
 
 /* NULL if the font lies in no whole game. */
@@ -26,19 +26,47 @@ static Finding unused(const Game *game, const PackFont *font)
     };
 }
 
+static void soften_findings(const Game *game, PackFont *font)
+{
+    /* TheXTech loads a whole folder, and a script may load a font that it names. */
+    Severity for_errors = SEVERITY_ERROR;
+    if (game->engine->family == FAMILY_MUGEN) {
+        const bool is_named = game_standing(game, font->path) != FONT_UNNAMED;
+        for_errors = is_named ? SEVERITY_WARNING : SEVERITY_NOTE;
+    }
+    for (size_t i = 0; i < font->findings.count; i++) {
+        Finding *finding = &font->findings.items[i];
+        finding->severity = finding->severity == SEVERITY_ERROR ? for_errors : SEVERITY_NOTE;
+    }
+}
+
+static void excuse_stock_files(const Pack *pack, const Game *game)
+{
+    for (size_t i = 0; i < game->stock_fonts.count; i++) {
+        const PackFont *font = pack_font(pack, game->stock_fonts.items[i]);
+        for (size_t f = 0; font && f < font->findings.count; f++) {
+            Finding *finding = &font->findings.items[f];
+            if (finding->rule == RULE_MISSING_FILE) {
+                finding->severity = SEVERITY_NOTE;
+                finding->help = "the engine ships the files of its stock fonts";
+                finding->advice = (Advice){0};
+            }
+        }
+    }
+}
+
 void pack_check_unused(Pack *pack)
 {
+    for (size_t i = 0; i < pack->games.count; i++) {
+        excuse_stock_files(pack, pack->games.items[i].game);
+    }
     for (size_t i = 0; i < pack->fonts.count; i++) {
         PackFont *font = &pack->fonts.items[i];
         const Game *game = whole_game_of(pack, font);
         if (!game || pack_uses_font(pack, font->path)) {
             continue;
         }
-        for (size_t f = 0; f < font->findings.count; f++) {
-            if (font->findings.items[f].severity == SEVERITY_WARNING) {
-                font->findings.items[f].severity = SEVERITY_NOTE;
-            }
-        }
+        soften_findings(game, font);
         if (game_standing(game, font->path) != FONT_UNNAMED) {
             continue;
         }

@@ -25,12 +25,14 @@ typedef struct {
     double x, y;       /* that point */
     double scale_x, scale_y;
     Alignment alignment;
+    const Engine *engine;         /* whose rules align and wrap it; NULL for the font's own */
     bool keeps_half_pixels;       /* when it centres an odd width */
     int32_t spacing_x, spacing_y; /* added to the font's, before scaling */
     bool rounds_line_step;        /* after scaling */
-    double outline_drop;          /* moves only an outline font */
-    int32_t wrap_width;           /* before scaling; 0 if lines are not wrapped */
-    Area window;                  /* empty if only the screen clips the text */
+    double outline_stretch; /* the part of its x by which an outline font lies further right */
+    double outline_drop;    /* moves only an outline font */
+    int32_t wrap_width;     /* before scaling; 0 if lines are not wrapped */
+    Area window;            /* empty if only the screen clips the text */
 } TextPlace;
 
 typedef enum {

@@ -10,6 +10,9 @@ static const double least_overflow = 0.5;
 static KeptTypeface spaced(Arena *arena, const KeptTypeface *typeface, const TextPlace *place)
 {
     KeptTypeface wider = *typeface;
+    if (place->engine) {
+        wider.font.engine = place->engine;
+    }
     wider.font.line_advance = saturate((int64_t)wider.font.line_advance + place->spacing_y);
     if (!place->spacing_x || wider.font.is_rasterised || !wider.ink.count) {
         return wider;
@@ -63,7 +66,8 @@ Area screen_text_stamp_area(const ScreenText *text, size_t stamp)
     const double left = text->x + x * place->scale_x;
     const double top = text->y + (double)(placed->top + glyph->y) * place->scale_y +
                        (double)placed->line * text->line_gap;
-    return area_between(left, top, left + glyph->image.width * place->scale_x,
+    const double stretch = text->typeface->font.is_rasterised ? 1 + place->outline_stretch : 1;
+    return area_between(left * stretch, top, (left + glyph->image.width * place->scale_x) * stretch,
                         top + glyph->image.height * place->scale_y);
 }
 

@@ -30,12 +30,29 @@ static Str take_language(Str *title)
     return str_split(title, '.');
 }
 
+DefSection *section_new(Arena *arena, const char *name, Span title, const char *language)
+{
+    DefSection *section = NEW(arena, DefSection);
+    *section = (DefSection){
+        .name = name, .title = title, .language = language, .by_key = {.arena = arena}};
+    return section;
+}
+
+void section_add(DefSection *section, const DefSetting *setting)
+{
+    const size_t count = section->settings.count;
+    if (table_add(&section->by_key, setting->key, count) == count) {
+        VEC_PUSH(section->by_key.arena, &section->settings, setting);
+    }
+}
+
 /* NULL for a section that does not matter. */
 static DefSection *open_section(DefFile *file, Str title)
 {
     Arena *arena = file->by_name.arena;
     const char *language = str_lower(arena, take_language(&title));
     const Str name = str_from(str_lower(arena, title));
+    const Span written = {file->unread.source, title};
     if (!str_starts_with(name, STR("state "))) {
         if (is_picture(name)) {
             return NULL;
@@ -43,21 +60,24 @@ static DefSection *open_section(DefFile *file, Str title)
         const Str full_name = str_from(str_format(arena, "%s.%s", language, name.data));
         const size_t known = table_add(&file->by_name, full_name, file->sections.count);
         if (known < file->sections.count && !str_starts_with(name, STR("scene "))) {
-            return file->sections.items[known];
+            DefSection *first = file->sections.items[known];
+            if (file->later_wins) {
+                *first = *section_new(arena, name.data, written, language);
+            }
+            return first;
         }
     }
     if (language[0] && table_set(&file->by_name, str_from(language), 0) == TABLE_NONE) {
         VEC_PUSH(arena, &file->languages, language);
     }
-    DefSection *section = NEW(arena, DefSection);
-    *section = (DefSection){
-        .name = name.data, .title = title, .language = language, .by_key = {.arena = arena}};
+    DefSection *section = section_new(arena, name.data, written, language);
     VEC_PUSH(arena, &file->sections, section);
     return section;
 }
 
-static void add_line(const Source *source, DefSection *section, const IniLine *line)
+static void add_line(const DefFile *file, DefSection *section, const IniLine *line)
 {
+    const Source *source = file->unread.source;
     Arena *arena = section->by_key.arena;
     if (strcmp(section->name, "infobox text") == 0) {
         VEC_PUSH(arena, &section->lines, (Span){source, line->text});
@@ -67,27 +87,39 @@ static void add_line(const Source *source, DefSection *section, const IniLine *l
         return;
     }
     const Str key = {str_lower(arena, line->key), line->key.length};
-    if (table_add(&section->by_key, key, section->settings.count) == section->settings.count) {
-        DefSetting *setting = NEW(arena, DefSetting);
-        *setting = (DefSetting){
-            .key = key, .value = {source, line->value}, .is_translated = section->language[0] != 0};
-        VEC_PUSH(arena, &section->settings, setting);
+    const size_t known = table_get(&section->by_key, key);
+    const bool may_repeat = key_lists_font(key) || str_contains(key, ".itemname.");
+    if (known != TABLE_NONE && !(file->later_wins && may_repeat)) {
+        return;
     }
+    DefSetting *setting = NEW(arena, DefSetting);
+    *setting = (DefSetting){
+        .key = key, .value = {source, line->value}, .is_translated = section->language[0] != 0};
+    if (known == TABLE_NONE) {
+        section_add(section, setting);
+    } else {
+        section->settings.items[known] = setting;
+    }
+}
+
+void def_append(DefFile *file, const Source *source)
+{
+    file->unread = (Span){source, str_without_prefix(source->bytes, STR(UTF8_BOM))};
+    file->open = NULL;
 }
 
 DefFile *def_start(Arena *arena, const Source *source)
 {
     DefFile *file = NEW(arena, DefFile);
-    *file = (DefFile){.source = source,
-                      .folder = path_folder(arena, source->path),
-                      .unread = str_without_prefix(source->bytes, STR(UTF8_BOM)),
-                      .by_name = {.arena = arena}};
+    *file = (DefFile){
+        .source = source, .folder = path_folder(arena, source->path), .by_name = {.arena = arena}};
+    def_append(file, source);
     return file;
 }
 
 bool def_read_line(DefFile *file, IniLine *line)
 {
-    if (!lex_mugen(&file->unread, line)) {
+    if (!lex_mugen(&file->unread.text, line)) {
         return false;
     }
     if (line->kind == INI_SECTION) {
@@ -95,7 +127,7 @@ bool def_read_line(DefFile *file, IniLine *line)
     } else if (line->kind == INI_BROKEN) {
         file->open = NULL;
     } else if (line->kind == INI_CONTENT && file->open) {
-        add_line(file->source, file->open, line);
+        add_line(file, file->open, line);
     }
     return true;
 }
@@ -141,13 +173,13 @@ DefSettings view_settings(Arena *arena, DefView view)
     }
     DefSettings settings = {0};
     for (size_t i = 0; view.plain && i < view.plain->settings.count; i++) {
-        const DefSetting *setting = view.plain->settings.items[i];
-        if (!section_find(view.translated, setting->key)) {
-            VEC_PUSH(arena, &settings, setting);
-        }
+        VEC_PUSH(arena, &settings, view_find(view, view.plain->settings.items[i]->key));
     }
     for (size_t i = 0; i < view.translated->settings.count; i++) {
-        VEC_PUSH(arena, &settings, view.translated->settings.items[i]);
+        const DefSetting *setting = view.translated->settings.items[i];
+        if (!section_find(view.plain, setting->key)) {
+            VEC_PUSH(arena, &settings, setting);
+        }
     }
     return settings;
 }
@@ -165,6 +197,26 @@ bool setting_number(const DefSetting *setting, size_t index, int32_t *number)
 {
     Str item = setting ? setting_item(setting, index).text : STR("");
     return str_take_integer(&item, number);
+}
+
+double setting_real(const DefSetting *setting, size_t index, double absent)
+{
+    enum { MOST_DECIMALS = 6, LARGEST = 1 << 20 };
+    Str item = setting ? setting_item(setting, index).text : STR("");
+    const int32_t sign = str_take_sign(&item);
+    uint32_t whole = 0;
+    const bool has_whole = str_take_digits(&item, 10, &whole);
+    Str decimals = str_slice(item, 1, str_starts_with(item, STR(".")) ? MOST_DECIMALS : 0);
+    size_t places = decimals.length;
+    uint32_t digits = 0;
+    if (!str_take_digits(&decimals, 10, &digits) && !has_whole) {
+        return absent;
+    }
+    double divisor = 1;
+    for (places -= decimals.length; places; places--) {
+        divisor *= 10;
+    }
+    return sign * (MIN(whole, (uint32_t)LARGEST) + digits / divisor);
 }
 
 bool view_is_off(DefView view, const char *key)

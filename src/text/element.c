@@ -35,12 +35,14 @@ bool element_take_name(Element *element, Str key)
 
 void screen_take_size(ScreenFacts *facts, const DefFile *file)
 {
+    enum { LARGEST_LOCALCOORD = 1 << 16 };
     const DefSetting *size = view_find(def_view(file, "info", ""), STR("localcoord"));
     int32_t width = 0;
     int32_t height = 0;
-    if (setting_number(size, 0, &width) && setting_number(size, 1, &height)) {
-        facts->width = MAX(facts->width, width);
-        facts->height = MAX(facts->height, height);
+    if (setting_number(size, 0, &width) && setting_number(size, 1, &height) &&
+        MIN(width, height) > 0 && MAX(width, height) <= LARGEST_LOCALCOORD) {
+        facts->width = width;
+        facts->height = height;
     }
 }
 

@@ -23,7 +23,7 @@ typedef struct {
     Str resting_name; /* without a state like ".active" */
 } Element;
 
-/* Widens the screen to the file's localcoord. */
+/* Takes the file's localcoord, if it has one that an engine can use. */
 void screen_take_size(ScreenFacts *facts, const DefFile *file);
 /* False if the key does not end so. */
 bool key_cut_ending(Str *name, const char *ending);

@@ -18,9 +18,9 @@ static void report_broken_header(Job *job, Span header)
     diag->severity = SEVERITY_WARNING;
 }
 
-DefFile *def_file_parse(GameReading *reading, const Source *source)
+void def_file_read_on(GameReading *reading, DefFile *file)
 {
-    DefFile *file = def_start(reading->arena, source);
+    const Source *source = file->unread.source;
     Str broken = {0};
     IniLine line;
     while (def_read_line(file, &line) && reading_spend(reading, (Span){source, line.text}, 0)) {
@@ -36,5 +36,11 @@ DefFile *def_file_parse(GameReading *reading, const Source *source)
             broken = (Str){0};
         }
     }
+}
+
+DefFile *def_file_parse(GameReading *reading, const Source *source)
+{
+    DefFile *file = def_start(reading->arena, source);
+    def_file_read_on(reading, file);
     return file;
 }

@@ -4,8 +4,10 @@
 
 DefView screen_font_list(const Screen *screen, const char *language)
 {
+    const bool has_one_list = screen->kind == SCREEN_MOTIF &&
+                              mugen_has(screen->game, HABIT_PLAIN_FONTS_AND_SCENES, false);
     return def_view(screen->file, screen->kind == SCREEN_STORYBOARD ? "scenedef" : "files",
-                    language);
+                    has_one_list ? "" : language);
 }
 
 static StringList languages_replacing(const Screen *screen, const DefSetting *setting)
@@ -35,7 +37,7 @@ static void list_fonts(const Screen *screen, const DefSection *section)
                 reading,
                 &(GameUse){.label = str_format(reading->arena, "[%s%s%.*s] %s", section->language,
                                                section->language[0] ? "." : "",
-                                               STR_ARG(section->title), setting->key.data),
+                                               STR_ARG(section->title.text), setting->key.data),
                            .at = name,
                            .font = path,
                            .font_name = path_name(path),
@@ -64,7 +66,7 @@ static bool open_screen(Screen *screen, const char *path, Span named_at, const c
 {
     GameReading *reading = screen->game->reading;
     const Source *source = reading_open(reading, path);
-    screen->file = source ? def_file_parse(reading, source) : NULL;
+    screen->file = source ? release_parse(screen->game, source, screen->kind) : NULL;
     const bool has_list = screen->file && screen_font_list(screen, "").plain;
     if (screen->file && !has_list && !reading->job->passed_limit) {
         const bool is_storyboard = screen->kind == SCREEN_STORYBOARD;
@@ -136,7 +138,9 @@ void lifebar_read(MugenGame *game, const char *path, Span named_at)
         game->motif_folder = path_folder(game->reading->arena, path);
     }
     if (!was_read(game, path) && open_screen(&screen, path, named_at, "lifebar")) {
-        screen_take_size(&game->size, screen.file);
+        if (!game->size.width) {
+            screen_take_size(&game->size, screen.file);
+        }
         screen_read_elements(&screen);
     }
 }
@@ -152,7 +156,7 @@ static const char *follow(const Screen *motif, const char *language, const char 
     }
     const Str usual = str_from(str_format(game->reading->arena, "%s.def", key));
     const Str written = setting_text(setting);
-    *name = written.length ? (Span){motif->file->source, written} : (Span){0};
+    *name = written.length ? (Span){setting->value.source, written} : (Span){0};
     const char *path = mugen_find_file(game, motif->file->folder, written.length ? written : usual);
     const bool is_stock =
         game->is_screenpack &&
@@ -184,19 +188,30 @@ static void take_languages(MugenGame *game, const DefFile *motif)
     }
 }
 
+static bool has_key(const DefFile *file, const char *key)
+{
+    for (size_t i = 0; i < file->sections.count; i++) {
+        if (view_find((DefView){.plain = file->sections.items[i]}, str_from(key))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void start_motif(MugenGame *game, const DefFile *motif)
 {
     Game *result = game->reading->game;
     game->size = (ScreenFacts){.width = MOTIF_WIDTH, .height = MOTIF_HEIGHT};
     screen_take_size(&game->size, motif);
     take_languages(game, motif);
-    for (size_t i = 0; i < motif->sections.count && !game->shows_quotes; i++) {
-        game->shows_quotes =
-            view_find((DefView){.plain = motif->sections.items[i]}, STR("winquote.font")) != NULL;
-    }
-    if (!result->engine && view_find(def_view(motif, "info", ""), STR("ikemenversion"))) {
+    game->shows_quotes = has_key(motif, "winquote.font");
+    game->shows_stages = has_key(motif, "stage.font") || has_key(motif, "stage.active.font");
+    const DefSetting *version = view_find(def_view(motif, "info", ""), STR("ikemenversion"));
+    if (!result->engine && version) {
         result->engine = engine_named(STR("ikemen"));
+        game->motif_reader = setting_real(version, 0, 1) < 1 ? scripted_ikemen() : result->engine;
     }
+    game->defaults = motif_defaults(game);
 }
 
 void motif_read(MugenGame *game, const char *path, Span named_at)

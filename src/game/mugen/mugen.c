@@ -98,6 +98,12 @@ static bool read_json_config(MugenGame *game, const Source *source, Config *conf
     config->motif_name = node_string(arena, node_member(root, "Motif"));
     config->debug_font = string_span(source, node_member(root, "DebugFont"));
     game->language = str_lower(arena, node_string(arena, node_member(root, "Language")));
+    /* The engine saves every setting that it has. */
+    const JsonNode *width = node_member(root, "GameWidth");
+    game->knows_no_languages =
+        width && !node_member(root, "Language") && game->reading->game->engine == config->engine;
+    Str digits = width ? node_text(width) : STR("");
+    str_take_digits(&digits, 10, &game->video_width);
     return root != NULL;
 }
 
@@ -119,6 +125,12 @@ static bool read_config(MugenGame *game, Config *config)
     config->debug_font =
         (Span){source, setting_text(view_find(def_view(file, "debug", ""), STR("font")))};
     game->language = str_lower(reading->arena, setting_text(view_find(general, STR("language"))));
+    const DefView video = def_view(file, "video", "");
+    game->video_width = (uint32_t)MAX(setting_real(view_find(video, STR("gamewidth")), 0, 0), 0);
+    enum { DOUBLE_SIZE = 4 };
+    game->is_double_size =
+        setting_real(view_find(def_view(file, "video win", ""), STR("doubleres")), 0, 0) ==
+        DOUBLE_SIZE;
     return true;
 }
 
@@ -194,6 +206,7 @@ static MugenGame *start(const GameSearch *search, const char *root)
                         .fighter_texts_by_key = {.arena = arena},
                         .font_by_place = {.arena = arena},
                         .files_read = {.arena = arena}};
+    game->motif_reader = game->reading->game->engine;
     VEC_PUSH(arena, &game->roots, root);
     return game;
 }
@@ -206,7 +219,12 @@ static Game *whole_game(const GameSearch *search, const char *root, Config *conf
         const bool is_moved_on =
             !config->path || (!config->engine->marks->rank && ships_ikemen(search, root));
         result->engine = is_moved_on ? ikemen() : config->engine;
+        result->is_one_release = !is_moved_on;
     }
+    const char *scripts = search_entry(search, root, "external", FILE_FOLDER);
+    const bool is_scripted =
+        result->engine == ikemen() && file_at(search, scripts, "script", "motif.lua");
+    game->motif_reader = is_scripted ? scripted_ikemen() : result->engine;
     result->kind = result->engine->marks->kind;
     read_whole_game(game, config);
     return result;

@@ -1,11 +1,11 @@
-/* The fighters of select.def: their names, win quotes, fonts and storyboards. One that is not there
- * is no fault, for that is how authors leave a cell of the select screen empty. */
+/* The fighters and stages of select.def: their names, win quotes, fonts and storyboards. One that
+ * is not there is no fault, for that is how authors leave a cell of the select screen empty. */
 #include "base/path.h"
 #include "game/mugen/mugen.h"
 #include "text/readers.h"
 
 /* Nearly all of the thousands of sections are like [State 200], which the first test tells. */
-static bool opens_quotes(Str after_bracket)
+static bool opens_section(Str after_bracket, const char *ending)
 {
     enum { LONGEST_NAME = 24 };
     if (after_bracket.length < 3 ||
@@ -13,7 +13,7 @@ static bool opens_quotes(Str after_bracket)
         return false;
     }
     Str name = str_slice(after_bracket, 0, LONGEST_NAME);
-    return str_ends_with_nocase(str_trim(str_split(&name, ']'), MUGEN_BLANKS), "quotes");
+    return str_ends_with_nocase(str_trim(str_split(&name, ']'), MUGEN_BLANKS), ending);
 }
 
 static bool starts_line(Str text, size_t at)
@@ -22,18 +22,30 @@ static bool starts_line(Str text, size_t at)
     return !before.length || before.data[before.length - 1] == '\n';
 }
 
-/* The next section of quotes. The rest is the fighter's moves. */
-static Str quotes_part(const Source *file, Str text, uint64_t *steps)
+static Str next_section(Str text, const char *ending, uint64_t *steps)
 {
-    (void)file;
     for (size_t at = str_find_byte(text, '['); at < text.length;
          at += 1 + str_find_byte(str_skip(text, at + 1), '[')) {
         ++*steps;
-        if (opens_quotes(str_skip(text, at + 1)) && starts_line(text, at)) {
+        if (opens_section(str_skip(text, at + 1), ending) && starts_line(text, at)) {
             return str_slice(text, at, str_find(str_skip(text, at), STR("\n[")) + 1);
         }
     }
     return STR("");
+}
+
+/* The rest is the fighter's moves. */
+static Str quotes_part(const Source *file, Str text, uint64_t *steps)
+{
+    (void)file;
+    return next_section(text, "quotes", steps);
+}
+
+/* The rest is the stage's pictures. */
+static Str info_part(const Source *file, Str text, uint64_t *steps)
+{
+    (void)file;
+    return next_section(text, "info", steps);
 }
 
 static const DefFile *read_quotes(MugenGame *game, const DefFile *definition)
@@ -98,29 +110,73 @@ static const char *find_fighter(MugenGame *game, Str name)
     return path ? path : reading_find(game->reading, root, str_from(file));
 }
 
-void roster_read(MugenGame *game, const char *select_path)
+static void read_stage(MugenGame *game, Str name)
 {
-    const Source *source = reading_open(game->reading, select_path);
-    Table listed = {.arena = game->reading->arena};
-    bool is_in_list = false;
-    IniLine line;
-    for (Str rest = source ? str_without_prefix(source->bytes, STR(UTF8_BOM)) : STR("");
-         !game->reading->job->passed_limit && !os_interrupted() && lex_mugen(&rest, &line);) {
-        if (line.kind == INI_SECTION) {
-            is_in_list = str_is_nocase(str_trim(line.key, MUGEN_BLANKS), "characters");
-        }
-        const Str name = str_trim(str_split(&line.text, ','), MUGEN_BLANKS);
-        if (line.kind != INI_CONTENT || !is_in_list || table_set(&listed, name, 0) != TABLE_NONE) {
-            continue;
-        }
-        const char *path = find_fighter(game, name);
-        if (path && table_set(&game->files_read, str_from(path), 0) == TABLE_NONE) {
-            read_fighter(game, path);
+    const char *path = mugen_find_file(game, game->reading->game->root, name);
+    if (!path || table_set(&game->files_read, str_from(path), 0) != TABLE_NONE) {
+        return;
+    }
+    const Source *source = reading_open_part(game->reading, path, info_part);
+    if (source) {
+        const DefFile *stage = def_file_parse(game->reading, source);
+        VEC_PUSH(game->reading->arena, &game->stages, stage);
+        add_languages(game, stage);
+    }
+}
+
+typedef VEC(Str) StageNames;
+
+/* A line lists files, and settings like order=2. */
+static void add_stage_names(Arena *arena, Str items, StageNames *names)
+{
+    while (items.length) {
+        const Str item = str_trim(str_split(&items, ','), MUGEN_BLANKS);
+        if (str_ends_with_nocase(item, ".def") && !str_contains(item, "=")) {
+            VEC_PUSH(arena, names, item);
         }
     }
 }
 
-static const DefSetting *name_of(const MugenGame *game, DefView info, FighterText text)
+static void read_stages(MugenGame *game, const StageNames *names, Table *listed)
+{
+    for (size_t i = 0; i < names->count && game->shows_stages && !os_interrupted(); i++) {
+        if (table_set(listed, names->items[i], 0) == TABLE_NONE) {
+            read_stage(game, names->items[i]);
+        }
+    }
+}
+
+void roster_read(MugenGame *game, const char *select_path)
+{
+    Arena *arena = game->reading->arena;
+    const Source *source = reading_open(game->reading, select_path);
+    Table listed = {.arena = arena};
+    StageNames extra_stages = {0};
+    StageNames home_stages = {0};
+    Str section = STR("");
+    IniLine line;
+    for (Str rest = source ? str_without_prefix(source->bytes, STR(UTF8_BOM)) : STR("");
+         !os_interrupted() && lex_mugen(&rest, &line) &&
+         reading_spend(game->reading, (Span){0}, 0);) {
+        if (line.kind == INI_SECTION) {
+            section = str_trim(line.key, MUGEN_BLANKS);
+        } else if (line.kind == INI_CONTENT && str_is_nocase(section, "extrastages")) {
+            add_stage_names(arena, line.text, &extra_stages);
+        } else if (line.kind == INI_CONTENT && str_is_nocase(section, "characters")) {
+            const Str name = str_trim(str_split(&line.text, ','), MUGEN_BLANKS);
+            add_stage_names(arena, line.text, &home_stages);
+            const char *path =
+                table_set(&listed, name, 0) == TABLE_NONE ? find_fighter(game, name) : NULL;
+            if (path && table_set(&game->files_read, str_from(path), 0) == TABLE_NONE) {
+                read_fighter(game, path);
+            }
+        }
+    }
+    read_stages(game, &extra_stages, &listed);
+    read_stages(game, &home_stages, &listed);
+}
+
+static const DefSetting *name_of(const MugenGame *game, DefView info, RosterText text)
 {
     const bool has_short_names = mugen_has(game, HABIT_FIGHTER_EXTRAS, true);
     const DefSetting *name = NULL;
@@ -141,11 +197,19 @@ static void add_text(Arena *arena, const DefSetting *setting, bool only_translat
     }
 }
 
-static void add_fighters_texts(MugenGame *game, const Fighter *fighter, FighterText text,
-                               const char *language, bool only_translated, Phrases *phrases)
+static const DefFile *file_with(const MugenGame *game, RosterText text, size_t index)
+{
+    if (text == STAGE_NAMES) {
+        return game->stages.items[index];
+    }
+    const Fighter *fighter = &game->fighters.items[index];
+    return text == FIGHTER_QUOTES ? fighter->constants : fighter->definition;
+}
+
+static void add_texts_of(MugenGame *game, const DefFile *file, RosterText text,
+                         const char *language, bool only_translated, Phrases *phrases)
 {
     Arena *arena = game->reading->arena;
-    const DefFile *file = text == FIGHTER_QUOTES ? fighter->constants : fighter->definition;
     if (!file || (only_translated && !languages_have(&file->languages, language))) {
         return;
     }
@@ -162,19 +226,19 @@ static void add_fighters_texts(MugenGame *game, const Fighter *fighter, FighterT
     }
 }
 
-const Phrases *roster_texts(MugenGame *game, FighterText text, const char *language,
+const Phrases *roster_texts(MugenGame *game, RosterText text, const char *language,
                             bool only_translated)
 {
     GameReading *reading = game->reading;
-    const char *key = str_format(reading->arena, "%d %s %d %zu", (int)text, language,
-                                 only_translated, game->fighters.count);
+    const size_t count = text == STAGE_NAMES ? game->stages.count : game->fighters.count;
+    const char *key =
+        str_format(reading->arena, "%d %s %d %zu", (int)text, language, only_translated, count);
     const size_t index =
         table_add(&game->fighter_texts_by_key, str_from(key), game->fighter_texts.count);
     if (index == game->fighter_texts.count) {
         Phrases *phrases = NEW(reading->arena, Phrases);
-        for (size_t i = 0; i < game->fighters.count && reading_spend(reading, (Span){0}, 1); i++) {
-            add_fighters_texts(game, &game->fighters.items[i], text, language, only_translated,
-                               phrases);
+        for (size_t i = 0; i < count && reading_spend(reading, (Span){0}, 1); i++) {
+            add_texts_of(game, file_with(game, text, i), text, language, only_translated, phrases);
         }
         VEC_PUSH(reading->arena, &game->fighter_texts, phrases);
     }

@@ -251,11 +251,19 @@ const char *mugen_require_font(const Screen *screen, Span name)
     const size_t index = table_add(&game->font_by_place, KEY_OF(place), game->fonts_required.count);
     if (index == game->fonts_required.count) {
         const char *path = mugen_find_font(screen, name.text);
+        if (!path && name.source != screen->file->source) {
+            /* A mod's line. */
+            path = reading_find(game->reading, path_folder(game->reading->arena, name.source->path),
+                                name.text);
+        }
         if (!path) {
             path = find_by_short_name(screen, name);
         }
         if (!path && !mugen_counts_on_stock(game, name.text)) {
             report_missing_font(screen, name);
+        }
+        if (path && mugen_counts_on_stock(game, name.text)) {
+            VEC_PUSH(game->reading->arena, &game->reading->game->stock_fonts, path);
         }
         VEC_PUSH(game->reading->arena, &game->fonts_required, path);
     }
