@@ -152,9 +152,13 @@ static void report_gap(Job *job, Arena *scratch, const Gap *gap)
             }
         }
     }
+    const char *effect = all_are_blank ? GAPS : outcome(gap);
+    if (gap->use->is_built_in) {
+        effect = ", which the engine's own texts for this element need";
+    }
     Diag *diag = diag_add(job, RULE_MISSING_GLYPH, first, "%s %s %s%s", gap->use->font_name,
                           all_are_blank ? "has no ink for" : "cannot draw",
-                          listed(scratch, &missing), all_are_blank ? GAPS : outcome(gap));
+                          listed(scratch, &missing), effect);
     diag->advice = gap->all->advice;
     diag->severity = gap->severity;
 }

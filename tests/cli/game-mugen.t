@@ -60,7 +60,7 @@ and of a repeated key the first counts.
   > menu.itemname.net = ""\nmenu.itemname.net.host = "é"\nfooter.text = "é"
   > [Select Info]\ntitle.font = 1\ntitle.arcade.text = "à"\ntitle.text.versus = "â"\np1.teammenu.item.font = 1\nteammenu.itemname.single = "ç"
   > [Option Info]\nmenu.item.value.font = 1\nmenu.valuename.yes = "Sí"
-  > [Infobox]\ntext.font = 1\n[Infobox Text]\nsize = Größe ; é'
+  > [Infobox]\ntext.font = 1,0,1\n[Infobox Text]\nsize = Größe ; é'
   $ found g --engine ikemen
   g/data/system.def:6:24: warning: ember.def cannot draw '\xc3\xa9' (U+00E9), so the text has gaps [missing-glyph] (esc)
   g/data/system.def:14:22: warning: ember.def cannot draw '\xc3\xa0' (U+00E0), so the text has gaps [missing-glyph] (esc)
@@ -69,7 +69,9 @@ and of a repeated key the first counts.
   g/data/system.def:20:24: warning: ember.def cannot draw '\xc3\xad' (U+00ED), so the text has gaps [missing-glyph] (esc)
   g/data/system.def:24:10: warning: ember.def cannot draw '\xc3\x9f' (U+00DF), '\xc3\xb6' (U+00F6), so the text has gaps [missing-glyph] (esc)
   $ motif '[VS Screen]\nmatch.font = 1\nmatch.text = "%i\\n%02d %s"\n[Title Info]\nmenu.item.font = 1\nmenu.item.uppercase = 1\nmenu.itemname.arcade = go'
+  $ put g/save/config.ini '[Config]\nMotif = data/system.def'
   $ fntc convert -q g/font/ember.def --chars 65-90 --to mugen -o capitals; cp capitals/* g/font; found
+  g/data/system.def:9:24: note: this text passes the top edge of its window by 1 px (title, [Title Info] menu.item: arcade) [text-overflow]
   $ sed -i 's/%s/%%/; s/uppercase = 1/uppercase = 0/' g/data/system.def; found
   g/data/system.def:5:24: warning: ember.def cannot draw '%', so the text has gaps [missing-glyph]
   g/data/system.def:9:24: warning: ember.def cannot draw 'g', 'o', so the text has gaps [missing-glyph]
@@ -110,7 +112,7 @@ A TrueType font has any bank, and a language has its own fonts and texts.
     help: M.U.G.E.N 1.1 draws nothing above U+007F with a font of this kind: change the text, or use a TrueType font
   
   g: M.U.G.E.N game, checked against g/data/system.def
-  2 fonts: 0 errors, 2 warnings
+  2 fonts: 0 errors, 2 warnings, 1 note (see --notes)
 
 Names and win quotes come from the fighters of the roster. A language that only a fighter has is a note.
 
@@ -140,13 +142,13 @@ Storyboards and fighters have font lists of their own.
   g/data/system.def:4:19: warning: the storyboard 'logo.def' is not there, so it is not shown [missing-file]
 
 A font that only another motif, a script or the engine names is not unused, but warnings about it are
-notes. Errors stay.
+notes. So are the errors of a font that nothing names.
 
   $ motif ''; for name in other script f-4x6 stray; do sed 's/ember.sff/EMBER.sff/' g/font/ember.def > g/font/$name.def; done
   $ put g/data/old/system.def '[Files]\nfont1 = other.def'; put g/external/mods/a.lua "fontNew('script.def')"
   $ sed '1i; fntc: ignore unused-font' g/font/ember.def > g/font/kept.def; sed 's/ember.sff/gone.sff/' g/font/ember.def > g/font/broken.def
   $ found | cut -d' ' -f1,2 --output-delimiter=' '; found | grep -c unused-font
-  g/font/broken.def:12:8: error:
+  g/font/broken.def:12:8: note:
   g/font/broken.def: note:
   g/font/f-4x6.def:12:8: note:
   g/font/other.def:12:8: note:
@@ -262,6 +264,7 @@ One cause is shown once, with a count. --details and the other formats have ever
 The command that the help gives is the cure.
 
   $ eval "$(fntc lint g --engine ikemen 2>&1 | grep -o -m1 'fntc fill.*')" > /dev/null 2>&1; found g --engine ikemen
+  g/data/system.def:5:20: note: this text passes the top edge of its window by 2 px (title, [Title Info] menu.item: i1) [text-overflow]
   g/data/system.def:18:12: warning: ember.def has no bank 7, so this is drawn in the colours of bank 0 [missing-bank]
   g/data/system.def:19:12: warning: ember.def has no bank 7, so this is drawn in the colours of bank 0 [missing-bank]
 

@@ -22,22 +22,23 @@ static bool opens_key_menu(Str word)
 }
 
 /* M.U.G.E.N has these items, in this order, however the motif lists them. */
-static MenuItems elecbyte_items(const ScreenElement *element, Str prefix)
+static void order_as_elecbyte(MenuItems *items)
 {
     static const char *const names[] = {"arcade",   "versus",   "teamarcade",   "teamversus",
                                         "teamcoop", "survival", "survivalcoop", "training",
                                         "watch",    "options",  "exit"};
-    Arena *arena = element->screen->game->reading->arena;
-    MenuItems items = {0};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        const char *key = str_format(arena, "%.*s%s", STR_ARG(prefix), names[i]);
-        const DefSetting *name = view_find(element->keys.view, str_from(key));
-        if (setting_text(name).length) {
-            VEC_PUSH(arena, &items,
-                     (MenuItem){.name = name, .path = str_from(names[i]), .row = items.count});
+    for (size_t i = 0; i < items->count; i++) {
+        items->items[i].is_optional = true;
+    }
+    size_t row = 0;
+    for (size_t n = 0; n < COUNT_OF(names); n++) {
+        for (MenuItem *item = items->items; item < items->items + items->count; item++) {
+            if (str_is(item->path, names[n])) {
+                item->row = row++;
+                item->is_optional = false;
+            }
         }
     }
-    return items;
 }
 
 static bool is_spacer(Str word)
@@ -48,10 +49,6 @@ static bool is_spacer(Str word)
 MenuItems menu_items(const ScreenElement *element, Str prefix)
 {
     const MugenGame *game = element->screen->game;
-    if (mugen_speaks(game, MOTIF_OF_ELECBYTE, false) &&
-        strcmp(element->keys.section, "title info") == 0) {
-        return elecbyte_items(element, prefix);
-    }
     Arena *arena = game->reading->arena;
     MenuItems items = {0};
     Table rows_by_submenu = {.arena = arena};
@@ -80,6 +77,9 @@ MenuItems menu_items(const ScreenElement *element, Str prefix)
         if (table_get(&rows_by_submenu, items.items[i].path) != TABLE_NONE) {
             items.items[i].opens_submenu = true;
         }
+    }
+    if (mugen_speaks(game, MOTIF_OF_ELECBYTE, false)) {
+        order_as_elecbyte(&items);
     }
     return items;
 }
