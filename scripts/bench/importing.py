@@ -35,7 +35,7 @@ def run(bench: Bench) -> None:
     sheet = bench.work / "rip.png"
     header(f"A rip of {SIDE}x{SIDE}, full of {LETTER_SIZE} px letters", "Decoding", "import", "Goal", "Memory")
     rip = draw_rip(LETTER_SIZE)
-    for kind, picture in ("RGB", rip), ("RGBA", rip.convert("RGBA")), ("Indexed", rip.convert("P")):
+    for kind, picture in ("RGB", rip), ("RGBA", rip.convert("RGBA")), ("Indexed", rip.quantize(4)):
         picture.save(sheet)
         command = bench.fntc("import", sheet, "--chars", "\n".join(ROWS), "--to", "bmfont", "-o", bench.out)
         # One cell of a small region leaves nothing to do but decode.

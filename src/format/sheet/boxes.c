@@ -23,7 +23,7 @@ static bool read_box(const Importing *importing, const JsonNode *list, Rect *box
     uint32_t numbers[4];
     const JsonNode *item = node_kind(list) == NODE_ARRAY ? node_first(list) : NULL;
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
-        if (!read_whole_number(item, &numbers[i])) {
+        if (!item || !read_whole_number(item, &numbers[i])) {
             return false;
         }
         item = node_next(list, item);

@@ -14,10 +14,9 @@ static bool is_among(uint32_t codepoint, const char *characters)
     return false;
 }
 
-static Stature stature_of_marked(uint32_t base, uint32_t mark)
+static Stature stature_of_marked(Stature plain, uint32_t mark)
 {
     enum { FIRST_MARK_BELOW = 0x316, LAST_MARK_BELOW = 0x333 };
-    const Stature plain = stature_of(base);
     const bool stands = plain <= STATURE_STANDING;
     if (mark < FIRST_MARK_BELOW || mark > LAST_MARK_BELOW) {
         return stands ? STATURE_STANDING : STATURE_UNKNOWN;
@@ -28,7 +27,7 @@ static Stature stature_of_marked(uint32_t base, uint32_t mark)
     return plain == STATURE_CAPITAL ? STATURE_TAILED : STATURE_UNKNOWN;
 }
 
-Stature stature_of(uint32_t codepoint)
+static Stature stature_of_plain(uint32_t codepoint)
 {
     static const char *const members[] = {
         [STATURE_CAPITAL] = "bdhklб",
@@ -50,13 +49,18 @@ Stature stature_of(uint32_t codepoint)
             return stature;
         }
     }
-    const Decomposition parts = unicode_decompose(codepoint);
-    if (parts.count == 2 && parts.kind == DECOMPOSED_CANONICAL) {
-        return stature_of_marked(parts.parts[0], parts.parts[1]);
-    }
     const bool is_capital =
         unicode_other_case(codepoint) != codepoint && !unicode_is_lower(codepoint);
     return is_capital || unicode_is_digit(codepoint) ? STATURE_CAPITAL : STATURE_UNKNOWN;
+}
+
+Stature stature_of(uint32_t codepoint)
+{
+    const Decomposition parts = unicode_decompose(codepoint);
+    if (parts.count == 2 && parts.kind == DECOMPOSED_CANONICAL) {
+        return stature_of_marked(stature_of_plain(parts.parts[0]), parts.parts[1]);
+    }
+    return stature_of_plain(codepoint);
 }
 
 bool stature_is_mark(Stature stature)
