@@ -1,6 +1,7 @@
 # `make release` writes the archives of the Windows and the static Linux program, the page and the npm package.
 # `make check-release` tests the archives, and `make check-windows` the Windows program under wine.
-.PHONY: release release-sources release-linux release-windows check-release check-windows
+.PHONY: release release-sources release-linux release-windows release-web check-release \
+	check-windows
 
 RELEASE := $(BUILD)/release
 LINUX_PROGRAM := $(BUILD)/static/fntc
@@ -27,9 +28,10 @@ RECIPES := $(abspath $(addprefix $(srcdir)/scripts/release/,fetch libraries.mk c
 	config/jansson_private_config.h))
 CACHE = $(CACHES)/$(shell cat $(RECIPES) | sha256sum | cut -c 1-12)
 
-release: release-linux release-windows wasm
+release: release-linux release-windows release-web
 	@$(PYTHON) -B $(srcdir)/scripts/release --version $(VERSION) --cache $(CACHE) \
-		--linux $(LINUX_PROGRAM) --windows $(WINDOWS_PROGRAM) --wasm $(WASM_PROGRAM) --output $(RELEASE)
+		--linux $(LINUX_PROGRAM) --windows $(WINDOWS_PROGRAM) --wasm $(WASM_PROGRAM) \
+		--page $(WEB_PAGE) --output $(RELEASE)
 
 check-release: release
 	@RELEASE='$(abspath $(RELEASE))' PATH="$$PATH:$(CACHES)/tools/bin" \
@@ -67,6 +69,10 @@ release-windows: release-sources
 	+@$(call make_libraries,windows,CC=$(WINDOWS_CC) SYSTEM_FLAGS=$(STACK_GUARD))
 	+@$(call make_program,windows,$(WINDOWS_PROGRAM),$(WINDOWS_COMPILING),$(WINDOWS_LINKING)) \
 		CC=$(WINDOWS_CC) AR=$(WINDOWS_TOOLS)ar LDLIBS=-ladvapi32 SYSTEM=windows
+
+release-web: wasm
+	@$(PYTHON) -B $(srcdir)/scripts/release/notices.py wasm $(VERSION) $(CACHE) > $(BUILD)/wasm/LICENSES.txt
+	+@$(MAKE) -f $(srcdir)/Makefile web WASM=$(BUILD)/wasm LICENCES=$(BUILD)/wasm/LICENSES.txt
 
 $(BUILD)/fntc.exe: $(CLI_OBJECTS) $(BUILD)/resources.o $(BUILD)/libfntc.a
 	$(LINK)

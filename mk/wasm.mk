@@ -1,6 +1,6 @@
 # `make wasm` builds the program as WebAssembly, with the script that loads it. The page and the npm
-# package both hold that one build.
-.PHONY: wasm
+# package both hold that one build. `make check-npm` tests the installed package.
+.PHONY: wasm check-npm
 
 WASM_PROGRAM := $(BUILD)/wasm/fntc.js
 # Debian's emcc finds its modules only so, where Node.js is not Debian's.
@@ -23,3 +23,7 @@ wasm: release-sources
 
 $(BUILD)/fntc.js: $(CLI_OBJECTS) $(BUILD)/libfntc.a
 	$(EMCC) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
+
+# TESTS picks among tests/cli, since each call has to start Node.js.
+check-npm: release
+	@PYTHON='$(PYTHON)' $(srcdir)/tests/npm/run $(RELEASE)/fntc-$(VERSION).tgz $(LINUX_PROGRAM) $(TESTS)

@@ -27,6 +27,7 @@ function isAbandoned(lock) {
 /**
  * False if another holds it.
  * @param {number} file
+ * @returns {boolean}
  */
 function tryLock(file) {
   const { dev, ino } = fs.fstatSync(file, { bigint: true });

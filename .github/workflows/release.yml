@@ -1,4 +1,5 @@
-# Builds and tests the archives of a tag such as v1.2.3, and attaches them to its release.
+# Builds and tests the archives of a tag such as v1.2.3, attaches them to its release, and
+# publishes the page.
 name: release
 on:
   push:
@@ -15,7 +16,7 @@ jobs:
       - run: make -s release
       - name: The tag names the program's version
         run: test "$(build/static/fntc --version)" = "fntc ${GITHUB_REF_NAME#v}"
-      - run: make -s check-release check-windows
+      - run: make -s check-release check-windows check-npm
       - uses: actions/upload-artifact@v4
         with:
           name: release
@@ -55,3 +56,24 @@ jobs:
           gh release view "$GITHUB_REF_NAME" >/dev/null ||
             gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
           gh release upload "$GITHUB_REF_NAME" --clobber fntc-* SHA256SUMS
+
+  # The repository's settings must name GitHub Actions as the source of Pages, and let tags deploy.
+  pages:
+    needs: publish
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: release
+      - run: mkdir site && cp fntc-*.html site/index.html
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: site
+      - id: deployment
+        uses: actions/deploy-pages@v4

@@ -18,8 +18,9 @@ from pathlib import Path
 import manual
 import notices
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = notices.ROOT
 LARGEST_PROGRAM = 6_500_000
+LARGEST_PAGE = 3_000_000
 COMPLETIONS = {
     "bash": "share/bash-completion/completions/fntc",
     "zsh": "share/zsh/site-functions/_fntc",
@@ -74,10 +75,10 @@ def as_zip(files: Files) -> bytes:
     return packed.getvalue()
 
 
-def program_bytes(path: Path) -> bytes:
+def bytes_under(path: Path, limit: int) -> bytes:
     data = path.read_bytes()
-    if len(data) >= LARGEST_PROGRAM:
-        sys.exit(f"{path} has {len(data)} bytes, and must stay under {LARGEST_PROGRAM}")
+    if len(data) >= limit:
+        sys.exit(f"{path} has {len(data)} bytes, and must stay under {limit}")
     return data
 
 
@@ -91,7 +92,7 @@ def documents() -> Files:
 
 def linux_files(program: Path, licences: str) -> Files:
     """Laid out like a prefix, so that it can be unpacked over ~/.local or /usr/local."""
-    files = {"bin/fntc": program_bytes(program)}
+    files = {"bin/fntc": bytes_under(program, LARGEST_PROGRAM)}
     files |= {path: completion(program, shell) for shell, path in COMPLETIONS.items()}
     files |= {f"share/man/man{name[-1]}/{name}": data for name, data in gather(ROOT / "man", "*.[1-9]").items()}
     return files | under("share/doc/fntc", documents() | {"LICENSES.txt": licences.encode()})
@@ -100,7 +101,7 @@ def linux_files(program: Path, licences: str) -> Files:
 def windows_files(program: Path, linux_program: Path, licences: str) -> Files:
     """With no folder at the top, since Explorer makes one."""
     return {
-        "fntc.exe": program_bytes(program),
+        "fntc.exe": bytes_under(program, LARGEST_PROGRAM),
         "fntc-completion.ps1": completion(linux_program, "powershell"),
         "LICENSES.txt": licences.replace("\n", "\r\n").encode(),
     } | under("manual", manual.as_html(documents() | gather(ROOT, "man/*.[1-9]")))
@@ -123,18 +124,18 @@ def source_files(cache: Path) -> Files:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--version", required=True)
-    for option in ("--cache", "--linux", "--windows", "--wasm", "--output"):
+    for option in ("--cache", "--linux", "--windows", "--wasm", "--page", "--output"):
         parser.add_argument(option, type=Path, required=True)
     args = parser.parse_args()
 
     linux, windows, sources = (f"fntc-{args.version}-{kind}" for kind in ("linux-x86_64", "windows-x86_64", "sources"))
-    licences = {system: notices.text(system, ROOT, args.cache, f"{sources}.tar")
-                for system in ("linux", "windows", "wasm")}
+    licences = {system: notices.text(system, args.version, args.cache) for system in ("linux", "windows", "wasm")}
     archives = {
         f"{linux}.tar.gz": as_tar_gz(under(linux, linux_files(args.linux, licences["linux"]))),
         f"{sources}.tar": as_tar(under(sources, source_files(args.cache))),
         f"{windows}.zip": as_zip(windows_files(args.windows, args.linux, licences["windows"])),
         f"fntc-{args.version}.tgz": as_tar_gz(npm_files(args.wasm, args.version, licences["wasm"])),
+        args.page.name: bytes_under(args.page, LARGEST_PAGE),
     }
     sums = "".join(f"{hashlib.sha256(data).hexdigest()}  {name}\n" for name, data in archives.items())
     if args.output.exists():

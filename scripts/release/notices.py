@@ -1,8 +1,10 @@
-"""The licences file of an archive, from the copyright files of Debian's packages."""
+"""The licences file of a program, from the copyright files of Debian's packages."""
 
 import re
+import sys
 from pathlib import Path
 
+ROOT = Path(__file__).resolve().parents[2]
 LGPL = ("glibc", "libunistring")
 COMMON_LICENCES = Path("/usr/share/common-licenses")
 # What stands in the place of glibc.
@@ -26,7 +28,7 @@ reserved. GCC's support library is used under the GCC Runtime Library Exception.
 Under the GNU Lesser General Public License: {lesser}.
 You may change such a library, link fntc with your version, and reverse engineer the program to debug
 your changes. The source of these libraries and of fntc is in {sources}, which is offered
-in the same place as this archive. Its page docs/install.md says how to link anew. Whoever passes this
+in the same place as this program. Its page docs/install.md says how to link anew. Whoever passes this
 program on must pass that file on too, or offer it in the same place.
 """
 
@@ -35,7 +37,7 @@ def section(title: str, body: str) -> str:
     return f"\n{'=' * 100}\n{title}\n{'=' * 100}\n\n{body.strip()}\n"
 
 
-def text(system: str, root: Path, cache: Path, sources: str) -> str:
+def text(system: str, release: str, cache: Path) -> str:
     notices = {}
     for path in sorted((cache / "notices").iterdir()):
         if system == "linux" or path.name != "glibc":
@@ -48,10 +50,15 @@ def text(system: str, root: Path, cache: Path, sources: str) -> str:
     # The LGPL version 3 is a list of additions to the GPL.
     referred = {"GPL-3", "LGPL-3"} | set(re.findall(rf"{COMMON_LICENCES}/([\w.-]*\w)", "".join(notices.values())))
     return "".join([
-        PREFACE.format(libraries="\n".join(f"    {title}" for title in notices), sources=sources,
+        PREFACE.format(libraries="\n".join(f"    {title}" for title in notices),
+                       sources=f"fntc-{release}-sources.tar",
                        lesser=", ".join(title for title in notices if title.startswith(LGPL))),
-        section("fntc", (root / "COPYING").read_text(encoding="utf-8")),
+        section("fntc", (ROOT / "COPYING").read_text(encoding="utf-8")),
         *(section(title, notice) for title, notice in notices.items()),
         *(section(str(COMMON_LICENCES / name), (COMMON_LICENCES / name).read_text(encoding="utf-8"))
           for name in sorted(referred)),
     ])
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(text(sys.argv[1], sys.argv[2], Path(sys.argv[3])).encode())

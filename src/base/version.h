@@ -1,6 +1,6 @@
 #ifndef FNTC_BASE_VERSION_H
 #define FNTC_BASE_VERSION_H
 
-#define FNTC_VERSION "0.2.0"
+#define FNTC_VERSION "0.3.0"
 
 #endif

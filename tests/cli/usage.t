@@ -3,7 +3,7 @@ The command line follows GNU conventions, and a slip gets a hint and status 2.
   $ . "$ROOT"/tests/cli/support/common.sh
   $ ember
   $ fntc --version
-  fntc 0.2.0
+  fntc 0.3.0
   $ fntc --help > help; fntc -h | cmp - help; fntc help | cmp - help
   $ fntc 2>&1 >/dev/null | head -1; fntc 2>/dev/null
   Usage: fntc COMMAND [OPTION]... [ARGUMENT]...

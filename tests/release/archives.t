@@ -5,10 +5,14 @@ What `make release` wrote.
   fntc-VERSION-linux-x86_64.tar.gz: OK
   fntc-VERSION-sources.tar: OK
   fntc-VERSION-windows-x86_64.zip: OK
+  fntc-VERSION.tgz: OK
+  fntc-VERSION.html: OK
   SHA256SUMS
   fntc-VERSION-linux-x86_64.tar.gz
   fntc-VERSION-sources.tar
   fntc-VERSION-windows-x86_64.zip
+  fntc-VERSION.html
+  fntc-VERSION.tgz
   $ mkdir linux sources; unzip -q "$RELEASE"/*.zip -d windows
   $ tar -xzf "$RELEASE"/*.tar.gz -C linux --strip-components=1; tar -xf "$RELEASE"/*.tar -C sources --strip-components=1
   $ find linux -type f ! -path '*/docs/*' -printf '%m %P\n' | sort
@@ -48,6 +52,8 @@ Each library has its notice, and those under the LGPL their source.
   brotli bzip2 freetype glibc jansson libdeflate libpng1.6 libstb libunistring libxml2 libzip qoi xxhash zlib
   $ libraries windows/LICENSES.txt
   brotli bzip2 freetype jansson libdeflate libpng1.6 libstb libunistring libxml2 libzip qoi xxhash zlib mingw-w64
+  $ tar -xzf "$RELEASE"/*.tgz; libraries package/LICENSES.txt
+  brotli bzip2 freetype jansson libdeflate libpng1.6 libstb libunistring libxml2 libzip qoi xxhash zlib emscripten
   $ grep -oE '(GNU LESSER GENERAL PUBLIC LICENSE|Version [0-9.]+, [0-9A-Za-z ]+)' linux/share/doc/fntc/LICENSES.txt |
   >   grep -A1 LESSER | grep -o 'Version [0-9.]*' | sort -u
   Version 2.1

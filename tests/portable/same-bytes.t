@@ -1,14 +1,15 @@
-Both programs write the same bytes and say the same, under Japanese folder names.
+The program for another system writes the same bytes as the one for Linux and says the same, under
+Japanese folder names.
 
-  $ mkdir -p 格闘ゲーム Linux Windows; cp -r "$TESTDATA"/{ember,mugen,pge,bmfont,truetype} 格闘ゲーム
+  $ mkdir -p 格闘ゲーム Linux Other; cp -r "$TESTDATA"/{ember,mugen,pge,bmfont,truetype} 格闘ゲーム
   $ test ! -d "$ROOT"/../shared/corpus || cp -r "$ROOT"/../shared/corpus 実物
   $ mkdir -p 実物; cp "$TESTDATA"/ember/ember.{def,sff} 実物
   $ zip -qr -Z bzip2 圧縮.zip 格闘ゲーム
   $ both() {
-  >   rm -rf Linux/* Windows/*
+  >   rm -rf Linux/* Other/*
   >   (cd Linux && "$LINUX_FNTC" "$@" > stdout 2> stderr; echo $? > status)
-  >   (cd Windows && fntc "$@" > stdout 2> stderr; echo $? > status)
-  >   diff -r Linux Windows | head -20
+  >   (cd Other && fntc "$@" > stdout 2> stderr; echo $? > status)
+  >   diff -r Linux Other | head -20
   >   test -s Linux/stdout || test -e Linux/出力 || echo "nothing came of: $*" $(cat Linux/stderr)
   > }
 
