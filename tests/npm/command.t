@@ -30,6 +30,6 @@ The lock of a run that has died is taken over, and given back.
 
   $ ln -sfn $waiting "$TMPDIR/fntc-lock-$(stat -c %d-%i out)"
   $ fntc convert -q ember.def --to pge -o out; ls -A out | head -1; ls "$TMPDIR" | grep -c fntc-lock
-  ember-1.ini
+  ember.font.ini
   0
   [1]
