@@ -155,8 +155,17 @@ static bool lift_letters(Importing *importing, const Blobs *blobs)
     for (size_t i = 0; i < blobs->boxes.count; i++) {
         owners[i] = NO_OWNER;
     }
+    Rect named = {0};
+    for (size_t i = 0; i < finds->count; i++) {
+        if (finds->items[i].codepoint) {
+            named = rect_joined(named, finds->items[i].box);
+        }
+    }
     for (uint32_t i = 0; i < finds->count; i++) {
         const Rect box = finds->items[i].box;
+        if (!area_of(rect_overlap(box, named))) {
+            continue;
+        }
         if (!reader_spend_pixels(importing->reader, importing->font->origin, box.width, box.height,
                                  finds->items[i].codepoint ? sizeof(Colour) : 0)) {
             return false;

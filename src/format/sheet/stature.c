@@ -136,7 +136,8 @@ int32_t *baselines_of(Arena *arena, const Finds *finds)
                          .statures = NEW_ARRAY(arena, Stature, finds->count),
                          .values = NEW_ARRAY(arena, int32_t, finds->count)};
     for (size_t i = 0; i < finds->count; i++) {
-        standing.statures[i] = stature_of(finds->items[i].codepoint);
+        const uint32_t codepoint = finds->items[i].codepoint;
+        standing.statures[i] = codepoint ? stature_of(codepoint) : STATURE_UNKNOWN;
     }
     const int32_t small = usual_height(&standing, STATURE_SMALL);
     const int32_t capital = usual_height(&standing, STATURE_CAPITAL);
