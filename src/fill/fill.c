@@ -3,12 +3,15 @@
 #include "base/bounds.h"
 #include "fill/compose/recipes.h"
 #include "fill/draw/donor.h"
+#include "fill/judge/judge.h"
 #include "fill/kerning.h"
 #include "fill/learn/pixel_scale.h"
 #include "fill/methods.h"
 #include "fill/unmade.h"
+#include "fill/widths.h"
+#include "font/stopgap.h"
 
-enum { RESERVED_AT_ONCE = 16 };
+enum { RESERVED_AT_ONCE = 16, NO_BREAK_SPACE = 0xA0 };
 
 typedef struct {
     Job *job;
@@ -21,6 +24,7 @@ typedef struct {
     size_t donor_count;
     CharSet *reported;
     Unmade unmade;
+    Codepoints off_pitch; /* wider than the rest of a monospaced font */
     Heirs heirs;
     uint64_t glyphs; /* made so far, in all banks */
     bool is_refused;
@@ -32,8 +36,9 @@ static bool is_blank(uint32_t codepoint)
            (unicode_is_ignorable(codepoint) && !look_alike_of(codepoint));
 }
 
-static int32_t blank_advance(const Font *font, uint32_t codepoint)
+static int32_t blank_advance(const Maker *maker, uint32_t codepoint)
 {
+    const Font *font = maker->font;
     if (!unicode_is_space(codepoint)) {
         return 0;
     }
@@ -41,7 +46,7 @@ static int32_t blank_advance(const Font *font, uint32_t codepoint)
         return 2 * font->space_advance;
     }
     const bool is_thin = codepoint == U'\u2009' || codepoint == U'\u200A' || codepoint == U'\u202F';
-    return is_thin ? (font->space_advance + 1) / 2 : font->space_advance;
+    return is_thin && !maker->pitch ? (font->space_advance + 1) / 2 : font->space_advance;
 }
 
 static void report_made(Filling *filling, uint32_t codepoint, FillMethod method, uint32_t base)
@@ -72,27 +77,56 @@ static Glyph glyph_of(Arena *arena, const Maker *maker, const Piece *piece)
     return glyph;
 }
 
+/* The no-break space has the ink of the space, such as an underline. */
+static Glyph blank_glyph(const Maker *maker, uint32_t codepoint)
+{
+    const Glyph *space = codepoint == NO_BREAK_SPACE ? bank_find(maker->bank, ' ') : NULL;
+    return space
+               ? *space
+               : (Glyph){.advance = blank_advance(maker, codepoint), .origin = maker->font->origin};
+}
+
+/* False if the character is left out, which is noted. */
+static bool make_shape(Filling *filling, Maker *maker, uint32_t codepoint, bool is_required,
+                       Glyph *glyph)
+{
+    Unmade *unmade = &filling->unmade;
+    const Piece *piece = maker_get(maker, codepoint);
+    if (!piece) {
+        charset_add(unmade->characters, codepoint);
+        if (maker->why_not_learnt && !unmade->why_not_learnt) {
+            unmade->why_not_learnt = str_copy(filling->arena, str_from(maker->why_not_learnt));
+        }
+        return false;
+    }
+    *glyph = glyph_of(filling->job->arena, maker, piece);
+    const bool is_new = piece->method != METHOD_SHARED && has_usual_width(codepoint);
+    const int32_t widest = widest_in_cell(filling->font);
+    if (is_new && !is_required && widest && glyph->advance > widest) {
+        VEC_PUSH(filling->arena, &unmade->too_wide, codepoint);
+        return false;
+    }
+    if (is_new && maker->pitch && glyph->advance != maker->pitch) {
+        VEC_PUSH(filling->arena, &filling->off_pitch, codepoint);
+    }
+    if (piece->doubt >= GRAVE_DOUBT) {
+        VEC_PUSH(filling->job->arena, &filling->report->doubtful, codepoint);
+    }
+    report_made(filling, codepoint, piece->method, piece->base);
+    return true;
+}
+
 static void make_one(Filling *filling, Maker *maker, uint32_t codepoint, Glyphs *glyphs)
 {
-    Glyph glyph = {.origin = filling->font->origin};
+    Glyph glyph;
     /* A font of digits or pictures has no use for more spaces, and a target may have no room. */
     const bool is_required =
         filling->options->required && charset_has(filling->options->required, codepoint);
     if (is_blank(codepoint) && (maker->capitals || is_required)) {
-        glyph.advance = blank_advance(filling->font, codepoint);
+        glyph = blank_glyph(maker, codepoint);
         report_made(filling, codepoint, METHOD_SHARED, 0);
-    } else {
-        const Piece *piece = maker_get(maker, codepoint);
-        if (!piece) {
-            charset_add(filling->unmade.characters, codepoint);
-            if (maker->why_not_learnt && !filling->unmade.why_not_learnt) {
-                filling->unmade.why_not_learnt =
-                    str_copy(filling->arena, str_from(maker->why_not_learnt));
-            }
-            return;
-        }
-        glyph = glyph_of(filling->job->arena, maker, piece);
-        report_made(filling, codepoint, piece->method, piece->base);
+    } else if (!make_shape(filling, maker, codepoint, is_required, &glyph)) {
+        return;
     }
     glyph.codepoint = codepoint;
     glyph.is_added = true;
@@ -112,18 +146,35 @@ static bool has_room(const Filling *filling, const Maker *maker)
            job_reserve(filling->job, at, bytes);
 }
 
+/* Stopgaps are neither samples of the style nor parts for other glyphs. */
+static Bank without_stopgaps(Arena *arena, const Font *font, const Bank *bank)
+{
+    Glyphs real = {0};
+    for (size_t i = 0; i < bank->count; i++) {
+        if (!glyph_is_stopgap(font, bank, &bank->glyphs[i])) {
+            VEC_PUSH(arena, &real, bank->glyphs[i]);
+        }
+    }
+    Bank rest = *bank;
+    rest.glyphs = real.items;
+    rest.count = real.count;
+    return rest;
+}
+
 static Bank fill_bank(Job *job, const Bank *bank, const void *context)
 {
     Filling *filling = *(Filling *const *)context;
     Glyphs all = {arena_copy(job->arena, bank->glyphs, bank->count * sizeof(Glyph)), bank->count,
                   bank->count};
+    const Bank real = without_stopgaps(filling->arena, filling->font, bank);
     Maker maker = {.font = filling->font,
-                   .bank = bank,
+                   .bank = &real,
+                   .pitch = bank_pitch(&real),
                    .donors = filling->donors,
                    .donor_count = filling->donor_count};
     size_t reserved_for = 0;
     for (size_t i = 0; i < filling->wanted.count && !filling->is_refused; i++) {
-        if (bank_find(bank, filling->wanted.items[i])) {
+        if (bank_find(&real, filling->wanted.items[i])) {
             continue;
         }
         if (!maker.arena) {
@@ -174,25 +225,9 @@ static bool open_donors(Filling *filling)
     return true;
 }
 
-static void list_blank_glyphs(Filling *filling, const Font *font)
-{
-    for (size_t i = 0; i < filling->wanted.count; i++) {
-        const uint32_t codepoint = filling->wanted.items[i];
-        const Glyph *glyph = bank_find(&font->banks[0], codepoint);
-        if (!glyph || is_blank(codepoint)) {
-            continue;
-        }
-        const Glyph ink = glyph_ink(font, &font->banks[0], glyph);
-        if (image_is_empty(&ink.image)) {
-            VEC_PUSH(filling->arena, &filling->unmade.blank, codepoint);
-        }
-    }
-}
-
 static bool fill(Filling *filling, Font *font)
 {
     Job *job = filling->job;
-    list_blank_glyphs(filling, font);
     /* The baseline of a font without one is judged by its glyphs, so settle it before they change.
      */
     font->baseline = font_baseline(job, font);
@@ -205,6 +240,10 @@ static bool fill(Filling *filling, Font *font)
     codepoints_sort(&filling->report->shared);
     codepoints_sort(&filling->report->composed);
     codepoints_sort(&filling->report->painted);
+    codepoints_sort(&filling->report->doubtful);
+    codepoints_sort(&filling->off_pitch);
+    codepoints_sort(&filling->unmade.too_wide);
+    flaws_report(job, font->origin, &filling->report->doubtful, &filling->off_pitch);
     return unmade_report(job, font->origin, filling->options, &filling->unmade);
 }
 
@@ -217,7 +256,6 @@ bool font_fill(Job *job, Font *font, const FillOptions *options, FillReport *rep
                        .options = options,
                        .report = report,
                        .arena = arena,
-
                        .reported = NEW(arena, CharSet),
                        .unmade = {.characters = NEW(arena, CharSet)}};
     add_wanted(arena, options->required, &filling.wanted);

@@ -17,10 +17,12 @@ typedef struct {
     Codepoints shared;   /* drawn with a glyph that the font has for another character */
     Codepoints composed; /* put together from the font's own glyphs, perhaps with a mark */
     Codepoints painted;  /* a new shape in the font's style */
+    Codepoints doubtful; /* those of the above that may be hard to read */
 } FillReport;
 
-/* Gives every bank the characters of `options` that it lacks; control codes are passed over. No
- * glyph or metric that was there changes. Several threads may use the same options at once. */
+/* Gives every bank the characters of `options` that it lacks or has only a stopgap for; control
+ * codes are passed over. No other glyph or metric changes. Several threads may use the same options
+ * at once. */
 bool font_fill(Job *job, Font *font, const FillOptions *options, FillReport *report);
 
 /* Whether a font that has A-Z and 0-9 can gain the character only from `shapes`. */

@@ -59,6 +59,17 @@ bool mask_row_is_blank(const Mask *mask, int32_t y)
     return columns.from == columns.to;
 }
 
+int32_t strokes_in_row(const Mask *form, int32_t y)
+{
+    int32_t strokes = 0;
+    for (int32_t x = form->x; x < mask_right(form); x++) {
+        if (mask_is_set(form, x, y) && !mask_is_set(form, x - 1, y)) {
+            strokes++;
+        }
+    }
+    return strokes;
+}
+
 Interval mask_columns(const Mask *mask, Interval rows)
 {
     Interval all = {INT32_MAX, INT32_MIN};
@@ -140,6 +151,31 @@ bool mask_is_on_border(const Mask *mask, int32_t x, int32_t y)
     const bool set = mask_is_set(mask, x, y);
     return mask_is_set(mask, x - 1, y) != set || mask_is_set(mask, x + 1, y) != set ||
            mask_is_set(mask, x, y - 1) != set || mask_is_set(mask, x, y + 1) != set;
+}
+
+int32_t mask_count(const Mask *mask)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < mask->width * mask->height; i++) {
+        if (mask->cover[i] >= HALF_COVERED) {
+            count++;
+        }
+    }
+    return count;
+}
+
+int32_t mask_lopsidedness(const Mask *mask)
+{
+    int32_t unmatched = 0;
+    for (int32_t y = mask->y; y < mask_bottom(mask); y++) {
+        const uint8_t *row = mask_cell(mask, mask->x, y);
+        for (int32_t x = 0; x < mask->width; x++) {
+            if (row[x] >= HALF_COVERED && row[mask->width - 1 - x] < HALF_COVERED) {
+                unmatched++;
+            }
+        }
+    }
+    return (int32_t)((int64_t)unmatched * 100 / MAX(mask_count(mask), 1));
 }
 
 /* Clears the cells that hang together with one, and counts them. */

@@ -42,8 +42,13 @@ Mask mask_cut_columns(Arena *arena, const Mask *mask, int32_t from, int32_t to);
 Rect mask_solid_box(const Mask *mask);
 bool mask_is_blank(const Mask *mask);
 bool mask_row_is_blank(const Mask *mask, int32_t y);
+int32_t strokes_in_row(const Mask *form, int32_t y);
 /* Whether a cell beside, above or below is set where this one is not, or the reverse. */
 bool mask_is_on_border(const Mask *mask, int32_t x, int32_t y);
+/* How many cells are set. */
+int32_t mask_count(const Mask *mask);
+/* How many percent of those are not set in its mirror image. */
+int32_t mask_lopsidedness(const Mask *mask);
 /* How many cells the largest part that hangs together has. */
 int32_t mask_largest_part(Arena *arena, const Mask *body);
 Mask mask_trimmed(Arena *arena, const Mask *mask);

@@ -105,3 +105,12 @@ Piece maker_paint(Maker *maker, uint32_t codepoint, Mask form, int32_t advance)
     piece.glyph.advance = advance;
     return piece;
 }
+
+Piece maker_paint_in(Maker *maker, uint32_t codepoint, Mask form, const Room *room)
+{
+    const Measures *measures = &maker_style(maker, codepoint)->measures;
+    const int32_t spare =
+        room->advance * measures->detail - measures->left_room - measures->right_room - form.width;
+    form.x = measures->left_room + on_grid(measures, spare / 2);
+    return maker_paint(maker, codepoint, form, room->advance);
+}

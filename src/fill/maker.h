@@ -17,7 +17,14 @@ typedef struct {
     Mask body;
     FillMethod method;
     uint32_t base; /* the font's own character that it is, or is a marked form of; else 0 */
+    int32_t doubt; /* that it can be read; see judge.h */
 } Piece;
+
+/* What a glyph must not be wider than. */
+typedef struct {
+    int32_t advance; /* in the maker's pixels */
+    int32_t width;   /* of its form */
+} Room;
 
 typedef struct Donor Donor;
 
@@ -27,6 +34,7 @@ typedef struct {
     const Font *font;
     const Bank *bank;
     int32_t pixel_scale;         /* the font's pixels along one of the maker's */
+    int32_t pitch;               /* in the font's pixels; 0 unless it is monospaced */
     const Glyph *model;          /* a typical letter */
     const LetterStyle *capitals; /* NULL if the style could not be learnt */
     const LetterStyle *small;    /* NULL if small letters are absent, or copies of the capitals */
@@ -48,5 +56,7 @@ const LetterStyle *maker_style(const Maker *maker, uint32_t codepoint);
 /* Paints a form as the glyph of a character, with that advance, or if it is 0 with the font's usual
  * room on both sides. */
 Piece maker_paint(Maker *maker, uint32_t codepoint, Mask form, int32_t advance);
+/* The same in the middle of a room. */
+Piece maker_paint_in(Maker *maker, uint32_t codepoint, Mask form, const Room *room);
 
 #endif

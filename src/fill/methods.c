@@ -8,6 +8,10 @@
 #include "fill/draw/donor.h"
 #include "fill/draw/small_print.h"
 #include "fill/draw/strokes.h"
+#include "fill/judge/judge.h"
+#include "fill/judge/traits.h"
+#include "fill/redraw.h"
+#include "fill/widths.h"
 
 enum {
     SHARP_S = 0xDF,
@@ -118,24 +122,22 @@ static bool by_mark(Maker *maker, uint32_t codepoint, Piece *result)
            marks_compose(maker, parts.parts[0], parts.parts[1], result);
 }
 
-/* Small letters outside the Latin and Greek alphabets are mostly small capitals. */
-static uint32_t pattern_for(const LetterStyle *style, uint32_t codepoint)
-{
-
-    const bool is_greek = codepoint >= 0x370 && codepoint < 0x400;
-    if (!unicode_is_lower(codepoint) || codepoint == MICRO) {
-        return codepoint;
-    }
-    return style->has_small_forms && (has_own_form(codepoint) || is_greek)
-               ? codepoint
-               : unicode_other_case(codepoint);
-}
-
 static bool by_recipe(Maker *maker, uint32_t codepoint, Piece *result)
 {
     const uint32_t pattern = pattern_for(maker_style(maker, codepoint), codepoint);
     const GlyphRecipe *recipe = recipe_for(pattern);
-    return recipe && assemble(maker, codepoint, recipe, result);
+    if (!recipe || !assemble(maker, codepoint, recipe, result)) {
+        return false;
+    }
+    piece_judge(maker, codepoint, result);
+    /* Brush strokes and flames run one way, so their pieces make no letter when turned and joined.
+     */
+    enum { ROUGH_PERCENT = 11 };
+    const bool is_rough = maker_style(maker, codepoint)->measures.roughness >= ROUGH_PERCENT;
+    if (is_rough && traits_of(pattern) && result->base == 0 && drawing_for(pattern)) {
+        result->doubt += 2 * SLIGHT_DOUBT;
+    }
+    return true;
 }
 
 static bool in_a_row(Maker *maker, const uint32_t *characters, size_t count, Piece *result)
@@ -150,6 +152,7 @@ static bool in_a_row(Maker *maker, const uint32_t *characters, size_t count, Pie
             piece_move(&next, result->glyph.advance);
             next.glyph.advance += result->glyph.advance;
             next.method = MAX(next.method, result->method);
+            next.doubt = MAX(next.doubt, result->doubt);
             next = piece_over(maker->scratch, &next, result);
         }
         *result = next;
@@ -175,17 +178,15 @@ static bool by_spelling(Maker *maker, uint32_t codepoint, Piece *result)
 
 static bool by_drawing(Maker *maker, uint32_t codepoint, Piece *result)
 {
-    const LetterStyle *style = maker_style(maker, codepoint);
-    const uint32_t pattern = codepoint == U'м' ? U'М' : pattern_for(style, codepoint);
-    const StrokeDrawing *drawing = drawing_at_size(pattern, height_in_pixels(&style->measures));
-    if (!drawing || unicode_is_combining(codepoint)) {
+    return redraw(maker, codepoint, NULL, result);
+}
+
+static bool by_donor(Maker *maker, uint32_t codepoint, Piece *result)
+{
+    if (!donors_paint(maker, codepoint, result)) {
         return false;
     }
-    Measures measures = style->measures;
-    if (!unicode_is_letter(codepoint)) {
-        measures.top = measures.ascender;
-    }
-    *result = maker_paint(maker, codepoint, drawing_draw(maker->scratch, &measures, drawing), 0);
+    piece_judge(maker, codepoint, result);
     return true;
 }
 
@@ -196,23 +197,34 @@ static bool by_donor_if_large(Maker *maker, uint32_t codepoint, Piece *result)
     const Measures *measures = &maker->capitals->measures;
     const bool is_large = height_in_pixels(measures) >= LEAST_PIXELS;
     const bool is_letter_or_digit = unicode_is_letter(codepoint) || unicode_is_digit(codepoint);
-    return is_large && is_letter_or_digit && donors_paint(maker, codepoint, result);
+    return is_large && is_letter_or_digit && by_donor(maker, codepoint, result);
+}
+
+/* Goes on to the next way while there is doubt. */
+static bool by_new_glyph(Maker *maker, uint32_t codepoint, Piece *result)
+{
+    static Attempt *const ways[] = {by_mark,           by_recipe,  by_spelling, small_print_paint,
+                                    by_donor_if_large, by_drawing, by_donor};
+    bool is_made = false;
+    for (size_t i = 0; i < COUNT_OF(ways) && (!is_made || result->doubt > SLIGHT_DOUBT); i++) {
+        Piece piece;
+        if (ways[i](maker, codepoint, &piece) && !image_is_empty(&piece.glyph.image) &&
+            (!is_made || piece_reads_better(&piece, result))) {
+            *result = piece;
+            is_made = true;
+        }
+    }
+    if (is_made) {
+        keep_width(maker, codepoint, result);
+    }
+    return is_made;
 }
 
 bool make_piece(Maker *maker, uint32_t codepoint, Piece *result)
 {
-    static Attempt *const with_style[] = {by_only_case,      by_look_alike, by_mark,
-                                          by_recipe,         by_spelling,   small_print_paint,
-                                          by_donor_if_large, by_drawing,    donors_paint,
-                                          by_own_other_case, NULL};
-    static Attempt *const without_style[] = {by_only_case, by_look_alike, by_own_other_case, NULL};
-    for (Attempt *const *way = maker->capitals ? with_style : without_style; *way; way++) {
-        const bool is_made = (*way)(maker, codepoint, result);
-        if (is_made && !image_is_empty(&result->glyph.image)) {
-            return true;
-        }
-    }
-    return false;
+    return by_only_case(maker, codepoint, result) || by_look_alike(maker, codepoint, result) ||
+           (maker->capitals && by_new_glyph(maker, codepoint, result)) ||
+           by_own_other_case(maker, codepoint, result);
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): as deep as Unicode's decompositions */

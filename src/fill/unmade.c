@@ -49,11 +49,27 @@ bool unmade_report(Job *job, Span at, const FillOptions *options, const Unmade *
             diag_advise(diag, way_out(options, unmade));
         }
     }
-    if (unmade->blank.count) {
-        diag_advise(
-            diag_add(job, RULE_NOT_FILLED, at, "the font's own glyph is blank for %s",
-                     listed(job->arena, &unmade->blank)),
-            "--fill changes no glyph: leave these out with {?--chars}, and fill the result");
+    if (unmade->too_wide.count) {
+        diag_advise(diag_add(job, RULE_NOT_FILLED, at,
+                             "left out, or the cell would grow by half or more: %s",
+                             listed(job->arena, &unmade->too_wide)),
+                    "to have one all the same, give its number to {?--fill}");
     }
     return kinds[0].list.count == 0;
+}
+
+void flaws_report(Job *job, Span at, const Codepoints *doubtful, const Codepoints *off_pitch)
+{
+    if (doubtful->count) {
+        diag_advise(diag_add(job, RULE_HARD_TO_READ, at, "made, but may be hard to read: %s",
+                             listed(job->arena, doubtful)),
+                    "look at the result; to put your own glyphs in, use {?--merge FONT}");
+    }
+    if (off_pitch->count) {
+        diag_advise(diag_add(job, RULE_OFF_PITCH, at,
+                             "the font is no longer monospaced, since these need a wider cell to "
+                             "be read: %s",
+                             listed(job->arena, off_pitch)),
+                    "ask only for what your texts use with {?--fill-from FILE}");
+    }
 }

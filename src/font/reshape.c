@@ -215,20 +215,27 @@ void font_add_spacing(Job *job, Font *font, int32_t pixels)
     font_widen_spacing(font, pixels);
 }
 
+typedef struct {
+    int32_t before, after;
+} SpaceChange;
+
+/* A no-break space that was as wide as the space stays so. */
 static Bank with_space_advance(Job *job, const Bank *bank, const void *context)
 {
-    const Glyph *space = bank_find(bank, ' ');
-    if (!space) {
-        return *bank;
-    }
+    const SpaceChange *change = context;
     Glyph *glyphs = arena_copy(job->arena, bank->glyphs, bank->count * sizeof(Glyph));
-    glyphs[space - bank->glyphs].advance = *(const int32_t *)context;
+    for (Glyph *glyph = glyphs; glyph < glyphs + bank->count; glyph++) {
+        const bool follows = glyph->codepoint == U'\u00A0' && glyph->advance == change->before;
+        if (glyph->codepoint == ' ' || follows) {
+            glyph->advance = change->after;
+        }
+    }
     return (Bank){.glyphs = glyphs, .count = bank->count};
 }
 
 void font_set_space_advance(Job *job, Font *font, int32_t pixels)
 {
-    font_change_banks(job, font, with_space_advance, &pixels);
+    font_change_banks(job, font, with_space_advance, &(SpaceChange){font->space_advance, pixels});
     font->space_advance = pixels;
 }
 

@@ -1,5 +1,6 @@
 #include "pack/repertoire.h"
 
+#include "font/stopgap.h"
 #include "format/extend.h"
 
 static uint32_t last_drawn(const Font *font, const Engines *engines)
@@ -8,18 +9,10 @@ static uint32_t last_drawn(const Font *font, const Engines *engines)
     return is_limited ? font_last_drawn(font) : UNICODE_LAST;
 }
 
-static bool is_blank(const Font *font, const Bank *bank, const Glyph *glyph)
-{
-    const uint32_t codepoint = glyph->codepoint;
-    const bool has_no_shape = unicode_is_space(codepoint) || unicode_is_ignorable(codepoint) ||
-                              unicode_is_control(codepoint);
-    return !has_no_shape && !glyph_ink(font, bank, glyph).image.width;
-}
-
 bool font_draws(const Font *font, const Bank *bank, const Engines *engines, uint32_t codepoint)
 {
     const Glyph *glyph = bank_find(bank, codepoint);
-    return glyph && codepoint <= last_drawn(font, engines) && !is_blank(font, bank, glyph);
+    return glyph && codepoint <= last_drawn(font, engines) && !glyph_is_stopgap(font, bank, glyph);
 }
 
 static const BankRepertoire *bank_repertoire(Arena *keep, const Font *font, const Bank *bank,
@@ -31,7 +24,7 @@ static const BankRepertoire *bank_repertoire(Arena *keep, const Font *font, cons
         if (glyph->codepoint > last || !charset_has(wanted, glyph->codepoint)) {
             continue;
         }
-        if (is_blank(font, bank, glyph)) {
+        if (glyph_is_stopgap(font, bank, glyph)) {
             VEC_PUSH(keep, &repertoire->blank, glyph->codepoint);
         } else {
             VEC_PUSH(keep, &repertoire->drawn, glyph->codepoint);

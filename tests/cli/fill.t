@@ -94,13 +94,33 @@ What is not built in takes an outline font. By number it is an error, and in a s
     help: to take glyphs from a bitmap font as they are, use --merge
   [2]
 
-A blank glyph stays, and is named.
+A blank glyph counts as missing, and so does a solid block.
 
   $ fntc convert ember.def --to mugen-loose -o blank -q
-  $ "$PYTHON" -c 'from PIL import Image; Image.new("RGBA", (5, 14)).save("blank/ember-sprites/U+002C.png")'
-  $ fntc convert blank/ember.def --fill ascii --to bmfont -o blank/out -q
-  blank/ember.def: warning: the font's own glyph is blank for ',' [not-filled]
-    help: --fill changes no glyph: leave these out with --chars, and fill the result
+  $ "$PYTHON" -c 'from PIL import Image; Image.new("RGBA", (5, 14)).save("blank/ember-sprites/U+002C.png")
+  > for name in "26", "5F": Image.new("RGBA", (6, 9), "white").save(f"blank/ember-sprites/U+00{name}.png")'
+  $ echo 'a,b&c_' > stopgaps.txt
+  $ fntc convert blank/ember.def --fill-from stopgaps.txt --to bmfont -o blank/out 2>/dev/null
+  blank/ember.def -> blank/out/ember.fnt: 94 glyphs (3 made: 0 shared, 1 composed, 2 painted), bank 0 of 4, verified
+  To use it: keep the PNG pages beside the descriptor, and load that
+  $ fntc coverage blank/ember.def --text stopgaps.txt >/dev/null 2>&1
+  [1]
+  $ fntc coverage blank/out/ember.fnt --text stopgaps.txt >/dev/null
+
+The no-break space is as wide as the space, also after that changes.
+
+  $ fntc convert ember.def --fill 0xA0 --space-width 11 --to bmfont -o spaced -q
+  $ grep -E 'id=(32|160) ' spaced/ember.fnt | grep -o 'xadvance=[0-9]*'
+  xadvance=11
+  xadvance=11
+
+Moondust ignores the glyph-offset that makes room for an accent. That is said for a font with a
+glyph-offset-x too.
+
+  $ fntc convert ember.def --to pge -o offset -q
+  $ sed -i 's/^tables = .*/&\nglyph-offset-x = -1/' offset/ember.font.ini
+  $ fntc convert offset/ember.font.ini --fill 0xC9 --to pge -o offset/out 2>&1 | grep Moondust
+  offset/ember.font.ini: warning: ink reaches 3 px above the line: TheXTech is exact, but Moondust draws the whole font that much lower [one-engine-only]
 
 A font of digits has no style to learn.
 

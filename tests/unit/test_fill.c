@@ -3,6 +3,7 @@
 #include "fill/fill.h"
 #include "fill/pixels.h"
 #include "font/reshape.h"
+#include "font/stopgap.h"
 
 /* A font of 5 by 7, drawn for these tests. */
 static const struct {
@@ -279,15 +280,20 @@ START_TEST(any_scribble_is_filled_without_harm)
             }
         }
         Font font = font_from(glyphs.items, glyphs.count);
+        const Font before = font;
         FillReport report;
         ck_assert(font_fill(job, &font, &options, &report));
+        size_t kept = 0;
         for (size_t i = 0; i < glyphs.count; i++) {
             const Glyph *was = &glyphs.items[i];
             const Glyph *is = glyph_in(&font, was->codepoint);
-            EXPECT(is->image.pixels == was->image.pixels && is->advance == was->advance,
+            const bool is_kept =
+                is->image.pixels == was->image.pixels && is->advance == was->advance;
+            EXPECT(is_kept || glyph_is_stopgap(&before, &before.banks[0], was),
                    "U+%04X changed in round %d", was->codepoint, round);
+            kept += is_kept;
         }
-        ck_assert_uint_eq(font.banks[0].count - glyphs.count,
+        ck_assert_uint_eq(font.banks[0].count - kept,
                           report.shared.count + report.composed.count + report.painted.count);
     }
 }

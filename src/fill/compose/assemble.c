@@ -81,15 +81,20 @@ static bool is_plain_dot(const Measures *measures, const Mask *form)
            form->width <= 2 * MAX(form->height, measures->stem);
 }
 
+static bool push_drawing(Assembly *assembly, uint32_t part)
+{
+    const Mask drawn =
+        drawing_draw(assembly->bench.arena, assembly->bench.measures, drawing_for(part));
+    assembly->method = METHOD_PAINTED;
+    assembly->first_is_intact = false;
+    return push(assembly, &drawn);
+}
+
 static bool push_character(Assembly *assembly, uint32_t part, const GlyphRecipe *recipe)
 {
     part = part_in_case(assembly, part);
     if (is_absent_capital(assembly, part)) {
-        const Mask drawn =
-            drawing_draw(assembly->bench.arena, assembly->bench.measures, drawing_for(part));
-        assembly->method = METHOD_PAINTED;
-        assembly->first_is_intact = false;
-        return push(assembly, &drawn);
+        return push_drawing(assembly, part);
     }
     const Piece *piece = recipe->source == FROM_OWN ? maker_own(assembly->maker, part)
                                                     : maker_get(assembly->maker, part);
@@ -98,8 +103,9 @@ static bool push_character(Assembly *assembly, uint32_t part, const GlyphRecipe 
     }
     Mask form = form_of_body(assembly->bench.arena, assembly->bench.measures, &piece->body);
     const Measures *measures = assembly->bench.measures;
-    if (part == '.' && !is_plain_dot(measures, &form)) {
-        form = drawing_draw(assembly->bench.arena, measures, drawing_for(part));
+    const bool is_picture = part == '.' ? !is_plain_dot(measures, &form) : mask_is_empty(&form);
+    if (is_picture && drawing_for(part)) {
+        return push_drawing(assembly, part);
     }
     assembly->method = MAX(assembly->method, piece->method);
     assembly->first_is_intact = assembly->count == 0;

@@ -4,17 +4,6 @@
 
 enum { MOST_BARS = 3, NARROW_PERCENT = 60, SLIM_PERCENT = 80, LEAST_PIXELS_TO_INSET = 7 };
 
-int32_t strokes_in_row(const Mask *form, int32_t y)
-{
-    int32_t strokes = 0;
-    for (int32_t x = form->x; x < mask_right(form); x++) {
-        if (mask_is_set(form, x, y) && !mask_is_set(form, x - 1, y)) {
-            strokes++;
-        }
-    }
-    return strokes;
-}
-
 /* The most strokes that a line down the form crosses. */
 static int32_t bars_in(Arena *arena, const Mask *form)
 {

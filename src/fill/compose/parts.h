@@ -21,7 +21,6 @@ extern const Operation cutting_operations[], joining_operations[];
 
 /* NULL if there is none. */
 const Operation *operation_named(Str name);
-int32_t strokes_in_row(const Mask *form, int32_t y);
 /* Whether an M or N is closed along its top, like m and n. */
 bool form_has_arch(const Measures *measures, const Mask *form);
 /* Scales a form that was drawn with the strokes of `from` into a box, with those of the bench. */

@@ -78,6 +78,20 @@ static void fit_columns(const Measures *measures, const StrokeDrawing *drawing, 
     frame->columns.to = width;
 }
 
+bool frame_narrow(const Measures *measures, const StrokeDrawing *drawing, int32_t width,
+                  Frame *frame)
+{
+    if (frame->columns.to <= width) {
+        return true;
+    }
+    frame->stem = MAX(thickness_within(measures, frame->stem, drawing->across, width),
+                      MIN(frame->stem, thinnest_stem(measures)));
+    const bool lacks_a_middle = (width - frame->stem) % 2 != 0 && has_middle_stem(drawing->path);
+    frame->columns.to = lacks_a_middle ? width - 1 : width;
+    /* Diagonals can do with less than the drawing asks for. */
+    return room_for(measures, frame->stem, MIN(drawing->across, 5)) <= frame->columns.to;
+}
+
 Frame frame_round(const Mask *form, int32_t stem, int32_t bar)
 {
     return (Frame){.columns = {form->x, mask_right(form)},

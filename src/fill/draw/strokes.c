@@ -29,7 +29,18 @@ static int32_t column_of(const Measures *measures, const Frame *frame, Str text)
     if (str_take_integer(&text, &part)) {
         return frame->columns.from + place(part, travel, measures->detail);
     }
-    return frame->columns.from + MIN(frame->stem + gap_beside(measures, frame->stem), travel);
+    const int32_t gap = MAX(gap_beside(measures, frame->stem), on_grid(measures, travel / 9));
+    const int32_t spur = MAX(measures->block, on_grid(measures, frame->stem / 2));
+    switch (text.data[0]) {
+    case 'b':
+        return frame->columns.from + MAX(travel - frame->stem - gap, 0);
+    case 'e':
+        return frame->columns.from + MAX(travel - spur, 0);
+    case 'm':
+        return frame->columns.from + MAX(travel - spur, 0) / 2;
+    default:
+        return frame->columns.from + MIN(frame->stem + gap, travel);
+    }
 }
 
 static int32_t take_row(const Measures *measures, const Frame *frame, int32_t pen, Str *rest)

@@ -10,8 +10,9 @@ enum { PARTS = 12 };
  * its bottom left; a single knot is a dot. After a knot, `c` makes it a corner as round as the
  * font's, and `o` one that is round in any font. In place of a height stand `a` for the ascender,
  * `p` for the descender, `t` for the end of a short tail and `d` for the place above a dot, and in
- * place of a column `s` for the first that stays clear of a stem on the left. A path that starts
- * with `|` is the left half of a shape, and is mirrored. */
+ * place of a column `s` and `b` for the nearest that stay clear of a stem on the left and the
+ * right, `e` for a stem with a spur after it and `m` for halfway to that. A path that starts with
+ * `|` is the left half of a shape, and is mirrored. */
 typedef struct {
     uint32_t codepoint;
     int8_t bottom, top; /* in twelfths of a letter's height, from the baseline */
@@ -38,6 +39,9 @@ int32_t gap_beside(const Measures *measures, int32_t thickness);
 int32_t thickness_within(const Measures *measures, int32_t thickness, int32_t count, int32_t room);
 Frame frame_round(const Mask *form, int32_t stem, int32_t bar);
 Frame frame_for(const Measures *measures, const StrokeDrawing *drawing);
+/* Makes such a frame at most `width` wide. False if the drawing's strokes and gaps have no room. */
+bool frame_narrow(const Measures *measures, const StrokeDrawing *drawing, int32_t width,
+                  Frame *frame);
 /* A trimmed form. */
 Mask strokes_draw(Arena *arena, const Measures *measures, const Frame *frame, Str path);
 /* The same in the frame that the drawing asks for. */

@@ -8,6 +8,7 @@ enum {
     SHADES = 4096,       /* four bits of each channel */
     CANDIDATES = 3,
     LEAST_CONTRAST = 20,
+    SHADING_CONTRAST = 64, /* a rim that differs less from the core is seen as part of the stroke */
     DOUBT_OF_GRADIENT = 3, /* in merit, as is the next */
     DOUBT_OF_TIGHTNESS = 2,
     WHOLE_PERCENT = 85, /* of a body's pixels lie in its largest part */
@@ -246,7 +247,8 @@ static int32_t edge_merit(const InkedLetters *letters, const BodyRule *rule, con
     const int32_t darker = kept.brightness / kept.count - taken.brightness / taken.count;
     const bool wraps = kept.exposed * 4 < taken.exposed;
     if (rule->edge_count > 1) {
-        const bool is_second_outline = wraps && whole >= WHOLE_PERCENT && darker > 0;
+        const bool is_shading = kept.contrast < kept.count * SHADING_CONTRAST;
+        const bool is_second_outline = wraps && whole >= WHOLE_PERCENT && darker > 0 && !is_shading;
         return is_second_outline ? outside : 0;
     }
     /* A shadow is dark, but an outline that goes all round may have any colour. */

@@ -48,7 +48,20 @@ static int32_t radius_of(const Mask *form)
     return radius;
 }
 
-typedef enum { TOP, BOTTOM, WIDTH, LEFT_ROOM, ROOM, ADVANCE, RADIUS } Gauge;
+int32_t form_inset(const Mask *form, bool on_right)
+{
+    enum { DEEPEST = 255 };
+    int32_t counts[DEEPEST + 1] = {0};
+    for (int32_t y = form->y; y < mask_bottom(form); y++) {
+        const Interval row = mask_columns(form, (Interval){y, y + 1});
+        if (row.from < row.to) {
+            counts[MIN(on_right ? mask_right(form) - row.to : row.from - form->x, DEEPEST)]++;
+        }
+    }
+    return value_at_rank(counts, (Interval){0, DEEPEST + 1}, 500);
+}
+
+typedef enum { TOP, BOTTOM, WIDTH, LEFT_ROOM, ROOM, ADVANCE, RADIUS, INSET } Gauge;
 
 static int32_t median_among(const LetterForms *all, const char *names, Gauge gauge)
 {
@@ -60,7 +73,13 @@ static int32_t median_among(const LetterForms *all, const char *names, Gauge gau
         const int32_t sizes[] = {
             [TOP] = form->y,       [BOTTOM] = mask_bottom(form),   [WIDTH] = form->width,
             [LEFT_ROOM] = form->x, [ROOM] = advance - form->width, [ADVANCE] = advance};
-        values[i] = gauge == RADIUS ? radius_of(form) : sizes[gauge];
+        if (gauge == RADIUS) {
+            values[i] = radius_of(form);
+        } else if (gauge == INSET) {
+            values[i] = form_inset(form, false);
+        } else {
+            values[i] = sizes[gauge];
+        }
     }
     return median_of(values, some.count);
 }
@@ -114,6 +133,19 @@ static int64_t uprightness(const LetterForms *letters, Slant slant, int32_t *sum
     return score;
 }
 
+/* Of the letters that are their own mirror image in an upright font, in percent. */
+static int32_t lopsidedness(Arena *arena, const LetterForms *letters, Slant slant)
+{
+    const LetterForms even = chosen(letters, "HOUTMovw");
+    int32_t sum = 0;
+    for (size_t i = 0; i < even.count; i++) {
+        Mask form = mask_upright(arena, &even.items[i].form, slant);
+        form = mask_trimmed(arena, &form);
+        sum += mask_lopsidedness(&form);
+    }
+    return sum / (int32_t)even.count;
+}
+
 static Slant find_slant(Arena *arena, const LetterForms *bodies, int32_t baseline)
 {
     enum { MOST_BACK = -24, MOST_FORWARD = 56, LEAST_SLOPE = 5, SMALL = 20, ENOUGH_LETTERS = 8 };
@@ -126,7 +158,8 @@ static Slant find_slant(Arena *arena, const LetterForms *bodies, int32_t baselin
         side = MAX(side, MAX(some.items[i].form.width, some.items[i].form.height) + 2);
     }
     int32_t *sums = NEW_ARRAY(arena, int32_t, 3 * (size_t)side);
-    Slant best = {.pivot = baseline - 1, .phase = SLOPE_ONE / 2};
+    const Slant upright = {.pivot = baseline - 1, .phase = SLOPE_ONE / 2};
+    Slant best = upright;
     int64_t best_score =
         uprightness(&some, best, sums, side) * (side < TINY ? PROOF_IF_TINY : PROOF) / 100;
     const int32_t phase_step = side < SMALL ? SLOPE_ONE / 8 : SLOPE_ONE;
@@ -139,7 +172,9 @@ static Slant find_slant(Arena *arena, const LetterForms *bodies, int32_t baselin
             }
         }
     }
-    return best;
+    /* Serifs on one side only can pass for a lean. */
+    return lopsidedness(arena, bodies, best) > lopsidedness(arena, bodies, upright) ? upright
+                                                                                    : best;
 }
 
 /* Counts how long the outline stays in one row. */
@@ -208,6 +243,10 @@ static void measure_forms(Arena *arena, const LetterForms *forms, Measures *meas
     measures->ascender = on_grid(measures, median_among(forms, "bdhkl", TOP));
     measures->descender = on_grid(measures, median_among(forms, "gpqy", BOTTOM));
     measures->width = MAX(median_among(forms, ordinary, WIDTH), 1);
+    measures->widest = 1;
+    for (size_t i = 0; i < forms->count; i++) {
+        measures->widest = MAX(measures->widest, forms->items[i].form.width);
+    }
     const LetterForms with_stems = chosen(forms, "HLTUPFDOhnudbo");
     const LetterForms with_bars = chosen(forms, "EFHLTZOCceoz");
     measures->stem = usual_run(arena, &with_stems, false);
@@ -215,6 +254,8 @@ static void measure_forms(Arena *arena, const LetterForms *forms, Measures *meas
     measures->radius = median_among(forms, "Oo", RADIUS);
     measures->left_room = median_among(forms, ordinary, LEFT_ROOM);
     measures->right_room = median_among(forms, ordinary, ROOM) - measures->left_room;
+    measures->serif = median_among(forms, "BDEFHKLNPRbhkmnpr", INSET);
+    measures->roughness = lopsidedness(arena, forms, (Slant){0});
     measures->pitch = common_pitch(forms);
 }
 

@@ -85,6 +85,14 @@ Sample letter_style_paint(Arena *arena, const LetterStyle *style, const Mask *fo
     return (Sample){painter_paint(arena, style->painter, &body, rows), body};
 }
 
+/* Serifs may touch, but a bare stem needs the room that they would take. */
+static int32_t lacking_serif(const Measures *measures, const Mask *form, bool on_right)
+{
+    const int32_t gap = measures->left_room + measures->right_room;
+    const int32_t wanted = MIN(measures->serif, (measures->stem - gap + 1) / 2);
+    return on_grid(measures, MAX(wanted - form_inset(form, on_right), 0));
+}
+
 int32_t letter_style_space(const LetterStyle *style, Mask *form, int32_t pitch)
 {
     const Measures *measures = &style->measures;
@@ -94,6 +102,8 @@ int32_t letter_style_space(const LetterStyle *style, Mask *form, int32_t pitch)
         form->x = measures->left_room + on_grid(measures, spare / 2);
         return pitch / measures->detail;
     }
-    form->x = measures->left_room;
-    return MAX(1, round_div(form->width + room, measures->detail));
+    const int32_t left = lacking_serif(measures, form, false);
+    form->x = measures->left_room + left;
+    const int32_t advance = left + form->width + room + lacking_serif(measures, form, true);
+    return MAX(1, round_div(advance, measures->detail));
 }

@@ -213,7 +213,7 @@ bool pge_reuse(Writer *writer, const Original *original, Font *font)
         pge_drop_what_it_lacks(job, font);
     }
     if (font->letter_spacing != original->font->letter_spacing) {
-        pge_warn_of_moondust(writer, font);
+        pge_warn_of_moondust(writer, font, font->cell_y);
     }
     settings_apply_options(writer, font);
     edit_settings(&copy, font);

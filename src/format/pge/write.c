@@ -46,23 +46,23 @@ static void warn_of_one_engine(Writer *writer, const Font *font, const char *mes
                 "give {--engine thextech} if that is the only engine");
 }
 
-void pge_warn_of_moondust(Writer *writer, const Font *font)
+void pge_warn_of_moondust(Writer *writer, const Font *font, int32_t old_cell_y)
 {
     Arena *arena = writer->job->arena;
     const Engines *engines = &writer->options->engines;
     if (engines_all_have(engines, FAMILY_PGE, HABIT_OFFSETS_GLYPHS)) {
         return;
     }
-    if (font->cell_x || font->cell_y > 0) {
-        warn_of_one_engine(writer, font,
-                           "the glyph-offset is kept, or TheXTech's fallback would move; Moondust "
-                           "ignores it, as it does in the source");
-    } else if (font->cell_y < 0) {
+    if (font->cell_y < old_cell_y) {
         warn_of_one_engine(writer, font,
                            str_format(arena,
                                       "ink reaches %d px above the line: TheXTech is exact, but "
                                       "Moondust draws the whole font that much lower",
-                                      -font->cell_y));
+                                      old_cell_y - font->cell_y));
+    } else if (font->cell_x || font->cell_y) {
+        warn_of_one_engine(writer, font,
+                           "the glyph-offset is kept, or TheXTech's fallback would move; Moondust "
+                           "ignores it, as it does in the source");
     }
     const int32_t spacing = font->letter_spacing;
     const bool is_only_engine = engines_all_have(engines, FAMILY_PGE, HABIT_WIDENS_SPACE);
@@ -252,9 +252,10 @@ bool pge_write(Writer *writer, Font *font)
         return false;
     }
     report_paddings(job, font, &fit);
+    const int32_t old_cell_y = font->cell_y;
     take_cell(job, font, &fit);
     settings_apply_options(writer, font);
-    pge_warn_of_moondust(writer, font);
+    pge_warn_of_moondust(writer, font, old_cell_y);
     pge_add_maps(writer, &font->banks[0], &fit, &grid, 1);
     write_profile(writer, font, grid.page_count);
 

@@ -54,6 +54,7 @@ static void keep_products(Arena *keep, const Target *target, const Converted *co
         keep_codepoints(keep, &products[i].filled.shared);
         keep_codepoints(keep, &products[i].filled.composed);
         keep_codepoints(keep, &products[i].filled.painted);
+        keep_codepoints(keep, &products[i].filled.doubtful);
     }
     result->products = products;
     result->product_count = count;
