@@ -100,7 +100,7 @@ Changes font_compare_settings(Arena *arena, const Font *before, const Font *afte
                   distance_range_text(arena, before->distance_range),
                   distance_range_text(arena, after->distance_range));
     }
-    if (before->cell_width && after->cell_width) {
+    if (before->cell_height && after->cell_height) {
         compare_cells(&noting, before, after);
     }
     return noting.changes;

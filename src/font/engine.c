@@ -141,6 +141,13 @@ const Engine engine_table[] = {
         .missing = {.spaces = 1, .spacings_per_further_byte = 1},
         .missing_outcome = a_space,
     },
+    {
+        .name = "smbx2",
+        .title = "SMBX2",
+        .family = FAMILY_TEXTPLUS,
+        .missing = {.cells = 1, .spacings = 1},
+        .missing_outcome = "the engine leaves a gap of one cell",
+    },
 };
 
 const size_t engine_count = COUNT_OF(engine_table);

@@ -5,7 +5,7 @@
 #include "base/str.h"
 
 /* Engines that load the same files. */
-typedef enum { FAMILY_BMFONT, FAMILY_PGE, FAMILY_MUGEN, FAMILY_COUNT } Family;
+typedef enum { FAMILY_BMFONT, FAMILY_PGE, FAMILY_MUGEN, FAMILY_TEXTPLUS, FAMILY_COUNT } Family;
 
 /* Where the engines of a family read a file differently. */
 typedef enum {

@@ -7,6 +7,7 @@
 #include "format/extend.h"
 #include "format/mugen/mugen.h"
 #include "format/pge/pge.h"
+#include "format/textplus/textplus.h"
 #include "vfs/foreign.h"
 #include "vfs/names.h"
 
@@ -54,6 +55,10 @@ static const Format formats[] = {
      .read = truetype_read,
      .extensions[EXTENSION_NAMED_ONLY] =
          ".ttf .otf .ttc .otc .otb .woff .woff2 .bdf .pcf .pcf.gz "},
+    {.probe = textplus_probe,
+     .read = textplus_read,
+     .family = FAMILY_TEXTPLUS,
+     .extensions[EXTENSION_COMMON] = ".ini "},
     {.probe = pge_probe,
      .read = pge_read,
      .family = FAMILY_PGE,
@@ -156,7 +161,10 @@ bool format_is_font(const Source *head)
 {
     const Format *format = format_of(head);
     if (format) {
-        return !atlas_is_further_page(head) && format->extensions[EXTENSION_SEARCHED];
+        const bool is_searched = format->extensions[EXTENSION_SEARCHED] &&
+                                 format_extension_kind(head->path) != EXTENSION_COMMON;
+        return has_extension(format, head->path, EXTENSION_COMMON) ||
+               (is_searched && !atlas_is_further_page(head));
     }
     /* Nothing but a font has the one name, and nothing tells what the other's pointer stands for.
      */
@@ -181,7 +189,8 @@ const char *format_stem(Arena *arena, const char *path)
 
 static void report_unknown(Reader *reader, const Source *source)
 {
-    const char *help = "fntc reads PGE .font.ini, MUGEN .fnt and .def, BMFont and TrueType";
+    const char *help =
+        "fntc reads PGE .font.ini, MUGEN .fnt and .def, BMFont, textplus and TrueType";
     ImageFile image;
     if (str_contains(str_slice(source->bytes, 0, FORMAT_HEAD_BYTES), "[font-map]")) {
         help = "it is one map of a PGE font: name the .font.ini that lists it";

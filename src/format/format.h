@@ -10,6 +10,7 @@ enum { FORMAT_HEAD_BYTES = 64 << 10 };
 /* What a search of a folder does with a file of this name. */
 typedef enum {
     EXTENSION_SEARCHED,
+    EXTENSION_COMMON,     /* takes it if it is a font, and else says nothing of it */
     EXTENSION_NAMED_ONLY, /* passes it over, as a TrueType file */
     EXTENSION_RARE,       /* mentions it if format_hides_font */
     EXTENSION_OTHER,

@@ -1,13 +1,5 @@
 #include "format/installable.h"
 
-#include "base/unicode.h"
-
-static bool is_no_character(const Glyph *glyph, const void *context)
-{
-    (void)context;
-    return !unicode_is_scalar(glyph->codepoint);
-}
-
 static Bank without_steps_back(Job *job, const Bank *bank, const void *context)
 {
     (void)context;
@@ -21,10 +13,7 @@ static Bank without_steps_back(Job *job, const Bank *bank, const void *context)
 static void report_losses(Writer *writer, const Bank *bank)
 {
     for (const Glyph *glyph = bank->glyphs; glyph < bank->glyphs + bank->count; glyph++) {
-        if (is_no_character(glyph, NULL)) {
-            writer_lose(writer, glyph, "{--allow-loss} leaves such codes out",
-                        "is no Unicode character, so no text can name it");
-        } else if (glyph->advance < 0) {
+        if (glyph->advance < 0) {
             writer_lose(writer, glyph,
                         "widen all glyphs with {?--spacing}; {--allow-loss} makes such advances 0",
                         "advances by %d, and this format cannot go backwards", glyph->advance);
@@ -35,34 +24,22 @@ static void report_losses(Writer *writer, const Bank *bank)
 bool installable_fit(Writer *writer, Font *font)
 {
     Job *job = writer->job;
-    const Bank all = installable_glyphs(job->arena, font, &font->banks[0]);
+    writer_lose_non_characters(writer, font);
+    const Bank all = writer_with_space(job->arena, font);
     report_losses(writer, &all);
     report_losses(writer, &font->default_glyph);
     if (!writer_may_go_on(writer, font)) {
         return false;
     }
     if (writer->losses) {
-        font_remove_glyphs(job, font, is_no_character, NULL);
         font_change_banks(job, font, without_steps_back, NULL);
         font->default_glyph = without_steps_back(job, &font->default_glyph, NULL);
         font->space_advance = MAX(font->space_advance, 0);
     }
-    font->baseline = (int32_t)clamp(font_baseline(job, font), 0, MAX(font->line_advance, 0));
-    font->has_baseline = true;
+    writer_settle_baseline(job, font);
     writer->exact.size = font->line_advance > 0 ? (uint32_t)font->line_advance
                                                 : MAX(bank_extent(&font->banks[0]).height, 1);
     return true;
-}
-
-Bank installable_glyphs(Arena *arena, const Font *font, const Bank *bank)
-{
-    Glyphs glyphs = {0};
-    VEC_PUSH(arena, &glyphs,
-             (Glyph){.codepoint = ' ', .advance = font->space_advance, .origin = font->origin});
-    for (size_t i = 0; i < bank->count; i++) {
-        VEC_PUSH(arena, &glyphs, bank->glyphs[i]);
-    }
-    return bank_from(arena, &glyphs);
 }
 
 /* `*lone` is 0 until there is ink. */

@@ -8,8 +8,6 @@
 /* Takes out what none of them holds, gives the font a baseline inside its line, and sets the size
  * at which the writer's file is exact. False, with a message, if the font is refused. */
 bool installable_fit(Writer *writer, Font *font);
-/* The font's glyphs with a blank space among them, if it has no other. */
-Bank installable_glyphs(Arena *arena, const Font *font, const Bank *bank);
 /* The one opaque colour of all the banks' ink; 0 if there are more, or it is not opaque. */
 Colour installable_lone_colour(const Bank *banks, size_t count);
 /* A converted font must not take the name of the installed one that it was once drawn from. */

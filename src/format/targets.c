@@ -8,6 +8,7 @@
 #include "format/opentype/opentype.h"
 #include "format/pge/pge.h"
 #include "format/pge/slots.h"
+#include "format/textplus/textplus.h"
 
 enum { BMFONT_HOLDS = HOLDS_KERNING | HOLDS_DEFAULT_GLYPH | HOLDS_SPACE_INK | HOLDS_DISTANCES };
 enum { OPENTYPE_HOLDS = HOLDS_BANKS | HOLDS_KERNING | HOLDS_DEFAULT_GLYPH | HOLDS_SPACE_INK };
@@ -99,6 +100,14 @@ const Target targets[] = {
             "edit the PNG files, and then convert the font's .def with --to mugen for the game",
     },
     {
+        .name = "textplus",
+        .extension = ".ini",
+        .holds = HOLDS_SPACE_INK,
+        .write = textplus_write,
+        .usage = "copy both files into the folder of the SMBX2 level or episode, and give the name "
+                 "of the .ini to textplus.loadFont",
+    },
+    {
         .name = "ttf",
         .extension = ".ttf",
         .holds = OPENTYPE_HOLDS,
@@ -157,6 +166,10 @@ bool font_write(Writer *writer, const Target *target, Font *font)
     writer_drop_unheld(job, font, target->name, target->holds);
     if (!may_be_written(writer, font)) {
         return false;
+    }
+    /* A cell without a height only spaces missing characters, and has no fallback to place. */
+    if (target->holds & HOLDS_FALLBACK && !font->cell_height) {
+        font->cell_width = 0;
     }
     if (!(target->holds & HOLDS_BANKS)) {
         font_set_bank(job->arena, font, bank_ink(job, font, &font->banks[0]));

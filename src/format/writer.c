@@ -93,3 +93,39 @@ const char *writer_label(Writer *writer, const Font *font, const char *text, con
     }
     return label;
 }
+
+static bool is_no_character(const Glyph *glyph, const void *context)
+{
+    (void)context;
+    return !unicode_is_scalar(glyph->codepoint);
+}
+
+void writer_lose_non_characters(Writer *writer, Font *font)
+{
+    const Bank *bank = &font->banks[0];
+    for (const Glyph *glyph = bank->glyphs; glyph < bank->glyphs + bank->count; glyph++) {
+        if (is_no_character(glyph, NULL)) {
+            writer_lose(writer, glyph, "{--allow-loss} leaves such codes out",
+                        "is no Unicode character, so no text can name it");
+        }
+    }
+    font_remove_glyphs(writer->job, font, is_no_character, NULL);
+}
+
+Bank writer_with_space(Arena *arena, const Font *font)
+{
+    const Bank *bank = &font->banks[0];
+    Glyphs glyphs = {0};
+    VEC_PUSH(arena, &glyphs,
+             (Glyph){.codepoint = ' ', .advance = font->space_advance, .origin = font->origin});
+    for (size_t i = 0; i < bank->count; i++) {
+        VEC_PUSH(arena, &glyphs, bank->glyphs[i]);
+    }
+    return bank_from(arena, &glyphs);
+}
+
+void writer_settle_baseline(Job *job, Font *font)
+{
+    font->baseline = (int32_t)clamp(font_baseline(job, font), 0, MAX(font->line_advance, 0));
+    font->has_baseline = true;
+}

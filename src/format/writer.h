@@ -70,11 +70,18 @@ void writer_drop_unheld(Job *job, Font *font, const char *format, uint32_t holds
  * few are spelt out. */
 void writer_lose(Writer *writer, const Glyph *glyph, const char *help, const char *format, ...)
     PRINTF_LIKE(4, 5);
+/* Takes out, as losses, the glyphs whose codes are surrogates or beyond Unicode. */
+void writer_lose_non_characters(Writer *writer, Font *font);
 /* False if there were losses and they are not allowed. */
 bool writer_may_go_on(Writer *writer, const Font *font);
 /* Refuses the font. Always returns false. */
 bool writer_refuse(Writer *writer, Span at, const char *help, const char *format, ...)
     PRINTF_LIKE(4, 5);
+
+/* The first bank, with a blank space if it has no other. */
+Bank writer_with_space(Arena *arena, const Font *font);
+/* Gives the font a baseline that lies inside its line. */
+void writer_settle_baseline(Job *job, Font *font);
 
 /* A name or author without what the target's syntax cannot hold; says so if that changed it. */
 const char *writer_label(Writer *writer, const Font *font, const char *text, const char *unwanted);

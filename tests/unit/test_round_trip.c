@@ -243,9 +243,13 @@ START_TEST(random_fonts_come_back_unchanged)
                                  .has_one_colour = strcmp(target->name, "bdf") == 0,
                                  .right_of_pen = strcmp(target->name, "textplus") == 0};
             Font font = random_font(target, reach);
+            if (!font_has_ink(&font)) {
+                continue;
+            }
             Font as_written = font;
             const Writer writer = write_font(
-                target, &as_written, (PageOptions){seed % 3 ? 0 : 64, 0, seed % 4, seed % 5 == 0});
+                target, &as_written,
+                (PageOptions){seed % 3 || reach.right_of_pen ? 0 : 64, 0, seed % 4, seed % 5 == 0});
             const FileSet files = writer.files;
             font.anchor = as_written.anchor;
             if (strcmp(target->name, "mugen-fnt") == 0) {

@@ -134,7 +134,7 @@ bool bdf_write(Writer *writer, Font *font)
     if (!keep_one_colour(writer, font) || !installable_fit(writer, font)) {
         return false;
     }
-    const Bank glyphs = installable_glyphs(job->arena, font, &font->banks[0]);
+    const Bank glyphs = writer_with_space(job->arena, font);
     if (!job_reserve(job, font->origin, bank_pixels(&glyphs))) {
         return false;
     }

@@ -116,7 +116,7 @@ static bool write_in(Writer *writer, Font *font, Str (*container)(Arena *, const
     settle_ink(writer, font);
     TracedFont traced = {.font = font,
                          .size = (int32_t)writer->exact.size,
-                         .characters = installable_glyphs(job->arena, font, &font->banks[0])};
+                         .characters = writer_with_space(job->arena, font)};
     traced.units = units_per_pixel(&traced);
     if (!traced.units) {
         return writer_refuse(writer, font->origin, "to see the glyphs' metrics: {info @ --glyphs}",

@@ -18,6 +18,7 @@ typedef enum {
     ENTRY_FOLDER,
     ENTRY_CANDIDATE,
     ENTRY_ARCHIVE,
+    ENTRY_MAY_BE, /* most files of this ending are something else */
     ENTRY_MAY_HIDE,
     ENTRY_NAMED_ONLY,
     ENTRY_LINK_OUT
@@ -106,6 +107,9 @@ static EntryRole role_of(const Search *search, const FolderEntry *entry)
     if (kind == EXTENSION_SEARCHED) {
         return ENTRY_CANDIDATE;
     }
+    if (kind == EXTENSION_COMMON && entry->kind != FILE_ABSENT) {
+        return ENTRY_MAY_BE;
+    }
     if (entry->kind == FILE_ABSENT) {
         return entry->is_link && entry->name[0] != '.' ? ENTRY_LINK_OUT : ENTRY_IGNORED;
     }
@@ -121,7 +125,8 @@ static void meet_file(Walk *walk, EntryRole role, const char *path)
     if (run->skips && run->skips(run->skips_context, path)) {
         return;
     }
-    if (role == ENTRY_CANDIDATE || role == ENTRY_ARCHIVE || role == ENTRY_MAY_HIDE) {
+    if (role == ENTRY_CANDIDATE || role == ENTRY_MAY_BE || role == ENTRY_ARCHIVE ||
+        role == ENTRY_MAY_HIDE) {
         VEC_PUSH(run->arena, &walk->candidates, (Candidate){.path = path, .role = role});
         return;
     }
@@ -179,7 +184,8 @@ static void probe(const Walk *walk, Candidate *candidate, size_t most)
     candidate->foreign = foreign_kind(&head);
     candidate->id = head.archive ? (FileId){0} : head.id;
     const bool may_be = candidate->role == ENTRY_CANDIDATE;
-    if (may_be && (!is_readable || walk->search->is(&head))) {
+    const bool is_asked = may_be || candidate->role == ENTRY_MAY_BE;
+    if (is_readable ? is_asked && walk->search->is(&head) : may_be) {
         candidate->verdict = VERDICT_YES;
     } else if (may_be && !candidate->foreign && size > most) {
         candidate->verdict = VERDICT_READ_ON;
@@ -253,7 +259,7 @@ static void take_or_pass_over(Walk *walk, Candidate *candidate, Inputs *found)
                            "this looks like a %s, but a search takes no file with this ending",
                            walk->search->what),
                   "name it as an input");
-    } else if (candidate->role == ENTRY_MAY_HIDE) {
+    } else if (candidate->role == ENTRY_MAY_HIDE || candidate->role == ENTRY_MAY_BE) {
         return;
     } else if (candidate->foreign) {
         diag_help(diag_add(run->job, RULE_PASSED_OVER, span_named(run->arena, path),
