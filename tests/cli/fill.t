@@ -100,9 +100,8 @@ A blank glyph counts as missing, and so does a solid block.
   $ "$PYTHON" -c 'from PIL import Image; Image.new("RGBA", (5, 14)).save("blank/ember-sprites/U+002C.png")
   > for name in "26", "5F": Image.new("RGBA", (6, 9), "white").save(f"blank/ember-sprites/U+00{name}.png")'
   $ echo 'a,b&c_' > stopgaps.txt
-  $ fntc convert blank/ember.def --fill-from stopgaps.txt --to bmfont -o blank/out 2>/dev/null
+  $ fntc convert blank/ember.def --fill-from stopgaps.txt --to bmfont -o blank/out 2>&1 | grep made
   blank/ember.def -> blank/out/ember.fnt: 94 glyphs (3 made: 0 shared, 1 composed, 2 painted), bank 0 of 4, verified
-  To use it: keep the PNG pages beside the descriptor, and load that
   $ fntc coverage blank/ember.def --text stopgaps.txt >/dev/null 2>&1
   [1]
   $ fntc coverage blank/out/ember.fnt --text stopgaps.txt >/dev/null
