@@ -34,6 +34,7 @@ class Studio(Browser):
     def start(self, *paths):
         """Opens the page anew, and picks files or a folder."""
         self.open(self.page)
+        self.settle()
         if paths:
             self.give("#pick-folder" if Path(paths[0]).is_dir() else "#pick-files", *paths)
 
@@ -57,10 +58,14 @@ class Studio(Browser):
             self.enter(f"#option-{name}", value)
         self.settle()
 
+    def downloaded(self, pattern):
+        """A browser writes under another name until it has all the bytes."""
+        return until(lambda: [path for path in DOWNLOADS.glob(pattern) if path.stat().st_size], pattern)[0]
+
     def download(self, button):
         """The files in the ZIP that a button gives."""
         self.click(button)
-        path = until(lambda: [path for path in DOWNLOADS.glob("*.zip") if zipfile.is_zipfile(path)], "a download")[0]
+        path = self.downloaded("*.zip")
         with zipfile.ZipFile(path) as archive:
             files = {name: archive.read(name) for name in archive.namelist()}
         path.unlink()

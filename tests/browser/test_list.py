@@ -110,6 +110,7 @@ def test_list_of_paragraphs_keeps_its_place(browser):
         browser.press(Keys.END)
         browser.wait_for_font(browser.listed()[-1])
         top = settled_top()
-        assert 50 < top < browser.on("[aria-current]", "it.getBoundingClientRect().bottom") <= height + 1
+        bottom = browser.on("[aria-current]", "it.getBoundingClientRect().bottom")
+        assert 50 < top < bottom <= height + 1, (top, bottom)
         browser.reload()
         assert abs(settled_top() - top) <= 2

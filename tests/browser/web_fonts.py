@@ -18,6 +18,7 @@ def test_sample_is_filled_restyled_and_converted(page):
     page.press(Keys.TAB * 4, Keys.ENTER)
     page.wait_for_font("ember.def")
     page.enter("#text", "Café")
+    page.settle()
     page.use("#make-missing")
     page.set(to="pge", outline="1", bank="2")
     assert page.text("#command") == "fntc convert ember.def --to pge --bank 2 --fill U+00E9 --outline 1 -o converted"

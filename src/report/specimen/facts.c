@@ -24,12 +24,13 @@ static json_t *engine_json(Arena *arena, const Font *font)
                                 missing->cells, "spacings", missing->spacings,
                                 "spacesPerFurtherByte", missing->spaces_per_further_byte,
                                 "spacingsPerFurtherByte", missing->spacings_per_further_byte);
-    return json_pack(
-        "{so ss ss sb si sb sb so}", "title", specimen_text(arena, engine->title), "tab",
-        tabs[engine->tab], "measure", measures[engine->measure], "measuresBackwardLines",
-        engine->measures_backward_lines, "rightShift", engine->right_shift, "centresLeftwards",
-        engine->centres_leftwards, "centresColourLeftwards",
-        engine->centres_colour_leftwards && font->has_sprite_numbers, "missing", advance);
+    return json_pack("{ss? so ss ss sb si sb sb so}", "name", engine->name, "title",
+                     specimen_text(arena, engine->title), "tab", tabs[engine->tab], "measure",
+                     measures[engine->measure], "measuresBackwardLines",
+                     engine->measures_backward_lines, "rightShift", engine->right_shift,
+                     "centresLeftwards", engine->centres_leftwards, "centresColourLeftwards",
+                     engine->centres_colour_leftwards && font->has_sprite_numbers, "missing",
+                     advance);
 }
 
 static json_t *field_json(Arena *arena, const Font *font)

@@ -31,7 +31,7 @@ static json_t *use_json(const Pack *pack, const Game *game, Locator *locator, co
 static const char *idle_reason(const Game *game, const char *path)
 {
     if (game_standing(game, path) != FONT_UNNAMED) {
-        return "Only the engine, or a file that the game does not load now, names this font.";
+        return "Named only by the engine, or by a file that is not in use.";
     }
     if (!game->is_whole) {
         return "Nothing here names this font, but this is not a whole game, or some of its files "

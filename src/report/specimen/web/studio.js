@@ -49,11 +49,14 @@ class Studio {
     this.page.onShow = (specimen, font) => this.show(specimen, font);
     this.page.clear();
     this.listen();
-    this.started = working(async () => {
-      const { out, err } = await this.program.run(["completions", "json"]);
-      if (!out) throw new Error(err);
-      this.controls = JSON.parse(out);
-    });
+    this.loadControls().catch(() => {}); // It is tried again for the first files.
+  }
+
+  async loadControls() {
+    if (this.controls.convert) return;
+    const { out, err } = await this.program.run(["completions", "json"]);
+    if (!out) throw new Error(err);
+    this.controls = JSON.parse(out);
   }
 
   listen() {
@@ -140,7 +143,7 @@ class Studio {
 
   /** @param {Files} added The first font among them is opened. */
   async list(added = new Map()) {
-    await this.started;
+    await this.loadControls();
     const roots = [...new Set(Array.from(this.program.files.keys(), rootOf))].sort();
     const all = await listFonts(this.program, roots);
     // The parts of a font are no fonts themselves.

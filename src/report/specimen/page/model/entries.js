@@ -10,7 +10,8 @@
  *     remedies: Remedy[], at: Place, related: Place | null, relatedMessage: string}} Finding
  * @typedef {{spaces: number, cells: number, spacings: number, spacesPerFurtherByte: number,
  *     spacingsPerFurtherByte: number}} MissingAdvance
- * @typedef {{title: string, tab: "character" | "doubles" | "spaces" | "stops",
+ * @typedef {{name: string | null, title: string,
+ *     tab: "character" | "doubles" | "spaces" | "stops",
  *     measure: "pen" | "forward" | "firstBank", measuresBackwardLines: boolean,
  *     rightShift: number, centresLeftwards: boolean, centresColourLeftwards: boolean,
  *     missing: MissingAdvance}} Engine A row of src/font/engine.c.
@@ -89,6 +90,10 @@ class Specimen {
     this.fetchGlyphs = fetchGlyphs;
     /** @type {Promise<PackedFont | null> | null} */
     this.loading = null;
+  }
+
+  get isInGame() {
+    return this.uses.length > 0 || this.idleReason !== "";
   }
 
   /** Gives null if there are no glyphs to unpack. */

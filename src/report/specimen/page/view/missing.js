@@ -1,7 +1,5 @@
 // What a font lacks of the user's text: the list to copy, and the marks on the drawn text.
 
-/** The marks reach this far right of and below the text, in the font's pixels. */
-const MARK_MARGIN = 4;
 /** For a character that takes no room. */
 const NARROWEST_MARK = 3;
 
@@ -49,7 +47,7 @@ function showMissing(bank, text) {
 function drawMarks(bank, steps, box, scale) {
   const canvas = typedPart("marks", HTMLCanvasElement);
   const marked = steps.filter(({ code, isMade }) => isMade || !bank.cover.has(code));
-  const size = { ...box, width: box.width + MARK_MARGIN, height: box.height + MARK_MARGIN };
+  const size = { ...box, width: box.width + NARROWEST_MARK, height: box.height + 1 };
   const context = paint(canvas, marked.length ? drawStamps([], size) : null, scale).getContext(
     "2d",
   );

@@ -11,6 +11,9 @@ const origins = new WeakMap();
 /** @param {string} path */
 const asOperand = (path) => (path.startsWith("-") ? `./${path}` : path);
 
+/** @param {Specimen} specimen */
+const gameEngineOf = ({ isInGame, facts }) => (isInGame && facts?.engine.name) || undefined;
+
 /**
  * Throws the program's message if there is nothing to list.
  * @param {Program} program
@@ -26,7 +29,12 @@ async function listFonts(program, paths, origin = { extra: new Map(), options: [
   if (!listing) throw new Error(err);
   return specimensOf(listing, async (specimen, index) => {
     const { packed } = listing.items[index];
-    if (!packed) return readFont(program, specimen.path, origin);
+    if (!packed) {
+      const engine = gameEngineOf(specimen);
+      const inGame = { ...origin, options: ["--engine", engine ?? ""] };
+      const shown = engine ? await readFont(program, specimen.path, inGame) : null;
+      return shown ?? readFont(program, specimen.path, origin);
+    }
     const font = await unpackFont(specimen, packed);
     if (font) origins.set(font, origin);
     return font;

@@ -43,6 +43,9 @@ async function working(job) {
  */
 function coalesced(job) {
   let [isRunning, isDue] = [false, false];
+  part("stop").addEventListener("click", () => {
+    isDue = false;
+  });
   return () => {
     isDue = true;
     if (isRunning) return;
@@ -85,6 +88,7 @@ class Program {
       stops === this.stops ? this.send({ words, extra }, files) : STOPPED,
     );
     this.queue = outcome.catch(() => {});
+    working(() => this.queue);
     return outcome;
   }
 

@@ -11,6 +11,9 @@
  * @typedef {(value: string) => void} Setter
  */
 
+/** @type {Record<string, string | undefined>} */
+const PLACEHOLDERS = { characters: "or codes, like U+20AC", colour: "like FF8800" };
+
 /**
  * @param {Control} control
  * @param {SliderRange} range
@@ -177,7 +180,7 @@ class OptionsForm {
       this.refreshers.push(() => Object.assign(input, { checked: this.values.has(name) }));
       return input;
     }
-    const placeholder = usual ?? `${range?.usual ?? argument}`;
+    const placeholder = usual ?? `${range?.usual ?? PLACEHOLDERS[kind] ?? argument}`;
     Object.assign(input, { type: "text", placeholder, spellcheck: false, autocomplete: "off" });
     if (kind === "file") input.setAttribute("list", "known-fonts");
     input.oninput = () => this.set(name, input.value);
@@ -216,7 +219,7 @@ class OptionsForm {
     const { name, label, help, kind } = control;
     const field = Object.assign(this.makeField(control), { id: `option-${name}`, title: help });
     const title = Object.assign(make("label", "", label ?? `--${name}`), { htmlFor: field.id });
-    const row = make("div", `option ${kind}`, title, field);
+    const row = make("div", `option for-${kind}`, title, field);
     const aid = this.makeAid(control);
     if (aid) {
       field.before(aid.element);

@@ -21,8 +21,8 @@ class Screens {
     this.language = typedPart("language", HTMLSelectElement);
     /** @type {Specimen | null} */
     this.game = null;
-    /** @type {WeakMap<Specimen, {report: ScreensReport | null, err: string, written: Files}>} */
-    this.outcomes = new WeakMap();
+    /** @type {WeakMap<Specimen, Map<string, Outcome & {report: ScreensReport | null}>>} */
+    this.answers = new WeakMap();
     /** @type {string[]} */
     this.addresses = [];
     this.update = coalesced(() => this.show());
@@ -36,40 +36,51 @@ class Screens {
     this.update();
   }
 
+  /**
+   * @param {Specimen} game
+   * @param {string[]} options
+   */
+  async ask(game, options) {
+    const words = ["screens", asOperand(game.path || "."), ...options];
+    const line = commandLine(words);
+    const known = this.answers.get(game) ?? new Map();
+    const outcome = known.get(line) ?? (await this.program.ask(words));
+    if (outcome.report) this.answers.set(game, known.set(line, outcome));
+    /** @type {ScreensReport} */
+    const report = outcome.report ?? { pictures: [], texts: [] };
+    return { ...report, written: outcome.written, said: outcome.report ? line : outcome.err };
+  }
+
+  /** Pictures take time, so only those of one language are drawn. */
   async show() {
     const { game } = this;
     if (!game) return;
-    const words = [
-      "screens",
-      asOperand(game.path || "."),
-      "-o",
-      freeFolder(this.program.files, "screens"),
-    ];
-    const outcome = this.outcomes.get(game) ?? (await this.program.ask(words));
-    if (outcome.report) this.outcomes.set(game, outcome);
+    const all = await this.ask(game, []);
     if (game !== this.game) return;
-    /** @type {ScreensReport} */
-    const { pictures, texts } = outcome.report ?? { pictures: [], texts: [] };
-    const faults = texts.filter(({ overflows }) => overflows);
-    this.offerLanguages(pictures, faults);
+    this.offerLanguages(all.texts);
+    const language = this.language.value;
+    const folder = freeFolder(this.program.files, "screens");
+    const drawn = language ? await this.ask(game, ["--language", language, "-o", folder]) : all;
+    if (game !== this.game) return;
+    const faults = drawn.texts.filter(({ overflows }) => overflows);
     part("screens").hidden = false;
-    part("screens-command").textContent = outcome.report ? commandLine(words) : outcome.err;
+    part("screens-command").textContent = drawn.said;
     this.addresses.splice(0).forEach((address) => URL.revokeObjectURL(address));
-    const shown = pictures.filter(({ language }) => language === this.language.value);
+    const shown = [...drawn.pictures];
     shown.sort((a, b) => Math.sign(b.overflows) - Math.sign(a.overflows));
     fill(
       part("pictures"),
-      shown.map((picture) => this.makeFigure(picture, outcome.written, faults)),
+      shown.map((picture) => this.makeFigure(picture, drawn.written, faults)),
     );
   }
 
   /**
    * The one that was picked stays; else the first in which something does not fit.
-   * @param {ScreenPicture[]} pictures
-   * @param {ScreenText[]} faults
+   * @param {ScreenText[]} texts
    */
-  offerLanguages(pictures, faults) {
-    const languages = [...new Set(pictures.map(({ language }) => language))];
+  offerLanguages(texts) {
+    const faults = texts.filter(({ overflows }) => overflows);
+    const languages = [...new Set(texts.map(({ language }) => language))];
     const wanted = [this.language.value, faults.at(0)?.language];
     const options = languages.map((code) => {
       const { length } = faults.filter(({ language }) => language === code);

@@ -102,10 +102,8 @@ class Workshop {
     );
     const formats = controls.find(({ name }) => name === "to")?.choices ?? [];
     const size = controls.find(({ name }) => name === "size")?.range?.usual.toString();
-    this.form.show(controls, {
-      to: formats.find((to) => to === facts?.format) ?? formats[0],
-      size,
-    });
+    const to = formats.find((format) => format === facts?.format) ?? formats[0];
+    this.form.show(controls, { to, size, engine: gameEngineOf(source.specimen) });
     const { length } = this.studio.page.specimens.filter((specimen) => specimen.facts);
     part("download-all").hidden = length < 2 || Boolean(source.sheet);
     part("download-all").textContent = `Convert all ${length}`;
@@ -179,10 +177,12 @@ class Workshop {
     part("verdict").className = product ? "good" : "";
     part("verdict").textContent = product ? `Verified: ${productSummary(product)}.` : message;
     typedPart("download", HTMLButtonElement).disabled = !product;
-    const isInGame = specimen?.uses.length || specimen?.idleReason;
     const replaces = product && fileName(product.path) === fileName(specimen?.path ?? "");
-    part("put-back").hidden = !isInGame || !replaces || this.form.isUntouched;
+    part("put-back").hidden = !specimen?.isInGame || !replaces || this.form.isUntouched;
     const shown = diagnostics.filter(({ severity }) => severity !== "note").map(asFinding);
+    part("objecting").hidden = !shown.length;
+    typedPart("objecting", HTMLDetailsElement).open = !product;
+    fill(part("objection-counts"), badges(shown, SEVERITIES));
     fill(part("objections"), findingElements(shown, this.studio.page.offers));
   }
 
@@ -194,7 +194,9 @@ class Workshop {
   async preview(source, product, written) {
     let font = this.form.isUntouched ? source.original : null;
     if (!font && product) {
-      font = await readFont(this.program, product.path, { extra: written, options: [] });
+      const engine = this.form.value("engine");
+      const options = engine ? ["--engine", engine] : [];
+      font = await readFont(this.program, product.path, { extra: written, options });
       for (const method of METHODS) font?.markMade(product.filled[method] ?? [], method);
       this.sourceBank = product.banks === 1 ? product.bank : -1;
     }

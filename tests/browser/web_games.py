@@ -1,0 +1,71 @@
+"""A game on the web page: its screens, and remedies as buttons."""
+
+import shutil
+from pathlib import Path
+
+from browser import png
+from fixtures import TESTDATA, fntc
+from PIL import Image
+from studio import files_under
+
+MOTIF = """[Info]
+name = "Test"
+localcoord = 320,240
+[Files]
+font1 = ember.def
+[Victory Screen]
+winquote.font = 1,0,1
+winquote.offset = 20,200
+winquote.text = "You win"
+[de.Victory Screen]
+winquote.text = "Das war ein großartiger Sieg, über den noch lange gesprochen wird"
+"""
+
+
+def make_game():
+    shutil.rmtree("game", ignore_errors=True)
+    for folder in ("game/font", "game/data", "game/save"):
+        Path(folder).mkdir(parents=True)
+    for name in ("ember.def", "ember.sff"):
+        shutil.copyfile(TESTDATA / "ember" / name, f"game/font/{name}")
+    Path("game/save/config.ini").write_text("[Config]\nMotif = data/system.def\n")
+    Path("game/data/system.def").write_text(MOTIF, "utf-8")
+
+
+def test_screens_show_what_does_not_fit(page):
+    make_game()
+    page.start("game")
+    assert page.text("#language :checked") == "de: 1 too large"
+    assert "px past the right" in page.text("#pictures li")
+    fntc(*page.text("#screens-command").split()[1:])
+    pixels = page.run("const image = document.querySelector('#pictures img'); await image.decode();"
+                      "const canvas = document.createElement('canvas');"
+                      "[canvas.width, canvas.height] = [image.naturalWidth, image.naturalHeight];"
+                      "canvas.getContext('2d').drawImage(image, 0, 0); return canvas.toDataURL().split(',')[1]")
+    assert png(pixels).tobytes() in [Image.open(path).convert("RGBA").tobytes()
+                                     for path in Path("screens").rglob("*.png")]
+
+
+def test_game_in_a_zip_is_filled(page):
+    make_game()
+    before = files_under("game")
+    page.start(shutil.make_archive("game", "zip", ".", "game"))
+    assert page.text("#findings button") == "Make the missing letters"
+    page.use("#findings button")
+    page.use("#close-dialog")
+    assert "missing-glyph" not in page.text("#findings")
+    fntc("fill", "game")
+    changed = {path: content for path, content in files_under("game").items() if content != before.get(path)}
+    assert page.download("#download-changes") == changed != {}
+    page.use("#undo-changes")
+    assert "missing-glyph" in page.text("#findings") and not page.shows("#changes")
+
+
+def test_restyled_font_goes_back_into_the_game(page):
+    make_game()
+    page.start("game")
+    page.use("#uses a")
+    page.set(spacing="2")
+    wanted = {f"font/{name}": content for name, content in page.by_command_line().items()}
+    page.use("#put-back")
+    assert page.download("#download-changes") == wanted != {}
