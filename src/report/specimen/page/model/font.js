@@ -15,7 +15,7 @@ const PALETTE_BYTES = 1024;
 const NO_PALETTE = -1;
 const RECOLOUR_NEVER = 0;
 /** How --fill made a glyph. The first is for the font's own. */
-const METHODS = ["", "shared", "composed", "painted", "brought back"];
+const METHODS = ["", "shared", "composed", "painted", "brought back", "doubtful"];
 
 /**
  * The first of `count` sorted items for which `order` gives 0, or -1.

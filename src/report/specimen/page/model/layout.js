@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{glyph: Glyph, pen: number, top: number}} Stamp
- * @typedef {{code: number, pen: number, top: number, advance: number, isMade: boolean}} Step
+ * @typedef {{code: number, pen: number, top: number, advance: number, method: string}} Step
  *     The room that a character takes, whether or not it has a glyph.
  * @typedef {{stamps: Stamp[], steps: Step[], left: number, width: number, height: number}} Layout
  * @typedef {{align: string, withMade: boolean}} Setting
@@ -114,7 +114,7 @@ function layOutLine(layout, bank, line, { align, withMade }) {
     previous = kerned;
     const advance = glyph ? glyph.advance : missingAdvance(facts, code);
     if (glyph) layout.stamps.push({ glyph, pen, top });
-    layout.steps.push({ code, pen, top, advance, isMade: Boolean(own?.method) });
+    layout.steps.push({ code, pen, top, advance, method: own?.method ?? "" });
     return advance;
   };
   for (const code of Array.from(line, codeOf)) {

@@ -156,6 +156,7 @@ class GlyphGrid {
     const cell = make("button", "glyph", this.makeTile(glyph), caption);
     const name = `${codeLabel(code)} ${this.bank.unicode(index).name}${method ? ", made" : ""}`;
     cell.classList.toggle("made", method !== "");
+    cell.classList.toggle("doubtful", method === "doubtful");
     cell.setAttribute("aria-label", `${name}, advance ${advance}, ink ${width} by ${height}`);
     cell.tabIndex = -1;
     cell.onfocus = () => this.select(position);

@@ -46,7 +46,7 @@ function showMissing(bank, text) {
  */
 function drawMarks(bank, steps, box, scale) {
   const canvas = typedPart("marks", HTMLCanvasElement);
-  const marked = steps.filter(({ code, isMade }) => isMade || !bank.cover.has(code));
+  const marked = steps.filter(({ code, method }) => method || !bank.cover.has(code));
   const size = { ...box, width: box.width + NARROWEST_MARK, height: box.height + 1 };
   const context = paint(canvas, marked.length ? drawStamps([], size) : null, scale).getContext(
     "2d",
@@ -54,12 +54,13 @@ function drawMarks(bank, steps, box, scale) {
   if (!context || canvas.hidden) return;
   const style = getComputedStyle(canvas);
   const height = Math.max(bank.font.facts.lineAdvance, 1);
-  for (const { pen, top, advance, isMade } of marked) {
+  for (const { pen, top, advance, method } of marked) {
     const [x, y, width] = [pen - box.x, top - box.y, Math.max(advance - 1, NARROWEST_MARK)];
-    context.fillStyle = style.getPropertyValue(isMade ? "--made" : "--error");
+    const madeTone = method === "doubtful" ? "--warning" : "--made";
+    context.fillStyle = style.getPropertyValue(method ? madeTone : "--error");
     context.globalAlpha = 1;
     context.fillRect(x, y + height, width, 1);
     context.globalAlpha = 0.3;
-    if (!isMade) context.fillRect(x, y, width, height);
+    if (!method) context.fillRect(x, y, width, height);
   }
 }
