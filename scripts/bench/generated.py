@@ -13,7 +13,7 @@ from measure import ROOT, Bench
 
 CELL, COLUMNS, FIRST = 16, 200, 0x1000
 FORMATS = ["pge", "bmfont", "bmfont-binary", "bmfont-xml", "bmfont-json", "atlas", "mugen", "mugen-fnt", "mugen-def1",
-           "mugen-loose"]
+           "mugen-loose", "textplus"]
 
 
 def characters(count: int) -> str:
@@ -55,6 +55,8 @@ def make_fonts(bench: Bench, count: int) -> Path:
     for target in FORMATS:
         sheet = folder / "few" / "f.png" if target in ("mugen-fnt", "mugen-def1") else folder / "f.png"
         bench.prepare(*import_arguments(sheet, count, target, folder / target))
+    bench.prepare("convert", font_in(folder / "bmfont"), "--to", "bdf", "--allow-loss", "-o", folder / "bdf")
+    bench.prepare("convert", font_in(folder / "bdf"), "--to", "bmfont", "-o", folder / "plain")
     shutil.make_archive(str(folder / "pack"), "zip", folder / "pge")
 
     kerned = font_in(Path(shutil.copytree(folder / "bmfont", folder / "kerned")))

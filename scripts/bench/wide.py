@@ -24,6 +24,9 @@ def font_jobs(bench: Bench, count: int) -> Iterator[tuple[str, Measure]]:
     for name in FORMATS:
         font = font_in(folder / "mugen-fnt") if name in ("mugen-fnt", "mugen-def1") else source
         yield f"convert to {name}", timed("convert", font, "--to", name, "-o", out)
+    # TrueType counts glyphs and layers in 16 bits, and BDF has one colour.
+    for name in ("ttf", "woff2", "bdf"):
+        yield f"convert to {name}, one colour", timed("convert", font_in(folder / "plain"), "--to", name, "-o", out)
     yield "convert, 5 kerning pairs a glyph", timed("convert", font_in(folder / "kerned"), "--to", "bmfont", "-o", out)
     yield "convert from a ZIP", timed("convert", folder / "pack.zip", "--to", "mugen", "-o", out)
     yield "convert --merge --scale 2", timed("convert", source, "--merge", font_in(folder / "kerned"), "--scale", "2",

@@ -9,6 +9,7 @@ import mugen_v1
 import mugen_v2
 import pge
 import reference
+import textplus
 import truetype
 
 HERE = Path(__file__).resolve().parent
@@ -25,6 +26,7 @@ def build() -> dict[str, dict[str, bytes]]:
         "mugen": mugen_v1.variants(glyphs) | mugen_v2.variants(glyphs, non_ascii),
         "pge": pge.ember(glyphs) | pge.doubled(glyphs),
         "bmfont": bmfont.variants(glyphs),
+        "textplus": textplus.gold(glyphs),
         "truetype": truetype.variants(glyphs | non_ascii | art.load(HERE / "extra.txt")),
     }
 

@@ -102,7 +102,7 @@ static void fuzz_fix(Job *job, const FuzzTarget *target, Str input)
     const uint64_t dice = hash_bytes(input, 0);
     FileSet as_map = fuzz_files(job, target, input);
     fix_until_done(job, &as_map, target->font_name, dice);
-    static const char *const names[] = {"input.font.ini", "input.fnt"};
+    static const char *const names[] = {"input.font.ini", "input.fnt", "input.ini"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         FileSet files = fuzz_files(job, &(FuzzTarget){.file = names[i]}, input);
         fix_until_done(job, &files, names[i], dice);
@@ -162,9 +162,14 @@ FUZZ_TARGETS({.name = "pge",
               .seeds = "bmfont/*.json",
               .folder = "bmfont",
               .file = "input.json"},
+             {.name = "textplus",
+              .run = fuzz_font,
+              .seeds = "textplus/*.ini",
+              .folder = "textplus",
+              .file = "input.ini"},
              {.name = "fix",
               .run = fuzz_fix,
-              .seeds = "pge/*.ini mugen/*.fnt mugen/strip-*.def",
+              .seeds = "pge/*.ini mugen/*.fnt mugen/strip-*.def textplus/*.ini",
               .folder = "pge",
               .file = "input.font.ini",
               .font_name = "font.font.ini",
