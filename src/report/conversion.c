@@ -169,6 +169,10 @@ static json_t *font_json(Arena *arena, const FontResult *result)
                                    "name", json_text(arena, product->name), "glyphs",
                                    (int)product->glyphs, "bank", (int)product->bank, "banks",
                                    (int)product->banks, "filled", filled_json(&product->filled));
+        const Codepoints *doubtful = &product->filled.doubtful;
+        if (doubtful->count) {
+            json_object_set_new(output, "doubtful", json_numbers(doubtful->items, doubtful->count));
+        }
         if (product->exact_size) {
             json_object_set_new(output, "exact_size", json_integer(product->exact_size));
         }

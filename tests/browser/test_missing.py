@@ -78,7 +78,7 @@ def test_missing_places_are_marked(browser):
     browser.open("pack.html", "#ember/ember.def")
     browser.enter("#text", "  é  ")
     left, _, right, _ = browser.canvas("#marks").getchannel("A").getbbox()
-    assert (left, right) == (10, 14)  # A space is 5 pixels wide, and marks leave one clear.
+    assert (left, right) == (10, 19)  # A space of 5 pixels for each byte; marks leave one clear.
 
 
 def test_missing_character_without_a_width_is_marked(browser):

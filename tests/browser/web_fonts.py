@@ -20,7 +20,8 @@ def test_sample_is_filled_restyled_and_converted(page):
     page.enter("#text", "Café")
     page.settle()
     page.use("#make-missing")
-    page.set(to="pge", outline="1", bank="2")
+    page.use("#banks [value='2']")
+    page.set(to="pge", outline="1")
     assert page.text("#command") == "fntc convert ember.def --to pge --bank 2 --fill U+00E9 --outline 1 -o converted"
     assert page.download("#download") == page.by_command_line() != {}
     assert page.canvas("#drawn").tobytes() == rendered("converted/ember.font.ini", "Café")

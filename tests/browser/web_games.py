@@ -13,12 +13,12 @@ name = "Test"
 localcoord = 320,240
 [Files]
 font1 = ember.def
-[Victory Screen]
-winquote.font = 1,0,1
-winquote.offset = 20,200
-winquote.text = "You win"
-[de.Victory Screen]
-winquote.text = "Das war ein großartiger Sieg, über den noch lange gesprochen wird"
+[Title Info]
+footer.title.font = 1,0,1
+footer.title.offset = 20,200
+footer.title.text = "Ember"
+[de.Title Info]
+footer.title.text = "Ein großartiges Spiel, über das noch lange gesprochen wird"
 """
 
 

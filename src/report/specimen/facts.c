@@ -104,10 +104,15 @@ json_t *specimen_facts(Job *job, const ShownFont *font, size_t *cover_of_bank)
         const char *key;
         int64_t value;
     } numbers[] = {
-        {"glyphs", (int64_t)own->banks[0].count},      {"banks", (int64_t)own->bank_count},
-        {"kerningPairs", (int64_t)own->kerning_count}, {"lineAdvance", own->line_advance},
-        {"spaceAdvance", own->space_advance},          {"baseline", font_baseline(job, own)},
-        {"letterSpacing", own->letter_spacing},        {"cellWidth", own->cell_width},
+        {"glyphs", (int64_t)own->banks[0].count},
+        {"banks", (int64_t)own->bank_count},
+        {"kerningPairs", (int64_t)own->kerning_count},
+        {"lineAdvance", own->line_advance},
+        {"spaceAdvance", own->space_advance},
+        {"baseline", font_baseline(job, own)},
+        {"size", own->size},
+        {"letterSpacing", own->letter_spacing},
+        {"cellWidth", own->cell_width},
     };
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
         json_object_set_new(facts, numbers[i].key, json_integer(numbers[i].value));

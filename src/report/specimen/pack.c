@@ -26,7 +26,8 @@ typedef enum {
     METHOD_SHARED,
     METHOD_COMPOSED,
     METHOD_PAINTED,
-    METHOD_RECOVERED
+    METHOD_RECOVERED,
+    METHOD_DOUBTFUL
 } Method;
 
 typedef struct {
@@ -209,6 +210,7 @@ Str specimen_pack(Job *job, const ShownFont *shown, const size_t *cover_of_bank)
         note_method(&packer, &shown->made->shared, METHOD_SHARED);
         note_method(&packer, &shown->made->composed, METHOD_COMPOSED);
         note_method(&packer, &shown->made->painted, METHOD_PAINTED);
+        note_method(&packer, &shown->made->doubtful, METHOD_DOUBTFUL);
     }
     for (size_t start = 0, end = 1; start < font->bank_count; start = end++) {
         while (end < font->bank_count && font_bank_shares_glyphs(font, end)) {

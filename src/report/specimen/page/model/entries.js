@@ -18,7 +18,7 @@
  * @typedef {{name: string, author: string, format: string, engine: Engine, glyphs: number,
  *     made: number[] | null, banks: number, kerningPairs: number, lineAdvance: number,
  *     spaceAdvance: number, baseline: number, letterSpacing: number, cellWidth: number,
- *     isOutline: boolean, field: Field | null, covers: number[][]}} Facts
+ *     isOutline: boolean, size: number, field: Field | null, covers: number[][]}} Facts
  * @typedef {{label: string, at: string, font: string, fontName: string, bank: number | null,
  *     language: string, isListing: boolean}} Use Its `font` is a path, or empty for a stock font.
  * @typedef {{kind: string, engine: string, main: string, uses: Use[],

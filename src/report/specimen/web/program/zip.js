@@ -85,10 +85,10 @@ async function zipContent(zip, entry) {
  * @param {Blob} zip
  */
 async function unzipped(zip) {
-  const [ENTRY_BYTES, MOST_BYTES] = [46, 2 ** 31];
+  const [ENTRY_BYTES, MOST_BYTES, AT_ONCE] = [46, 2 ** 31, 64];
   const directory = await zipDirectory(zip);
-  /** @type {Files} */
-  const files = new Map();
+  /** @type {[string, DataView][]} */
+  const entries = [];
   for (let at = 0, total = 0; at < directory.byteLength;) {
     const entry = new DataView(directory.buffer, at);
     const lengths = [28, 30, 32].map((field) => entry.getUint16(field, true));
@@ -99,8 +99,14 @@ async function unzipped(zip) {
     total += entry.getUint32(24, true);
     if (name.includes("\ufffd") || parts.includes("..") || total > MOST_BYTES) throw cannotUnpack();
     const path = parts.filter((folder) => !/^\.?$/.test(folder)).join("/");
-    if (parts.at(-1)) files.set(path, await zipContent(zip, entry));
+    if (parts.at(-1)) entries.push([path, entry]);
     at += lengths.reduce((sum, length) => sum + length, ENTRY_BYTES);
+  }
+  /** @type {Files} */
+  const files = new Map();
+  while (entries.length) {
+    const some = entries.splice(0, AT_ONCE);
+    await Promise.all(some.map(async ([path, it]) => files.set(path, await zipContent(zip, it))));
   }
   return files;
 }

@@ -207,7 +207,10 @@ class OptionsForm {
   makeAid(control) {
     /** @type {Setter} */
     const set = (value) => this.set(control.name, value);
-    if (control.range) return sliderAid(control, control.range, set);
+    if (control.range) {
+      const usual = Number(this.defaults[control.name] ?? control.range.usual);
+      return sliderAid(control, { ...control.range, usual }, set);
+    }
     if (control.kind === "colour") return colourAid(control, set);
     if (control.kind === "characters") return setsAid(control, set);
     if (control.kind !== "file") return null;

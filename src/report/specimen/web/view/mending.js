@@ -32,14 +32,19 @@ class Mending {
         ? words[0] === "convert" || !asks.length
         : form.controlOf([...words, ...asks][0]);
     const offered = remedies.filter(isOfUse);
-    const path = this.studio.shown?.path;
-    if (fixable && path !== undefined && !offered.some((it) => it.arguments.includes("--fix"))) {
-      offered.push({
+    const path = this.studio.shown?.path || ".";
+    /** @type {(command: string, ...options: string[]) => void} */
+    const offerToRun = (command, ...options) => {
+      if (offered.some((remedy) => remedy.arguments[0] === command)) return;
+      offered.unshift({
         action: "run",
-        arguments: ["lint", asOperand(path || "."), "--fix"],
+        arguments: [command, asOperand(path), ...options],
         asks: [],
       });
-    }
+    };
+    if (fixable) offerToRun("lint", "--fix");
+    // The program cannot offer this for a ZIP, but the page can unpack that.
+    if (rule === "missing-glyph" && this.isZip(rootOf(path))) offerToRun("fill");
     const buttons = offered.map((it) => makeButton(remedyLabel(it), () => this.carryOut(it)));
     if (rule !== "missing-file") return buttons;
     /** @param {Files} files */
@@ -56,6 +61,11 @@ class Mending {
     else working(() => this.run(remedy.arguments));
   }
 
+  /** @param {string} path */
+  isZip(path) {
+    return this.program.files.has(path) && /\.zip$/i.test(path);
+  }
+
   /**
    * Nothing in a ZIP can be changed, so a folder of the same name takes its place.
    * @param {string[]} paths
@@ -63,7 +73,7 @@ class Mending {
   async unpack(paths) {
     for (const root of new Set(paths.map(rootOf))) {
       const zip = this.program.files.get(root);
-      if (!zip || !/\.zip$/i.test(root)) continue;
+      if (!zip || !this.isZip(root)) continue;
       const files = new Map(this.program.files);
       files.delete(root);
       this.program.files = new Map([

@@ -48,7 +48,8 @@ class Screens {
     if (outcome.report) this.answers.set(game, known.set(line, outcome));
     /** @type {ScreensReport} */
     const report = outcome.report ?? { pictures: [], texts: [] };
-    return { ...report, written: outcome.written, said: outcome.report ? line : outcome.err };
+    const isKnown = Boolean(outcome.report);
+    return { ...report, isKnown, written: outcome.written, said: isKnown ? line : outcome.err };
   }
 
   /** Pictures take time, so only those of one language are drawn. */
@@ -63,7 +64,7 @@ class Screens {
     const drawn = language ? await this.ask(game, ["--language", language, "-o", folder]) : all;
     if (game !== this.game) return;
     const faults = drawn.texts.filter(({ overflows }) => overflows);
-    part("screens").hidden = false;
+    part("screens").hidden = all.isKnown && !all.texts.length;
     part("screens-command").textContent = drawn.said;
     this.addresses.splice(0).forEach((address) => URL.revokeObjectURL(address));
     const shown = [...drawn.pictures];

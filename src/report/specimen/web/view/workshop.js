@@ -4,7 +4,7 @@
  * @typedef {{rule: string, severity: Severity, message: string, help: string | null,
  *     remedies: Remedy[]}} Diagnostic
  * @typedef {{path: string, glyphs: number, bank: number, banks: number,
- *     filled: Record<string, number[]>}} Product
+ *     filled: Record<string, number[]>, doubtful?: number[], exact_size?: number}} Product
  * @typedef {{fonts: {status: string, outputs: Product[], files: string[],
  *     diagnostics: Diagnostic[]}[], diagnostics: Diagnostic[]}} ConversionReport
  * @typedef {{specimen: Specimen, original: PackedFont | null, sheet: SheetEditor | null}} Source
@@ -46,6 +46,15 @@ function productSummary({ glyphs, filled, bank, banks }) {
 async function downloadAll(stem, files) {
   if (files.size === 1) files.forEach((content, path) => download(fileName(path), content));
   else download(`${stem}.zip`, await zipOf(files));
+}
+
+/**
+ * Each word is a box, so that no line ends between the dashes of an option.
+ * @param {string[]} words
+ */
+function showCommand(words) {
+  const boxes = ["fntc", ...words].map((word) => make("span", "", shellWord(word)));
+  part("command").replaceChildren(...boxes.flatMap((box, i) => (i ? [" ", box] : [box])));
 }
 
 class Workshop {
@@ -101,7 +110,7 @@ class Workshop {
         !(source.sheet && SHEET_OPTIONS.includes(name)),
     );
     const formats = controls.find(({ name }) => name === "to")?.choices ?? [];
-    const size = controls.find(({ name }) => name === "size")?.range?.usual.toString();
+    const size = facts?.size.toString();
     const to = formats.find((format) => format === facts?.format) ?? formats[0];
     this.form.show(controls, { to, size, engine: gameEngineOf(source.specimen) });
     const { length } = this.studio.page.specimens.filter((specimen) => specimen.facts);
@@ -158,13 +167,26 @@ class Workshop {
     const { report, fonts, outputs, written, err, words } = await this.write(start, sheet?.files());
     if (source !== this.source) return;
     sheet?.showFound(report?.sheet?.boxes ?? []);
-    part("command").textContent = commandLine(words);
+    showCommand(words);
     this.outputs = outputs;
     const product = fonts.at(0)?.outputs.at(0) ?? null;
+    if (product?.banks === 1 && this.takeBank(source)) return;
     const diagnostics = [report, ...fonts].flatMap((holder) => holder?.diagnostics ?? []);
     if (sheet?.isBlank) this.showOutcome(null, [], "Type the characters that the picture shows.");
     else this.showOutcome(product, diagnostics, report ? "" : err);
     await this.preview(source, product, written);
+  }
+
+  /**
+   * For a format with one bank, that is the one which the user was looking at.
+   * @param {Source} source
+   */
+  takeBank({ original }) {
+    const { bank } = this.tester.settings;
+    if (!bank || this.form.value("bank") || bank >= (original?.facts.banks ?? 0)) return false;
+    this.tester.settings = { ...this.tester.settings, bank: null };
+    this.form.set("bank", `${bank}`);
+    return true;
   }
 
   /**
@@ -196,8 +218,10 @@ class Workshop {
     if (!font && product) {
       const engine = this.form.value("engine");
       const options = engine ? ["--engine", engine] : [];
+      if (product.exact_size) options.push("--size", `${product.exact_size}`);
       font = await readFont(this.program, product.path, { extra: written, options });
       for (const method of METHODS) font?.markMade(product.filled[method] ?? [], method);
+      font?.markMade(product.doubtful ?? [], "doubtful");
       this.sourceBank = product.banks === 1 ? product.bank : -1;
     }
     if (source !== this.source) return;
