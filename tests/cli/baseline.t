@@ -92,7 +92,7 @@ A file that is no baseline is refused, and nothing of it is printed.
 --exclude leaves fonts and game files out. A font that is left out is not missing.
 
   $ motif 'fight = bars/fight.def\n[Title Info]\na.font = 1,7'; put g/data/bars/fight.def '[Files]\nfont1 = gone.def'; put g/old/broken.def '[FNT v2]\n[Def]\nFile = gone.sff'
-  $ found | grep -c 'error\|warning'
+  $ found | grep -c 'missing-'
   3
   $ found g --exclude old --exclude data/bars
   g/data/system.def:5:12: warning: ember.def has no bank 7, so this is drawn in the colours of bank 0 [missing-bank]
