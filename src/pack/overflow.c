@@ -1,5 +1,6 @@
 /* A text whose ink leaves the screen or its window. */
 #include "pack/rules.h"
+#include "screen/scene.h"
 
 /* A layout is several times as large as its text, and only a picture needs it again. */
 static ScreenText measured(Arena *keep, Arena *scratch, const Caption *caption,
@@ -38,34 +39,6 @@ static ScreenTexts lay_out_game(const Pack *pack, const Game *game)
     return texts;
 }
 
-typedef VEC(const ScreenText *) Worst;
-
-static bool is_worse(const ScreenText *text, const ScreenText *other)
-{
-    const int by_severity = ORDER(screen_text_severity(text), screen_text_severity(other));
-    return by_severity ? by_severity > 0 : text->beyond > other->beyond;
-}
-
-/* A text that several elements draw is reported for the one that cuts off the most. */
-static Worst worst_of_each(Arena *arena, const ScreenTexts *texts)
-{
-    Worst worst = {0};
-    Table by_phrase = {.arena = arena};
-    for (const ScreenText *text = texts->items; text < texts->items + texts->count; text++) {
-        if (!screen_text_is_at_fault(text)) {
-            continue;
-        }
-        const uintptr_t key = (uintptr_t)text->phrase->at.text.data;
-        const size_t index = table_add(&by_phrase, KEY_OF(key), worst.count);
-        if (index >= worst.count) {
-            VEC_PUSH(arena, &worst, text);
-        } else if (is_worse(text, worst.items[index])) {
-            worst.items[index] = text;
-        }
-    }
-    return worst;
-}
-
 static void report(Job *job, const ScreenText *text)
 {
     const Caption *caption = text->caption;
@@ -83,7 +56,11 @@ void pack_check_overflow(Pack *pack)
     for (size_t g = 0; g < pack->games.count; g++) {
         PackGame *game = &pack->games.items[g];
         game->texts = lay_out_game(pack, game->game);
-        const Worst worst = worst_of_each(pack->arena, &game->texts);
+        SceneTexts all = {0};
+        for (size_t i = 0; i < game->texts.count; i++) {
+            VEC_PUSH(pack->arena, &all, &game->texts.items[i]);
+        }
+        const SceneTexts worst = texts_at_fault(pack->arena, &all);
         for (size_t i = 0; i < worst.count; i++) {
             report(game->job, worst.items[i]);
         }

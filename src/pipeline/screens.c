@@ -48,7 +48,7 @@ GameScreens screens_gather(Run *run, const Pack *pack, const char *language)
             VEC_PUSH(run->arena, &screens.list,
                      (GameScreen){.game = game->game,
                                   .scene = scenes.items[i],
-                                  .faulty = scene_faulty_texts(run->arena, &scenes.items[i])});
+                                  .faulty = texts_at_fault(run->arena, &scenes.items[i].texts)});
         }
     }
     return screens;

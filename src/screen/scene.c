@@ -71,6 +71,9 @@ static bool says_more(const ScreenText *text, const ScreenText *other)
     if (is_at_fault) {
         return text->beyond > other->beyond;
     }
+    if (text->caption->certainty != other->caption->certainty) {
+        return text->caption->certainty > other->caption->certainty;
+    }
     return text->ink.right - text->ink.left > other->ink.right - other->ink.left;
 }
 
@@ -98,23 +101,40 @@ static int order_worst_first(const void *left, const void *right)
 {
     const ScreenText *const *a = left;
     const ScreenText *const *b = right;
-    return ORDER((*b)->beyond, (*a)->beyond);
+    const int by_severity = ORDER(screen_text_severity(*b), screen_text_severity(*a));
+    return by_severity ? by_severity : ORDER((*b)->beyond, (*a)->beyond);
 }
 
-SceneTexts scene_faulty_texts(Arena *arena, const Scene *scene)
+static bool is_first_of_its_cause(Table *seen, const ScreenText *text)
+{
+    const Caption *caption = text->caption;
+    const bool is_too_tall =
+        text->layout.lines == 1 && (text->side == SIDE_TOP || text->side == SIDE_BOTTOM);
+    if (is_too_tall) {
+        const double edge = text->side == SIDE_TOP ? text->limit.top : text->limit.bottom;
+        const char *place = str_format(seen->arena, "%s %s %.0f %.0f", caption->font,
+                                       caption->language, text->y, edge);
+        if (table_set(seen, str_from(place), 0) != TABLE_NONE) {
+            return false;
+        }
+    }
+    const uintptr_t key = (uintptr_t)text->phrase->at.text.data;
+    return table_set(seen, KEY_OF(key), 0) == TABLE_NONE;
+}
+
+SceneTexts texts_at_fault(Arena *arena, const SceneTexts *texts)
 {
     SceneTexts faulty = {0};
-    for (size_t i = 0; i < scene->texts.count; i++) {
-        if (screen_text_is_at_fault(scene->texts.items[i])) {
-            VEC_PUSH(arena, &faulty, scene->texts.items[i]);
+    for (size_t i = 0; i < texts->count; i++) {
+        if (screen_text_is_at_fault(texts->items[i])) {
+            VEC_PUSH(arena, &faulty, texts->items[i]);
         }
     }
     sort((void *)faulty.items, faulty.count, sizeof(const ScreenText *), order_worst_first);
     Table seen = {.arena = arena};
     size_t kept = 0;
     for (size_t i = 0; i < faulty.count; i++) {
-        const uintptr_t key = (uintptr_t)faulty.items[i]->phrase->at.text.data;
-        if (table_set(&seen, KEY_OF(key), 0) == TABLE_NONE) {
+        if (is_first_of_its_cause(&seen, faulty.items[i])) {
             faulty.items[kept++] = faulty.items[i];
         }
     }

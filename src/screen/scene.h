@@ -17,7 +17,8 @@ typedef VEC(Scene) Scenes;
 Scenes scenes_of(Arena *arena, const ScreenTexts *texts, const char *language);
 /* For each spot its widest text, or the one that overflows most. */
 SceneTexts scene_shown_texts(Arena *arena, const Scene *scene);
-/* Each text that is at fault once, the worst first. */
-SceneTexts scene_faulty_texts(Arena *arena, const Scene *scene);
+/* Those at fault, the worst first. A text that several elements draw comes once, and so do all
+ * that are only too tall for one place. */
+SceneTexts texts_at_fault(Arena *arena, const SceneTexts *texts);
 
 #endif

@@ -1,6 +1,25 @@
 #include "report/screens.h"
 #include "cli/linting.h"
 
+/* What keeps texts from being placed: the files that are missing, and fonts that do not load. */
+static void warn_of_faults(Call *call, const Pack *pack)
+{
+    Findings faults = {0};
+    for (size_t i = 0; i < pack_list_count(pack); i++) {
+        const bool is_read =
+            i >= pack->games.count && pack->fonts.items[i - pack->games.count].engine;
+        const Findings *findings = pack_list(pack, i);
+        for (size_t f = 0; f < findings->count && !is_read; f++) {
+            Finding finding = findings->items[f];
+            if (finding.severity == SEVERITY_ERROR || finding.rule == RULE_SYSTEM_FONT) {
+                finding.severity = SEVERITY_WARNING;
+                VEC_PUSH(pack->arena, &faults, finding);
+            }
+        }
+    }
+    call_report(call, &(Outcome){faults, STATUS_OK});
+}
+
 static void run(Call *call)
 {
     const Options *options = &call->options;
@@ -27,6 +46,7 @@ static void run(Call *call)
     if (!call_settle(call)) {
         return;
     }
+    warn_of_faults(call, &report.pack);
     if (folder) {
         screens_save_pictures(call->run, &screens, folder);
     }

@@ -30,7 +30,6 @@
 #define DEFAULTS_OF_IKEMEN                                                                         \
     DEFAULTS_OF_ALL                                                                                \
     "stage.letters = 0123456789Saegt\n"                                                            \
-    "title.letters = AMTVacdeginorsu\n"                                                            \
     "p1.teammenu.item.letters = STegilmnrsu\n"                                                     \
     "p2.teammenu.item.letters = STegilmnrsu\n"                                                     \
     "[Title Info]\n"                                                                               \

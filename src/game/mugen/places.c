@@ -206,6 +206,10 @@ static void add_wrapping(Placing *placing, TextPlace *place)
     if (is_layer && mugen_speaks(placing->game, MOTIF_OF_ELECBYTE, false)) {
         return;
     }
+    if (!wraps && mugen_speaks(placing->game, MOTIF_OF_ELECBYTE, true)) {
+        /* It knows other ways to wrap. */
+        placing->is_assumed = true;
+    }
     Area room = {.right = placing->space.x};
     if (wraps && !area_is_empty(place->window)) {
         room = place->window;
@@ -401,8 +405,11 @@ void element_add_captions(const ScreenElement *element, const Caption *look, boo
                        .role = element_role(element),
                        .screen = game->size,
                        .is_translated = has_own_font};
+    if (!shows->count || !role_is_drawn(placing.role, element)) {
+        return;
+    }
     Caption caption = *look;
-    caption.certainty = game->size.width ? role_certainty(placing.role, element) : PLACE_UNKNOWN;
+    caption.certainty = role_certainty(placing.role, element);
     if (caption.certainty == PLACE_UNKNOWN) {
         for (size_t i = 0; i < shows->count; i++) {
             if (has_own_font || shows->items[i].is_translated) {
@@ -410,9 +417,6 @@ void element_add_captions(const ScreenElement *element, const Caption *look, boo
                 reading_add_caption(game->reading, &listed);
             }
         }
-        return;
-    }
-    if (!shows->count) {
         return;
     }
     placing.space = space_of(&placing);

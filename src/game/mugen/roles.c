@@ -37,7 +37,7 @@ static const ElementRole motif_roles[] = {
     {"challenger info", "text", NULL, BY_IKEMEN, 0, ROLE_PLAIN, NULL},
     {"attract mode", "start.*", NULL, BY_IKEMEN, 0, ROLE_ANNOUNCEMENT, "start"},
     /* Its row comes after the player's replays. */
-    {"replay info", "menu.item", NULL, 0, 0, ROLE_PLAIN, NULL},
+    {"replay info", "menu.item", NULL, BY_IKEMEN, 0, ROLE_UNPLACED, NULL},
     /* The options, replays, pause menus and attract mode. */
     {"*", "menu.item", "menu.pos", BY_IKEMEN, BY_IKEMEN, ROLE_MENU, NULL},
     {"*", "menu.item.value", "menu.pos", BY_IKEMEN, 0, ROLE_PLAIN, NULL},
@@ -112,12 +112,23 @@ static bool is_of_another_release(const ScreenElement *element)
                          true);
 }
 
+/* A bit for each dialect that the motif may be for. */
+static uint32_t readers_of(const MugenGame *game)
+{
+    return game->motif_reader ? 1U << game->motif_reader->marks->dialect : (uint32_t)BY_ALL;
+}
+
+bool role_is_drawn(const ElementRole *role, const ScreenElement *element)
+{
+    const bool is_known = !role || role->drawn_by & readers_of(element->screen->game);
+    return is_known && !is_of_another_release(element);
+}
+
 Certainty role_certainty(const ElementRole *role, const ScreenElement *element)
 {
     const MugenGame *game = element->screen->game;
-    const uint32_t readers =
-        game->motif_reader ? 1U << game->motif_reader->marks->dialect : (uint32_t)BY_ALL;
-    if (!role || !(role->drawn_by & readers) || is_of_another_release(element)) {
+    const uint32_t readers = readers_of(game);
+    if (!role || role->kind == ROLE_UNPLACED || !game->size.width) {
         return PLACE_UNKNOWN;
     }
     const bool is_certain = (role->certain_in & readers) == readers && !game->is_double_size &&

@@ -14,6 +14,7 @@ enum {
 };
 
 typedef enum {
+    ROLE_UNPLACED,
     ROLE_PLAIN,
     ROLE_MENU,     /* rows that scroll in a window */
     ROLE_LIST,     /* rows */
@@ -33,6 +34,8 @@ typedef struct {
 
 /* NULL if the element's place is unknown. */
 const ElementRole *element_role(const ScreenElement *element);
+/* These take NULL too. */
+bool role_is_drawn(const ElementRole *role, const ScreenElement *element);
 Certainty role_certainty(const ElementRole *role, const ScreenElement *element);
 /* Like "title: options". */
 const char *role_screen(const ElementRole *role, const ScreenElement *element, Str submenu);
