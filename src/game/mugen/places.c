@@ -108,6 +108,7 @@ static double core_width(RealPair size)
 typedef struct {
     RealPair scale, shift;
     double outline_stretch;
+    bool scales_from_below; /* the row of the text's point ends where it did */
 } ScreenMapping;
 
 /* Ikemen GO counts in 320x240 and cuts a wide screen's width to a whole number, which shows. */
@@ -142,6 +143,7 @@ static ScreenMapping mapping_of(Placing *placing)
     }
     ScreenMapping mapping = {.scale = {scale, scale},
                              .shift = {(screen.x - space.x * scale) / 2, 0}};
+    mapping.scales_from_below = mugen_speaks(placing->game, MOTIF_OF_ELECBYTE, false);
     add_rounding(placing, &mapping);
     return mapping;
 }
@@ -238,6 +240,23 @@ static Alignment alignment_of(const DefSetting *font)
     return side > 0 ? ALIGN_LEFT : ALIGN_RIGHT;
 }
 
+/* M.U.G.E.N scales no menu and no layer. It was seen to scale a lifebar's text. */
+static void follow_elecbyte(Placing *placing, TextPlace *place, RealPair origin)
+{
+    const RoleKind kind = placing->role->kind;
+    if (kind == ROLE_MENU) {
+        place->x = origin.x;
+        place->y = origin.y;
+    }
+    if (kind == ROLE_MENU || kind == ROLE_LAYER) {
+        place->scale_x = place->scale_y = 1;
+    }
+    const bool is_scaled = place->scale_x != 1 || place->scale_y != 1;
+    if (is_scaled && placing->element->screen->kind != SCREEN_LIFEBAR) {
+        placing->is_assumed = true;
+    }
+}
+
 /* In the element's own space, and for its first row. */
 static TextPlace own_place(Placing *placing)
 {
@@ -254,6 +273,9 @@ static TextPlace own_place(Placing *placing)
                        .engine = placing->game->motif_reader,
                        .keeps_half_pixels = is_ikemen,
                        .outline_drop = mugen_speaks(placing->game, MOTIF_BUILT_IN, false) ? -2 : 0};
+    if (mugen_speaks(placing->game, MOTIF_OF_ELECBYTE, false)) {
+        follow_elecbyte(placing, &place, origin);
+    }
     if (is_ikemen || kind == ROLE_QUOTE) {
         place.window =
             window_of(own_setting(placing, kind == ROLE_LAYER ? "textwindow" : "window"));
@@ -287,6 +309,9 @@ static MenuRows rows_of(Placing *placing, TextPlace *place)
     if (kind != ROLE_MENU) {
         return rows;
     }
+    if (mugen_speaks(placing->game, MOTIF_OF_ELECBYTE, false)) {
+        rows.spacing.x = 0;
+    }
     const double visible = setting_real(section_setting(placing, "menu.window.visibleitems"), 0, 0);
     const RealPair margins = pair_of(section_setting(placing, "menu.window.margins.y"), 0);
     const double top = pair_of(origin_of(placing), 0).y;
@@ -309,6 +334,9 @@ static TextPlace mapped(TextPlace place, const ScreenMapping *mapping)
     place.y *= mapping->scale.y;
     place.scale_x *= mapping->scale.x;
     place.scale_y *= mapping->scale.y;
+    if (mapping->scales_from_below) {
+        place.y += 1 - place.scale_y;
+    }
     place.outline_stretch = mapping->outline_stretch;
     if (!area_is_empty(place.window)) {
         place.window = (Area){.left = place.window.left * mapping->scale.x + mapping->shift.x,

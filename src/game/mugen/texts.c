@@ -94,7 +94,9 @@ static ElementShow take_roster(const ElementTexts *texts, RosterText text)
 
 static void show_roster(ElementTexts *texts, RosterText text)
 {
-    VEC_PUSH(texts->arena, &texts->shows, take_roster(texts, text));
+    ElementShow show = take_roster(texts, text);
+    show.name = text == FIGHTER_QUOTES ? STR("quotes") : STR("names");
+    VEC_PUSH(texts->arena, &texts->shows, show);
 }
 
 static Str filled_in(Arena *arena, Str pattern, Str name, size_t number)
@@ -290,13 +292,11 @@ static void show_own_text(ElementTexts *texts)
 {
     const ScreenElement *element = texts->element;
     const DefSetting *text = own_setting(texts, "text");
-    if (!text || !str_contains(setting_text(text), "%s")) {
-        show_setting(texts, text, (ElementShow){.name = STR("text")});
-    } else if (element->screen->kind == SCREEN_MOTIF &&
-               str_is(element->keys.resting_name, "stage")) {
-        show_with_names(texts, text, STAGE_NAMES);
-    } else if (announces_winner(element)) {
-        show_with_names(texts, text, FIGHTER_NAMES);
+    const bool takes_name = text && str_contains(setting_text(text), "%s");
+    const bool is_stage =
+        element->screen->kind == SCREEN_MOTIF && str_is(element->keys.resting_name, "stage");
+    if (takes_name && (is_stage || announces_winner(element))) {
+        show_with_names(texts, text, is_stage ? STAGE_NAMES : FIGHTER_NAMES);
     } else {
         show_setting(texts, text, (ElementShow){0});
     }
