@@ -11,11 +11,11 @@ A text that leaves the screen is listed with its line and language, and drawn.
   $ fntc screens g -o shots 2>&1
   win (es): shots/es-win.png
       50 px past the right edge of the screen: "FELICIDADES CAMPEON, HAS GANADO TODOS LO..."
-            g/data/system.def:8, drawn by [Win Screen] wintext: text
+            g/data/system.def:8, drawn by [Win Screen] wintext
   2 texts on 2 screens: 1 does not fit
   shots: 3 pictures
   $ found; fntc screens g -q --deny-warnings > /dev/null
-  g/data/system.def:8:17: warning: in es, this text passes the right edge of the screen by 50 px (win, [Win Screen] wintext: text) [text-overflow]
+  g/data/system.def:8:17: warning: in es, this text passes the right edge of the screen by 50 px (win, [Win Screen] wintext) [text-overflow]
   [1]
   $ fntc screens g -q -o shots --format json --language es
   {
@@ -24,7 +24,7 @@ A text that leaves the screen is listed with its line and language, and drawn.
       {"file": "shots/es-win.overflows.png", "kind": "overflows", "screen": "win", "language": "es", "width": 435, "height": 29, "overflows": 1}
     ],
     "texts": [
-      {"screen": "win", "element": "[Win Screen] wintext: text", "language": "es", "text": "FELICIDADES CAMPEON, HAS GANADO TODOS LOS COMBATES", "font": "g/font/ember.def", "bank": 0, "box": [-49.50, 57, 419, 13], "window": null, "overflows": true, "overflow": 50, "side": "right", "severity": "warning", "file": "g/data/system.def", "line": 8, "picture": "shots/es-win.png"}
+      {"screen": "win", "element": "[Win Screen] wintext", "language": "es", "text": "FELICIDADES CAMPEON, HAS GANADO TODOS LOS COMBATES", "font": "g/font/ember.def", "bank": 0, "box": [-49.50, 57, 419, 13], "window": null, "overflows": true, "overflow": 50, "side": "right", "severity": "warning", "file": "g/data/system.def", "line": 8, "picture": "shots/es-win.png"}
     ]
   }
   $ "$PYTHON" -c 'from PIL import Image
@@ -57,8 +57,8 @@ A pixel or two are a note. What moves, or is put away on purpose, is no finding.
 
   $ win() { ikemen "[Win Screen]\nwintext.font = 1,0,1\nwintext.text = Well done\n$1"; found | cut -d' ' -f2-; }
   $ win 'wintext.offset = 254,70'; win 'wintext.offset = 20,70\nwintext.window = 0,0,50,240'
-  warning: this text passes the right edge of the screen by 3 px (win, [Win Screen] wintext: text) [text-overflow]
-  warning: this text passes the right edge of its window by 38 px (win, [Win Screen] wintext: text) [text-overflow]
+  note: this text passes the right edge of the screen by 2 px (win, [Win Screen] wintext) [text-overflow]
+  warning: this text passes the right edge of its window by 38 px (win, [Win Screen] wintext) [text-overflow]
   $ win 'wintext.offset = 300,70\nwintext.angle = 90'; win 'wintext.offset = -30,70'; win 'wintext.offset = 20,70\nwintext.window = 0,100,50,240'
 
 Rows scroll in their window, spacers take one, and a submenu's title is its item in capitals.
@@ -82,7 +82,7 @@ Names that are all too tall for their place are one finding.
 
   $ motif 'fight = fight.def'; put g/data/fight.def '[Files]\nfont1 = ember.def\n[Name]\np1.pos = 10,20\np1.name.font = 1,0,1\np1.name.scale = 1,2\n[Round]\nwin.offset = 160,99\nwin.font = 1\nwin.text = %s takes the round, and all that is left'
   $ fighter a '[Info]\nname = Ash' ''; fighter b '[Info]\nname = Cinder Soot' ''; found
-  g/chars/a/a.def:4:8: warning: this text passes the top edge of the screen by 7 px (fight, [Name] p1.name) [text-overflow]
+  g/chars/a/a.def:4:8: warning: this text passes the top edge of the screen by 7 px (fight, [Name] p1.name: names) [text-overflow]
   g/chars/b/b.def:4:8: warning: this text passes the right edge of the screen by 9 px (fight, [Round] win) [text-overflow]
 
 Quotes wrap in their window. 0.99 also breaks a long word.
