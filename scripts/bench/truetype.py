@@ -15,6 +15,7 @@ from measure import Bench, duration, header, row, verdict
 FONTS = Path("/usr/share/fonts/truetype")
 DEJAVU = FONTS / "dejavu/DejaVuSans.ttf"
 WENQUANYI = FONTS / "wqy/wqy-microhei.ttc"
+NOTO_SERIF = FONTS / "noto/NotoSerif-Regular.ttf"
 LATO = FONTS / "lato/Lato-Regular.ttf"
 
 
@@ -43,8 +44,9 @@ STYLES = [
     ("with all three", DEJAVU, "--ink FFFF00,FF4400 --outline 2 --shadow 2,2,3"),
     ("ASCII with all three", DEJAVU, "--ink FFFF00,FF4400 --outline 2 --shadow 2,2,3 --chars 32-126"),
 ]
-FIELDS = [("DejaVu Sans, U+0020..U+04FF", DEJAVU, 0x20, 0x4FF), ("WenQuanYi, 3,000", WENQUANYI, 0x4E00, 0x59B7)]
-FIELD_GOAL = 10
+FIELDS = [("DejaVu Sans, U+0020..U+04FF", DEJAVU, 0x20, 0x4FF), ("Noto Serif, U+0020..U+04FF", NOTO_SERIF, 0x20, 0x4FF),
+          ("WenQuanYi, 3,000", WENQUANYI, 0x4E00, 0x59B7)]
+FIELD_GOALS = {"sdf": 30, "msdf": 10, "mtsdf": 10}
 
 
 def fill(descriptor: Path) -> tuple[float, float]:
@@ -100,21 +102,21 @@ def time_styles(bench: Bench) -> None:
         row(name, duration(ours.seconds), f"{ours.megabytes:.0f} MB", f"{pairs:,}", f"{bench.output_bytes('*.png'):,}")
 
 
-def compare_fields(bench: Bench, peer: str) -> None:
-    header("--size 32 --sdf 4, two threads", "fntc", "msdf-atlas-gen", "Times as fast", "Goal", "MB", "msdf-atlas-gen",
+def compare_fields(bench: Bench, peer: str, kind: str, goal: int) -> None:
+    header(f"--size 32 --{kind} 4, two threads", "fntc", "msdf-atlas-gen", "Times as fast", "Goal", "MB", "msdf-atlas-gen",
            "Goal")
     for name, font, first, last in FIELDS:
-        ours = bench.measure(bench.fntc("convert", font, "--size", "32", "--sdf", "4", "--chars", f"{first}-{last}",
+        ours = bench.measure(bench.fntc("convert", font, "--size", "32", f"--{kind}", "4", "--chars", f"{first}-{last}",
                                         "-j2", "--to", "bmfont", "-o", bench.out))
         if not peer:
             row(name, duration(ours.seconds), "", "", "", f"{ours.megabytes:.1f}", "", "")
             continue
-        theirs = bench.measure([peer, "-font", font, "-chars", f"[{first},{last}]", "-type", "sdf", "-size", "32",
+        theirs = bench.measure([peer, "-font", font, "-chars", f"[{first},{last}]", "-type", kind, "-size", "32",
                                 "-pxrange", "4", "-threads", "2", "-imageout", bench.out / "peer.png", "-json",
                                 bench.out / "peer.json"])
         ratio = theirs.seconds / ours.seconds
         row(name, duration(ours.seconds), duration(theirs.seconds), f"{ratio:.0f}",
-            f"{FIELD_GOAL}: {verdict(ratio >= FIELD_GOAL)}", f"{ours.megabytes:.1f}", f"{theirs.megabytes:.1f}",
+            f"{goal}: {verdict(ratio >= goal)}", f"{ours.megabytes:.1f}", f"{theirs.megabytes:.1f}",
             f"no more: {verdict(ours.megabytes <= theirs.megabytes)}")
 
 
@@ -126,7 +128,7 @@ def find_peer(name: str, variable: str) -> str:
 
 
 def run(bench: Bench) -> None:
-    if not all(font.is_file() for font in (DEJAVU, WENQUANYI, LATO)):
+    if not all(font.is_file() for font in (DEJAVU, WENQUANYI, LATO, NOTO_SERIF)):
         print("\nThe TrueType rows need the fonts that `scripts/setup bench` installs.")
         return
     fontbm = find_peer("fontbm", "FONTBM")
@@ -136,4 +138,6 @@ def run(bench: Bench) -> None:
     for cells in sizes:
         row(*cells)
     time_styles(bench)
-    compare_fields(bench, find_peer("msdf-atlas-gen", "MSDF_ATLAS_GEN"))
+    peer = find_peer("msdf-atlas-gen", "MSDF_ATLAS_GEN")
+    for kind, goal in FIELD_GOALS.items():
+        compare_fields(bench, peer, kind, goal)

@@ -121,8 +121,8 @@ static uint64_t shrunk(const uint64_t *cell, size_t stride, uint64_t flip)
            (own >> CELL_SIDE | narrowed(cell + stride, flip) << LAST_ROW);
 }
 
-SureSamples fine_ink_sure(const FineInk *fine, uint32_t x, uint32_t y)
+uint64_t fine_ink_sure(const FineInk *fine, uint32_t x, uint32_t y)
 {
     const uint64_t *cell = fine_cell(fine, x, y);
-    return (SureSamples){shrunk(cell, fine->stride, 0), shrunk(cell, fine->stride, UINT64_MAX)};
+    return shrunk(cell, fine->stride, 0) | shrunk(cell, fine->stride, UINT64_MAX);
 }

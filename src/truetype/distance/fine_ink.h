@@ -12,17 +12,13 @@ typedef struct {
     size_t stride;
 } FineInk;
 
-/* The samples of a cell whose neighbours are all like them. */
-typedef struct {
-    uint64_t ink, clear;
-} SureSamples;
-
 static inline uint64_t *fine_cell(const FineInk *fine, uint32_t x, uint32_t y)
 {
     return &fine->cells[(y + 1) * fine->stride + x + 1];
 }
 
 bool fine_ink_sample(Arena *arena, const Polyline *shape, Rect box, FineInk *fine, uint64_t *steps);
-SureSamples fine_ink_sure(const FineInk *fine, uint32_t x, uint32_t y);
+/* The samples of a cell whose neighbours are all like them. */
+uint64_t fine_ink_sure(const FineInk *fine, uint32_t x, uint32_t y);
 
 #endif

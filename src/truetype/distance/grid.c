@@ -33,6 +33,7 @@ static float square_to(float x, float y, EdgeVector way)
 
 static void lower_block(float *restrict squares, float left, float y, EdgeVector way)
 {
+#pragma GCC unroll 1
     for (int i = 0; i < BLOCK; i++) {
         const float square = square_to(left + (float)i, y, way);
         squares[i] = MIN(square, squares[i]);

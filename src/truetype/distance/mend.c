@@ -8,9 +8,12 @@ enum { CHANNELS = 3, CORNERS = 4 };
 /* Filtered values count from the edge, in 16 bits, so that a row is one vector. */
 enum { PER_LEVEL = 128, HIGHEST = PER_LEVEL * OPAQUE / 2 };
 
-/* In pixels: how far a sample must be on its side of the edge; how far it may be from what a plain
- * field would give, which keeps a shader's borders clean too; and the first step of a change. */
-static const double least_depth = 0.02, most_drift = 0.6, first_nudge = 0.1;
+/* In pixels: how far a sample must be on its own side of the edge; how far one that is next to the
+ * edge may be on the other; and the first step of a change. */
+static const double least_depth = 0.05, most_slack = 0.04, first_nudge = 0.1;
+/* A shader's borders and soft edges stay clean if the median keeps near what the pixels' own
+ * medians give: within so many pixels, and at least a quarter as far from the edge. */
+static const double most_drift = 0.6;
 
 typedef struct {
     int16_t at[CELL_SIDE];
@@ -25,7 +28,7 @@ typedef struct {
     const Image *image;
     FineInk fine;
     uint8_t *medians; /* before any change */
-    int16_t depth, drift;
+    int16_t depth, drift, slack;
     int32_t nudge;
     uint64_t steps;
 } Mender;
@@ -57,30 +60,6 @@ static uint8_t *pixel_at(const Mender *mender, uint32_t x, uint32_t y)
     return image_row(mender->image, y) + x * sizeof(Colour);
 }
 
-static void set_goal(const Mender *mender, uint32_t x, uint32_t y, CellGoal *restrict goal)
-{
-    static const int16_t bits[CELL_SIDE] = {1, 2, 4, 8, 16, 32, 64, 128};
-    const size_t width = mender->image->width;
-    const uint8_t *medians = mender->medians + y * width + x;
-    const SureSamples sure = fine_ink_sure(&mender->fine, x, y);
-    const int16_t depth = mender->depth, drift = mender->drift;
-    Filtered plain = filtered(medians, medians + width, 1);
-    for (int row = 0; row < CELL_SIDE; row++) {
-        const int16_t ink = (uint8_t)(sure.ink >> row * CELL_SIDE);
-        const int16_t clear = (uint8_t)(sure.clear >> row * CELL_SIDE);
-#pragma GCC unroll 1
-        for (int i = 0; i < CELL_SIDE; i++) {
-            const int16_t floor = (int16_t)(ink & bits[i]) ? depth : (int16_t)-HIGHEST;
-            const int16_t ceiling = (int16_t)(clear & bits[i]) ? (int16_t)-depth : (int16_t)HIGHEST;
-            const int16_t low = (int16_t)(plain.value.at[i] - drift);
-            const int16_t high = (int16_t)(plain.value.at[i] + drift);
-            goal->low[row].at[i] = MAX(low, floor);
-            goal->high[row].at[i] = MIN(high, ceiling);
-            plain.value.at[i] = (int16_t)(plain.value.at[i] + plain.step.at[i]);
-        }
-    }
-}
-
 static inline int16_t least(int16_t a, int16_t b)
 {
     return a < b ? a : b;
@@ -89,6 +68,42 @@ static inline int16_t least(int16_t a, int16_t b)
 static inline int16_t most(int16_t a, int16_t b)
 {
     return a > b ? a : b;
+}
+
+/* All ones if the sample's bit is set. */
+static inline int16_t sample_mask(uint64_t samples, int row, int column)
+{
+    static const int16_t bits[CELL_SIDE] = {1, 2, 4, 8, 16, 32, 64, 128};
+    const int16_t byte = (uint8_t)(samples >> row * CELL_SIDE);
+    return (int16_t)(byte & bits[column]) ? -1 : 0;
+}
+
+static inline int16_t picked(int16_t mask, int16_t if_set, int16_t otherwise)
+{
+    return (int16_t)((mask & if_set) | (~mask & otherwise));
+}
+
+static void set_goal(const Mender *mender, uint32_t x, uint32_t y, CellGoal *restrict goal)
+{
+    const size_t width = mender->image->width;
+    const uint8_t *medians = mender->medians + y * width + x;
+    const uint64_t ink = *fine_cell(&mender->fine, x, y);
+    const uint64_t sure = fine_ink_sure(&mender->fine, x, y);
+    const int16_t depth = mender->depth, drift = mender->drift, slack = mender->slack;
+    Filtered plain = filtered(medians, medians + width, 1);
+    for (int row = 0; row < CELL_SIDE; row++) {
+#pragma GCC unroll 1
+        for (int i = 0; i < CELL_SIDE; i++) {
+            const int16_t is_ink = sample_mask(ink, row, i), value = plain.value.at[i];
+            const int16_t deep = picked(is_ink, value, (int16_t)-value);
+            const int16_t margin = picked(sample_mask(sure, row, i),
+                                          most(depth, (int16_t)(deep >> 2)), (int16_t)-slack);
+            goal->low[row].at[i] = most((int16_t)(value - drift), picked(is_ink, margin, -HIGHEST));
+            goal->high[row].at[i] =
+                least((int16_t)(value + drift), picked(is_ink, HIGHEST, (int16_t)-margin));
+            plain.value.at[i] = (int16_t)(value + plain.step.at[i]);
+        }
+    }
 }
 
 /* By how much the samples of a cell miss their goal. A near miss counts for more than its size. */
@@ -281,6 +296,7 @@ bool channels_mend(Arena *scratch, const Polyline *shape, const ChannelField *fi
     const double levels = OPAQUE / field->range;
     Mender mender = {.image = &field->image,
                      .depth = (int16_t)(least_depth * levels * PER_LEVEL),
+                     .slack = (int16_t)(MAX(most_slack * levels, 1) * PER_LEVEL),
                      .drift = (int16_t)MIN(most_drift * levels * PER_LEVEL, HIGHEST),
                      .nudge = (int32_t)(levels * first_nudge) + 1};
     if (!fine_ink_sample(scratch, shape, field->box, &mender.fine, steps)) {

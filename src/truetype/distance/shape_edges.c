@@ -26,8 +26,11 @@ typedef struct {
 
 static bool bounds_touch(const ExactBox *a, const ExactBox *b)
 {
-    return a->least.x <= b->most.x + probe_away && b->least.x <= a->most.x + probe_away &&
-           a->least.y <= b->most.y + probe_away && b->least.y <= a->most.y + probe_away;
+    /* Branches would mostly be guessed wrong. */
+    const int holding =
+        (a->least.x <= b->most.x + probe_away) + (b->least.x <= a->most.x + probe_away) +
+        (a->least.y <= b->most.y + probe_away) + (b->least.y <= a->most.y + probe_away);
+    return holding == 4;
 }
 
 static size_t run_end(const Cutter *cutter, size_t run)
@@ -61,7 +64,8 @@ static void cut_runs(Cutter *cutter, const ExactBox *boxes, size_t first, size_t
         if (!bounds_touch(&boxes[i], &cutter->runs[second])) {
             continue;
         }
-        for (size_t j = MAX(second * LINES_PER_RUN, i + 1); j < run_end(cutter, second); j++) {
+        const size_t after = cutter->shape->items[i].next == i + 1 ? i + 2 : i + 1;
+        for (size_t j = MAX(second * LINES_PER_RUN, after); j < run_end(cutter, second); j++) {
             if (bounds_touch(&boxes[i], &boxes[j])) {
                 cut_pair(cutter, (uint32_t)i, (uint32_t)j);
             }
