@@ -51,16 +51,16 @@ static uint64_t light_rim(const Image *image)
 typedef struct {
     uint32_t first, second;
     double share;
-} PixelPair;
+} FilterTaps;
 
-static PixelPair pixels_round(uint32_t enlarged, uint32_t scale, uint32_t count)
+static FilterTaps pixels_round(uint32_t enlarged, uint32_t scale, uint32_t count)
 {
     const double place = MAX((enlarged + 0.5) / scale - 0.5, 0);
     const uint32_t first = (uint32_t)place;
-    return (PixelPair){first, MIN(first + 1, count - 1), place - first};
+    return (FilterTaps){first, MIN(first + 1, count - 1), place - first};
 }
 
-static double filtered_value(const Image *field, PixelPair x, PixelPair y, bool is_in_colour)
+static double filtered_value(const Image *field, FilterTaps x, FilterTaps y, bool is_in_colour)
 {
     const Colour corners[] = {
         image_pixel(field, x.first, y.first), image_pixel(field, x.second, y.first),
@@ -93,9 +93,9 @@ Image field_ink(Arena *arena, const Image *field, DistanceKind kind, double rang
     const bool is_inverted = kind == DISTANCES_UNMARKED && light_rim(field) > 50;
     const double slope = (range > 0 ? range : USUAL_RANGE) * scale * (is_inverted ? -1 : 1);
     for (uint32_t y = 0; y < ink.height; y++) {
-        const PixelPair rows = pixels_round(y, scale, field->height);
+        const FilterTaps rows = pixels_round(y, scale, field->height);
         for (uint32_t x = 0; x < ink.width; x++) {
-            const PixelPair columns = pixels_round(x, scale, field->width);
+            const FilterTaps columns = pixels_round(x, scale, field->width);
             const double value = filtered_value(field, columns, rows, is_in_colour);
             const double cover = (value - OPAQUE / 2.0) * slope + FIELD_FIRST_INK;
             image_row(&ink, y)[x] = (uint8_t)MIN(MAX(cover, 0), OPAQUE);

@@ -75,16 +75,16 @@ Merged glyphs stand on the input's baseline. Ember's outlined letters end at y +
   U+00E9 8 0 1 7 9
   $ grep -c '^kerning ' merged/kerned.fnt
   3
-  $ refused convert ember.def --merge ember.ttf --to pge
-  ember.ttf: error: an outline font needs a size
+  $ refused convert ember.def --merge "$TESTDATA"/truetype/boxes.ttf --to pge | sed 's|.*/||'
+  boxes.ttf: error: an outline font needs a size
     help: give its em size in pixels, like --size 24
   exit 2
   $ refused convert ember.def --merge gone.def --to pge
   gone.def: error: no such file or folder
   exit 2
   $ refused convert ember.def --merge distance.json --to pge
-  ember.def: error: a distance field cannot be merged, filled, outlined or scaled, because its pixels are not ink [cannot-convert]
-    help: use the outline font that it was made from
+  ember.def: error: a distance field can only be merged with one of its own kind and range [cannot-convert]
+    help: use the outline fonts that they were made from
   exit 1
 
 Add a letter by way of PGE: draw é into a free cell, add its entry, and convert back.

@@ -144,10 +144,10 @@ typedef struct {
     size_t count;
     uint8_t *pixel;
     int32_t error;
-} Patch;
+} PixelPatch;
 
 /* Gives up at `enough`. */
-static int32_t patch_error(Mender *mender, const Patch *patch, int32_t enough)
+static int32_t patch_error(Mender *mender, const PixelPatch *patch, int32_t enough)
 {
     int32_t sum = 0;
     for (size_t i = 0; i < patch->count && sum < enough; i++) {
@@ -158,7 +158,7 @@ static int32_t patch_error(Mender *mender, const Patch *patch, int32_t enough)
 }
 
 /* Keeps the values if they are better. */
-static bool try_values(Mender *mender, Patch *patch, const uint8_t values[CHANNELS])
+static bool try_values(Mender *mender, PixelPatch *patch, const uint8_t values[CHANNELS])
 {
     uint8_t old[CHANNELS];
     memcpy(old, patch->pixel, CHANNELS);
@@ -176,7 +176,7 @@ static bool try_values(Mender *mender, Patch *patch, const uint8_t values[CHANNE
 }
 
 /* `channels` has a bit for each that moves. */
-static bool try_shift(Mender *mender, Patch *patch, uint32_t channels, int32_t levels)
+static bool try_shift(Mender *mender, PixelPatch *patch, uint32_t channels, int32_t levels)
 {
     uint8_t values[CHANNELS];
     for (size_t i = 0; i < CHANNELS; i++) {
@@ -185,7 +185,7 @@ static bool try_shift(Mender *mender, Patch *patch, uint32_t channels, int32_t l
     return try_values(mender, patch, values);
 }
 
-static void flatten(Mender *mender, Patch *patch)
+static void flatten(Mender *mender, PixelPatch *patch)
 {
     const uint8_t *pixel = patch->pixel;
     const uint8_t median = (uint8_t)MEDIAN(pixel[0], pixel[1], pixel[2]);
@@ -195,7 +195,7 @@ static void flatten(Mender *mender, Patch *patch)
     try_values(mender, patch, (uint8_t[]){median, median, median});
 }
 
-static void nudge(Mender *mender, Patch *patch)
+static void nudge(Mender *mender, PixelPatch *patch)
 {
     static const uint32_t choices[] = {1, 2, 4, 7};
     for (size_t i = 0; i < COUNT_OF(choices); i++) {
@@ -209,12 +209,12 @@ static void nudge(Mender *mender, Patch *patch)
     }
 }
 
-typedef void PixelChange(Mender *mender, Patch *patch);
+typedef void PixelChange(Mender *mender, PixelPatch *patch);
 
 static void change_pixel(Mender *mender, uint32_t x, uint32_t y, PixelChange *change)
 {
     const Image *image = mender->image;
-    Patch patch;
+    PixelPatch patch;
     patch.count = 0;
     patch.pixel = pixel_at(mender, x, y);
     for (uint32_t row = MAX(y, 1) - 1; row <= MIN(y, image->height - 2); row++) {
