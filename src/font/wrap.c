@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 #include "font/draw.h"
+#include "font/wrap_box.h"
 
 typedef struct {
     const Font *font;
@@ -83,6 +84,9 @@ Str text_break_lines(Arena *arena, const Font *font, const Bank *ink, Str text, 
         [WRAP_AT_SPACES] = wrap_at_spaces,
         [WRAP_INSIDE_WORDS] = wrap_inside_words,
     };
+    if (font->engine->wrap == WRAP_FOR_BOX) {
+        return text_wrap_for_box(arena, font, ink, text, room).text;
+    }
     Wrapper wrapper = {.font = font, .ink = ink, .room = room, .out = {.arena = arena}};
     while (text.length) {
         const bool has_break = str_find_byte(text, '\n') < text.length;

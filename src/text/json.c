@@ -1,6 +1,11 @@
 #include "base/unicode.h"
 #include "syntax/json_tree.h"
+#include "text/engine_keys.h"
+#include "text/macros.h"
 #include "text/readers.h"
+
+/* Of a longer one only the start is looked at. */
+enum { LONGEST_KEY = 64 };
 
 typedef struct {
     Job *job;
@@ -12,7 +17,8 @@ typedef struct {
 
 /* The names of the members that a value lies in. */
 typedef struct {
-    Str outer, second, innermost;
+    Str outer, innermost;
+    Buf dotted; /* all of them, like game.pause.continue */
 } KeyPath;
 
 static bool is_episode_translation(const JsonNode *root)
@@ -30,8 +36,13 @@ static bool is_episode_translation(const JsonNode *root)
     return false;
 }
 
-/* SHOWN_COUNT for a value that is not drawn. */
-static Shown shown_in_episode(Str key)
+static bool names_world(Str key)
+{
+    return str_ends_with_nocase(key, ".wld") || str_ends_with_nocase(key, ".wldx");
+}
+
+/* None for a value that is not drawn, as the title of a level is not. */
+static uint32_t places_in_episode(const KeyPath *path)
 {
     static const struct {
         const char *key;
@@ -39,25 +50,13 @@ static Shown shown_in_episode(Str key)
     } drawn[] = {{"talk", SHOWN_IN_MESSAGE},      {"msg", SHOWN_IN_MESSAGE},
                  {"stars-msg", SHOWN_IN_MESSAGE}, {"tr", SHOWN_IN_MESSAGE},
                  {"tit", SHOWN_ON_MAP},           {"credits", SHOWN_IN_CREDITS},
-                 {"title", SHOWN_IN_MENU},        {" episode_title", SHOWN_IN_MENU}};
+                 {" episode_title", SHOWN_IN_MENU}};
     for (size_t i = 0; i < COUNT_OF(drawn); i++) {
-        if (str_is(key, drawn[i].key)) {
-            return drawn[i].shown;
+        if (str_is(path->innermost, drawn[i].key)) {
+            return 1U << drawn[i].shown;
         }
     }
-    return SHOWN_COUNT;
-}
-
-static Shown shown_in_assets(const KeyPath *path)
-{
-    if (str_is(path->outer, "pluralRules")) {
-        return SHOWN_COUNT;
-    }
-    if (str_is(path->outer, "outro")) {
-        return SHOWN_IN_CREDITS;
-    }
-    const bool is_error = str_is(path->outer, "game") && str_is(path->second, "error");
-    return is_error ? SHOWN_IN_MESSAGE : SHOWN_IN_MENU;
+    return str_is(path->innermost, "title") && names_world(path->outer) ? 1U << SHOWN_AS_HEADING : 0;
 }
 
 static bool take_string(const JsonTexts *texts, const JsonNode *string, const KeyPath *path)
@@ -72,26 +71,33 @@ static bool take_string(const JsonTexts *texts, const JsonNode *string, const Ke
     if (phrase.text.data == phrase.at.text.data + 1) {
         phrase.at.text = phrase.text;
     }
-    phrase.shown = texts->is_episode ? shown_in_episode(path->innermost) : shown_in_assets(path);
+    phrase.places = texts->is_episode ? places_in_episode(path) : engine_key_places(buf_str(&path->dotted));
+    const bool has_macros = str_is(path->innermost, "talk") || str_is(path->innermost, "msg");
     if (texts->is_episode && str_is(path->innermost, "tr-id")) {
         VEC_PUSH(arena, texts->ids, str_copy(arena, phrase.text));
-    } else if (phrase.shown != SHOWN_COUNT && phrase.text.length) {
+    } else if (texts->is_episode && has_macros && phrase.text.length) {
+        macros_add_outcomes(texts->job, phrase, texts->phrases);
+    } else if (phrase.places && phrase.text.length) {
         VEC_PUSH(arena, texts->phrases, phrase);
     }
     return true;
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): the depth is limited. */
-static bool take_items(const JsonTexts *texts, const JsonNode *node, KeyPath path, size_t depth)
+static bool take_items(const JsonTexts *texts, const JsonNode *node, KeyPath *path, size_t depth)
 {
+    const size_t outer_length = path->dotted.length;
+    const Str outer_key = path->innermost;
     for (const JsonNode *item = node_first(node); item; item = node_next(node, item)) {
+        path->dotted.length = outer_length;
+        path->innermost = item->key_length ? node_key(item) : outer_key;
         if (item->key_length) {
-            path.innermost = node_key(item);
-            path.outer = depth == 1 ? path.innermost : path.outer;
-            path.second = depth == 2 ? path.innermost : path.second;
+            path->outer = depth == 1 ? path->innermost : path->outer;
+            buf_text(&path->dotted, outer_length ? "." : "");
+            buf_add(&path->dotted, str_slice(path->innermost, 0, LONGEST_KEY));
         }
         const bool is_sound = node_kind(item) == NODE_STRING
-                                  ? take_string(texts, item, &path)
+                                  ? take_string(texts, item, path)
                                   : take_items(texts, item, path, depth + 1);
         if (!is_sound) {
             return false;
@@ -117,7 +123,7 @@ bool json_text_read(Job *job, const Source *source, Phrases *phrases, StringList
                              .phrases = phrases,
                              .ids = ids,
                              .is_episode = is_episode_translation(root)};
-    const bool is_sound = root && take_items(&texts, root, (KeyPath){0}, 1);
+    const bool is_sound = root && take_items(&texts, root, &(KeyPath){.dotted = {.arena = scratch}}, 1);
     arena_free(scratch);
     return is_sound;
 }

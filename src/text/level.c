@@ -1,26 +1,41 @@
 /* PGE-X: a section is its name on a line, and then lines of fields like `ID:26;MG:"Hello";`. */
 #include "base/buf.h"
+#include "base/path.h"
 #include "syntax/lex.h"
+#include "text/macros.h"
 #include "text/readers.h"
 
 typedef struct {
     const char *section, *field;
     Shown shown;
-    bool only_in_worlds;
+    bool has_macros;
+    bool (*only_in)(Str path); /* NULL for every file */
 } DrawnField;
 
+static bool is_world(Str path)
+{
+    return str_ends_with_nocase(path, ".wldx");
+}
+
+/* The main menu lists episodes and battle levels by their titles. */
+static bool is_listed(Str path)
+{
+    const Str folder = str_slice(path, 0, path.length - strlen(path_name(path.data)));
+    return is_world(path) || str_is_nocase(folder, "battle/") || str_ends_with_nocase(folder, "/battle/");
+}
+
 static const DrawnField drawn_fields[] = {
-    {.section = "NPC", .field = "MG", .shown = SHOWN_IN_MESSAGE},
-    {.section = "EVENTS_CLASSIC", .field = "MG", .shown = SHOWN_IN_MESSAGE},
+    {.section = "NPC", .field = "MG", .shown = SHOWN_IN_MESSAGE, .has_macros = true},
+    {.section = "EVENTS_CLASSIC", .field = "MG", .shown = SHOWN_IN_MESSAGE, .has_macros = true},
     {.section = "DOORS", .field = "SM", .shown = SHOWN_IN_MESSAGE},
     {.section = "LEVELS", .field = "LT", .shown = SHOWN_ON_MAP},
-    {.section = "HEAD", .field = "TL", .shown = SHOWN_IN_MENU, .only_in_worlds = true},
-    {.section = "HEAD", .field = "CD", .shown = SHOWN_IN_CREDITS, .only_in_worlds = true},
+    {.section = "HEAD", .field = "TL", .shown = SHOWN_IN_MENU, .only_in = is_listed},
+    {.section = "HEAD", .field = "CD", .shown = SHOWN_IN_CREDITS, .only_in = is_world},
 };
 
 static bool counts_in(const Source *source, const DrawnField *drawn)
 {
-    return !drawn->only_in_worlds || str_ends_with_nocase(str_from(source->path), ".wldx");
+    return !drawn->only_in || drawn->only_in(str_from(source->path));
 }
 
 static bool ends_with_drawn_field(const Source *source, Str text)
@@ -121,10 +136,14 @@ static bool take_field(Job *job, Span line, const DrawnField *drawn, Phrases *ph
             return false;
         }
         const Str inside = str_slice(value, 1, value.length - 2);
-        VEC_PUSH(job->arena, phrases,
-                 (Phrase){.at = {line.source, inside},
-                          .text = unescaped(job->arena, inside),
-                          .shown = drawn->shown});
+        const Phrase phrase = {.at = {line.source, inside},
+                               .text = unescaped(job->arena, inside),
+                               .places = 1U << drawn->shown};
+        if (drawn->has_macros) {
+            macros_add_outcomes(job, phrase, phrases);
+        } else {
+            VEC_PUSH(job->arena, phrases, phrase);
+        }
     }
     return true;
 }

@@ -12,14 +12,23 @@ typedef enum {
     MARKUP_NAMES = 1 << 3,   /* {player} */
 } Markup;
 
-/* Where the text is shown, if its file tells. */
-typedef enum { SHOWN_IN_MENU, SHOWN_IN_MESSAGE, SHOWN_ON_MAP, SHOWN_IN_CREDITS, SHOWN_COUNT } Shown;
+/* Where a text is shown, if its file tells. */
+typedef enum {
+    SHOWN_IN_MENU,    /* the main one, before any episode is loaded */
+    SHOWN_AS_HEADING, /* of the options and controls, also during play */
+    SHOWN_IN_OPTIONS,
+    SHOWN_IN_PLAY, /* the pause menu, hints and errors */
+    SHOWN_IN_MESSAGE,
+    SHOWN_ON_MAP,
+    SHOWN_IN_CREDITS,
+    SHOWN_COUNT
+} Shown;
 
 typedef struct {
     Span at;
     Str text;        /* the same bytes as `at`, unless they had to be decoded */
     uint32_t markup; /* of Markup */
-    Shown shown;
+    uint32_t places; /* a bit for each Shown */
     bool is_capitalised; /* the engine draws it in upper case */
 } Phrase;
 

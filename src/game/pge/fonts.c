@@ -44,6 +44,43 @@ NamedFonts pge_raster_fonts(GameReading *reading, const char *folder)
     return fonts;
 }
 
+/* Sheets and outline fonts are large, and no text. */
+static bool may_be_header(Str name)
+{
+    static const char *const others[] = {".font.ini", ".png", ".gif", ".ttf", ".otf", ".ttc", ".pcf"};
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        if (str_ends_with_nocase(name, others[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void pge_report_stray_headers(GameReading *reading, const char *folder, const NamedFonts *fonts)
+{
+    Arena *arena = reading->arena;
+    Table last_by_name = {.arena = arena};
+    for (size_t i = 0; i < fonts->count; i++) {
+        table_set(&last_by_name, str_from(fonts->items[i].name), i);
+    }
+    const FolderEntries *entries = &vfs_list(reading->search->vfs, folder)->entries;
+    for (size_t i = 0; i < entries->count && fonts->count; i++) {
+        const FolderEntry *entry = &entries->items[i];
+        if (entry->kind != FILE_REGULAR || !may_be_header(str_from(entry->name))) {
+            continue;
+        }
+        const char *path = path_join(arena, folder, entry->name);
+        const char *name = name_of_raster_font(reading, path);
+        const size_t font = name ? table_get(&last_by_name, str_from(name)) : TABLE_NONE;
+        if (font < fonts->count && strcmp(path, fonts->items[font].path) > 0) {
+            diag_help(diag_add(reading->job, RULE_STRAY_FONT_HEADER, span_named(arena, path),
+                               "the engine loads this file too, and draws it in place of %s",
+                               path_name(fonts->items[font].path)),
+                      "delete it, or move it out of the folder");
+        }
+    }
+}
+
 static const char *find_outline_font(GameReading *reading, const char *folder, Span at, Str name)
 {
     Job *job = reading->job;

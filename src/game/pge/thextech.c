@@ -1,19 +1,12 @@
-/* Tells TheXTech's assets or an episode, and pairs their texts with the slots that draw them. */
-#include "game/pge/thextech.h"
-
+/* Tells TheXTech's assets or an episode, and walks through their fonts, levels and translations. */
 #include "base/path.h"
 #include "format/pge/edit.h"
+#include "game/pge/thextech_texts.h"
+#include "image/decode.h"
+#include "screen/message_box.h"
 #include "text/readers.h"
 
 enum { DEEPEST_FOLDER = 8 };
-
-/* What a folder inherits from those above it. */
-typedef struct {
-    GameReading *reading;
-    const FontScope *scope;
-    size_t credits_slot;
-    Table *translated_ids; /* messages of levels that only stand for a translation */
-} FolderContext;
 
 static bool is_text_level(Str name)
 {
@@ -61,34 +54,9 @@ static bool holds_file(const GameSearch *search, const char *folder, bool (*test
     return false;
 }
 
-static void add_texts(const FolderContext *context, const Source *source, const Phrases *phrases,
-                      const char *language)
-{
-    GameReading *reading = context->reading;
-    const size_t slots[SHOWN_COUNT] = {[SHOWN_IN_MENU] = SLOT_MENU,
-                                       [SHOWN_IN_MESSAGE] = SLOT_MESSAGE,
-                                       [SHOWN_ON_MAP] = SLOT_MAP,
-                                       [SHOWN_IN_CREDITS] = context->credits_slot};
-    if (!reading_spend(reading, span_file(source), 0)) {
-        return;
-    }
-    Phrases *by_place = NEW_ARRAY(reading->arena, Phrases, SHOWN_COUNT);
-    for (size_t i = 0; i < phrases->count; i++) {
-        const Phrase *phrase = &phrases->items[i];
-        if (language[0] || table_get(context->translated_ids, phrase->text) == TABLE_NONE) {
-            VEC_PUSH(reading->arena, &by_place[phrase->shown], *phrase);
-        }
-    }
-    for (size_t shown = 0; shown < SHOWN_COUNT; shown++) {
-        if (by_place[shown].count) {
-            scope_add_use(reading, context->scope, slots[shown], language, &by_place[shown]);
-        }
-    }
-}
-
 static void read_translations(const FolderContext *context, const char *folder)
 {
-    GameReading *reading = context->reading;
+    GameReading *reading = context->game->reading;
     const FolderEntries *entries = &vfs_list(reading->search->vfs, folder)->entries;
     for (size_t i = 0; i < entries->count; i++) {
         const FolderEntry *entry = &entries->items[i];
@@ -103,31 +71,58 @@ static void read_translations(const FolderContext *context, const char *folder)
         if (!source || !json_text_read(reading->job, source, &phrases, &ids)) {
             continue;
         }
-        add_texts(context, source, &phrases, str_lower(reading->arena, language));
+        const SortedTexts *texts = xtech_add_texts(context, source, &phrases, str_lower(reading->arena, language));
+        if (!str_starts_with(str_from(entry->name), STR("translation_"))) {
+            VEC_PUSH(reading->arena, &context->game->engine_texts, texts);
+        }
         for (size_t id = 0; id < ids.count; id++) {
-            table_set(context->translated_ids, str_from(ids.items[id]), 0);
+            table_set(&context->game->translated_ids, str_from(ids.items[id]), 0);
         }
     }
 }
 
 static void read_level(const FolderContext *context, const char *path)
 {
-    const Source *source = reading_open_part(context->reading, path, level_text_part);
+    const Source *source = reading_open_part(context->game->reading, path, level_text_part);
     Phrases phrases = {0};
-    if (source && level_text_read(context->reading->job, source, &phrases)) {
-        add_texts(context, source, &phrases, "");
+    if (source && level_text_read(context->game->reading->job, source, &phrases)) {
+        xtech_add_texts(context, source, &phrases, "");
+    }
+}
+
+/* An episode or a level may bring its own picture for the message box. */
+static void measure_box(FolderContext *context, const char *folder)
+{
+    GameReading *reading = context->game->reading;
+    const char *path = search_entry(reading->search, folder, "TextBox.png", FILE_REGULAR);
+    if (path) {
+        Arena *scratch = arena_new();
+        ImageFile picture;
+        if (!image_open(reading_peek_font(reading, scratch, path), &picture)) {
+            context->box_width = picture.width;
+        }
+        arena_free(scratch);
     }
 }
 
 /* Takes in the fonts and translations of the assets, an episode, or a level's data folder. */
-static FolderContext enter(const FolderContext *outer, const char *folder)
+static FolderContext enter(const FolderContext *outer, const char *folder, bool is_assets)
 {
     static const char *const text_folders[] = {"languages", "i18n"};
-    const GameSearch *search = outer->reading->search;
+    XtechGame *game = outer->game;
+    const GameSearch *search = game->reading->search;
     FolderContext context = *outer;
     const char *fonts = search_entry(search, folder, "fonts", FILE_FOLDER);
     if (fonts && !search_excludes(search, fonts)) {
-        context.scope = scope_read_folder(context.reading, outer->scope, fonts);
+        context.scope = scope_read_folder(game->reading, outer->scope, fonts, !is_assets);
+        xtech_redraw_engine_texts(&context, outer->scope);
+    }
+    if (is_assets) {
+        game->assets = context.scope;
+        const char *graphics = search_entry(search, folder, "graphics", FILE_FOLDER);
+        measure_box(&context, search_entry(search, graphics, "ui", FILE_FOLDER));
+    } else {
+        measure_box(&context, folder);
     }
     for (size_t i = 0; i < COUNT_OF(text_folders); i++) {
         const char *texts = search_entry(search, folder, text_folders[i], FILE_FOLDER);
@@ -148,7 +143,7 @@ static bool is_episode(const GameSearch *search, const char *folder)
 /* Returns the data folders, which are named as their levels. */
 static Table read_levels(const FolderContext *context, const char *folder)
 {
-    const GameSearch *search = context->reading->search;
+    const GameSearch *search = context->game->reading->search;
     Arena *arena = search->arena;
     Table data_folders = {.arena = arena};
     const FolderEntries *entries = &vfs_list(search->vfs, folder)->entries;
@@ -161,7 +156,7 @@ static Table read_levels(const FolderContext *context, const char *folder)
             vfs_find(search->vfs, arena, folder, str_from(path_stem(arena, entry->name)));
         const bool has_data = data.kind == FILE_FOLDER && strcmp(data.path, folder) != 0 &&
                               table_set(&data_folders, str_from(data.path), 0) == TABLE_NONE;
-        const FolderContext level = has_data ? enter(context, data.path) : *context;
+        const FolderContext level = has_data ? enter(context, data.path, false) : *context;
         if (is_text_level(str_from(entry->name))) {
             read_level(&level, path_join(arena, folder, entry->name));
         }
@@ -172,9 +167,9 @@ static Table read_levels(const FolderContext *context, const char *folder)
 /* NOLINTNEXTLINE(misc-no-recursion): the depth is limited. */
 static void walk_folder(const FolderContext *outer, const char *folder, size_t depth)
 {
-    const GameSearch *search = outer->reading->search;
+    const GameSearch *search = outer->game->reading->search;
     const FolderContext context =
-        !depth || is_episode(search, folder) ? enter(outer, folder) : *outer;
+        !depth || is_episode(search, folder) ? enter(outer, folder, !depth && outer->game->is_assets) : *outer;
     const Table data_folders = read_levels(&context, folder);
     const FolderEntries *entries = &vfs_list(search->vfs, folder)->entries;
     for (size_t i = 0; i < entries->count && depth < DEEPEST_FOLDER; i++) {
@@ -233,20 +228,24 @@ Game *thextech_game_read(const GameSearch *search, const char *folder)
     }
     GameReading *reading = reading_start(search, folder, FAMILY_PGE);
     Game *game = reading->game;
-    game->is_whole = is_assets && search_entry(search, fonts, "overrides.ini", FILE_REGULAR);
+    const bool has_own_fonts = is_assets && fonts && !search_excludes(search, fonts);
+    game->is_whole = has_own_fonts && search_entry(search, fonts, "overrides.ini", FILE_REGULAR);
     game->kind = is_assets ? "TheXTech assets" : "TheXTech episode";
     game->engine = engine;
-    const FolderContext context = {
-        .reading = reading,
-        .scope = scope_start(reading, !game->is_whole,
-                             !is_assets && lies_in_unseen_assets(search, folder)),
-        .credits_slot = credits_slot(reading, game_info),
-        .translated_ids = &(Table){.arena = search->arena}};
+    XtechGame texts = {.reading = reading,
+                       .assets = scope_start(reading, !has_own_fonts,
+                                             !is_assets && lies_in_unseen_assets(search, folder)),
+                       .credits_slot = credits_slot(reading, game_info),
+                       .is_assets = is_assets,
+                       .translated_ids = {.arena = search->arena}};
     if (is_font_folder && !is_assets) {
         game->kind = "TheXTech font folder";
-        scope_read_folder(reading, context.scope, folder);
+        scope_read_folder(reading, texts.assets, folder, false);
     } else {
-        walk_folder(&context, folder, 0);
+        walk_folder(&(FolderContext){&texts, texts.assets, USUAL_BOX_WIDTH}, folder, 0);
+    }
+    if (has_own_fonts) {
+        xtech_check_slots(&texts, fonts);
     }
     return game;
 }

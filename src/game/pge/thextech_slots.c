@@ -9,28 +9,42 @@
 static const char *const stock_fonts[] = {
     [SLOT_HUD] = "numeric", [SLOT_MAP] = "font3", [SLOT_MENU] = "font1", [SLOT_MESSAGE] = "font2"};
 
-void scope_add_use(GameReading *reading, const FontScope *scope, size_t slot, const char *language,
-                   const Phrases *text)
+size_t scope_drawing_slot(const FontScope *scope, size_t slot)
 {
-    if (slot == SLOT_OUTLINED && !scope->slots[slot].name) {
-        slot = SLOT_MESSAGE;
-    }
+    return slot == SLOT_OUTLINED && !scope->slots[slot].name ? SLOT_MESSAGE : slot;
+}
+
+GameUse scope_use(Arena *arena, const FontScope *scope, size_t slot)
+{
     const SlotFont *binding = &scope->slots[slot];
-    if (!binding->name) {
-        return;
-    }
     const char *word = pge_slot_word((uint32_t)slot);
-    GameUse use = {.label = word ? str_format(reading->arena, "slot %zu (%s)", slot, word)
-                                 : str_format(reading->arena, "slot %zu", slot),
-                   .at = binding->at,
-                   .font = binding->path,
-                   .font_name = binding->name,
-                   .is_message_box = slot == SLOT_MESSAGE,
-                   .language = language,
-                   .language_is_offered = true,
-                   .fallbacks = &scope->fallbacks};
-    if (text) {
-        VEC_PUSH(reading->arena, &use.texts, text);
+    return (GameUse){.label = word ? str_format(arena, "slot %zu (%s)", slot, word)
+                                   : str_format(arena, "slot %zu", slot),
+                     .at = binding->at,
+                     .font = binding->path,
+                     .font_name = binding->name,
+                     .is_message_box = slot == SLOT_MESSAGE,
+                     .language = "",
+                     .language_is_offered = true,
+                     .fallbacks = &scope->fallbacks};
+}
+
+const char *scope_unbound_outcome(uint32_t slot)
+{
+    if (slot == SLOT_MESSAGE) {
+        return "the pause menu is blank, and messages are drawn unwrapped in another font";
+    }
+    return slot == SLOT_OUTLINED ? "slot 4 draws its text" : "its text is not drawn";
+}
+
+/* The HUD's numbers are the engine's own, so they are reported at the line that binds the font. */
+static void add_binding(GameReading *reading, const FontScope *scope, size_t slot)
+{
+    GameUse use = scope_use(reading->arena, scope, slot);
+    if (slot == SLOT_HUD && use.at.source) {
+        Phrases *digits = NEW(reading->arena, Phrases);
+        VEC_PUSH(reading->arena, digits, (Phrase){.at = use.at, .text = STR("0123456789")});
+        VEC_PUSH(reading->arena, &use.texts, digits);
     }
     reading_add_use(reading, &use);
 }
@@ -52,6 +66,7 @@ const FontScope *scope_start(GameReading *reading, bool counts_on_stock, bool ho
     FontScope *scope = NEW(reading->arena, FontScope);
     *scope = (FontScope){.font_by_name = {.arena = reading->arena},
                          .fallbacks = {.is_complete = !counts_on_stock},
+.faces = NEW(reading->arena, FallbackFaces),
                          .host_is_unseen = host_is_unseen};
     for (size_t slot = 0; slot < COUNT_OF(stock_fonts) && counts_on_stock; slot++) {
         if (stock_fonts[slot]) {
@@ -72,6 +87,26 @@ static const char *name_of_outline_font(GameReading *reading, const char *path)
     return name;
 }
 
+static void add_face(GameReading *reading, FontScope *scope, const Section *section, const char *key,
+                     FallbackFace face)
+{
+    Arena *arena = reading->arena;
+    const char *antialias = str_format(arena, "%s-antialias", key);
+    const IniLine *languages = section_find(section, str_format(arena, "%s-lang-priority", key));
+    const int32_t size =
+        section_number(&reading->game->reader, section, str_format(arena, "%s-bitmap-size", key), 0);
+    face.languages = languages ? str_lower(arena, languages->value) : "";
+    face.bitmap_size = (uint32_t)MAX(size, 0);
+    face.is_mono = section_find(section, antialias) && !section_says_yes(section, antialias);
+    face.is_doubled = section_says_yes(section, str_format(arena, "%s-double-pixel", key));
+    const FallbackFaces *earlier = scope->faces;
+    scope->faces = NEW(arena, FallbackFaces);
+    for (size_t i = 0; i < earlier->count; i++) {
+        VEC_PUSH(arena, scope->faces, earlier->items[i]);
+    }
+    VEC_PUSH(arena, scope->faces, face);
+}
+
 static void load_outline_font(GameReading *reading, FontScope *scope, const Section *section,
                               const char *key)
 {
@@ -87,8 +122,9 @@ static void load_outline_font(GameReading *reading, FontScope *scope, const Sect
     const char *name = given && given->value.length ? str_copy(arena, given->value)
                                                     : name_of_outline_font(reading, path);
     if (name) {
-        register_font(reading, scope, (SlotFont){name, path, at});
+        register_font(reading, scope, (SlotFont){.name = name, .path = path, .at = at, .is_outline = true});
     }
+    add_face(reading, scope, section, key, (FallbackFace){.path = path, .name = name});
 }
 
 /* The engine stops at the first number that is left out. */
@@ -155,9 +191,10 @@ static void report_unknown_name(GameReading *reading, const FontScope *scope, Sp
 {
     enum { MOST_HINTS = 20 };
     Diag *diag = diag_add(reading->job, RULE_UNKNOWN_FONT_NAME, at,
-                          "no font %sis named '%.*s', so the text of slot %d is not drawn%s",
+                          "no font %sis named '%.*s' for slot %d, so %s%s",
                           scope->host_is_unseen ? "here " : "", STR_ARG(name), slot,
-                          scope->host_is_unseen ? " unless the assets have one" : "");
+                          scope_unbound_outcome((uint32_t)slot),
+                          scope->host_is_unseen ? ", unless the assets have one" : "");
     if (scope->host_is_unseen) {
         diag->severity = SEVERITY_NOTE;
         diag->help = "lint the folder of the assets to have this checked";
@@ -183,7 +220,8 @@ static void bind_slot(GameReading *reading, FontScope *scope, const Source *sour
     }
     const Span at = {source, line->raw};
     const SlotFont font = font_named(scope, line->value);
-    scope->slots[slot] = (SlotFont){font.name, font.path, at};
+    scope->slots[slot] = font;
+    scope->slots[slot].at = at;
     if (!font.name && !reading->job->passed_limit) {
         /* A stray comment or blank is often the cause. */
         value_check(&reading->game->reader, source, line, false);
@@ -216,13 +254,14 @@ static void read_overrides(GameReading *reading, FontScope *scope, const char *p
     }
 }
 
-const FontScope *scope_read_folder(GameReading *reading, const FontScope *outer, const char *folder)
+const FontScope *scope_read_folder(GameReading *reading, const FontScope *outer, const char *folder, bool tries_every_file)
 {
     Arena *arena = reading->arena;
     FontScope *scope = NEW(arena, FontScope);
     *scope = (FontScope){.outer = outer,
                          .font_by_name = {.arena = arena},
                          .fallbacks = {.is_complete = outer->fallbacks.is_complete},
+.faces = outer->faces,
                          .host_is_unseen = outer->host_is_unseen};
     memcpy(scope->slots, outer->slots, sizeof scope->slots);
     for (size_t i = 0; i < outer->fallbacks.paths.count; i++) {
@@ -234,13 +273,16 @@ const FontScope *scope_read_folder(GameReading *reading, const FontScope *outer,
         register_font(reading, scope,
                       (SlotFont){.name = fonts.items[i].name, .path = fonts.items[i].path});
     }
+    if (tries_every_file) {
+        pge_report_stray_headers(reading, folder, &fonts);
+    }
     const char *overrides = search_entry(reading->search, folder, "overrides.ini", FILE_REGULAR);
     if (overrides) {
         read_overrides(reading, scope, overrides);
     }
     for (size_t slot = 0; slot < PGE_SLOT_COUNT; slot++) {
         if (scope->slots[slot].path && scope->slots[slot].path != outer->slots[slot].path) {
-            scope_add_use(reading, scope, slot, "", NULL);
+            add_binding(reading, scope, slot);
         }
     }
     return scope;
