@@ -161,11 +161,28 @@ const CodePage *encoding_from(const Options *options)
     return page;
 }
 
+static void take_screen(const Options *options, ReadOptions *read)
+{
+    enum { SMALLEST_SIDE = 100, LARGEST_SIDE = 8192 };
+    const char *text = option_text(options, OPTION_SCREEN);
+    if (!text) {
+        return;
+    }
+    Str height = str_from(text);
+    Str width = str_split(&height, 'x');
+    const bool are_numbers = str_take_digits(&width, 10, &read->screen_width) && !width.length &&
+                             str_take_digits(&height, 10, &read->screen_height) && !height.length;
+    if (!are_numbers || MIN(read->screen_width, read->screen_height) < SMALLEST_SIDE ||
+        MAX(read->screen_width, read->screen_height) > LARGEST_SIDE) {
+        option_refuse(options, OPTION_SCREEN, "a size like 1280x720, with sides from 100 to 8192");
+    }
+}
+
 ReadOptions read_options(Run *run, const Options *options)
 {
     run->encoding = encoding_from(options);
     const bool shows = (options->command & (INFO | RENDER | DIFF | SPECIMEN)) != 0;
-    return (ReadOptions){
+    ReadOptions read = {
         .engines = engines_of(options),
         .as_shown = options->command == COVERAGE || (shows && option_given(options, OPTION_ENGINE)),
         .strict = option_given(options, OPTION_STRICT),
@@ -173,6 +190,8 @@ ReadOptions read_options(Run *run, const Options *options)
         .font_folders = option_list(options, OPTION_FONT_DIR),
         .anywhere = run->anywhere,
     };
+    take_screen(options, &read);
+    return read;
 }
 
 /* A pattern in a project file may also count from that file's folder. */

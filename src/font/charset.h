@@ -13,6 +13,11 @@ static inline void charset_add(CharSet *set, uint32_t codepoint)
     set->bits[codepoint / 8] |= (uint8_t)(1U << codepoint % 8);
 }
 
+static inline void charset_remove(CharSet *set, uint32_t codepoint)
+{
+    set->bits[codepoint / 8] &= (uint8_t) ~(1U << codepoint % 8);
+}
+
 static inline bool charset_has(const CharSet *set, uint32_t codepoint)
 {
     return codepoint <= UNICODE_LAST && set->bits[codepoint / 8] >> codepoint % 8 & 1;

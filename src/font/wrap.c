@@ -84,7 +84,7 @@ Str text_break_lines(Arena *arena, const Font *font, const Bank *ink, Str text, 
         [WRAP_AT_SPACES] = wrap_at_spaces,
         [WRAP_INSIDE_WORDS] = wrap_inside_words,
     };
-    if (font->engine->wrap == WRAP_FOR_BOX) {
+    if (font->engine->message_width) {
         return text_wrap_for_box(arena, font, ink, text, room).text;
     }
     Wrapper wrapper = {.font = font, .ink = ink, .room = room, .out = {.arena = arena}};

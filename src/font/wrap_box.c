@@ -28,7 +28,8 @@ static int64_t measure(BoxWrapper *wrapper, Str character, uint32_t codepoint, i
 {
     const Font *font = wrapper->font;
     const Glyph *glyph = bank_find(wrapper->ink, codepoint);
-    wrapper->last_height = glyph && glyph->is_added ? fallback_line_height(glyph) : font->line_advance;
+    wrapper->last_height =
+        glyph && glyph->is_added ? fallback_line_height(glyph) : font->line_advance;
     if (codepoint == '\t') {
         const int64_t space = MAX(font->space_advance, 1);
         return space * (4 - place / space % 4);
@@ -64,14 +65,20 @@ static BoxLine take_line(BoxWrapper *wrapper, Str text)
         const size_t end = text.length - rest.length;
         if (codepoint == '\n') {
             widen(wrapper, pen);
-            return (BoxLine){.length = start, .taken = end, .height = MAX(height, wrapper->last_height), .is_broken = true};
+            return (BoxLine){.length = start,
+                             .taken = end,
+                             .height = MAX(height, wrapper->last_height),
+                             .is_broken = true};
         }
-        const int64_t advance = measure(wrapper, str_slice(text, start, end - start), codepoint, place);
+        const int64_t advance =
+            measure(wrapper, str_slice(text, start, end - start), codepoint, place);
         height = MAX(height, wrapper->last_height);
         if ((codepoint == ' ' || codepoint == '\t') && (start || !is_first)) {
-            at_blank = (BoxLine){.length = start, .taken = end, .height = height, .is_broken = true};
+            at_blank =
+                (BoxLine){.length = start, .taken = end, .height = height, .is_broken = true};
         }
-        const bool is_full = pen + advance > wrapper->limit || (pen + advance == wrapper->limit && rest.length);
+        const bool is_full =
+            pen + advance > wrapper->limit || (pen + advance == wrapper->limit && rest.length);
         if (is_full && at_blank.is_broken) {
             return break_at_blank(wrapper, at_blank, pen + advance);
         }
@@ -86,7 +93,8 @@ static BoxLine take_line(BoxWrapper *wrapper, Str text)
     return (BoxLine){.length = text.length, .taken = text.length, .height = height};
 }
 
-BoxedText text_wrap_for_box(Arena *arena, const Font *font, const Bank *ink, Str text, int64_t limit)
+BoxedText text_wrap_for_box(Arena *arena, const Font *font, const Bank *ink, Str text,
+                            int64_t limit)
 {
     BoxWrapper wrapper = {.font = font, .ink = ink, .text = text, .limit = limit};
     Buf out = {.arena = arena};

@@ -12,7 +12,8 @@ typedef struct {
 
 /* A line ends once its advances reach `limit`. Glyphs that are marked as added are the fallback's.
  */
-BoxedText text_wrap_for_box(Arena *arena, const Font *font, const Bank *ink, Str text, int64_t limit);
+BoxedText text_wrap_for_box(Arena *arena, const Font *font, const Bank *ink, Str text,
+                            int64_t limit);
 /* The rows that a glyph of the fallback asks of its line. */
 int32_t fallback_line_height(const Glyph *glyph);
 

@@ -29,7 +29,9 @@ typedef struct {
     bool lists_all; /* and past the cap of a report, as a baseline needs */
     TrueTypeOptions rasterising;
     StringList font_folders;
-    Vfs *anywhere; /* for the files and folders that the user named in options */
+    uint32_t screen_width,
+        screen_height; /* of a game that leaves them to the player; 0 for the usual */
+    Vfs *anywhere;     /* for the files and folders that the user named in options */
     const Overlay *overlay;
     /* Shared by a job's readings of one font as several engines. May be NULL. */
     DecodedImages *decoded;

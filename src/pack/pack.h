@@ -63,6 +63,11 @@ bool pack_uses_font(const Pack *pack, const char *path);
 void pack_index_captions(Pack *pack, const Game *game);
 /* Gives the summary of a font that `reader` has just read what the captions need of it. */
 void pack_keep_typefaces(const Pack *pack, Reader *reader, const Font *font, PackFont *summary);
+/* Of two with the same font. */
+bool captions_share_typeface(const Caption *a, const Caption *b);
+/* Gives the typeface of `font` the glyphs that the fallbacks of its caption supply. */
+void pack_add_fallback_glyphs(const Pack *pack, const Reader *reader, const Font *font,
+                              KeptTypeface *typeface);
 /* After pack_check. NULL if the caption's font is not at hand. */
 const KeptTypeface *pack_typeface(const Pack *pack, const Caption *caption);
 

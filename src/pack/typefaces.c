@@ -5,9 +5,10 @@
 /* Each size of an outline font is drawn anew. */
 enum { MOST_TYPEFACES = 64 };
 
-static bool is_for(const Caption *caption, int32_t bank, uint32_t font_size)
+bool captions_share_typeface(const Caption *a, const Caption *b)
 {
-    return caption->bank == bank && caption->font_size == font_size;
+    return a->bank == b->bank && a->font_size == b->font_size && a->fallbacks == b->fallbacks &&
+           a->usual_fallback == b->usual_fallback;
 }
 
 void pack_index_captions(Pack *pack, const Game *game)
@@ -25,7 +26,7 @@ void pack_index_captions(Pack *pack, const Game *game)
         FontCaptions *known = &pack->captions.items[index];
         bool is_new = known->count < MOST_TYPEFACES;
         for (size_t k = 0; k < known->count && is_new; k++) {
-            is_new = !is_for(known->items[k], caption->bank, caption->font_size);
+            is_new = !captions_share_typeface(known->items[k], caption);
         }
         if (is_new) {
             VEC_PUSH(pack->arena, known, caption);
@@ -61,7 +62,8 @@ void pack_keep_typefaces(const Pack *pack, Reader *reader, const Font *font, Pac
         KeptTypeface *typeface = is_resized ? typeface_in_size(pack, reader, caption, scope)
                                             : typeface_of(pack->arena, font, caption->bank, scope);
         if (typeface) {
-            typeface->font_size = caption->font_size;
+            typeface->caption = caption;
+            pack_add_fallback_glyphs(pack, reader, font, typeface);
             VEC_PUSH(pack->arena, &summary->typefaces, typeface);
         }
     }
@@ -72,7 +74,7 @@ const KeptTypeface *pack_typeface(const Pack *pack, const Caption *caption)
     const PackFont *font = pack_font(pack, caption->font);
     for (size_t i = 0; font && i < font->typefaces.count; i++) {
         const KeptTypeface *typeface = font->typefaces.items[i];
-        if (is_for(caption, typeface->bank, typeface->font_size)) {
+        if (captions_share_typeface(caption, typeface->caption)) {
             return typeface;
         }
     }

@@ -3,6 +3,7 @@
 #define FNTC_SCREEN_CAPTION_H
 
 #include "font/draw.h"
+#include "screen/fallback_face.h"
 #include "text/phrase.h"
 
 /* Scaled text lies between pixels. `right` and `bottom` are just outside. */
@@ -53,9 +54,10 @@ typedef struct {
 
     const char *font; /* its path; NULL for a stock font that is not at hand */
     int32_t bank;
-    uint32_t font_size;          /* of an outline font; 0 for its own */
-    Colour tint;                 /* of an outline font; 0 for none */
-    const StringList *fallbacks; /* paths of the outline fonts that stand in; may be NULL */
+    uint32_t font_size;             /* of an outline font; 0 for its own */
+    Colour tint;                    /* of an outline font; 0 for none */
+    const FallbackFaces *fallbacks; /* NULL if none stand in */
+    size_t usual_fallback;          /* in its language, for a font that names none */
 
     const Phrases *texts; /* it shows one of them at a time */
     Certainty certainty;

@@ -63,7 +63,6 @@ KeptTypeface *typeface_of(Arena *keep, const Font *font, int32_t bank, TypefaceS
     Keeper keeper = {.keep = keep, .font = font, .scope = scope};
     const size_t number = bank < 0 || font->is_rasterised ? 0 : (size_t)bank;
     KeptTypeface *typeface = NEW(keep, KeptTypeface);
-    typeface->bank = bank;
     typeface->ink = keep_bank(&keeper, font_bank_as_drawn(font, number), scope.characters);
     Font *kept = &typeface->font;
     *kept = metrics_of(font);

@@ -4,12 +4,13 @@
 
 #include "font/charset.h"
 #include "font/font.h"
+#include "screen/caption.h"
 
 typedef struct {
-    int32_t bank; /* these two as a caption asks for them */
-    uint32_t font_size;
-    Font font; /* its metrics and kerning; it has no names, places or extras */
-    Bank ink;  /* cut to its ink */
+    const Caption *caption;   /* the first that asks for it so */
+    Font font;                /* its metrics and kerning; it has no names, places or extras */
+    Bank ink;                 /* cut to its ink */
+    int32_t fallback_outline; /* its thickness round the glyphs that are marked as added */
 } KeptTypeface;
 
 typedef struct {

@@ -47,16 +47,20 @@ static uint32_t places_in_episode(const KeyPath *path)
     static const struct {
         const char *key;
         Shown shown;
-    } drawn[] = {{"talk", SHOWN_IN_MESSAGE},      {"msg", SHOWN_IN_MESSAGE},
-                 {"stars-msg", SHOWN_IN_MESSAGE}, {"tr", SHOWN_IN_MESSAGE},
-                 {"tit", SHOWN_ON_MAP},           {"credits", SHOWN_IN_CREDITS},
+    } drawn[] = {{"talk", SHOWN_IN_MESSAGE},
+                 {"msg", SHOWN_IN_MESSAGE},
+                 {"stars-msg", SHOWN_IN_MESSAGE},
+                 {"tr", SHOWN_IN_MESSAGE},
+                 {"tit", SHOWN_ON_MAP},
+                 {"credits", SHOWN_IN_CREDITS},
                  {" episode_title", SHOWN_IN_MENU}};
     for (size_t i = 0; i < COUNT_OF(drawn); i++) {
         if (str_is(path->innermost, drawn[i].key)) {
             return 1U << drawn[i].shown;
         }
     }
-    return str_is(path->innermost, "title") && names_world(path->outer) ? 1U << SHOWN_AS_HEADING : 0;
+    return str_is(path->innermost, "title") && names_world(path->outer) ? 1U << SHOWN_AS_HEADING
+                                                                        : 0;
 }
 
 static bool take_string(const JsonTexts *texts, const JsonNode *string, const KeyPath *path)
@@ -71,7 +75,8 @@ static bool take_string(const JsonTexts *texts, const JsonNode *string, const Ke
     if (phrase.text.data == phrase.at.text.data + 1) {
         phrase.at.text = phrase.text;
     }
-    phrase.places = texts->is_episode ? places_in_episode(path) : engine_key_places(buf_str(&path->dotted));
+    phrase.places =
+        texts->is_episode ? places_in_episode(path) : engine_key_places(buf_str(&path->dotted));
     const bool has_macros = str_is(path->innermost, "talk") || str_is(path->innermost, "msg");
     if (texts->is_episode && str_is(path->innermost, "tr-id")) {
         VEC_PUSH(arena, texts->ids, str_copy(arena, phrase.text));
@@ -123,7 +128,8 @@ bool json_text_read(Job *job, const Source *source, Phrases *phrases, StringList
                              .phrases = phrases,
                              .ids = ids,
                              .is_episode = is_episode_translation(root)};
-    const bool is_sound = root && take_items(&texts, root, &(KeyPath){.dotted = {.arena = scratch}}, 1);
+    const bool is_sound =
+        root && take_items(&texts, root, &(KeyPath){.dotted = {.arena = scratch}}, 1);
     arena_free(scratch);
     return is_sound;
 }

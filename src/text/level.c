@@ -20,8 +20,9 @@ static bool is_world(Str path)
 /* The main menu lists episodes and battle levels by their titles. */
 static bool is_listed(Str path)
 {
-    const Str folder = str_slice(path, 0, path.length - strlen(path_name(path.data)));
-    return is_world(path) || str_is_nocase(folder, "battle/") || str_ends_with_nocase(folder, "/battle/");
+    const Str folder = str_slice(path, 0, path.length - str_from(path_name(path.data)).length);
+    return is_world(path) || str_is_nocase(folder, "battle/") ||
+           str_ends_with_nocase(folder, "/battle/");
 }
 
 static const DrawnField drawn_fields[] = {

@@ -26,9 +26,9 @@ typedef enum {
 
 typedef struct {
     Span at;
-    Str text;        /* the same bytes as `at`, unless they had to be decoded */
-    uint32_t markup; /* of Markup */
-    uint32_t places; /* a bit for each Shown */
+    Str text;            /* the same bytes as `at`, unless they had to be decoded */
+    uint32_t markup;     /* of Markup */
+    uint32_t places;     /* a bit for each Shown */
     bool is_capitalised; /* the engine draws it in upper case */
 } Phrase;
 

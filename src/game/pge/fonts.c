@@ -47,7 +47,8 @@ NamedFonts pge_raster_fonts(GameReading *reading, const char *folder)
 /* Sheets and outline fonts are large, and no text. */
 static bool may_be_header(Str name)
 {
-    static const char *const others[] = {".font.ini", ".png", ".gif", ".ttf", ".otf", ".ttc", ".pcf"};
+    static const char *const others[] = {".font.ini", ".png", ".gif", ".ttf",
+                                         ".otf",      ".ttc", ".pcf"};
     for (size_t i = 0; i < COUNT_OF(others); i++) {
         if (str_ends_with_nocase(name, others[i])) {
             return false;

@@ -12,7 +12,8 @@ typedef VEC(NamedFont) NamedFonts;
 
 /* In the engines' order. What is wrong with one is reported when it is read as a font. */
 NamedFonts pge_raster_fonts(GameReading *reading, const char *folder);
-/* Reports the other files of the folder that would be loaded after one of `fonts`, and have its name. */
+/* Reports the other files of the folder that would be loaded after one of `fonts`, and have its
+ * name. */
 void pge_report_stray_headers(GameReading *reading, const char *folder, const NamedFonts *fonts);
 /* Makes `fallbacks` those of the fonts in `folder`. */
 void pge_set_fallbacks(GameReading *reading, const char *folder, const Fallbacks *fallbacks);

@@ -71,7 +71,8 @@ static void read_translations(const FolderContext *context, const char *folder)
         if (!source || !json_text_read(reading->job, source, &phrases, &ids)) {
             continue;
         }
-        const SortedTexts *texts = xtech_add_texts(context, source, &phrases, str_lower(reading->arena, language));
+        const SortedTexts *texts =
+            xtech_add_texts(context, source, &phrases, str_lower(reading->arena, language));
         if (!str_starts_with(str_from(entry->name), STR("translation_"))) {
             VEC_PUSH(reading->arena, &context->game->engine_texts, texts);
         }
@@ -168,8 +169,9 @@ static Table read_levels(const FolderContext *context, const char *folder)
 static void walk_folder(const FolderContext *outer, const char *folder, size_t depth)
 {
     const GameSearch *search = outer->game->reading->search;
-    const FolderContext context =
-        !depth || is_episode(search, folder) ? enter(outer, folder, !depth && outer->game->is_assets) : *outer;
+    const FolderContext context = !depth || is_episode(search, folder)
+                                      ? enter(outer, folder, !depth && outer->game->is_assets)
+                                      : *outer;
     const Table data_folders = read_levels(&context, folder);
     const FolderEntries *entries = &vfs_list(search->vfs, folder)->entries;
     for (size_t i = 0; i < entries->count && depth < DEEPEST_FOLDER; i++) {

@@ -22,7 +22,7 @@ typedef struct FontScope {
     SlotFont slots[PGE_SLOT_COUNT];
     Fallbacks fallbacks;
     FallbackFaces *faces; /* the same with their settings; the outer ones if it adds none */
-    bool host_is_unseen; /* assets that may not be read lie around it */
+    bool host_is_unseen;  /* assets that may not be read lie around it */
 } FontScope;
 
 /* Before any folder. With `counts_on_stock`, the stock fonts are loaded and bound. */

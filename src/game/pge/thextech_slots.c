@@ -66,7 +66,7 @@ const FontScope *scope_start(GameReading *reading, bool counts_on_stock, bool ho
     FontScope *scope = NEW(reading->arena, FontScope);
     *scope = (FontScope){.font_by_name = {.arena = reading->arena},
                          .fallbacks = {.is_complete = !counts_on_stock},
-.faces = NEW(reading->arena, FallbackFaces),
+                         .faces = NEW(reading->arena, FallbackFaces),
                          .host_is_unseen = host_is_unseen};
     for (size_t slot = 0; slot < COUNT_OF(stock_fonts) && counts_on_stock; slot++) {
         if (stock_fonts[slot]) {
@@ -87,14 +87,14 @@ static const char *name_of_outline_font(GameReading *reading, const char *path)
     return name;
 }
 
-static void add_face(GameReading *reading, FontScope *scope, const Section *section, const char *key,
-                     FallbackFace face)
+static void add_face(GameReading *reading, FontScope *scope, const Section *section,
+                     const char *key, FallbackFace face)
 {
     Arena *arena = reading->arena;
     const char *antialias = str_format(arena, "%s-antialias", key);
     const IniLine *languages = section_find(section, str_format(arena, "%s-lang-priority", key));
-    const int32_t size =
-        section_number(&reading->game->reader, section, str_format(arena, "%s-bitmap-size", key), 0);
+    const int32_t size = section_number(&reading->game->reader, section,
+                                        str_format(arena, "%s-bitmap-size", key), 0);
     face.languages = languages ? str_lower(arena, languages->value) : "";
     face.bitmap_size = (uint32_t)MAX(size, 0);
     face.is_mono = section_find(section, antialias) && !section_says_yes(section, antialias);
@@ -122,7 +122,8 @@ static void load_outline_font(GameReading *reading, FontScope *scope, const Sect
     const char *name = given && given->value.length ? str_copy(arena, given->value)
                                                     : name_of_outline_font(reading, path);
     if (name) {
-        register_font(reading, scope, (SlotFont){.name = name, .path = path, .at = at, .is_outline = true});
+        register_font(reading, scope,
+                      (SlotFont){.name = name, .path = path, .at = at, .is_outline = true});
     }
     add_face(reading, scope, section, key, (FallbackFace){.path = path, .name = name});
 }
@@ -254,14 +255,15 @@ static void read_overrides(GameReading *reading, FontScope *scope, const char *p
     }
 }
 
-const FontScope *scope_read_folder(GameReading *reading, const FontScope *outer, const char *folder, bool tries_every_file)
+const FontScope *scope_read_folder(GameReading *reading, const FontScope *outer, const char *folder,
+                                   bool tries_every_file)
 {
     Arena *arena = reading->arena;
     FontScope *scope = NEW(arena, FontScope);
     *scope = (FontScope){.outer = outer,
                          .font_by_name = {.arena = arena},
                          .fallbacks = {.is_complete = outer->fallbacks.is_complete},
-.faces = outer->faces,
+                         .faces = outer->faces,
                          .host_is_unseen = outer->host_is_unseen};
     memcpy(scope->slots, outer->slots, sizeof scope->slots);
     for (size_t i = 0; i < outer->fallbacks.paths.count; i++) {

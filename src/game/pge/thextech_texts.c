@@ -21,19 +21,41 @@ static size_t slot_of(const XtechGame *game, Shown shown)
     return shown == SHOWN_IN_CREDITS ? game->credits_slot : places[shown].slot;
 }
 
+static Str without_country(const char *language)
+{
+    Str code = str_from(language);
+    return str_split(&code, '-');
+}
+
+/* The first that lists the language, or else the first of all. */
+static size_t usual_fallback(const FallbackFaces *faces, const char *language)
+{
+    for (size_t i = 0; i < faces->count && language[0]; i++) {
+        for (Str rest = str_from(faces->items[i].languages); rest.length;) {
+            const Str listed = str_take_word(&rest, ", ");
+            if (str_is(listed, language) || str_equal(listed, without_country(language))) {
+                return i;
+            }
+        }
+    }
+    return 0;
+}
+
 static Caption caption_of(const FolderContext *context, const SlotFont *font,
                           const SortedTexts *texts, Shown shown)
 {
     const ReadOptions *options = context->game->reading->search->options;
-    Caption caption = {.screen = places[shown].screen,
-                       .screen_width = options->screen_width ? options->screen_width : CLASSIC_SCREEN_WIDTH,
-                       .screen_height = options->screen_height ? options->screen_height : CLASSIC_SCREEN_HEIGHT,
-                       .element = places[shown].element,
-                       .language = texts->language,
-                       .language_is_offered = texts->language_is_offered,
-                       .font = font->path,
-                       .fallbacks = context->scope->faces->count ? context->scope->faces : NULL,
-                       .texts = &texts->by_place[shown]};
+    Caption caption = {
+        .screen = places[shown].screen,
+        .screen_width = options->screen_width ? options->screen_width : CLASSIC_SCREEN_WIDTH,
+        .screen_height = options->screen_height ? options->screen_height : CLASSIC_SCREEN_HEIGHT,
+        .element = places[shown].element,
+        .language = texts->language,
+        .language_is_offered = texts->language_is_offered,
+        .font = font->path,
+        .fallbacks = context->scope->faces->count ? context->scope->faces : NULL,
+        .usual_fallback = usual_fallback(context->scope->faces, texts->language),
+        .texts = &texts->by_place[shown]};
     /* An outline font in a slot is measured by rules that were never seen at work. */
     if (shown == SHOWN_IN_MESSAGE && !font->is_outline) {
         caption_place_in_message_box(&caption, context->box_width);
@@ -59,12 +81,6 @@ static void add_place(const FolderContext *context, const SortedTexts *texts, Sh
     reading_add_use(game->reading, &use);
     const Caption caption = caption_of(context, &scope->slots[slot], texts, shown);
     reading_add_caption(game->reading, &caption);
-}
-
-static Str without_country(const char *language)
-{
-    Str code = str_from(language);
-    return str_split(&code, '-');
 }
 
 /* An episode's translation is used only in a language that the assets have. */
@@ -93,7 +109,8 @@ const SortedTexts *xtech_add_texts(const FolderContext *context, const Source *s
         return texts;
     }
     for (Shown shown = 0; shown < SHOWN_COUNT; shown++) {
-        for (const Phrase *phrase = phrases->items; phrase < phrases->items + phrases->count; phrase++) {
+        for (const Phrase *phrase = phrases->items; phrase < phrases->items + phrases->count;
+             phrase++) {
             if (phrase->places >> shown & 1 &&
                 (language[0] || table_get(&game->translated_ids, phrase->text) == TABLE_NONE)) {
                 VEC_PUSH(arena, &texts->by_place[shown], *phrase);
@@ -116,7 +133,8 @@ void xtech_redraw_engine_texts(const FolderContext *context, const FontScope *ou
     const XtechGame *game = context->game;
     for (Shown shown = 0; shown < SHOWN_COUNT; shown++) {
         const size_t slot = slot_of(game, shown);
-        const bool is_new = shown != SHOWN_IN_MENU && font_of(context->scope, slot) != font_of(outer, slot);
+        const bool is_new =
+            shown != SHOWN_IN_MENU && font_of(context->scope, slot) != font_of(outer, slot);
         for (size_t i = 0; is_new && i < game->engine_texts.count; i++) {
             if (game->engine_texts.items[i]->by_place[shown].count) {
                 add_place(context, game->engine_texts.items[i], shown);
@@ -128,11 +146,13 @@ void xtech_redraw_engine_texts(const FolderContext *context, const FontScope *ou
 void xtech_check_slots(const XtechGame *game, const char *fonts_folder)
 {
     Job *job = game->reading->job;
-    const char *overrides = search_entry(game->reading->search, fonts_folder, "overrides.ini", FILE_REGULAR);
+    const char *overrides =
+        search_entry(game->reading->search, fonts_folder, "overrides.ini", FILE_REGULAR);
     if (!overrides) {
-        diag_help(diag_add(job, RULE_UNBOUND_SLOT, span_named(job->arena, fonts_folder),
-                           "there is no overrides.ini, so no slot has a font and the menus are blank"),
-                  "write one, with lines like '4 = NAME' under [font-overrides]");
+        diag_help(
+            diag_add(job, RULE_UNBOUND_SLOT, span_named(job->arena, fonts_folder),
+                     "there is no overrides.ini, so no slot has a font and the menus are blank"),
+            "write one, with lines like '4 = NAME' under [font-overrides]");
         return;
     }
     for (uint32_t slot = SLOT_HUD; slot <= SLOT_MESSAGE && game->reading->game->is_whole; slot++) {

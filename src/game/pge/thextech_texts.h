@@ -18,8 +18,8 @@ typedef struct {
     size_t credits_slot;
     VEC(const SortedTexts *) engine_texts; /* of the assets' languages/ */
     bool is_assets;
-    Table translated_ids;                  /* messages of levels that only stand for a translation */
-    bool is_wanted[PGE_SLOT_COUNT];        /* a text goes to the slot, and the assets leave it unbound */
+    Table translated_ids;           /* messages of levels that only stand for a translation */
+    bool is_wanted[PGE_SLOT_COUNT]; /* a text goes to the slot, and the assets leave it unbound */
 } XtechGame;
 
 /* What a folder inherits from those above it. */
