@@ -115,7 +115,7 @@ JSON may be a list. It must be Unicode, in its escapes too.
 
   $ echo '["\u00e9", {"pluralRules": ["a"]}]' > list.json; echo '{"a": "\ud83d"}' > half.json; printf '{"\xe9": "a"}' > latin1.json
   $ for text in list half latin1; do fntc coverage -q ember.def --text $text.json 2>&1 | head -1; done
-  ember.def, list.json: 1 of 2 characters missing
+  ember.def, list.json: 1 of 1 character missing
   half.json:1:7: error: this is not valid JSON: a \u escape is only half of a character [damaged-file]
   latin1.json:1:3: error: this is not valid JSON: it is not UTF-8 [damaged-file]
 
@@ -179,7 +179,7 @@ lines of [Infobox Text] and the messages of a level are.
   $ echo '{"pluralRules": "slavic", "a": "A {0} {b}"}' > engine.json; missing engine.json capitals
   62 7B 7D
   $ echo '{" episode_world": "w.wld", "a.lvl": {"npc": [{"orig": "a", "talk": "b"}], "title": "c"}}' > episode.json; missing episode.json capitals
-  62 63
+  62
   $ printf '%s\n' '[Info]' 'name = "a"' 'displayname = b' 'author = "c"' '[Title Info]' 'x.text = d%i' 'x.font = e.def' '[Infobox Text]' 'f' > motif.def; missing motif.def capitals
   62 64 66
   $ printf '%s\n' 'EVENTS_CLASSIC' 'ET:"a";MG:"b\nB";' 'EVENTS_CLASSIC_END' > level.lvlx; missing level.lvlx capitals

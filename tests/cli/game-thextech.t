@@ -6,7 +6,7 @@ A slot may name a raster font, or a TrueType font by the name that it has or is 
 
   $ assets '[font-overrides]\n1 = ember\n2 = "Ember Regular"\n2-size = 12\n3 = mine\n4 = font2\n20 = ember\n[ttf-fonts]\nfile1 = a.ttf\nfile2 = B.ttf\nfile2-font-name = mine\nfile3 = gone.ttf\nfile5 = a.ttf'
   $ cp "$TESTDATA"/truetype/ember.ttf g/fonts/a.ttf; cp g/fonts/{a,b}.ttf; found
-  g/fonts/overrides.ini:6:5: error: no font is named 'font2', so the text of slot 4 is not drawn [unknown-font-name]
+  g/fonts/overrides.ini:6:5: error: no font is named 'font2' for slot 4, so the pause menu is blank, and messages are drawn unwrapped in another font [unknown-font-name]
   g/fonts/overrides.ini:7:1: warning: '20' is no slot, so this font is not bound as meant [unknown-key]
   g/fonts/overrides.ini:10:9: error: the TrueType file is called 'b.ttf': the engine will not find it on Linux [file-case]
   g/fonts/overrides.ini:12:9: error: the TrueType file 'gone.ttf' is not there, so the engine goes on without it [missing-file]
@@ -16,14 +16,15 @@ The name is not that of the file. A font in no slot is unused, and a TrueType fi
 
   $ assets '[font-overrides]\n4 = ember\n[ttf-fonts]\nfile1 = a.ttf'; sed -i 's/^name.*/name = "Glow"/' g/fonts/ember.font.ini; echo text > g/fonts/a.ttf
   $ fntc lint g --notes 2>&1 | grep -v '^  *[0-9]* |' | grep .
-  g/fonts/overrides.ini:2:5: error: no font is named 'ember', so the text of slot 4 is not drawn [unknown-font-name]
+  g/fonts/overrides.ini: note: the engine's own texts have no font in slot 1 (hud), 2 (map), 3 (menu) [unbound-slot]
+  g/fonts/overrides.ini:2:5: error: no font is named 'ember' for slot 4, so the pause menu is blank, and messages are drawn unwrapped in another font [unknown-font-name]
     help: the font in ember.font.ini is named 'Glow'
   g/fonts/ember.font.ini: note: no overrides.ini binds this font to a slot, so it is never drawn [unused-font]
     help: use it, or leave it out of the release
   g/fonts/a.ttf: error: this is not a font file [not-a-font]
-    help: fntc reads PGE .font.ini, MUGEN .fnt and .def, BMFont and TrueType
+    help: fntc reads PGE .font.ini, MUGEN .fnt and .def, BMFont, textplus and TrueType
   g: TheXTech assets, checked against g/fonts/overrides.ini
-  2 fonts: 2 errors, 0 warnings, 1 note
+  2 fonts: 2 errors, 0 warnings, 2 notes
 
 One broken line voids the file, and then no font is called unused.
 
@@ -34,11 +35,12 @@ An episode by itself, or its fonts/, may count on the stock fonts. Inside assets
 
   $ assets '[font-overrides]\n4 = ember'; put g/worlds/w/fonts/overrides.ini '[font-overrides]\n3 = ember\n2 = font3'; cp -r g/worlds/w alone
   $ found; found alone; found alone/fonts
-  g/worlds/w/fonts/overrides.ini:3:5: error: no font is named 'font3', so the text of slot 2 is not drawn [unknown-font-name]
-  alone/fonts/overrides.ini:2:5: error: no font is named 'ember', so the text of slot 3 is not drawn [unknown-font-name]
-  alone/fonts/overrides.ini:2:5: error: no font is named 'ember', so the text of slot 3 is not drawn [unknown-font-name]
+  g/fonts/overrides.ini: note: the engine's own texts have no font in slot 1 (hud), 2 (map), 3 (menu) [unbound-slot]
+  g/worlds/w/fonts/overrides.ini:3:5: error: no font is named 'font3' for slot 2, so its text is not drawn [unknown-font-name]
+  alone/fonts/overrides.ini:2:5: error: no font is named 'ember' for slot 3, so its text is not drawn [unknown-font-name]
+  alone/fonts/overrides.ini:2:5: error: no font is named 'ember' for slot 3, so its text is not drawn [unknown-font-name]
   $ found g/worlds/w
-  g/worlds/w/fonts/overrides.ini:2:5: note: no font here is named 'ember', so the text of slot 3 is not drawn unless the assets have one [unknown-font-name]
+  g/worlds/w/fonts/overrides.ini:2:5: note: no font here is named 'ember' for slot 3, so its text is not drawn, unless the assets have one [unknown-font-name]
 
 Moondust has no slots. Its config packs name their fonts in engine.ini.
 
@@ -60,11 +62,13 @@ or for one level.
 
   $ assets '[font-overrides]\n2 = ember\n3 = ember\n4 = ember'
   $ put g/languages/thextech_de.json '{"pluralRules": "ü", "menu": {"a": "Menü {0}"}}'
+  $ put g/languages/thextech_fr.json '{}'
   $ put g/worlds/w/i18n/translation_fr.json '{" episode_title": "", "a.lvlx": {"npc": [{"tr-id": "¿", "orig": "Ж", "talk": "é"}]}}'
   $ put g/worlds/w/a.lvlx 'HEAD\nTL:"Ж";\nHEAD_END\nNPC\nID:1;MG:"¿";\nID:2;LR:"Ж";MG:"a\\;\\nà";\nNPC_END'
   $ put g/worlds/w/b.lvlx 'DOORS\nSM:"Stars";\nDOORS_END'; put g/worlds/w/w.wldx 'LEVELS\nID:1;LT:"ç";LF:"Ж.lvlx";\nLEVELS_END'
   $ fntc convert -q source/ember.def --spacing 1 --chars 65-90 --to pge -o g/worlds/w/b/fonts
   $ found
+  g/fonts/overrides.ini: note: the engine's own texts have no font in slot 1 (hud) [unbound-slot]
   g/languages/thextech_de.json:1:40: warning: ember cannot draw '\xc3\xbc' (U+00FC), so the text has gaps [missing-glyph] (esc)
   g/worlds/w/a.lvlx:6:17: warning: ember cannot draw '\xc3\xa0' (U+00E0), so the text has gaps [missing-glyph] (esc)
   g/worlds/w/b.lvlx:2:6: warning: ember cannot draw 'a', 'r', 's', 't', so the text has gaps [missing-glyph]
@@ -93,6 +97,7 @@ The game's TrueType fonts stand in, and coverage finds them by itself.
 
   $ printf '[ttf-fonts]\nfile1 = a.ttf\n' >> g/fonts/overrides.ini; cp "$TESTDATA"/truetype/ember.ttf g/fonts/a.ttf
   $ found
+  g/fonts/overrides.ini: note: the engine's own texts have no font in slot 1 (hud) [unbound-slot]
   g/worlds/w/a.lvlx:6:17: warning: ember cannot draw '\xc3\xa0' (U+00E0), nor can the game's TrueType fonts [missing-glyph] (esc)
   g/worlds/w/w.wldx:2:10: warning: ember cannot draw '\xc3\xa7' (U+00E7), nor can the game's TrueType fonts [missing-glyph] (esc)
   $ fntc coverage g --details -q

@@ -25,9 +25,10 @@ Each rule about a game, with a game that fails and one that passes.
   $ rule unused-font spare '' 'font2 = spare.def'
   g/font/spare.def: note: nothing in the game names this font [unused-font]
     help: use it, or leave it out of the release
-  $ rule unknown-font-name assets '[font-overrides]\n3 = ember\n4 = Ember' '[font-overrides]\n4 = ember'
-  g/fonts/overrides.ini:3:5: error: no font is named 'Ember', so the text of slot 4 is not drawn [unknown-font-name]
-      3 | 4 = Ember
+  $ others='[font-overrides]\n1 = ember\n2 = ember\n3 = ember'
+  $ rule unknown-font-name assets "$others\n4 = Ember" "$others\n4 = ember"
+  g/fonts/overrides.ini:5:5: error: no font is named 'Ember' for slot 4, so the pause menu is blank, and messages are drawn unwrapped in another font [unknown-font-name]
+      5 | 4 = Ember
         |     ^~~~~
     help: the font in ember.font.ini is named 'ember'
   $ rule missing-file motif 'font2 = embr.def' 'font2 = FONT\\EMBER.DEF'
@@ -35,15 +36,32 @@ Each rule about a game, with a game that fails and one that passes.
       3 | font2 = embr.def
         |         ^~~~~~~~
     help: did you mean 'ember.def'?
-  $ widened() { assets '[font-overrides]\n4 = ember'; sed -i "s/^$1.*/$1 = $2/" g/fonts/ember*.ini; }
+  $ widened() { assets "$others\n4 = ember"; sed -i "s/^$1.*/$1 = $2/" g/fonts/ember*.ini; }
   $ wide_space() { widened space-width "$1"; }; wide_letters() { widened interletter-space "$1"; }
   $ rule message-freezes wide_space 486 485
-  g/fonts/overrides.ini:2:5: error: TheXTech freezes on a message with U+0020, which advances 486 px: the message box takes at most 485 [message-freezes]
-      2 | 4 = ember
+  g/fonts/overrides.ini:5:5: error: TheXTech freezes on a message with U+0020, which advances 486 px: the message box takes at most 485 [message-freezes]
+      5 | 4 = ember
         |     ^~~~~
     help: give the message box a narrower font
   $ rule message-freezes wide_letters 480 400
-  g/fonts/overrides.ini:2:5: error: TheXTech freezes on a message with '@', which advances 493 px: the message box takes at most 485 [message-freezes]
-      2 | 4 = ember
+  g/fonts/overrides.ini:5:5: error: TheXTech freezes on a message with '@', which advances 493 px: the message box takes at most 485 [message-freezes]
+      5 | 4 = ember
         |     ^~~~~
     help: give the message box a narrower font
+
+TheXTech's slots, headers and messages.
+
+  $ message() { assets "$others\n${2-4 = ember}"; put g/worlds/w/a.lvlx "NPC\nMG:\"$1\";\nNPC_END"; }
+  $ slot_4() { message Hello "$1"; }
+  $ rule unbound-slot slot_4 '' '4 = ember'
+  g/fonts/overrides.ini: warning: slot 4 (message) has no font, so the pause menu is blank, and messages are drawn unwrapped in another font [unbound-slot]
+    help: add '4 = NAME' under [font-overrides]
+  $ copy_as() { message Hello; cp -r g/fonts g/worlds/w; cp g/fonts/ember.font.ini "g/worlds/w/$1"; }
+  $ rule stray-font-header copy_as fonts/ember.font.ini.bak ember.font.ini.bak
+  g/worlds/w/fonts/ember.font.ini.bak: warning: the engine loads this file too, and draws it in place of ember.font.ini [stray-font-header]
+    help: delete it, or move it out of the folder
+  $ rule message-cut message 'Score\\n#1 is the miller' 'Score\\n #1 is the miller'
+  g/worlds/w/a.lvlx:2:5: warning: the message ends before its line '#1 is the miller', which starts with # and is no macro that fits there [message-cut]
+      2 | MG:"Score\n#1 is the miller";
+        |     ^~~~~~~~~~~~~~~~~~~~~~~
+    help: put a space before the #, or write a macro like '#if player(1)'

@@ -33,8 +33,7 @@ static bool fill(Call *call, GameFillOptions *filling, GameFill *result)
         return false;
     }
     *result = game_fill(call->run, &survey, filling);
-    call_report_own(call, &(Outcome){result->game_faults,
-                                     result->game_faults.count ? STATUS_FONT_FAULT : STATUS_OK});
+    call_report_own(call, &result->games);
     for (size_t i = 0; i < result->fonts.count; i++) {
         call_report(call, &result->fonts.items[i].outcome);
     }

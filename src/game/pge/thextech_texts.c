@@ -155,15 +155,22 @@ void xtech_check_slots(const XtechGame *game, const char *fonts_folder)
             "write one, with lines like '4 = NAME' under [font-overrides]");
         return;
     }
+    Buf others = {.arena = job->arena};
     for (uint32_t slot = SLOT_HUD; slot <= SLOT_MESSAGE && game->reading->game->is_whole; slot++) {
         const SlotFont *font = &game->assets->slots[slot];
-        if (font->name || font->at.source) {
-            continue;
+        const bool is_unbound = !font->name && !font->at.source;
+        if (is_unbound && game->is_wanted[slot]) {
+            diag_help(diag_add(job, RULE_UNBOUND_SLOT, span_named(job->arena, overrides),
+                               "slot %u (%s) has no font, so %s", slot, pge_slot_word(slot),
+                               scope_unbound_outcome(slot)),
+                      str_format(job->arena, "add '%u = NAME' under [font-overrides]", slot));
+        } else if (is_unbound) {
+            buf_printf(&others, "%s%u (%s)", others.length ? ", " : "", slot, pge_slot_word(slot));
         }
+    }
+    if (others.length) {
         Diag *diag = diag_add(job, RULE_UNBOUND_SLOT, span_named(job->arena, overrides),
-                              "slot %u (%s) has no font, so %s", slot, pge_slot_word(slot),
-                              scope_unbound_outcome(slot));
-        diag->help = str_format(job->arena, "add '%u = NAME' under [font-overrides]", slot);
-        diag->severity = game->is_wanted[slot] ? SEVERITY_WARNING : SEVERITY_NOTE;
+                              "the engine's own texts have no font in slot %s", buf_cstr(&others));
+        diag->severity = SEVERITY_NOTE;
     }
 }

@@ -17,6 +17,22 @@ static void fill_group(void *context, Job *job, size_t index)
     group_fill(filling->run, job, &filling->groups.items[index], filling->options);
 }
 
+static void add_game_faults(Arena *arena, Outcome *outcome, const Findings *findings)
+{
+    for (size_t i = 0; i < findings->count; i++) {
+        const Finding *finding = &findings->items[i];
+        const bool hides_text =
+            finding->rule == RULE_STRAY_FONT_HEADER || finding->rule == RULE_UNBOUND_SLOT;
+        if (finding->severity == SEVERITY_ERROR) {
+            outcome->status = STATUS_FONT_FAULT;
+        }
+        if (finding->severity == SEVERITY_ERROR ||
+            (hides_text && finding->severity == SEVERITY_WARNING)) {
+            VEC_PUSH(arena, &outcome->findings, *finding);
+        }
+    }
+}
+
 static bool has_texts(const Games *games)
 {
     for (size_t i = 0; i < games->count; i++) {
@@ -150,7 +166,7 @@ GameFill game_fill(Run *run, const Survey *survey, const GameFillOptions *option
         lint_batch(run, survey, &(LintOptions){.read = options->read, .keeps_shared = true});
     const Pack *pack = &lint.pack;
     for (size_t i = 0; i < pack->games.count; i++) {
-        findings_add_errors(run->arena, &fill.game_faults, &pack->games.items[i].findings);
+        add_game_faults(run->arena, &fill.games, &pack->games.items[i].findings);
     }
     fill.has_texts = has_texts(&survey->games);
     GroupMember *members = members_of(run, survey, pack, &options->read);

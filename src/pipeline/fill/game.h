@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     VEC(FilledFont) fonts; /* those that lacked something, or could not be read */
-    Findings game_faults;
+    Outcome games; /* what keeps their texts from being read, or the new letters from showing */
     bool has_texts;
     Plan changes;       /* that were made, or would be; none if the run failed */
     const char *record; /* the path of the undo record, if that is among them */

@@ -37,7 +37,9 @@ static bool take_counted(Str *fields, Str *rest, Str *bytes)
 static bool is_inside(Arena *arena, const char *name)
 {
     const char *normal = path_normal(arena, str_from(name));
-    return normal[0] && !path_is_absolute(normal) && !path_under("..", normal) &&
+    Str rest = str_from(normal);
+    const Str first = str_split(&rest, '/');
+    return normal[0] && !path_is_absolute(normal) && !str_is(first, "..") &&
            strcmp(normal, UNDO_NAME) != 0;
 }
 
