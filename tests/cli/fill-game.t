@@ -101,16 +101,16 @@ If one file cannot be written, none is.
 A TheXTech font gains a map, under a name that is free. It keeps its cell, so tall letters are drawn shorter.
 
   $ assets '[font-overrides]\n4 = ember'; put g/worlds/w/a.lvlx 'NPC\nMG:"Éé";\nNPC_END'; echo mine > g/fonts/ember_map2.png
-  $ echo '; my note' >> g/fonts/ember.font.ini; keep; fntc fill g 2>&1 | grep -v '^$'; diff {old,g}/fonts/ember.font.ini | grep '^[<>]'
+  $ echo '; my note' >> g/fonts/ember.font.ini; keep; fntc fill g 2>&1 | grep -v '^$'; diff {old,g}/fonts/ember.font.ini | sed -n 's/^</-/p; s/^>/+/p'
   g/fonts/ember.font.ini: note: 2 letters are drawn smaller, to fit the font's cell of 13x14 [layout]
   g/fonts/ember.font.ini: gained 2 characters: \xc3\x89 \xc3\xa9 (esc)
   created g/fonts/ember_map3.png
   created g/fonts/ember_map3.ini
   changed g/fonts/ember.font.ini
   wrote 3 files, and no old glyph moved; to take that back: fntc fill g --undo
-  < tables = 1
-  > tables = 2
-  > table2 = "ember_map3.ini"
+  - tables = 1
+  + tables = 2
+  + table2 = "ember_map3.ini"
   $ changes fonts/ember.font.ini --engine thextech; changes fonts/ember.font.ini --engine moondust
   (2, [], [])
   (2, [], [])
@@ -134,4 +134,5 @@ One that is cut short, leads out of the game or is from a later release changes 
 
   $ for edit in '$d' 's|fonts/b|../../b|' '1s/1/2/'; do sed "$edit" record > r/.fntc.undo; fntc fill r --undo 2>&1 | grep error; done
   r/.fntc.undo: error: this record of the old files is damaged at offset 55 [output-blocked]
+  r/.fntc.undo: error: this record of the old files is damaged at offset 16 [output-blocked]
   r/.fntc.undo: error: a later release of fntc wrote this record [output-blocked]

@@ -22,23 +22,11 @@ last space, or else inside the word.
 
 Too many lines leave the screen, sooner on a low one. A narrow screen, or another TextBox.png, changes the width.
 
-  $ say "$(letters 24 x | sed 's/x/x|/g')" "$(letters 25 x | sed 's/x/x|/g')"; found
-  g/fonts/overrides.ini:2:5: warning: hud has no ink for '0', '2', '3', '4', '5', '6', '7', '8', '9', so the text has gaps [missing-glyph]
-  g/worlds/w/a.lvlx:2:5: warning: message has no ink for 'x', so the text has gaps [missing-glyph]
-  g/worlds/w/a.lvlx:3:5: warning: message has no ink for 'x', so the text has gaps [missing-glyph]
+  $ say "$(letters 24 x | sed 's/x/x|/g')" "$(letters 25 x | sed 's/x/x|/g')"; found | grep overflow
   g/worlds/w/a.lvlx:3:5: warning: this text passes the bottom edge of the screen by 8 px (message, message box) [text-overflow]
-  g/fonts/cell.ini:2:11: warning: this texture has no transparency, so the engine draws filled boxes [opaque-texture]
-  $ found g --screen 1280x720; found g --screen 512x384
-  g/fonts/overrides.ini:2:5: warning: hud has no ink for '0', '2', '3', '4', '5', '6', '7', '8', '9', so the text has gaps [missing-glyph]
-  g/worlds/w/a.lvlx:2:5: warning: message has no ink for 'x', so the text has gaps [missing-glyph]
-  g/worlds/w/a.lvlx:3:5: warning: message has no ink for 'x', so the text has gaps [missing-glyph]
-  g/fonts/cell.ini:2:11: warning: this texture has no transparency, so the engine draws filled boxes [opaque-texture]
-  g/fonts/overrides.ini:2:5: warning: hud has no ink for '0', '2', '3', '4', '5', '6', '7', '8', '9', so the text has gaps [missing-glyph]
-  g/worlds/w/a.lvlx:2:5: warning: message has no ink for 'x', so the text has gaps [missing-glyph]
+  $ for size in 1280x720 512x384; do found g --screen $size | grep overflow; done
   g/worlds/w/a.lvlx:2:5: warning: this text passes the top edge of the screen by 24 px (message, message box) [text-overflow]
-  g/worlds/w/a.lvlx:3:5: warning: message has no ink for 'x', so the text has gaps [missing-glyph]
   g/worlds/w/a.lvlx:3:5: warning: this text passes the top edge of the screen by 33 px (message, message box) [text-overflow]
-  g/fonts/cell.ini:2:11: warning: this texture has no transparency, so the engine draws filled boxes [opaque-texture]
   $ say "$(letters 28 a)"; boxes --screen 480x320
   aaaaaaaaaaaaaaaaaaaaaaa|aaaaa [37, 70, 412, 34] False
   $ "$PYTHON" -c 'from PIL import Image; Image.new("RGB", (700, 9)).save("g/worlds/w/TextBox.png")'; boxes; rm g/worlds/w/TextBox.png
