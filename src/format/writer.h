@@ -68,14 +68,14 @@ void writer_drop_unheld(Job *job, Font *font, const char *format, uint32_t holds
 
 /* Reports a glyph that will be drawn differently or not at all. Without --allow-loss only the first
  * few are spelt out. */
-void writer_lose(Writer *writer, const Glyph *glyph, const char *help, const char *format, ...)
+void writer_lose(Writer *writer, const Glyph *glyph, const char *advice, const char *format, ...)
     PRINTF_LIKE(4, 5);
 /* Takes out, as losses, the glyphs whose codes are surrogates or beyond Unicode. */
 void writer_lose_non_characters(Writer *writer, Font *font);
 /* False if there were losses and they are not allowed. */
 bool writer_may_go_on(Writer *writer, const Font *font);
 /* Refuses the font. Always returns false. */
-bool writer_refuse(Writer *writer, Span at, const char *help, const char *format, ...)
+bool writer_refuse(Writer *writer, Span at, const char *advice, const char *format, ...)
     PRINTF_LIKE(4, 5);
 
 /* The first bank, with a blank space if it has no other. */

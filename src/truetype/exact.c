@@ -233,6 +233,9 @@ static bool read_kerning(const ExactReader *reader, const MappedList *characters
 {
     Arena *arena = reader->job->arena;
     Font *font = reader->font;
+    if (!characters->count) {
+        return fail(reader, "no character has a glyph");
+    }
     MappedList moved = {0};
     for (uint32_t i = 0; i < characters->count; i++) {
         VEC_PUSH(arena, &moved, (Mapped){FIRST_PRIVATE + i, characters->items[i].glyph});

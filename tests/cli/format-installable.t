@@ -68,6 +68,7 @@ colour.
   $ fntc convert pairs.fnt scattered.fnt noisy.fnt --to ttf -o large 2>&1 | grep -e '->'
   pairs.fnt -> large/pairs.ttf: 200 glyphs, exact at size 9 px, verified
   scattered.fnt -> large/scattered.ttf: 8300 glyphs, exact at size 9 px, verified
+  noisy.fnt -> large/noisy.ttf: 1 glyph, exact at size 9 px, verified
 
 What the formats cannot hold is refused.
 

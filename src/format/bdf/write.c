@@ -78,7 +78,7 @@ static void add_header(Buf *out, Writer *writer, const Font *font, const Bank *g
         utf8_without(arena, str_copy(arena, str_slice(start, 0, utf8_valid_length(start))), "-?*,");
     const char *spacing = is_monospaced ? "M" : "P";
     const uint32_t size = writer->exact.size;
-    const int32_t tenths = round_div(advances * 10, (int64_t)glyphs->count);
+    const int32_t tenths = round_div(advances * 10, (int64_t)MAX(glyphs->count, 1));
     buf_printf(out, "STARTFONT 2.1\nFONT -Misc-%s-Medium-R-Normal--%u-%u-%d-%d-%s-%d-ISO10646-1\n",
                field, size, size * 10, DOTS_PER_INCH, DOTS_PER_INCH, spacing, tenths);
     buf_printf(out, "SIZE %u %d %d\n", size, DOTS_PER_INCH, DOTS_PER_INCH);

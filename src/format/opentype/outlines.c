@@ -15,13 +15,13 @@ typedef struct {
     bool is_opaque;
     uint32_t brightness;
     Rect box;
-} Patch;
+} ColourPatch;
 
 typedef struct {
     Writer *writer;
     TracedFont *traced;
     Table entry_by_colours, glyph_by_outline;
-    VEC(uint32_t) patch_by_entry; /* counted from 1; 0 if the present glyph has none */
+    uint32_t *patch_by_entry; /* counted from 1; 0 if the present glyph has none */
     uint64_t traced_pixels;
 } Tracer;
 
@@ -31,7 +31,7 @@ typedef struct {
     Glyph ink;           /* of the first bank, placed from the baseline */
     const Image *images; /* for each bank */
     uint32_t *entries;   /* for each pixel; NO_ENTRY where every bank is clear */
-    VEC(Patch) patches;
+    VEC(ColourPatch) patches;
 } GlyphTracing;
 
 #define NO_ENTRY UINT32_MAX
@@ -67,7 +67,6 @@ static uint32_t entry_at(Tracer *tracer, const Image *images, uint32_t x, uint32
     if (entry == traced->entries.count) {
         Arena *arena = tracer->writer->job->arena;
         VEC_PUSH(arena, &traced->entries, arena_copy(arena, colours, key.length));
-        VEC_PUSH(arena, &tracer->patch_by_entry, 0);
     }
     return (uint32_t)entry;
 }
@@ -109,13 +108,13 @@ static bool find_entries(Tracer *tracer, GlyphTracing *work)
     return true;
 }
 
-static Patch patch_of(const TracedFont *traced, uint32_t entry)
+static ColourPatch patch_of(const TracedFont *traced, uint32_t entry)
 {
     const Colour *colours = traced->entries.items[entry];
     const Channels first = channels_of(colours[0]);
-    Patch patch = {.entry = entry,
-                   .is_opaque = true,
-                   .brightness = (uint32_t)first.red + first.green + first.blue};
+    ColourPatch patch = {.entry = entry,
+                         .is_opaque = true,
+                         .brightness = (uint32_t)first.red + first.green + first.blue};
     for (size_t bank = 0; bank < traced->font->bank_count; bank++) {
         patch.is_opaque = patch.is_opaque && channels_of(colours[bank]).alpha == OPAQUE;
     }
@@ -125,15 +124,15 @@ static Patch patch_of(const TracedFont *traced, uint32_t entry)
 /* An outline is mostly dark, and so comes to lie lowest of the opaque ones. */
 static int order_patches(const void *left, const void *right)
 {
-    const Patch *a = left;
-    const Patch *b = right;
+    const ColourPatch *a = left;
+    const ColourPatch *b = right;
     return a->is_opaque != b->is_opaque ? ORDER(a->is_opaque, b->is_opaque)
                                         : ORDER(a->brightness, b->brightness);
 }
 
 static void find_patches(Tracer *tracer, GlyphTracing *work)
 {
-    uint32_t *numbers = tracer->patch_by_entry.items;
+    uint32_t *numbers = tracer->patch_by_entry;
     const Rect box = glyph_box(&work->ink);
     const uint32_t *entry = work->entries;
     for (int32_t y = box.y; y < rect_bottom(box); y++) {
@@ -145,11 +144,11 @@ static void find_patches(Tracer *tracer, GlyphTracing *work)
                 VEC_PUSH(work->scratch, &work->patches, patch_of(tracer->traced, *entry));
                 numbers[*entry] = (uint32_t)work->patches.count;
             }
-            Patch *patch = &work->patches.items[numbers[*entry] - 1];
+            ColourPatch *patch = &work->patches.items[numbers[*entry] - 1];
             patch->box = rect_joined(patch->box, rect_between(x, y, x + 1, y + 1));
         }
     }
-    sort(work->patches.items, work->patches.count, sizeof(Patch), order_patches);
+    sort(work->patches.items, work->patches.count, sizeof(ColourPatch), order_patches);
     for (uint32_t i = 0; i < work->patches.count; i++) {
         numbers[work->patches.items[i].entry] = i + 1;
     }
@@ -165,7 +164,7 @@ static Mask mask_of(const Tracer *tracer, const GlyphTracing *work, Arena *arena
     for (int32_t y = box.y; y < rect_bottom(box); y++) {
         const uint32_t *entry = &work->entries[(size_t)(y - ink->y) * ink->image.width];
         for (int32_t x = box.x - ink->x; x < rect_right(box) - ink->x; x++) {
-            const size_t number = entry[x] == NO_ENTRY ? 0 : tracer->patch_by_entry.items[entry[x]];
+            const size_t number = entry[x] == NO_ENTRY ? 0 : tracer->patch_by_entry[entry[x]];
             *cover++ = number > first && number <= last + 1 ? COVERED : 0;
         }
     }
@@ -210,7 +209,7 @@ static void add_patch(Tracer *tracer, const GlyphTracing *work, size_t first, si
             rect_between(box.x, top, rect_right(box), MIN(top + (int32_t)rows, rect_bottom(box)));
         const Mask mask = mask_of(tracer, work, scratch, first, last, band);
         const Tracing tracing = trace_mask(scratch, &mask);
-        if (tracing.points.count > MOST_TRACED_POINTS && rows > 1) {
+        if (trace_is_too_intricate(&tracing) && rows > 1) {
             rows = (rows + 1) / 2;
         } else {
             add_layer(tracer, scratch, glyph_of(tracer, scratch, &tracing, work->ink.advance),
@@ -227,7 +226,7 @@ static bool add_layers(Tracer *tracer, GlyphTracing *work)
         return false;
     }
     find_patches(tracer, work);
-    const Patch *patches = work->patches.items;
+    const ColourPatch *patches = work->patches.items;
     const size_t count = work->patches.count;
     size_t soft = 0;
     while (soft < count && !patches[soft].is_opaque) {
@@ -248,7 +247,7 @@ static bool add_layers(Tracer *tracer, GlyphTracing *work)
         add_patch(tracer, work, i, last, box);
     }
     for (size_t i = 0; i < count; i++) {
-        tracer->patch_by_entry.items[patches[i].entry] = 0;
+        tracer->patch_by_entry[patches[i].entry] = 0;
     }
     return true;
 }
@@ -263,7 +262,12 @@ static bool trace_glyph(Tracer *tracer, GlyphTracing *work, size_t index)
     }
     const Mask mask = glyph_mask(work->scratch, &work->ink);
     Tracing plain = trace_mask(work->scratch, &mask);
-    if (plain.points.count > MOST_TRACED_POINTS - 2 && !tracer->writer->exact.ink) {
+    if (trace_is_too_intricate(&plain)) {
+        if (tracer->writer->exact.ink) {
+            return writer_refuse(tracer->writer, work->ink.origin, "leave it out with {?--chars}",
+                                 "%s has more corners or specks than a TrueType glyph can have",
+                                 unicode_label(work->scratch, work->ink.codepoint));
+        }
         plain = (Tracing){0};
     }
     trace_span(work->scratch, &plain, glyph_box(&work->ink));
@@ -271,11 +275,6 @@ static bool trace_glyph(Tracer *tracer, GlyphTracing *work, size_t index)
     glyph.first_layer = (uint32_t)first_layer;
     glyph.layer_count = (uint32_t)(traced->layers.count - first_layer);
     traced->glyphs.items[index] = glyph;
-    if (traced->most_points > MOST_TRACED_POINTS) {
-        return writer_refuse(tracer->writer, work->ink.origin, "leave it out with {?--chars}",
-                             "%s has more corners than the %d that a TrueType glyph can have",
-                             unicode_label(work->scratch, work->ink.codepoint), MOST_TRACED_POINTS);
-    }
     return MAX(traced->glyphs.count, traced->layers.count) <= MOST_RECORDS ||
            refuse_count(tracer, "glyphs and layers");
 }
@@ -309,6 +308,7 @@ bool outlines_trace(Writer *writer, TracedFont *traced)
     const Bank *missing = &traced->font->default_glyph;
     Tracer tracer = {.writer = writer,
                      .traced = traced,
+                     .patch_by_entry = NEW_ARRAY(arena, uint32_t, MOST_RECORDS),
                      .entry_by_colours = {.arena = arena},
                      .glyph_by_outline = {.arena = arena}};
     for (size_t i = 0; i < FIRST_CHARACTER_GLYPH + characters->count; i++) {

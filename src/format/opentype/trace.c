@@ -58,6 +58,14 @@ static void follow(Arena *arena, const Mask *mask, const Mask *passed, TracedPoi
     end_contour(arena, tracing);
 }
 
+bool trace_is_too_intricate(const Tracing *tracing)
+{
+    /* FreeType adds four points of its own. */
+    enum { MOST_POINTS = INT16_MAX - 4, MOST_CONTOURS = 4094, FOR_SPAN = 2 };
+    return tracing->points.count + FOR_SPAN > MOST_POINTS ||
+           tracing->ends.count + FOR_SPAN > MOST_CONTOURS;
+}
+
 Tracing trace_mask(Arena *arena, const Mask *mask)
 {
     Tracing tracing = {0};
@@ -66,8 +74,7 @@ Tracing trace_mask(Arena *arena, const Mask *mask)
         for (int32_t x = mask->x; x < mask_right(mask); x++) {
             const bool has_top_edge =
                 *mask_cell(mask, x, y) >= HALF_COVERED && !mask_is_set(mask, x, y - 1);
-            if (has_top_edge && !*mask_cell(&passed, x, y) &&
-                tracing.points.count <= MOST_TRACED_POINTS) {
+            if (has_top_edge && !*mask_cell(&passed, x, y) && !trace_is_too_intricate(&tracing)) {
                 follow(arena, mask, &passed, (TracedPoint){x, y}, &tracing);
             }
         }

@@ -5,9 +5,6 @@
 #include "base/buf.h"
 #include "raster/mask.h"
 
-/* FreeType counts a glyph's points, and four of its own, in 16 signed bits. */
-enum { MOST_TRACED_POINTS = INT16_MAX - 4 };
-
 typedef struct {
     int32_t x, y;
 } TracedPoint;
@@ -19,8 +16,10 @@ typedef struct {
     Rect box;
 } Tracing;
 
-/* Clockwise round the cells that are set. It stops early beyond MOST_TRACED_POINTS. */
+/* Clockwise round the cells that are set. It stops once it is too intricate. */
 Tracing trace_mask(Arena *arena, const Mask *mask);
+/* Whether FreeType would refuse it, once it spans a box. */
+bool trace_is_too_intricate(const Tracing *tracing);
 /* Makes it span `box` too, with points that draw nothing. */
 void trace_span(Arena *arena, Tracing *tracing, Rect box);
 /* With `units` to a pixel, and y upwards. A blank one takes no bytes. */
