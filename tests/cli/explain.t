@@ -37,6 +37,7 @@ Without a rule it lists them all, by topic, within 80 columns.
   PGE
   MUGEN
   BMFont
+  SMBX2 textplus
   TrueType
   Whole games
   Converting and running
@@ -69,7 +70,7 @@ The rules that offer a fix. A new one needs a case in lint-fix.t.
   file-case duplicate-char line-ends lookalike duplicate-key ini-syntax
   table-count section-name empty-entry unescaped-backslash unescaped-quote inline-comment
   map-bracket map-semicolon map-multibyte fixed-zero-width quoted-file fnt-header
-  fnt-bom text-bom record-count
+  fnt-bom text-bom record-count lua-error
 
 Every rule that the formats page names exists.
 

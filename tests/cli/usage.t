@@ -72,14 +72,14 @@ Slips.
   fntc: error: unknown option '--ouptut'
     help: did you mean '--output'?
   exit 2
-  fntc: error: --to is 'bmfnt', but takes one of: pge bmfont bmfont-binary bmfont-xml bmfont-json atlas mugen mugen-fnt mugen-def1 mugen-loose
+  fntc: error: --to is 'bmfnt', but takes one of: pge bmfont bmfont-binary bmfont-xml bmfont-json atlas mugen mugen-fnt mugen-def1 mugen-loose textplus ttf woff2 bdf
     help: did you mean 'bmfont'?
   exit 2
   fntc: error: --output is missing
     help: add --output DIR
   exit 2
   fntc: error: --to is missing
-    help: add --to FORMAT, one of: pge bmfont bmfont-binary bmfont-xml bmfont-json atlas mugen mugen-fnt mugen-def1 mugen-loose
+    help: add --to FORMAT, one of: pge bmfont bmfont-binary bmfont-xml bmfont-json atlas mugen mugen-fnt mugen-def1 mugen-loose textplus ttf woff2 bdf
   exit 2
   fntc: error: too few arguments
     help: usage: fntc convert INPUT... --to FORMAT -o DIR
