@@ -116,8 +116,7 @@ const Engine engine_table[] = {
         .marks =
             &(const GameMarks){IKEMEN_MARKS, .settings = "config.ini", .motif_section = "config",
                                .rank = 2, .dialect = MOTIF_BUILT_IN},
-        .habits = IKEMEN_HABITS | HAS(FONT_FOLDER_ANYWHERE) | HAS(DEFAULT_MOTIF_FONTS) |
-                  HAS(JOINS_MODS) | HAS(ELEMENT_ALPHA) | HAS(READS_HIGH_SPRITES) |
+        .habits = IKEMEN_HABITS | HAS(FONT_FOLDER_ANYWHERE) | HAS(READS_HIGH_SPRITES) |
                   HAS(PALETTE_ALPHA),
         .measure = MEASURE_FORWARD_STEPS,
         .places_by_anchor = true,

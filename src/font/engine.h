@@ -57,11 +57,8 @@ typedef enum {
     /* MUGEN, a game's own files */
     HABIT_FONT_FOLDER_ANYWHERE,   /* tries font/ under each place, and not only under the root */
     HABIT_FONT_FOLDER_FIRST,      /* for the motif and storyboards */
-    HABIT_DEFAULT_MOTIF_FONTS,    /* font0 to font3 need not be listed */
     HABIT_PLAIN_FONTS_AND_SCENES, /* ignores the motif's [de.Files], and stops on [de.Scene 0] */
-    HABIT_JOINS_MODS,             /* appends each system.def under external/mods to the motif */
-    HABIT_ELEMENT_ALPHA,
-    HABIT_FIGHTER_EXTRAS, /* its own fonts, and a lifebarname */
+    HABIT_FIGHTER_EXTRAS,         /* its own fonts, and a lifebarname */
 } Habit;
 
 /* What becomes of a font in an engine, from the best to the worst. */

@@ -1,43 +1,7 @@
 /* A text whose ink leaves the screen or its window. */
 #include "pack/rules.h"
+#include "pack/screen_texts.h"
 #include "screen/scene.h"
-
-/* A layout is several times as large as its text, and only a picture needs it again. */
-static ScreenText measured(Arena *keep, Arena *scratch, const Caption *caption,
-                           const Phrase *phrase, const KeptTypeface *typeface)
-{
-    ScreenText text = screen_text_lay_out(scratch, caption, phrase, typeface);
-    text.layout = (TextLayout){.lines = text.layout.lines};
-    if (text.text.data != phrase->text.data) {
-        text.text.data = str_copy(keep, text.text);
-    }
-    return text;
-}
-
-static ScreenTexts lay_out_game(const Pack *pack, const Game *game)
-{
-    enum { MOST_SCRATCH_BYTES = 1 << 18 };
-    size_t count = 0;
-    for (size_t i = 0; i < game->captions.count; i++) {
-        count += game->captions.items[i].texts->count;
-    }
-    ScreenTexts texts = {.items = NEW_ARRAY(pack->arena, ScreenText, count), .capacity = count};
-    Arena *scratch = arena_new();
-    for (size_t i = 0; i < game->captions.count && !os_interrupted(); i++) {
-        const Caption *caption = &game->captions.items[i];
-        const KeptTypeface *typeface = pack_typeface(pack, caption);
-        for (size_t t = 0; t < caption->texts->count; t++) {
-            texts.items[texts.count++] =
-                measured(pack->arena, scratch, caption, &caption->texts->items[t], typeface);
-            if (arena_bytes(scratch) > MOST_SCRATCH_BYTES) {
-                arena_free(scratch);
-                scratch = arena_new();
-            }
-        }
-    }
-    arena_free(scratch);
-    return texts;
-}
 
 static void report(Job *job, const ScreenText *text)
 {
@@ -49,16 +13,20 @@ static void report(Job *job, const ScreenText *text)
                           screen_text_edge(job->arena, text), screen_text_overflow(text),
                           caption->screen, caption->element);
     diag->severity = screen_text_severity(text);
+    const bool is_sideways = text->side == SIDE_LEFT || text->side == SIDE_RIGHT;
+    diag->help = is_sideways || text->layout.lines > 1
+                     ? "shorten the text, or give it more room"
+                     : "move the element or its window, or pick a lower font";
 }
 
 void pack_check_overflow(Pack *pack)
 {
     for (size_t g = 0; g < pack->games.count; g++) {
-        PackGame *game = &pack->games.items[g];
-        game->texts = lay_out_game(pack, game->game);
+        const PackGame *game = &pack->games.items[g];
+        const ScreenTexts faulty = pack_screen_texts(pack, game->game, screen_text_is_at_fault);
         SceneTexts all = {0};
-        for (size_t i = 0; i < game->texts.count; i++) {
-            VEC_PUSH(pack->arena, &all, &game->texts.items[i]);
+        for (size_t i = 0; i < faulty.count; i++) {
+            VEC_PUSH(pack->arena, &all, &faulty.items[i]);
         }
         const SceneTexts worst = texts_at_fault(pack->arena, &all);
         for (size_t i = 0; i < worst.count; i++) {

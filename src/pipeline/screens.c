@@ -3,10 +3,11 @@
 #include "base/path.h"
 #include "base/unicode.h"
 #include "image/png.h"
+#include "pack/screen_texts.h"
 #include "pipeline/output/side_output.h"
 #include "screen/picture.h"
 
-enum { LIMIT_PICTURES = 20000 };
+enum { LIMIT_PICTURES = 20000, LIMIT_SCREEN_TEXTS = 500000 };
 
 /* Its spelling in the games; NULL, with a message, if they have no such language. */
 static const char *find_language(Run *run, const Pack *pack, const char *wanted)
@@ -41,9 +42,18 @@ GameScreens screens_gather(Run *run, const Pack *pack, const char *language)
     if (screens.is_one_language && !language) {
         return screens;
     }
+    uint64_t text_count = 0;
     for (size_t g = 0; g < pack->games.count; g++) {
         const PackGame *game = &pack->games.items[g];
-        const Scenes scenes = scenes_of(run->arena, &game->texts, language);
+        for (size_t i = 0; i < game->game->captions.count; i++) {
+            text_count += game->game->captions.items[i].texts->count;
+        }
+        if (!within_limit(run->job, (Span){0}, text_count, LIMIT_SCREEN_TEXTS,
+                          "texts on screens")) {
+            break;
+        }
+        const ScreenTexts texts = pack_screen_texts(pack, game->game, NULL);
+        const Scenes scenes = scenes_of(run->arena, &texts, language);
         for (size_t i = 0; i < scenes.count; i++) {
             VEC_PUSH(run->arena, &screens.list,
                      (GameScreen){.game = game->game,
@@ -99,14 +109,15 @@ typedef Image Painting(Arena *arena, const SceneTexts *texts);
 static bool save_picture(Run *run, const char *path, Painting *paint, const SceneTexts *texts,
                          ScreenPicture *picture)
 {
-    if (!texts->count) {
+    if (!texts->count && os_info(path).kind != FILE_REGULAR) {
         return true;
     }
     Arena *scratch = arena_new();
-    const Image image = paint(scratch, texts);
+    /* The picture of an earlier run must not go on showing what has been mended. */
+    const Image image = texts->count ? paint(scratch, texts) : image_new(scratch, 1, 1, NULL);
     const bool is_saved =
         save_side_output(run, path, png_from_image(scratch, &image), NAMED_BY_USER);
-    if (is_saved) {
+    if (is_saved && texts->count) {
         *picture = (ScreenPicture){path, image.width, image.height};
     }
     arena_free(scratch);

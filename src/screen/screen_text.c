@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+enum { LONGEST_TEXT = 1 << 16 };
+
 /* Less than this covers the middle of no pixel. */
 static const double least_overflow = 0.5;
 
@@ -126,7 +128,7 @@ ScreenText screen_text_lay_out(Arena *arena, const Caption *caption, const Phras
                        .phrase = phrase,
                        .typeface = typeface,
                        .text = phrase_as_drawn(arena, phrase)};
-    if (!typeface || caption->certainty == PLACE_UNKNOWN) {
+    if (!typeface || caption->certainty == PLACE_UNKNOWN || text.text.length > LONGEST_TEXT) {
         return text;
     }
     (caption->place.arrange ? caption->place.arrange : arrange_at_point)(arena, &text);

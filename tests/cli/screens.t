@@ -35,6 +35,14 @@ A text that leaves the screen is listed with its line and language, and drawn.
   (320, 240) True True False
   (435, 29) True False True
 
+Once the text fits, the sheet of the earlier run is blank.
+
+  $ sed -i 's/, HAS GANADO.*/"/' g/data/system.def; fntc screens g -o shots 2>&1
+  2 texts on 2 screens: none is too large
+  shots: 2 pictures
+  $ "$PYTHON" -c 'from PIL import Image; print(Image.open("shots/es-win.overflows.png").size)'
+  (1, 1)
+
 A picture replaces only a picture, and a wrong call says why.
 
   $ echo notes > shots/es-win.png; fntc screens g -q -o shots 2>&1 > /dev/null; cat shots/es-win.png

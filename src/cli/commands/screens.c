@@ -72,6 +72,6 @@ const Command screens_command = {
                    "those that leave the screen or their window. With -o it draws each screen: "
                    "windows are blue and overflow is red.",
     .examples = "fntc screens mygame\n"
-                "fntc screens mygame --language de -o pictures",
+                "fntc screens mygame -o pictures",
     .run = run,
 };

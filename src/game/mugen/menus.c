@@ -32,7 +32,8 @@ static void order_as_elecbyte(MenuItems *items)
     }
     size_t row = 0;
     for (size_t n = 0; n < COUNT_OF(names); n++) {
-        for (MenuItem *item = items->items; item < items->items + items->count; item++) {
+        for (size_t i = 0; i < items->count; i++) {
+            MenuItem *item = &items->items[i];
             if (str_is(item->path, names[n])) {
                 item->row = row++;
                 item->is_optional = false;

@@ -388,7 +388,8 @@ static void add_placed(Placing *placing, const Caption *look, const ElementShows
     TextPlace first = own_place(placing);
     const MenuRows rows = rows_of(placing, &first);
     const ScreenMapping mapping = mapping_of(placing);
-    for (const ElementShow *show = shows->items; show < shows->items + shows->count; show++) {
+    for (size_t i = 0; i < shows->count; i++) {
+        const ElementShow *show = &shows->items[i];
         if (!show->texts->count || !(placing->is_translated || show->is_translated)) {
             continue;
         }

@@ -166,7 +166,8 @@ static MenuItems items_of(const ElementTexts *texts, Str menu, const char *list)
 static void show_items(ElementTexts *texts, Str menu)
 {
     const MenuItems items = items_of(texts, menu, "itemname");
-    for (const MenuItem *item = items.items; item < items.items + items.count; item++) {
+    for (size_t i = 0; i < items.count; i++) {
+        const MenuItem *item = &items.items[i];
         show_setting(texts, item->name,
                      (ElementShow){.name = item->path,
                                    .submenu = item->submenu,
@@ -179,7 +180,8 @@ static void show_items(ElementTexts *texts, Str menu)
 static void show_values(ElementTexts *texts, Str menu)
 {
     const MenuItems items = items_of(texts, menu, "valuename");
-    for (const MenuItem *item = items.items; item < items.items + items.count; item++) {
+    for (size_t i = 0; i < items.count; i++) {
+        const MenuItem *item = &items.items[i];
         show_setting(texts, item->name, (ElementShow){.name = item->path, .is_assumed = true});
     }
 }
@@ -187,7 +189,8 @@ static void show_values(ElementTexts *texts, Str menu)
 static void show_submenu_titles(ElementTexts *texts)
 {
     const MenuItems items = items_of(texts, STR("menu"), "itemname");
-    for (const MenuItem *item = items.items; item < items.items + items.count; item++) {
+    for (size_t i = 0; i < items.count; i++) {
+        const MenuItem *item = &items.items[i];
         if (item->opens_submenu) {
             show_setting(texts, item->name,
                          (ElementShow){.submenu = item->path, .is_assumed = item->is_optional});
