@@ -1,6 +1,8 @@
 """Changing and converting fonts on the web page."""
 
+import base64
 import shutil
+import zipfile
 from pathlib import Path
 
 from browser import Keys
@@ -91,3 +93,19 @@ def test_work_can_be_stopped(page):
     assert page.text("#verdict") == "Stopped."
     page.set(size="20", outline="")
     assert page.text("#verdict").startswith("Verified")
+
+
+def test_large_file_is_dropped(page):
+    """A ZIP's directory is at its end, so it is read from several blocks."""
+    with zipfile.ZipFile("large.zip", "w") as archive:
+        archive.writestr("music.ogg", bytes((1 << 20) - 4000))
+        archive.write(TESTDATA / "mugen/v1.fnt", "v1.fnt")
+    page.start()
+    page.run("const dataTransfer = new DataTransfer();"
+             "const bytes = Uint8Array.from(atob(arguments[0]), (byte) => byte.charCodeAt(0));"
+             "dataTransfer.items.add(new File([bytes], 'large.zip'));"
+             "const drop = Object.defineProperty(new Event('drop'), 'dataTransfer', { value: dataTransfer });"
+             "dispatchEvent(drop)", base64.b64encode(Path("large.zip").read_bytes()).decode())
+    page.wait_for_font("large.zip/v1.fnt")
+    page.settle()
+    assert page.canvas("#drawn").tobytes() == rendered("large.zip/v1.fnt", page.value("#text"))

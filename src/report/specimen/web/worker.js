@@ -10,8 +10,10 @@
  */
 
 const HOME = "/files";
-/** A larger file is read piece by piece, as a command asks for it. */
-const MOST_CACHED_BYTES = 4 << 20;
+/** Each reading of a file is slow, however short it is, so whole blocks are read and kept. */
+const [BLOCK_BYTES, MOST_KEPT_BYTES] = [1 << 20, 256 << 20];
+/** More files are a game, of which most are never read. */
+const MOST_READ_AHEAD = 2000;
 /** An instance never gives memory back, and leaves each command's words on its stack. */
 const [MOST_HEAP_BYTES, MOST_WORD_CHARACTERS] = [256 << 20, 1 << 17];
 const STATUS_CRASHED = 2;
@@ -42,8 +44,53 @@ async function instantiate() {
   return fresh;
 }
 
-/** @param {Blob} blob */
-const readNow = (blob) => new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob));
+/** @type {Map<Blob, Uint8Array[]>} */
+const blocks = new Map();
+let keptBytes = 0;
+
+function forgetBlocks() {
+  blocks.clear();
+  keptBytes = 0;
+}
+
+/**
+ * @param {Blob} blob
+ * @param {number} index
+ * @param {ArrayBuffer} buffer
+ */
+function keepBlock(blob, index, buffer) {
+  if (keptBytes > MOST_KEPT_BYTES) forgetBlocks();
+  const kept = blocks.get(blob) ?? [];
+  kept[index] = new Uint8Array(buffer);
+  blocks.set(blob, kept);
+  keptBytes += buffer.byteLength;
+  return kept[index];
+}
+
+/**
+ * Some of the bytes from an offset on; none at the end.
+ * @param {Content} content
+ * @param {number} from
+ */
+function bytesFrom(content, from) {
+  if (!(content instanceof Blob)) return content.subarray(from);
+  const index = Math.floor(from / BLOCK_BYTES);
+  const start = index * BLOCK_BYTES;
+  const read = () =>
+    new FileReaderSync().readAsArrayBuffer(content.slice(start, start + BLOCK_BYTES));
+  return (blocks.get(content)?.[index] ?? keepBlock(content, index, read())).subarray(from - start);
+}
+
+/** Small files are read side by side, as a command would wait for each in turn. */
+async function readAhead() {
+  const SMALL_BYTES = MOST_KEPT_BYTES / MOST_READ_AHEAD;
+  if (userFiles.size > MOST_READ_AHEAD) return;
+  const reads = Array.from(userFiles.values(), async (file) => {
+    if (file instanceof Blob && file.size <= SMALL_BYTES)
+      keepBlock(file, 0, await file.arrayBuffer());
+  });
+  await Promise.allSettled(reads);
+}
 
 /**
  * The bytes stay where they are until they are read, so a game may be of any size.
@@ -56,18 +103,19 @@ function placeFile({ FS }, path, content) {
   FS.mkdirTree(`${HOME}/${path}`.replace(/\/[^/]*$/, ""));
   /** @type {FsNode} */
   const node = FS.create(`${HOME}/${path}`);
-  let bytes = content;
   node.given = content;
   node.usedBytes = content instanceof Blob ? content.size : content.length;
   /** @type {(stream: unknown, heap: Int8Array, to: number, count: number, from: number) => number} */
   const read = (_, heap, to, count, from) => {
     try {
-      if (bytes instanceof Blob && bytes.size <= MOST_CACHED_BYTES) bytes = readNow(bytes);
-      const end = from + count;
-      const piece =
-        bytes instanceof Blob ? readNow(bytes.slice(from, end)) : bytes.subarray(from, end);
-      heap.set(piece, to);
-      return piece.length;
+      const length = Math.max(Math.min(count, node.usedBytes - from), 0);
+      for (let done = 0; done < length;) {
+        const piece = bytesFrom(content, from + done).subarray(0, length - done);
+        if (!piece.length) throw new RangeError();
+        heap.set(piece, to + done);
+        done += piece.length;
+      }
+      return length;
     } catch {
       throw new FS.ErrnoError(IO_ERROR); // It has changed on the disk since it was dropped.
     }
@@ -147,7 +195,11 @@ async function runCommand(words, extra) {
 /** @param {MessageEvent<Order>} event */
 onmessage = async ({ data: { wasm, files, words, extra } }) => {
   if (wasm) compiled = WebAssembly.compile(wasm);
-  userFiles = files ?? userFiles;
+  if (files) {
+    userFiles = files;
+    forgetBlocks();
+    await readAhead();
+  }
   const outcome = await runCommand(words, extra).catch((error) => {
     instance = null;
     const err = `fntc: error: the browser could not run this: ${error?.message ?? error}`;

@@ -104,6 +104,15 @@ class Tester {
    * @param {Choices | null} choices
    */
   show(font, choices) {
+    this.onBank(this.showText(font, choices));
+  }
+
+  /**
+   * Returns the bank that it is drawn in.
+   * @param {PackedFont} font
+   * @param {Choices | null} choices
+   */
+  showText(font, choices) {
     const wanted = choices?.bank ?? this.settings.bank;
     const chosen = font.banks.find(({ number }) => number === wanted) ?? font.firstBank;
     part("tester").hidden = false;
@@ -121,8 +130,10 @@ class Tester {
     part("field-choice").hidden = !font.field;
     font.asText = choices?.asText ?? true;
     this.asText.checked = font.asText;
-    this.setBank(chosen);
+    this.bank = chosen;
+    this.draw();
     part("stage").scrollTo(choices?.left ?? 0, choices?.top ?? 0);
+    return chosen;
   }
 
   /**

@@ -7,7 +7,18 @@ const STOPPED = { status: 2, out: "", err: "Stopped.", written: new Map() };
  * One of the files that scripts/make-web packed into the page.
  * @param {string} name
  */
-const embedded = (name) => inflated(bytesOf(part(`packed-${name}`).textContent ?? ""), "gzip");
+function embedded(name) {
+  const [BASE, DIGITS, ZERO] = [85, 5, codeOf("(")];
+  const { textContent, dataset } = part(`packed-${name}`);
+  const text = textContent?.replaceAll("~", "<") ?? "";
+  const groups = new DataView(new ArrayBuffer((text.length / DIGITS) * 4));
+  for (let from = 0, to = 0; from < text.length; to += 4) {
+    let value = 0;
+    for (let i = 0; i < DIGITS; i++) value = value * BASE + text.charCodeAt(from++) - ZERO;
+    groups.setUint32(to, value);
+  }
+  return inflated(new Uint8Array(groups.buffer, 0, Number(dataset.bytes)), "gzip");
+}
 
 async function workerAddress() {
   const script = new Blob([await embedded("worker").text()], { type: "text/javascript" });

@@ -4,13 +4,13 @@
  * @typedef {{file: string, kind: string, screen: string, language: string,
  *     overflows: number}} ScreenPicture
  * @typedef {{language: string, text: string, overflows: boolean, overflow: number, side: string,
- *     file: string, line: number, picture: string | null}} ScreenText
+ *     severity: Severity, file: string, line: number, picture: string | null}} ScreenText
  * @typedef {{pictures: ScreenPicture[], texts: ScreenText[]}} ScreensReport
  */
 
 /** @param {ScreenText} text */
-function overflowElement({ text, overflow, side, file, line }) {
-  const amount = make("span", "badge error", `${overflow} px past the ${side}`);
+function overflowElement({ text, overflow, side, severity, file, line }) {
+  const amount = make("span", `badge ${severity}`, `${overflow} px past the ${side}`);
   return make("li", "", amount, ` ${text} `, make("code", "", `${file}:${line}`));
 }
 
@@ -67,11 +67,11 @@ class Screens {
     part("screens").hidden = all.isKnown && !all.texts.length;
     part("screens-command").textContent = drawn.said;
     this.addresses.splice(0).forEach((address) => URL.revokeObjectURL(address));
-    const shown = [...drawn.pictures];
-    shown.sort((a, b) => Math.sign(b.overflows) - Math.sign(a.overflows));
+    const screens = [...grouped(drawn.pictures, ({ screen }) => screen).values()];
+    screens.sort((a, b) => Math.sign(b[0].overflows) - Math.sign(a[0].overflows));
     fill(
       part("pictures"),
-      shown.map((picture) => this.makeFigure(picture, drawn.written, faults)),
+      screens.map((group) => this.makeFigure(group, drawn.written, faults)),
     );
   }
 
@@ -93,19 +93,21 @@ class Screens {
   }
 
   /**
-   * @param {ScreenPicture} picture
+   * @param {ScreenPicture[]} pictures A screen, and perhaps the sheet of all that overflows it.
    * @param {Files} written
    * @param {ScreenText[]} faults
    */
-  makeFigure({ file, kind, screen }, written, faults) {
-    const src = URL.createObjectURL(new Blob([written.get(file) ?? ""], { type: "image/png" }));
-    this.addresses.push(src);
-    const alt = kind === "screen" ? screen : `${screen}: all that does not fit`;
-    const image = Object.assign(make("img", ""), { src, alt });
+  makeFigure(pictures, written, faults) {
+    const figure = make("figure", "", make("figcaption", "", pictures[0].screen));
     const enlarger = makeButton("", () => figure.classList.toggle("enlarged"));
-    enlarger.append(image);
-    const list = make("ul", "", ...faults.filter((it) => it.picture === file).map(overflowElement));
-    const figure = make("figure", "", make("figcaption", "", alt), enlarger, list);
+    for (const { file, kind, screen } of pictures) {
+      const src = URL.createObjectURL(new Blob([written.get(file) ?? ""], { type: "image/png" }));
+      this.addresses.push(src);
+      enlarger.append(Object.assign(make("img", ""), { src, alt: `${screen}: ${kind}` }));
+    }
+    const list = make("ul", "");
+    fill(list, faults.filter(({ picture }) => picture === pictures[0].file).map(overflowElement));
+    figure.append(enlarger, list);
     return figure;
   }
 }

@@ -70,6 +70,7 @@ class Workshop {
     /** The bank of the original that a result with one bank came from. */
     this.sourceBank = -1;
     this.update = coalesced(() => this.convert());
+    this.showGlyphsSoon = coalesced(() => this.showGlyphs());
     this.form = new OptionsForm(this.update);
     const paintResult = programPainter(this.program);
     this.paintOriginal = programPainter(this.program, () => this.sizeWords());
@@ -226,7 +227,17 @@ class Workshop {
     }
     if (source !== this.source) return;
     part("tester").classList.toggle("stale", !font);
-    if (font && font !== this.tester.bank?.font) this.tester.show(font, this.tester.choices());
+    if (!font || font === this.tester.bank?.font) return;
+    this.tester.showText(font, this.tester.choices());
+    this.showGlyphsSoon();
+  }
+
+  /** The grid takes longer than the text, so it waits for a pause in the changes. */
+  async showGlyphs() {
+    const PAUSE_MS = 150;
+    const { bank } = this.tester;
+    await new Promise((done) => setTimeout(done, PAUSE_MS));
+    if (bank && bank === this.tester.bank) this.tester.onBank(bank);
   }
 
   async convertAll() {
