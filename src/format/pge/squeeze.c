@@ -5,6 +5,8 @@
 
 #include <stdlib.h>
 
+enum { SPREAD_BITS = 16 };
+
 typedef enum { ROWS, COLUMNS } Direction;
 
 /* The rows or columns of an image that are left. */
@@ -13,6 +15,7 @@ typedef struct {
     Direction direction;
     uint32_t *kept;
     uint32_t count;
+    bool lost_detail; /* one that went was no copy of its neighbour */
 } KeptLines;
 
 static KeptLines all_lines(Arena *arena, const Image *image, Direction direction)
@@ -48,7 +51,7 @@ static uint64_t cost_of_removing(const KeptLines *lines, uint32_t line)
                                  abs(a.blue - b.blue) + 3 * abs(a.alpha - b.alpha));
     }
     const uint32_t next = lines->kept[MIN(line + 1, lines->count - 1)];
-    return difference << 16 | (next - lines->kept[line - MIN(line, 2)]);
+    return difference << SPREAD_BITS | (next - lines->kept[line - MIN(line, 2)]);
 }
 
 /* Takes out up to `wanted` lines from `first` to before `end`; the image's first always stays. */
@@ -65,6 +68,7 @@ static void remove_lines(KeptLines *lines, uint32_t first, uint32_t end, uint32_
                 cheapest = line;
             }
         }
+        lines->lost_detail = lines->lost_detail || least >> SPREAD_BITS;
         lines->count--;
         memmove(&lines->kept[cheapest], &lines->kept[cheapest + 1],
                 (lines->count - cheapest) * sizeof(uint32_t));
@@ -131,23 +135,36 @@ static bool fits(const Font *font, const Glyph *glyph)
            excess_width(font, glyph, glyph->image.width) <= 0;
 }
 
-static Glyph squeezed(const Squeezing *squeezing, Glyph glyph)
+/* Returns whether all of its shape is still there. */
+static bool squeeze(const Squeezing *squeezing, Glyph *glyph)
 {
-    if (image_is_empty(&glyph.image)) {
-        glyph.advance = squeezing->font->cell_width + squeezing->font->letter_spacing;
-        return glyph;
-    }
-    const Image art = image_shrink(squeezing->arena, &glyph.image, squeezing->block);
-    const KeptLines rows = rows_that_fit(squeezing, &art, &glyph);
-    const KeptLines columns = columns_that_fit(squeezing, &art, &glyph);
+    const Image art = image_shrink(squeezing->arena, &glyph->image, squeezing->block);
+    const KeptLines rows = rows_that_fit(squeezing, &art, glyph);
+    const KeptLines columns = columns_that_fit(squeezing, &art, glyph);
     const uint32_t block = squeezing->block;
-    glyph.image = image_new(squeezing->arena, columns.count * block, rows.count * block, NULL);
-    for (uint32_t y = 0; y < glyph.image.height; y++) {
-        for (uint32_t x = 0; x < glyph.image.width; x++) {
-            image_set_pixel(&glyph.image, x, y,
+    glyph->image = image_new(squeezing->arena, columns.count * block, rows.count * block, NULL);
+    for (uint32_t y = 0; y < glyph->image.height; y++) {
+        for (uint32_t x = 0; x < glyph->image.width; x++) {
+            image_set_pixel(&glyph->image, x, y,
                             image_pixel(&art, columns.kept[x / block], rows.kept[y / block]));
         }
     }
+    return !rows.lost_detail && !columns.lost_detail;
+}
+
+/* Enlarged art keeps its large pixels, unless the letter needs smaller ones to be read. */
+static Glyph squeezed(Squeezing squeezing, Glyph glyph)
+{
+    if (image_is_empty(&glyph.image)) {
+        glyph.advance = squeezing.font->cell_width + squeezing.font->letter_spacing;
+        return glyph;
+    }
+    Glyph coarse = glyph;
+    if (squeeze(&squeezing, &coarse)) {
+        return coarse;
+    }
+    squeezing.block = 1;
+    squeeze(&squeezing, &glyph);
     return glyph;
 }
 
@@ -162,7 +179,7 @@ size_t squeeze_added_glyphs(Job *job, Font *font)
     size_t count = 0;
     for (size_t i = 0; i < ink.count; i++) {
         if (glyphs[i].is_added && !fits(font, &glyphs[i])) {
-            glyphs[i] = squeezed(&squeezing, glyphs[i]);
+            glyphs[i] = squeezed(squeezing, glyphs[i]);
             count++;
         }
     }

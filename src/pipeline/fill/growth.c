@@ -1,5 +1,6 @@
 #include "pipeline/fill/growth.h"
 
+#include "fill/learnable.h"
 #include "format/extend.h"
 #include "format/format.h"
 #include "lint/recover.h"
@@ -43,16 +44,18 @@ static LeftOut obstacle_of(const Growing *growing, const Need *need)
     if (bank_find(bank_of(&growing->mended, need), codepoint)) {
         return LEFT_HIDDEN;
     }
-    return fill_needs_shapes(codepoint) ? LEFT_NO_SHAPE : LEFT_NO_STYLE;
+    return fill_needs_shapes(codepoint) && fill_has_letters_to_learn(growing->old) ? LEFT_NO_SHAPE
+                                                                                   : LEFT_NO_STYLE;
 }
 
-/* What is left is reported here, in terms of the game. */
+/* What is left is reported here, in terms of the game. The advice of the rest is for convert. */
 static void drop_findings_since(Job *job, size_t first)
 {
     size_t kept = first;
     for (size_t i = first; i < job->diags.count; i++) {
         const RuleId rule = job->diags.items[i].rule;
         if (rule != RULE_CANNOT_FILL && rule != RULE_NOT_FILLED && rule != RULE_GLYPHS_RECOVERED) {
+            job->diags.items[i].advice = (Advice){0};
             job->diags.items[kept++] = job->diags.items[i];
         }
     }
@@ -97,8 +100,9 @@ static void report_left(const Growing *growing, LeftOut why, Codepoints *charact
         [LEFT_NO_TEXT] = {"a text has a control code, or is not UTF-8", "lint the game to find it"},
         [LEFT_NO_SHAPE] = {"there is no shape to go by",
                            "name an outline font that has one with {?--shapes FONT.ttf}"},
-        [LEFT_NO_STYLE] = {"the font has too few letters to learn its style from",
-                           "draw this text with another font"}};
+        [LEFT_NO_STYLE] = {
+            "the font has too few letters, or too large ones, to learn its style from",
+            "draw this text with another font"}};
     codepoints_sort(characters);
     diag_advise(diag_add(job, RULE_CANNOT_FILL, growing->old->origin, "cannot make %s: %s",
                          list_characters(job->arena, characters->items, characters->count),
