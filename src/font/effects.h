@@ -3,10 +3,12 @@
 #define FNTC_FONT_EFFECTS_H
 
 #include "font/pixels.h"
+#include "raster/grow.h"
 
 /* All zeros is neither. */
 typedef struct {
     uint32_t outline;
+    GrowthShape outline_shape;
     Colour outline_ink;
     Colour shadow_ink; /* 0 for no shadow */
     int32_t shadow_x, shadow_y;
@@ -14,7 +16,7 @@ typedef struct {
 } Effects;
 
 bool effects_are_idle(const Effects *effects);
-/* Adds them in every bank. Each bank gets glyphs of its own. False if that would pass a limit. */
+/* Adds them in every bank. Palette banks stay so while 255 colours are enough. False if that would pass a limit. */
 bool font_add_effects(Job *job, Font *font, const Effects *effects);
 
 /* The parts of that, for a reader that knows the outline more exactly than its pixels tell. */

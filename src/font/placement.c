@@ -1,26 +1,53 @@
 #include "font/placement.h"
 
+#include "raster/ruler.h"
+
 void font_settle_baseline(Job *job, Font *font)
 {
     font->baseline = font_baseline(job, font);
     font->has_baseline = true;
 }
 
-static void multiply(int32_t *metric, int32_t times)
+/* A size stays above 0, which would mean that there is none. */
+static void scale_size(int32_t *size, uint32_t factor)
 {
-    *metric = saturate((int64_t)*metric * times);
+    *size = *size > 0 ? MAX(length_scaled(*size, factor), 1) : length_scaled(*size, factor);
 }
 
-void font_scale_placement(Font *font, int32_t times)
+/* Rounding down leaves the ink its room within an advance. */
+static void scale_spacing(int32_t *spacing, uint32_t factor)
 {
-    multiply(&font->anchor.height, times);
-    multiply(&font->anchor.spacing, times);
-    multiply(&font->cell_width, times);
-    multiply(&font->cell_height, times);
-    multiply(&font->cell_x, times);
-    multiply(&font->cell_y, times);
-    multiply(&font->fallback.size, times);
-    multiply(&font->fallback.small_size, times);
+    *spacing = floor_div((int64_t)*spacing * factor, FACTOR_ONE);
+}
+
+static void scale_kerning(Arena *arena, Font *font, uint32_t factor)
+{
+    Kernings pairs = {0};
+    for (size_t i = 0; i < font->kerning_count; i++) {
+        Kerning pair = font->kerning[i];
+        pair.amount = length_scaled(pair.amount, factor);
+        if (pair.amount) {
+            VEC_PUSH(arena, &pairs, pair);
+        }
+    }
+    font->kerning = pairs.items;
+    font->kerning_count = pairs.count;
+}
+
+void font_scale_metrics(Job *job, Font *font, uint32_t factor)
+{
+    int32_t *const sizes[] = {&font->line_advance,  &font->space_advance,      &font->size,
+                              &font->anchor.height, &font->cell_width,         &font->cell_height,
+                              &font->fallback.size, &font->fallback.small_size};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        scale_size(sizes[i], factor);
+    }
+    font->baseline = length_scaled(font->baseline, factor);
+    font->cell_x = length_scaled(font->cell_x, factor);
+    font->cell_y = length_scaled(font->cell_y, factor);
+    scale_spacing(&font->letter_spacing, factor);
+    scale_spacing(&font->anchor.spacing, factor);
+    scale_kerning(job->arena, font, factor);
 }
 
 void font_widen_spacing(Font *font, int32_t pixels)

@@ -8,8 +8,8 @@
 /* Before the first step. A font that states no baseline is judged by its glyphs, so adding or
  * removing some would move its text. */
 void font_settle_baseline(Job *job, Font *font);
-/* Multiplies the anchor, the cell and the fallback's size. */
-void font_scale_placement(Font *font, int32_t times);
+/* Scales every length but those of the glyphs. FACTOR_ONE is 1. */
+void font_scale_metrics(Job *job, Font *font, uint32_t factor);
 /* For a step that adds `pixels` to every advance: alignment goes on leaving the last gap out. */
 void font_widen_spacing(Font *font, int32_t pixels);
 

@@ -4,6 +4,7 @@
 #include "font/placement.h"
 
 #include "base/table.h"
+#include "raster/ruler.h"
 #include "raster/scale.h"
 
 uint64_t font_bytes(const Font *font, uint32_t scale)
@@ -264,16 +265,6 @@ bool font_scale(Job *job, Font *font, uint32_t factor)
     const int32_t times = (int32_t)factor;
     font_change_banks(job, font, enlarged, &times);
     font->default_glyph = enlarged(job, &font->default_glyph, &times);
-    Kerning *pairs = arena_copy(job->arena, font->kerning, font->kerning_count * sizeof(Kerning));
-    for (size_t i = 0; i < font->kerning_count; i++) {
-        pairs[i].amount *= times;
-    }
-    font->kerning = pairs;
-    font->line_advance *= times;
-    font->space_advance *= times;
-    font->baseline *= times;
-    font->size *= times;
-    font->letter_spacing *= times;
-    font_scale_placement(font, times);
+    font_scale_metrics(job, font, factor * FACTOR_ONE);
     return true;
 }

@@ -12,9 +12,17 @@ static void keep_larger(uint8_t *restrict target, const uint8_t *restrict source
     }
 }
 
-/* A disc is a stack of rows, so each source row is widened step by step and laid into the rows at
- * which the disc is that wide. */
-Mask mask_grown(Arena *arena, const Mask *mask, uint32_t radius)
+static bool shape_holds(GrowthShape shape, uint32_t radius, uint32_t x, uint32_t y)
+{
+    if (shape == GROW_ROUND) {
+        return x * x + y * y <= radius * (radius + 1);
+    }
+    return (shape == GROW_SQUARE ? x : x + y) <= radius;
+}
+
+/* A shape is a stack of rows, so each source row is widened step by step and laid into the rows at
+ * which the shape is that wide. */
+Mask mask_grown_as(Arena *arena, const Mask *mask, uint32_t radius, GrowthShape shape)
 {
     if (!radius) {
         return *mask;
@@ -26,7 +34,7 @@ Mask mask_grown(Arena *arena, const Mask *mask, uint32_t radius)
         memset(widened, 0, new_width);
         uint32_t reach = 0;
         for (uint32_t away = radius + 1; away-- > 0;) {
-            for (; reach * reach + away * away <= radius * (radius + 1); reach++) {
+            for (; shape_holds(shape, radius, reach, away); reach++) {
                 keep_larger(widened + radius - reach, row_of(mask, y), width);
                 keep_larger(widened + radius + reach, row_of(mask, y), width);
             }

@@ -4,8 +4,16 @@
 
 #include "raster/mask.h"
 
-/* Each cell takes the largest cover in a disc round it. */
-Mask mask_grown(Arena *arena, const Mask *mask, uint32_t radius);
+typedef enum { GROW_ROUND, GROW_SQUARE, GROW_FOUR_WAY } GrowthShape;
+
+/* Each cell takes the largest cover in a disc, a square or a diamond round it. */
+Mask mask_grown_as(Arena *arena, const Mask *mask, uint32_t radius, GrowthShape shape);
+
+static inline Mask mask_grown(Arena *arena, const Mask *mask, uint32_t radius)
+{
+    return mask_grown_as(arena, mask, radius, GROW_ROUND);
+}
+
 Mask mask_blurred(Arena *arena, const Mask *mask, uint32_t radius);
 
 #endif

@@ -26,12 +26,13 @@ static bool is_hard(const Mask *ink)
 }
 
 /* The ink with its border. */
-static Mask body_of(Arena *scratch, FT_Outline *outline, const Mask *ink, uint32_t thickness)
+static Mask body_of(Arena *scratch, FT_Outline *outline, const Mask *ink, const Effects *effects)
 {
+    const uint32_t thickness = effects->outline;
     /* A pixel font keeps a border of whole pixels, as long as that is thin enough to look round. */
     const bool is_smooth = thickness && outline && (thickness > HARD_BORDER_UP_TO || !is_hard(ink));
     Polyline shape;
-    if (is_smooth && shape_flatten(scratch, outline, 1.0 / 64, &shape)) {
+    if (is_smooth && effects->outline_shape == GROW_ROUND && shape_flatten(scratch, outline, 1.0 / 64, &shape)) {
         const Mask body = mask_new(scratch, rect_grown(mask_box(ink), (int32_t)thickness));
         const FieldRamp ramp = {.range = 1, .middle = thickness + 0.5};
         /* Outside the ink every line is an edge, and inside it the border is opaque anyway. */
@@ -39,7 +40,7 @@ static Mask body_of(Arena *scratch, FT_Outline *outline, const Mask *ink, uint32
             return body;
         }
     }
-    return mask_grown(scratch, ink, thickness);
+    return mask_grown_as(scratch, ink, thickness, effects->outline_shape);
 }
 
 static uint8_t mixed(uint8_t from, uint8_t to, uint32_t part, uint32_t whole)
@@ -83,7 +84,7 @@ void styling_apply(Arena *arena, Arena *scratch, const Styling *styling, FT_Outl
     const Effects *effects = &styling->options->effects;
     const bool has_gradient = glyph->image.palette && styling->options->inks.count > 1;
     const Mask ink = glyph_mask(scratch, glyph);
-    const Mask body = body_of(scratch, outline, &ink, effects->outline);
+    const Mask body = body_of(scratch, outline, &ink, effects);
     glyph_reframe(arena, glyph, effects_box(effects, mask_box(&ink)), NULL);
     if (has_gradient) {
         paint_gradient(styling, glyph);

@@ -39,7 +39,7 @@ static void convert(Job *job, Vfs *vfs, const char *path, uint64_t dice)
     Conversion conversion = {.target = &targets[(dice >> 16) % target_count],
                              .read = options_for(dice, vfs),
                              .repack = dice & 1};
-    const ConversionRecipe recipe = {.read = conversion.read, .edits = {.scale = 1}, .suffix = ""};
+    const ConversionRecipe recipe = {.read = conversion.read, .suffix = ""};
     VEC_PUSH(job->arena, &conversion.recipes, recipe);
     conversion.write = (WriteOptions){.engines = conversion.read.engines,
                                       .strict = dice >> 1 & 1,

@@ -1,4 +1,5 @@
 #include "cli/call.h"
+#include "pipeline/convert/steps.h"
 #include "report/changes.h"
 
 /* A font with one bank stands for the bank that was picked in the other. */
@@ -57,7 +58,7 @@ static void run(Call *call)
     Job *job = call->run->job;
     const ReadOptions read = read_options(call->run, options);
     const size_t bank = option_bank(options, OPTION_BANK);
-    const uint32_t scale = (uint32_t)option_number(options, OPTION_SCALE, 1, 64, 0);
+    const uint32_t scale = (uint32_t)option_number(options, OPTION_ZOOM, 1, 64, 0);
     if (!call_settle(call)) {
         return;
     }
@@ -73,6 +74,13 @@ static void run(Call *call)
         call_settle(call);
     }
     if (!loaded) {
+        return;
+    }
+    /* As in convert, they lead from the first font to the second. An outline font has them already. */
+    if (!fonts[1]->is_rasterised) {
+        fonts[0] = steps_preview(job, fonts[0], &(Edits){.effects = read.rasterising.effects});
+    }
+    if (!fonts[0]) {
         return;
     }
     line_up(job, fonts[0], fonts[1]);
@@ -100,7 +108,7 @@ const Command diff_command = {
     .summary = "compare two fonts of any formats by what they draw",
     .description = "Lists added, removed and changed glyphs, metrics and kerning, in the banks "
                    "that both fonts have, and what moves text on the screen. It is the comparison "
-                   "that convert verifies with. The exit status is 1 if they differ.",
+                   "that convert verifies with. An outline or a shadow is added to the TrueType fonts, or if there is none, to the first font. The exit status is 1 if they differ.",
     .examples =
         "fntc diff big.def out/big.font.ini\nfntc diff old/big.def big.def --image changes.png",
     .run = run,

@@ -1,5 +1,6 @@
 #include "report/info.h"
 #include "cli/linting.h"
+#include "cli/options/restyling.h"
 
 typedef struct {
     Outcome outcome;
@@ -13,6 +14,7 @@ typedef struct {
     FontUses uses;
     Place **places; /* for each font, of its uses */
     ReadOptions read;
+    Edits edits;
     size_t bank;
     Described *results;
 } Describing;
@@ -66,6 +68,9 @@ static void describe(void *context, Job *job, size_t index)
     const ReadOptions read = games_read_options(games, input->path, &describing->read);
     const Font *font = load_font(call->run, job, input, &read,
                                  option_given(&call->options, OPTION_ALLOW_LOSS), NULL);
+    if (font) {
+        font = steps_preview(job, font, &describing->edits);
+    }
     const Bank *bank = font ? font_pick_bank(job, font, describing->bank) : NULL;
     if (bank) {
         const InfoView view = {.path = input->path,
@@ -93,6 +98,7 @@ static void run(Call *call)
     Describing describing = {.call = call,
                              .read = read_options(call->run, options),
                              .bank = option_bank(options, OPTION_BANK)};
+    describing.edits = restyling_from(options, describing.read.rasterising.effects);
     if (!call_settle(call)) {
         return;
     }

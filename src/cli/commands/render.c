@@ -1,4 +1,5 @@
 #include "cli/call.h"
+#include "cli/options/restyling.h"
 #include "font/draw.h"
 #include "font/wrap.h"
 #include "image/png.h"
@@ -102,7 +103,14 @@ static void run(Call *call)
     ReadOptions read = read_options(call->run, options);
     read.rasterising.wanted = has_text ? characters_of(job->arena, text) : NULL;
     const size_t number = option_bank(options, OPTION_BANK);
-    DrawOptions drawing = {.scale = (uint32_t)option_number(options, OPTION_SCALE, 1, 64, 1),
+    Edits edits = restyling_from(options, read.rasterising.effects);
+    edits.has_even_digits = read.rasterising.has_even_digits;
+    /* Square pixels come from enlarging the picture, which keeps a distance field sharp too. */
+    const uint32_t zoom = resizing_block_side(edits.resizing);
+    if (zoom) {
+        edits.resizing = (Resizing){0};
+    }
+    DrawOptions drawing = {.scale = MAX(zoom, 1),
                            .background = option_colour(options, OPTION_BACKGROUND),
                            .guides = option_given(options, OPTION_GUIDES)};
     const Alignment alignment = (Alignment)option_choice(options, OPTION_ALIGN);
@@ -117,9 +125,7 @@ static void run(Call *call)
         load_named_font(call->run, options->operands.items[0], option_text(options, OPTION_ROOT),
                         &read, option_given(options, OPTION_ALLOW_LOSS), NULL);
     if (font) {
-        font = steps_preview(job, font,
-                             &(Edits){.effects = read.rasterising.effects,
-                                      .has_even_digits = read.rasterising.has_even_digits});
+        font = steps_preview(job, font, &edits);
     }
     const Bank *bank = font ? pick_bank(job, font, number, &read) : NULL;
     if (!bank) {

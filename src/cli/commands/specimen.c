@@ -1,5 +1,6 @@
 #include "cli/linting.h"
 #include "cli/options/editing.h"
+#include "cli/options/restyling.h"
 #include "report/specimen/gather.h"
 
 static void save(Call *call, const char *path, const Specimen *specimen)
@@ -28,13 +29,14 @@ static void run(Call *call)
     const LintOptions lint = lint_options_from(call->run, options);
     const FillRequest request = fill_request_from(options);
     const FillOptions *fill = specimen_fill(call->run, &request);
+    const Edits edits = restyling_from(options, lint.read.rasterising.effects);
     const char *path = option_required(options, OPTION_OUTPUT_FILE);
     if (!call_settle(call)) {
         return;
     }
     const Survey survey = lint_survey(call, options, &lint);
     /* A front end lists a pack at once, and asks for each font's glyphs when it shows them. */
-    const SpecimenOptions shown = {fill, call_wants_json(call) && survey.inputs.count > 1};
+    const SpecimenOptions shown = {fill, &edits, call_wants_json(call) && survey.inputs.count > 1};
     const Specimen specimen = specimen_gather(call->run, &survey, &lint, &shown, path);
     for (size_t i = 0; i < specimen.pack.fonts.count; i++) {
         call_report(call, &specimen.outcomes[i]);

@@ -16,6 +16,7 @@ static const CommonControl common_controls[] = {
     {"fill", "Make missing letters"},
     {"tint", "Tint"},
     {"outline", "Outline", 0, 8, 0},
+    {"outline-shape", "Outline corners"},
     {"outline-ink", "Outline colour"},
     {"shadow", "Shadow", 0, 8, 0},
     {"scale", "Scale", 1, 8, 1},

@@ -2,8 +2,9 @@
 
 #include "base/hint.h"
 #include "cli/options/merging.h"
+#include "cli/options/restyling.h"
 
-enum { WIDEST_DISTANCE = 4096, LARGEST_SCALE = 64 };
+enum { WIDEST_DISTANCE = 4096 };
 
 static void advise_on_spec(Arena *arena, Diag *diag, Str wrong, OptionId from_file)
 {
@@ -85,13 +86,13 @@ static Distance distance_from(const Options *options, OptionId id, int32_t least
 EditRequest edit_request_from(const Options *options)
 {
     EditRequest request = {
-        .plain = {.line_height = distance_from(options, OPTION_LINE_HEIGHT, 1),
-                  .without_kerning = option_given(options, OPTION_NO_KERNING),
-                  .has_even_digits = option_given(options, OPTION_TABULAR),
-                  .scale = (uint32_t)option_number(options, OPTION_SCALE, 1, LARGEST_SCALE, 1)},
+        .plain = restyling_from(options, (Effects){0}),
         .chars_from = option_list(options, OPTION_CHARS_FROM),
         .fill = fill_request_from(options),
     };
+    request.plain.line_height = distance_from(options, OPTION_LINE_HEIGHT, 1);
+    request.plain.without_kerning = option_given(options, OPTION_NO_KERNING);
+    request.plain.has_even_digits = option_given(options, OPTION_TABULAR);
     /* A drawn grid has no advances but those that these two give it as it is cut. */
     if (options->command != IMPORT) {
         request.plain.spacing = distance_from(options, OPTION_SPACING, -WIDEST_DISTANCE);

@@ -3,6 +3,7 @@
 #include "base/bounds.h"
 #include "base/buf.h"
 #include "base/hint.h"
+#include "cli/options/values.h"
 #include "format/targets.h"
 
 const OptionSpec option_specs[OPTION_COUNT] = {
@@ -255,15 +256,9 @@ Colour option_colour(const Options *options, OptionId id)
     if (!option_given(options, id)) {
         return 0;
     }
-    Str rest = str_without_prefix(str_from(option_text(options, id)), STR("#"));
-    const bool has_alpha = rest.length == 8 && id == OPTION_BACKGROUND;
-    uint32_t value = 0;
-    if ((rest.length != 6 && !has_alpha) || !str_take_digits(&rest, 16, &value) || rest.length) {
+    Colour colour = 0;
+    if (!parse_colour(option_text(options, id), id == OPTION_BACKGROUND, &colour)) {
         option_refuse(options, id, "a colour like FF8800");
-        return 0;
     }
-    if (!has_alpha) {
-        value = value << 8 | OPAQUE;
-    }
-    return value & OPAQUE ? RGBA(value >> 24, value >> 16, value >> 8, value) : 0;
+    return channels_of(colour).alpha ? colour : 0;
 }

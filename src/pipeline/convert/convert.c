@@ -157,7 +157,7 @@ static bool follow_recipe(Task *task, Reader *reader, const Font *as_read)
     const Conversion *conversion = task->conversion;
     const ConversionRecipe *recipe = task->recipe;
     if (job_settle(job, as_read && conversion->write.allow_loss) != STATUS_OK || !as_read ||
-        !font_pick_bank(job, as_read, conversion->bank) || !count_writing(reader, as_read)) {
+        !count_writing(reader, as_read)) {
         return false;
     }
     Font font = *as_read;
@@ -165,9 +165,10 @@ static bool follow_recipe(Task *task, Reader *reader, const Font *as_read)
         recover_glyphs(reader, &font);
     }
     Editing editing = {.job = job, .font = &font, .bank = conversion->bank};
-    if (!steps_apply(&recipe->steps, &recipe->edits, &editing)) {
+    if (!steps_apply(&recipe->steps, &recipe->edits, &editing) || !font_pick_bank(job, &font, conversion->bank)) {
         return false;
     }
+    task->converted->source_banks = font.bank_count;
     if (editing.lacks_expected && conversion->denies_absent) {
         diag_help(diag_add(job, RULE_CANNOT_CONVERT, font.origin,
                            "characters are absent, and the project denies warnings"),
@@ -193,7 +194,7 @@ bool convert_font(Reader *reader, const Conversion *conversion, const Font *font
 {
     Task task = {
         .job = reader->job, .conversion = conversion, .stem = stem, .converted = converted};
-    *converted = (Converted){.source_banks = font ? font->bank_count : 0,
+    *converted = (Converted){
                              .rasterised = font && font->is_rasterised};
     const bool size_counts =
         converted->rasterised || conversion->recipes.items[0].has_outline_donor;

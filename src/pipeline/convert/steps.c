@@ -14,7 +14,7 @@ static bool needs_ink(Job *job, const Font *font)
 {
     if (font->distance_field) {
         diag_help(diag_add(job, RULE_CANNOT_CONVERT, font->origin,
-                           "a distance field cannot be filled, outlined or scaled, because "
+                           "a distance field cannot be filled, tinted, outlined or scaled, because "
                            "its pixels are not ink"),
                   "use the outline font that it was made from");
     }
@@ -97,10 +97,13 @@ static bool even_digits(const Edits *edits, Editing *editing)
 static void warn_of_absent(const CharSet *expected, Editing *editing)
 {
     Job *job = editing->job;
+    /* A bank that is yet to be added will have the glyphs of bank 0. */
+    const Font *font = editing->font;
+    const Bank *bank = &font->banks[editing->bank < font->bank_count ? editing->bank : 0];
     Codepoints absent = {0};
     for (uint32_t c = charset_next(expected, 0); c <= UNICODE_LAST;
          c = charset_next(expected, c + 1)) {
-        if (c != ' ' && !bank_find(&editing->font->banks[editing->bank], c)) {
+        if (c != ' ' && !bank_find(bank, c)) {
             VEC_PUSH(job->arena, &absent, c);
         }
     }
@@ -125,6 +128,28 @@ static bool subset(const Edits *edits, Editing *editing)
         warn_of_absent(edits->expected, editing);
     }
     return true;
+}
+
+static bool wants_tint(const Edits *edits)
+{
+    return edits->tint != 0;
+}
+
+static bool tint(const Edits *edits, Editing *editing)
+{
+    return needs_ink(editing->job, editing->font) &&
+           font_tint(editing->job, editing->font, edits->tint);
+}
+
+static bool wants_banks(const Edits *edits)
+{
+    return edits->added_banks.count > 0;
+}
+
+static bool add_banks(const Edits *edits, Editing *editing)
+{
+    return needs_ink(editing->job, editing->font) &&
+           font_add_banks(editing->job, editing->font, &edits->added_banks);
 }
 
 static bool wants_effects(const Edits *edits)
@@ -172,18 +197,18 @@ static bool space_out(const Edits *edits, Editing *editing)
 
 static bool wants_scale(const Edits *edits)
 {
-    return edits->scale > 1;
+    return !resizing_is_idle(edits->resizing);
 }
 
 static bool scale(const Edits *edits, Editing *editing)
 {
     return needs_ink(editing->job, editing->font) &&
-           font_scale(editing->job, editing->font, edits->scale);
+           font_resize(editing->job, editing->font, edits->resizing);
 }
 
 static const Step all_steps[] = {
     {wants_replace, replace},         {wants_merge, merge},       {wants_fill, fill},
-    {wants_even_digits, even_digits}, {wants_subset, subset},     {wants_effects, add_effects},
+    {wants_even_digits, even_digits}, {wants_subset, subset},     {wants_tint, tint}, {wants_banks, add_banks}, {wants_effects, add_effects},
     {wants_no_kerning, drop_kerning}, {wants_spacing, space_out}, {wants_scale, scale},
 };
 
@@ -211,7 +236,7 @@ bool steps_apply(const Steps *steps, const Edits *edits, Editing *editing)
     return true;
 }
 
-const Font *steps_preview(Job *job, const Font *font, const Edits *edits)
+Font *steps_preview(Job *job, const Font *font, const Edits *edits)
 {
     const Steps steps = steps_for(job->arena, edits);
     Editing editing = {.job = job, .font = arena_copy(job->arena, font, sizeof *font)};

@@ -5,6 +5,8 @@
 
 #include "fill/fill.h"
 #include "font/effects.h"
+#include "font/restyle/resize.h"
+#include "font/restyle/tint.h"
 #include "format/reader.h"
 
 typedef struct {
@@ -20,10 +22,12 @@ typedef struct {
     FillOptions fill;
     const CharSet *chars;    /* NULL keeps all */
     const CharSet *expected; /* those of them whose absence is worth a warning; may be NULL */
+    Colour tint;             /* 0 for none */
+    AddedBanks added_banks;
     Effects effects;
     bool without_kerning, has_even_digits;
     Distance spacing, space_width, line_height;
-    uint32_t scale;
+    Resizing resizing;
 } Edits;
 
 /* One font on its way through the steps. */
@@ -43,6 +47,6 @@ Steps steps_for(Arena *arena, const Edits *edits);
 /* False, with a message, if the font is refused. */
 bool steps_apply(const Steps *steps, const Edits *edits, Editing *editing);
 /* A changed copy, for a command that only shows it. NULL, with a message, if it is refused. */
-const Font *steps_preview(Job *job, const Font *font, const Edits *edits);
+Font *steps_preview(Job *job, const Font *font, const Edits *edits);
 
 #endif

@@ -66,21 +66,22 @@ SpecimenFont specimen_font(Arena *keep, const Reader *reader, const Font *font,
                            const SpecimenOptions *options)
 {
     Job *job = reader->job;
-    ShownFont shown = {.own = font, .filled = font, .engines = &reader->options->engines};
+    ShownFont shown = {.engines = &reader->options->engines};
     Font filled = *font;
     FillReport made = {0};
     if (options->fill && !font->distance_field) {
         recover_glyphs(reader, &filled);
         if (font_fill(job, &filled, options->fill, &made)) {
-            shown.filled = &filled;
             shown.made = &made;
         }
     }
-    if (!specimen_pack_reserve(job, shown.filled)) {
+    shown.own = steps_preview(job, font, options->restyling);
+    shown.filled = shown.own && shown.made ? steps_preview(job, &filled, options->restyling) : shown.own;
+    if (!shown.filled || !specimen_pack_reserve(job, shown.filled)) {
         return (SpecimenFont){0};
     }
-    shown.distinct = font_distinct_banks(job, font);
-    size_t *cover_of_bank = NEW_ARRAY(job->arena, size_t, font->bank_count);
+    shown.distinct = font_distinct_banks(job, shown.own);
+    size_t *cover_of_bank = NEW_ARRAY(job->arena, size_t, shown.own->bank_count);
     const Str facts = script_text(keep, job->arena, specimen_facts(job, &shown, cover_of_bank));
     if (options->without_glyphs) {
         return (SpecimenFont){facts, STR("")};

@@ -4,6 +4,7 @@
 
 #include "fill/fill.h"
 #include "pack/pack.h"
+#include "pipeline/convert/steps.h"
 #include "pipeline/run.h"
 
 /* One font's part of the page. Both are ASCII without `<`, so neither can end a script element.
@@ -15,6 +16,7 @@ typedef struct {
 
 typedef struct {
     const FillOptions *fill; /* NULL for the fonts' own glyphs alone */
+    const Edits *restyling;  /* done after that */
     bool without_glyphs;
 } SpecimenOptions;
 

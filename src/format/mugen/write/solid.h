@@ -3,7 +3,7 @@
 #ifndef FNTC_FORMAT_MUGEN_WRITE_SOLID_H
 #define FNTC_FORMAT_MUGEN_WRITE_SOLID_H
 
-#include "format/mugen/write/indexing.h"
+#include "font/restyle/indexing.h"
 #include "format/writer.h"
 
 typedef struct {

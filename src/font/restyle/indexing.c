@@ -1,4 +1,4 @@
-#include "format/mugen/write/indexing.h"
+#include "font/restyle/indexing.h"
 
 #include "base/table.h"
 #include "image/colours.h"
@@ -108,7 +108,7 @@ static bool settle_index(Indexer *indexer, const Glyph *glyph, uint8_t from)
     return index != TABLE_NONE;
 }
 
-/* For banks that each have pixels of their own, as effects leave them. */
+/* For banks that each have pixels of their own. */
 static bool index_across_banks(Indexer *indexer, Glyph *glyph, size_t position)
 {
     const Image target =

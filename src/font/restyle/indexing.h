@@ -1,6 +1,6 @@
 /* Redraws a font's glyphs with indexes that serve several banks at once. */
-#ifndef FNTC_FORMAT_MUGEN_WRITE_INDEXING_H
-#define FNTC_FORMAT_MUGEN_WRITE_INDEXING_H
+#ifndef FNTC_FONT_RESTYLE_INDEXING_H
+#define FNTC_FONT_RESTYLE_INDEXING_H
 
 #include "font/font.h"
 
