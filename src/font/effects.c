@@ -74,7 +74,8 @@ typedef struct {
 } BankEffects;
 
 /* Paints the effects of `glyph` under `target`, which has the box that they need. */
-static void paint_for(Arena *scratch, const Effects *effects, const Glyph *glyph, const Glyph *target)
+static void paint_for(Arena *scratch, const Effects *effects, const Glyph *glyph,
+                      const Glyph *target)
 {
     const Mask ink = glyph_mask(scratch, glyph);
     const Mask body = mask_grown_as(scratch, &ink, effects->outline, effects->outline_shape);
@@ -120,12 +121,14 @@ static Bank with_effects(Job *job, const Font *font, const Bank *bank, const Eff
     return (Bank){.glyphs = work.glyphs, .count = bank->count};
 }
 
-static bool reserve(Job *job, const Font *font, const Effects *effects, const Bank *bank, size_t copies)
+static bool reserve(Job *job, const Font *font, const Effects *effects, const Bank *bank,
+                    size_t copies)
 {
     enum { BYTES_PER_PIXEL = sizeof(Colour) + 1 };
     const uint64_t glyphs = (uint64_t)bank->count * copies;
     const uint64_t pixels = pixels_with(effects, bank) * copies;
-    const uint64_t bytes = pixels * BYTES_PER_PIXEL + glyphs * sizeof(Glyph) + copies * sizeof(Palette);
+    const uint64_t bytes =
+        pixels * BYTES_PER_PIXEL + glyphs * sizeof(Glyph) + copies * sizeof(Palette);
     return within_limit(job, font->origin, glyphs, LIMIT_GLYPHS, "glyphs in all banks") &&
            within_limit(job, font->origin, pixels, LIMIT_FONT_PIXELS,
                         "pixels in all banks with their effects") &&
@@ -199,7 +202,8 @@ static bool add_to_indexes(Arena *arena, Layering *layering, const Effects *effe
 }
 
 /* False, with the banks unchanged, if their palettes cannot hold the new colours. */
-static bool add_to_palette_banks(Arena *arena, const Font *font, const Effects *effects, Bank *banks, size_t count)
+static bool add_to_palette_banks(Arena *arena, const Font *font, const Effects *effects,
+                                 Bank *banks, size_t count)
 {
     Layering layering = layering_for(arena, banks, count);
     Glyph *glyphs = arena_copy(arena, banks->glyphs, banks->count * sizeof(Glyph));
@@ -215,7 +219,8 @@ static bool add_to_palette_banks(Arena *arena, const Font *font, const Effects *
 }
 
 /* `banks` share their glyphs. */
-static bool add_to_banks(Job *job, const Font *font, const Effects *effects, Bank *banks, size_t count)
+static bool add_to_banks(Job *job, const Font *font, const Effects *effects, Bank *banks,
+                         size_t count)
 {
     if (!reserve(job, font, effects, banks, 1)) {
         return false;

@@ -16,7 +16,8 @@ typedef struct {
 } Effects;
 
 bool effects_are_idle(const Effects *effects);
-/* Adds them in every bank. Palette banks stay so while 255 colours are enough. False if that would pass a limit. */
+/* Adds them in every bank. Palette banks stay so while 255 colours are enough. False if that would
+ * pass a limit. */
 bool font_add_effects(Job *job, Font *font, const Effects *effects);
 
 /* The parts of that, for a reader that knows the outline more exactly than its pixels tell. */

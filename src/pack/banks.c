@@ -22,8 +22,12 @@ static void check_use(const Pack *pack, Job *job, const GameUse *use, Table *see
     const char *has = last ? str_format(job->arena, "the banks 0 to %zu", last) : "only bank 0";
     const char *remedy = "";
     /* The palette of a FNT may have no room for the bank, so the remedy writes a DEF. */
-    if (use->bank > 0 && use->bank < LIMIT_BANKS && engine_has(repertoire->engine, HABIT_READS_DEF)) {
-        remedy = str_format(job->arena, "; to add this one, in red: {convert @ --add-bank %d=FF4040 --to mugen -o tinted}", use->bank);
+    if (use->bank > 0 && use->bank < LIMIT_BANKS &&
+        engine_has(repertoire->engine, HABIT_READS_DEF)) {
+        remedy = str_format(
+            job->arena,
+            "; to add this one, in red: {convert @ --add-bank %d=FF4040 --to mugen -o tinted}",
+            use->bank);
     }
     diag_advise(diag, str_format(job->arena, "@ has %s%s", has, remedy));
     diag->advice.font = repertoire->font;

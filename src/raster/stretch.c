@@ -1,6 +1,6 @@
-/* Smoothing starts from Scale2x's rule: a pixel's corner takes the colour of the two neighbours that
- * meet there, if they are alike. Here the corner is a triangle, so that any factor will do; it is
- * flatter where the edge is; shades of one tone are alike; and right angles stay. */
+/* Smoothing starts from Scale2x's rule: a pixel's corner takes the colour of the two neighbours
+ * that meet there, if they are alike. Here the corner is a triangle, so that any factor will do; it
+ * is flatter where the edge is; shades of one tone are alike; and right angles stay. */
 #include "raster/stretch.h"
 
 /* An index or a colour. It is 0 outside. */

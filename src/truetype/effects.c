@@ -32,7 +32,8 @@ static Mask body_of(Arena *scratch, FT_Outline *outline, const Mask *ink, const 
     /* A pixel font keeps a border of whole pixels, as long as that is thin enough to look round. */
     const bool is_smooth = thickness && outline && (thickness > HARD_BORDER_UP_TO || !is_hard(ink));
     Polyline shape;
-    if (is_smooth && effects->outline_shape == GROW_ROUND && shape_flatten(scratch, outline, 1.0 / 64, &shape)) {
+    if (is_smooth && effects->outline_shape == GROW_ROUND &&
+        shape_flatten(scratch, outline, 1.0 / 64, &shape)) {
         const Mask body = mask_new(scratch, rect_grown(mask_box(ink), (int32_t)thickness));
         const FieldRamp ramp = {.range = 1, .middle = thickness + 0.5};
         /* Outside the ink every line is an edge, and inside it the border is opaque anyway. */

@@ -29,7 +29,7 @@ A new finding fails, even on a line like a known one. One that is gone is counte
   g/data/system.def:8:12: warning: ember.def has no bank 7, so this is drawn in the colours of bank 0 [missing-bank]
       8 | a.font = 1,7
         |            ^
-    help: g/font/ember.def has the banks 0 to 3
+    help: g/font/ember.def has the banks 0 to 3; to add this one, in red: fntc convert g/font/ember.def --add-bank "7=FF4040" --to mugen -o tinted --engine mugen
   
   g: M.U.G.E.N game, checked against g/data/system.def
   1 font: 0 errors, 1 warning, 1 note (see --notes); 1 known from the baseline
@@ -93,7 +93,7 @@ A file that is no baseline is refused, and nothing of it is printed.
 
   $ motif 'fight = bars/fight.def\n[Title Info]\na.font = 1,7'; put g/data/bars/fight.def '[Files]\nfont1 = gone.def'; put g/old/broken.def '[FNT v2]\n[Def]\nFile = gone.sff'
   $ found | grep -c 'missing-'
-  3
+  4
   $ found g --exclude old --exclude data/bars
   g/data/system.def:5:12: warning: ember.def has no bank 7, so this is drawn in the colours of bank 0 [missing-bank]
   $ found g --exclude old --exclude 'fight.*' --exclude 'ember.*'

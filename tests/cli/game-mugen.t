@@ -248,7 +248,7 @@ One cause is shown once, with a count. --details and the other formats have ever
   g/data/system.def:18:12: warning: ember.def has no bank 7, so this is drawn in the colours of bank 0 [missing-bank]
      18 | a.font = 1,7
         |            ^
-    help: g/font/ember.def has the banks 0 to 3
+    help: g/font/ember.def has the banks 0 to 3; to add this one, in red: fntc convert g/font/ember.def --add-bank "7=FF4040" --to mugen -o tinted --engine ikemen
     and 1 more like it: line 19 (--details shows each)
   
   g: Ikemen GO game, checked against g/data/system.def

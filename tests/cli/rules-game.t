@@ -10,7 +10,7 @@ Each rule about a game, with a game that fails and one that passes.
   g/data/system.def:4:20: warning: ember.def has no bank 4, so this is drawn in the colours of bank 0 [missing-bank]
       4 | menu.item.font = 1,4,0
         |                    ^
-    help: g/font/ember.def has the banks 0 to 3
+    help: g/font/ember.def has the banks 0 to 3; to add this one, in red: fntc convert g/font/ember.def --add-bank "4=FF4040" --to mugen -o tinted --engine mugen
   $ rule missing-glyph motif '[Win Screen]\nwintext.font = 1\nwintext.text = "Große Tat"' '[Win Screen]\nwintext.font = 1\nwintext.text = "Well done"' --engine ikemen
   g/data/system.def:5:20: warning: ember.def cannot draw '\xc3\x9f' (U+00DF), so the text has gaps [missing-glyph] (esc)
       5 | wintext.text = "Gro\xc3\x9fe Tat" (esc)

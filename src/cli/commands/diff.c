@@ -76,7 +76,8 @@ static void run(Call *call)
     if (!loaded) {
         return;
     }
-    /* As in convert, they lead from the first font to the second. An outline font has them already. */
+    /* As in convert, they lead from the first font to the second. An outline font has them already.
+     */
     if (!fonts[1]->is_rasterised) {
         fonts[0] = steps_preview(job, fonts[0], &(Edits){.effects = read.rasterising.effects});
     }
@@ -106,9 +107,11 @@ const Command diff_command = {
     .least_operands = 2,
     .most_operands = 2,
     .summary = "compare two fonts of any formats by what they draw",
-    .description = "Lists added, removed and changed glyphs, metrics and kerning, in the banks "
-                   "that both fonts have, and what moves text on the screen. It is the comparison "
-                   "that convert verifies with. An outline or a shadow is added to the TrueType fonts, or if there is none, to the first font. The exit status is 1 if they differ.",
+    .description =
+        "Lists added, removed and changed glyphs, metrics and kerning, in the banks "
+        "that both fonts have, and what moves text on the screen. It is the comparison "
+        "that convert verifies with. An outline or a shadow is added to the TrueType fonts, or if "
+        "there is none, to the first font. The exit status is 1 if they differ.",
     .examples =
         "fntc diff big.def out/big.font.ini\nfntc diff old/big.def big.def --image changes.png",
     .run = run,

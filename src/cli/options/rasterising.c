@@ -69,8 +69,8 @@ static void read_axes(const Options *options, TrueTypeOptions *truetype)
 
 static void refuse_styles_of_distances(const Options *options, OptionId field)
 {
-    static const OptionId styles[] = {OPTION_HINTING,   OPTION_MONO,   OPTION_INK,
-                                      OPTION_OUTLINE,   OPTION_SHADOW, OPTION_OUTLINE_INK,
+    static const OptionId styles[] = {OPTION_HINTING,    OPTION_MONO,         OPTION_INK,
+                                      OPTION_OUTLINE,    OPTION_SHADOW,       OPTION_OUTLINE_INK,
                                       OPTION_SHADOW_INK, OPTION_OUTLINE_SHAPE};
     for (size_t i = 0; i < COUNT_OF(styles); i++) {
         if (option_given(options, styles[i]) && !option_is(options, styles[i], "none")) {

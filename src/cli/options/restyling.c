@@ -93,7 +93,8 @@ static Resizing resizing_from(const Options *options)
         return (Resizing){0};
     }
     warn_if_alone(options, OPTION_SMOOTH, OPTION_SCALE);
-    return (Resizing){(uint32_t)factor, option_given(options, OPTION_SMOOTH) && factor > FACTOR_ONE};
+    return (Resizing){(uint32_t)factor,
+                      option_given(options, OPTION_SMOOTH) && factor > FACTOR_ONE};
 }
 
 Edits restyling_from(const Options *options, Effects effects)

@@ -75,7 +75,8 @@ static void share_rows(Resizer *resizer)
     const Bank *bank = &font->banks[0];
     const Rect extent = bank_extent(bank);
     const int32_t top = MAX(extent.y, font->baseline - FARTHEST_SHARED_ROW);
-    const int32_t count = MAX(MIN(rect_bottom(extent), font->baseline + FARTHEST_SHARED_ROW) - top, 0);
+    const int32_t count =
+        MAX(MIN(rect_bottom(extent), font->baseline + FARTHEST_SHARED_ROW) - top, 0);
     resizer->rows = ruler_new(resizer->job->arena, top, count, 0, 0);
     for (int32_t i = 0; i <= count; i++) {
         resizer->rows.edges[i].place = even_row(resizer, top + i);
@@ -111,7 +112,8 @@ static Ruler rows_for(Arena *arena, const Resizer *resizer, const Mask *tones)
         const int32_t y = rows.first + i;
         const bool is_outer = i == 0 || i == rows.count;
         rows.edges[i].place = is_shared ? shared_edge(resizer, y)->place : even_row(resizer, y);
-        rows.edges[i].hold *= is_outer ? INNER_HOLD * (uint64_t)rows.count * (uint64_t)rows.count : INNER_HOLD;
+        rows.edges[i].hold *=
+            is_outer ? INNER_HOLD * (uint64_t)rows.count * (uint64_t)rows.count : INNER_HOLD;
     }
     ruler_settle(arena, &rows, resizer->resizing.factor);
     return rows;

@@ -165,7 +165,8 @@ static bool follow_recipe(Task *task, Reader *reader, const Font *as_read)
         recover_glyphs(reader, &font);
     }
     Editing editing = {.job = job, .font = &font, .bank = conversion->bank};
-    if (!steps_apply(&recipe->steps, &recipe->edits, &editing) || !font_pick_bank(job, &font, conversion->bank)) {
+    if (!steps_apply(&recipe->steps, &recipe->edits, &editing) ||
+        !font_pick_bank(job, &font, conversion->bank)) {
         return false;
     }
     task->converted->source_banks = font.bank_count;
@@ -194,8 +195,7 @@ bool convert_font(Reader *reader, const Conversion *conversion, const Font *font
 {
     Task task = {
         .job = reader->job, .conversion = conversion, .stem = stem, .converted = converted};
-    *converted = (Converted){
-                             .rasterised = font && font->is_rasterised};
+    *converted = (Converted){.rasterised = font && font->is_rasterised};
     const bool size_counts =
         converted->rasterised || conversion->recipes.items[0].has_outline_donor;
     for (size_t i = 0; i < (size_counts ? conversion->recipes.count : 1); i++) {

@@ -207,9 +207,17 @@ static bool scale(const Edits *edits, Editing *editing)
 }
 
 static const Step all_steps[] = {
-    {wants_replace, replace},         {wants_merge, merge},       {wants_fill, fill},
-    {wants_even_digits, even_digits}, {wants_subset, subset},     {wants_tint, tint}, {wants_banks, add_banks}, {wants_effects, add_effects},
-    {wants_no_kerning, drop_kerning}, {wants_spacing, space_out}, {wants_scale, scale},
+    {wants_replace, replace},
+    {wants_merge, merge},
+    {wants_fill, fill},
+    {wants_even_digits, even_digits},
+    {wants_subset, subset},
+    {wants_tint, tint},
+    {wants_banks, add_banks},
+    {wants_effects, add_effects},
+    {wants_no_kerning, drop_kerning},
+    {wants_spacing, space_out},
+    {wants_scale, scale},
 };
 
 Steps steps_for(Arena *arena, const Edits *edits)

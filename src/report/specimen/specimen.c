@@ -76,7 +76,8 @@ SpecimenFont specimen_font(Arena *keep, const Reader *reader, const Font *font,
         }
     }
     shown.own = steps_preview(job, font, options->restyling);
-    shown.filled = shown.own && shown.made ? steps_preview(job, &filled, options->restyling) : shown.own;
+    shown.filled =
+        shown.own && shown.made ? steps_preview(job, &filled, options->restyling) : shown.own;
     if (!shown.filled || !specimen_pack_reserve(job, shown.filled)) {
         return (SpecimenFont){0};
     }
