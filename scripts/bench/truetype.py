@@ -103,8 +103,8 @@ def time_styles(bench: Bench) -> None:
 
 
 def compare_fields(bench: Bench, peer: str, kind: str, goal: int) -> None:
-    header(f"--size 32 --{kind} 4, two threads", "fntc", "msdf-atlas-gen", "Times as fast", "Goal", "MB", "msdf-atlas-gen",
-           "Goal")
+    header(f"--size 32 --{kind} 4, two threads", "fntc", "msdf-atlas-gen", "Times as fast", "Goal", "MB",
+           "msdf-atlas-gen", "Goal")
     for name, font, first, last in FIELDS:
         ours = bench.measure(bench.fntc("convert", font, "--size", "32", f"--{kind}", "4", "--chars", f"{first}-{last}",
                                         "-j2", "--to", "bmfont", "-o", bench.out))

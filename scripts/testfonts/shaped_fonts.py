@@ -41,5 +41,6 @@ def with_bitmap() -> sfnt.Tables:
     glyph = sfnt.glyph_ids("A")["A"]
     picture = bytes([2, 8, 0, 2, 9, 0xFF, 0xFF])
     index = table(glyph, glyph, long(8), 1, 1, long(4), long(0), long(len(picture)))
-    size = table(long(56), long(len(index)), long(1), long(0), bytes([9, 0xFD, 9, *[0] * 9]) * 2, glyph, glyph, bytes([12, 12, 1, 1]))
+    size = table(long(56), long(len(index)), long(1), long(0), bytes([9, 0xFD, 9, *[0] * 9]) * 2,
+                 glyph, glyph, bytes([12, 12, 1, 1]))
     return plain("A") | {b"EBLC": table(2, 0, long(1), size, index), b"EBDT": table(2, 0, picture)}

@@ -66,7 +66,7 @@ static void apply_features(Swapper *swapper, const char *tags, SwapUse use)
     ScriptSet *users = NEW_ARRAY(arena, ScriptSet, swapper->lookup_count);
     for (; *tags; tags += 4) {
         const char *tag = str_copy(arena, (Str){tags, 4});
-        for (Script script = 0; script < SCRIPT_COUNT; script++) {
+        for (Script script = 0; script < (Script)SCRIPT_COUNT; script++) {
             const Feature feature = features_find(&swapper->features, script, tag);
             if (feature.at && (feature.follows_axes || use != SWAPS_ON_AXES)) {
                 feature_mark_lookups(gsub, feature, script, users, swapper->lookup_count);

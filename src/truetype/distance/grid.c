@@ -91,12 +91,12 @@ static void add_turns(const DistanceGrid *grid, const Line *line, int16_t *turns
     for (uint32_t row = first_centre_from(bounds.least.y - box.y, box.height); row < bottom;
          row++) {
         const double x = line_x_at(line, box.y + 0.5 + row);
-        int16_t *turn = &turns[row * grid->stride + first_centre_from(x - box.x, box.width)];
-        *turn = (int16_t)(*turn + line_winding(line));
+        const size_t at = row * grid->stride + first_centre_from(x - box.x, box.width);
+        turns[at] = (int16_t)(turns[at] + line_winding(line));
     }
 }
 
-static void write_row(const float *restrict squares, int16_t *restrict turns, uint32_t width,
+static void write_row(const float *restrict squares, const int16_t *turns, uint32_t width,
                       FieldRamp ramp, uint8_t *restrict out)
 {
     const float slope = (float)(OPAQUE / ramp.range);

@@ -62,20 +62,19 @@ static uint8_t *pixel_at(const Mender *mender, uint32_t x, uint32_t y)
 
 static inline int16_t least(int16_t a, int16_t b)
 {
-    return a < b ? a : b;
+    return (int16_t)MIN(a, b);
 }
 
 static inline int16_t most(int16_t a, int16_t b)
 {
-    return a > b ? a : b;
+    return (int16_t)MAX(a, b);
 }
 
-/* All ones if the sample's bit is set. */
-static inline int16_t sample_mask(uint64_t samples, int row, int column)
+/* All ones if the column's bit is set. */
+static inline int16_t sample_mask(int16_t row, int column)
 {
     static const int16_t bits[CELL_SIDE] = {1, 2, 4, 8, 16, 32, 64, 128};
-    const int16_t byte = (uint8_t)(samples >> row * CELL_SIDE);
-    return (int16_t)(byte & bits[column]) ? -1 : 0;
+    return (int16_t) - ((int16_t)(row & bits[column]) != 0);
 }
 
 static inline int16_t picked(int16_t mask, int16_t if_set, int16_t otherwise)
@@ -92,11 +91,13 @@ static void set_goal(const Mender *mender, uint32_t x, uint32_t y, CellGoal *res
     const int16_t depth = mender->depth, drift = mender->drift, slack = mender->slack;
     Filtered plain = filtered(medians, medians + width, 1);
     for (int row = 0; row < CELL_SIDE; row++) {
+        const int16_t ink_row = (uint8_t)(ink >> row * CELL_SIDE);
+        const int16_t sure_row = (uint8_t)(sure >> row * CELL_SIDE);
 #pragma GCC unroll 1
         for (int i = 0; i < CELL_SIDE; i++) {
-            const int16_t is_ink = sample_mask(ink, row, i), value = plain.value.at[i];
+            const int16_t is_ink = sample_mask(ink_row, i), value = plain.value.at[i];
             const int16_t deep = picked(is_ink, value, (int16_t)-value);
-            const int16_t margin = picked(sample_mask(sure, row, i),
+            const int16_t margin = picked(sample_mask(sure_row, i),
                                           most(depth, (int16_t)(deep >> 2)), (int16_t)-slack);
             goal->low[row].at[i] = most((int16_t)(value - drift), picked(is_ink, margin, -HIGHEST));
             goal->high[row].at[i] =

@@ -223,7 +223,7 @@ static const ScriptSet *pick_lookups(PairGathering *pairing, uint32_t lookup_cou
     if (features.has_unknown_condition) {
         pairing->unsupported_gpos = "a condition other than a range of an axis";
     }
-    for (Script script = 0; script < SCRIPT_COUNT; script++) {
+    for (Script script = 0; script < (Script)SCRIPT_COUNT; script++) {
         if (!(pairing->scripts & script_bit(script))) {
             continue;
         }
