@@ -154,6 +154,15 @@ static bool may_be_written(Writer *writer, const Font *font)
 bool font_write(Writer *writer, const Target *target, Font *font)
 {
     Job *job = writer->job;
+    /* A guess must not refuse a font. */
+    if (font->distance_field == DISTANCES_UNMARKED && !(target->holds & HOLDS_DISTANCES)) {
+        diag_advise(
+            diag_add(job, RULE_NOT_KEPT, font->origin,
+                     "the pages look like a distance field, which %s draws as coloured boxes",
+                     target->name),
+            "convert the TrueType file that it was made from, with {?--size}");
+        font->distance_field = DISTANCES_NONE;
+    }
     if (font->distance_field && !(target->holds & HOLDS_DISTANCES)) {
         return writer_refuse(
             writer, font->origin,

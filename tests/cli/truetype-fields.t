@@ -65,12 +65,11 @@ A written field draws as its source does, and so does one without its record, ev
   > EOF
   $ same
 
-Such a font is no coloured ink, and gets no record that it did not have. Coloured letters on an opaque ground are ink.
+Such a font is named, and gets no record that it did not have. Coloured letters on an opaque ground are ink.
 
-  $ refused convert field/ember.fnt --to pge
-  field/ember.fnt: error: the pages hold distances, not ink, and pge cannot draw those [cannot-convert]
+  $ fntc convert field/ember.fnt --to pge -o boxes -q
+  field/ember.fnt: warning: the pages look like a distance field, which pge draws as coloured boxes [not-kept]
     help: convert the TrueType file that it was made from, with --size
-  exit 1
   $ fntc lint field/ember.fnt | grep -o 'the pages look like.*record'
   1 font: 0 errors, 1 warning
   the pages look like a multi-channel distance field, but there is no 'distanceField' record

@@ -70,11 +70,11 @@ static inline int16_t most(int16_t a, int16_t b)
     return (int16_t)MAX(a, b);
 }
 
-/* All ones if the column's bit is set. */
+/* All ones if the column's bit is set. Compilers vectorise this and the next, but no branches. */
 static inline int16_t sample_mask(int16_t row, int column)
 {
     static const int16_t bits[CELL_SIDE] = {1, 2, 4, 8, 16, 32, 64, 128};
-    return (int16_t) - ((int16_t)(row & bits[column]) != 0);
+    return (int16_t)((int16_t) - (row & bits[column]) >> 15);
 }
 
 static inline int16_t picked(int16_t mask, int16_t if_set, int16_t otherwise)
@@ -93,17 +93,19 @@ static void set_goal(const Mender *mender, uint32_t x, uint32_t y, CellGoal *res
     for (int row = 0; row < CELL_SIDE; row++) {
         const int16_t ink_row = (uint8_t)(ink >> row * CELL_SIDE);
         const int16_t sure_row = (uint8_t)(sure >> row * CELL_SIDE);
+        SampleRow low, high;
 #pragma GCC unroll 1
         for (int i = 0; i < CELL_SIDE; i++) {
             const int16_t is_ink = sample_mask(ink_row, i), value = plain.value.at[i];
             const int16_t deep = picked(is_ink, value, (int16_t)-value);
             const int16_t margin = picked(sample_mask(sure_row, i),
                                           most(depth, (int16_t)(deep >> 2)), (int16_t)-slack);
-            goal->low[row].at[i] = most((int16_t)(value - drift), picked(is_ink, margin, -HIGHEST));
-            goal->high[row].at[i] =
-                least((int16_t)(value + drift), picked(is_ink, HIGHEST, (int16_t)-margin));
+            low.at[i] = most((int16_t)(value - drift), picked(is_ink, margin, -HIGHEST));
+            high.at[i] = least((int16_t)(value + drift), picked(is_ink, HIGHEST, (int16_t)-margin));
             plain.value.at[i] = (int16_t)(value + plain.step.at[i]);
         }
+        goal->low[row] = low;
+        goal->high[row] = high;
     }
 }
 
