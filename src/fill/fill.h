@@ -25,6 +25,8 @@ typedef struct {
  * at once. */
 bool font_fill(Job *job, Font *font, const FillOptions *options, FillReport *report);
 
+/* Whether the first bank has letters enough, and of a size, to learn a style from. It is quick. */
+bool font_has_style(const Font *font);
 /* Whether a font that has A-Z and 0-9 can gain the character only from `shapes`. */
 bool fill_needs_shapes(uint32_t codepoint);
 

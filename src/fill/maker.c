@@ -93,6 +93,9 @@ Piece maker_paint(Maker *maker, uint32_t codepoint, Mask form, int32_t advance)
     if (advance == 0) {
         advance = letter_style_space(style, &form, pitch_for(maker, style, codepoint));
     }
+    if (is_hairline(&style->measures, style->measures.stem)) {
+        form.x = on_grid(&style->measures, form.x);
+    }
     /* The tail of a letter takes the last colour of a gradient; a tall sign stretches it. */
     Interval rows = style->rows;
     const int32_t detail = style->measures.detail;

@@ -9,7 +9,6 @@
 #include "fill/draw/small_print.h"
 #include "fill/draw/strokes.h"
 #include "fill/judge/judge.h"
-#include "fill/judge/traits.h"
 #include "fill/redraw.h"
 #include "fill/widths.h"
 
@@ -129,14 +128,7 @@ static bool by_recipe(Maker *maker, uint32_t codepoint, Piece *result)
     if (!recipe || !assemble(maker, codepoint, recipe, result)) {
         return false;
     }
-    piece_judge(maker, codepoint, result);
-    /* Brush strokes and flames run one way, so their pieces make no letter when turned and joined.
-     */
-    enum { ROUGH_PERCENT = 11 };
-    const bool is_rough = maker_style(maker, codepoint)->measures.roughness >= ROUGH_PERCENT;
-    if (is_rough && traits_of(pattern) && result->base == 0 && drawing_for(pattern)) {
-        result->doubt += 2 * SLIGHT_DOUBT;
-    }
+    assembly_judge(maker, codepoint, result);
     return true;
 }
 

@@ -27,17 +27,33 @@ uint32_t pattern_for(const LetterStyle *style, uint32_t codepoint)
                                                                 : unicode_other_case(codepoint);
 }
 
-/* These have recipes of their own, but the shapes of their capitals. */
+/* These small letters have recipes of their own, but the shapes of capitals. */
 static uint32_t shape_for(const LetterStyle *style, uint32_t codepoint)
 {
-    const bool is_small_capital = codepoint == U'в' || codepoint == U'м' || codepoint == U'н';
-    return is_small_capital ? unicode_other_case(codepoint) : pattern_for(style, codepoint);
+    for (const uint32_t *pair = U"вBкKмМнHтT"; *pair; pair += 2) {
+        if (pair[0] == codepoint) {
+            return pair[1];
+        }
+    }
+    return pattern_for(style, codepoint);
 }
 
 void piece_judge(const Maker *maker, uint32_t codepoint, Piece *piece)
 {
     const LetterStyle *style = maker_style(maker, codepoint);
     piece->doubt = doubt_of(maker->scratch, style, &piece->glyph, shape_for(style, codepoint));
+}
+
+void assembly_judge(Maker *maker, uint32_t codepoint, Piece *piece)
+{
+    const LetterStyle *style = maker_style(maker, codepoint);
+    piece_judge(maker, codepoint, piece);
+    if (piece->base) {
+        const Piece *plain = maker_own(maker, piece->base);
+        piece->doubt += doubt_of_addition(maker->scratch, style, &piece->glyph, &plain->body);
+    } else {
+        piece->doubt += doubt_of_cutting(&style->measures, shape_for(style, codepoint));
+    }
 }
 
 bool piece_reads_better(const Piece *later, const Piece *earlier)

@@ -8,6 +8,8 @@
 uint32_t pattern_for(const LetterStyle *style, uint32_t codepoint);
 /* Sets the doubt of a piece that was just made. */
 void piece_judge(const Maker *maker, uint32_t codepoint, Piece *piece);
+/* The same for one that a recipe made of the font's own letters. */
+void assembly_judge(Maker *maker, uint32_t codepoint, Piece *piece);
 /* Whether a later way is worth the loss in likeness to the artist's letters. */
 bool piece_reads_better(const Piece *later, const Piece *earlier);
 

@@ -232,7 +232,8 @@ static Colour colour_in(const MadeUp *style, const Mask *body, int32_t x, int32_
 {
     const int32_t facing = mask_is_set(body, x - 1, y - 1) - mask_is_set(body, x + 1, y + 1);
     const int32_t speckle = abs(x * 37 + y * 101 + x * y * 13 + body->width) % 5 - 2;
-    const int32_t lighter = speckle * style->noise - facing * style->bevel;
+    const int32_t lighter = speckle * style->noise - facing * style->bevel -
+                            abs(x + y + body->width) % 2 * style->dither;
     const uint8_t outline = style->outline ? cover_within(body, x, y, style->outline) : 0;
     const uint8_t rim = style->rim ? cover_within(body, x, y, style->outline + style->rim) : 0;
     const uint8_t shadow =

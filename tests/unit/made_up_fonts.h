@@ -35,6 +35,7 @@ typedef struct {
     uint32_t extras;
     uint32_t ink, low_ink;             /* at the top and the bottom */
     int32_t bevel, noise;              /* by how much they change the ink */
+    int32_t dither;                    /* the same, for every other pixel */
     int32_t outline, rim, shadow;      /* the rim lies round the outline */
     uint32_t edge, low_edge, rim_edge; /* the shadow is `edge` too */
 } MadeUp;

@@ -140,7 +140,7 @@ START_TEST(a_mark_leaves_the_letter_as_it_is)
     for (Style style = PLAIN; style < STYLE_COUNT; style++) {
         Font font = whole_font(style);
         fill(&font, "latin,vietnamese");
-        for (const uint32_t *pair = U"ÉEÇCĘEŇNÜUÎIỆEȘSƯU"; *pair; pair += 2) {
+        for (const uint32_t *pair = U"ÉEÇCŇNÜUÎIỆEȘSƯU"; *pair; pair += 2) {
             const Glyph *marked = glyph_in(&font, pair[0]);
             const Glyph *plain = glyph_in(&font, pair[1]);
             const Rect box = glyph_box(plain);

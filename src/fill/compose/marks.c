@@ -73,6 +73,17 @@ Piece without_dot(Maker *maker, const Piece *letter)
     return piece_over(maker->scratch, &stem, &cap);
 }
 
+/* At the end of a leg, but a little within the end of a bar, which it would only seem to bend. */
+static int32_t ogonek_column(const Measures *measures, const Mask *shape, Interval foot)
+{
+    enum { INSETS_IN_A_BAR = 7 };
+    const bool has_legs = strokes_in_row(shape, mask_bottom(shape) - measures->detail) > 1;
+    const bool is_stem = foot.to - foot.from <= 2 * measures->stem;
+    return has_legs || is_stem
+               ? foot.to
+               : foot.to - on_grid(measures, (foot.to - foot.from) / INSETS_IN_A_BAR);
+}
+
 /* Sets where a mark goes on a letter of that shape. */
 static void place_mark(const Measures *measures, const Mask *shape, Overhang edge, MarkPlace place,
                        Mask *mark)
@@ -102,8 +113,9 @@ static void place_mark(const Measures *measures, const Mask *shape, Overhang edg
         mark->y = bottom + edge.bottom;
         break;
     case HANGING_RIGHT:
-        mark->x = foot.to - mask_columns(mark, (Interval){mark->y, mark->y + 1}).to + mark->x;
-        mark->y = bottom + edge.bottom;
+        mark->x += ogonek_column(measures, shape, foot) -
+                   mask_columns(mark, (Interval){mark->y, mark->y + 1}).to;
+        mark->y = bottom;
         break;
     case BESIDE:
         mark->x = head.to + MAX(edge.right, gap_beside(measures, measures->stem));
@@ -132,29 +144,30 @@ static Piece painted_mark(Arena *arena, const LetterStyle *style, const Mask *fo
 /* Some formats cut a glyph's cell from its advance, so a mark that nearly fits in there is made to.
  */
 static Piece mark_within(const Maker *maker, const LetterStyle *style, const Piece *letter,
-                         uint32_t mark, Mask form)
+                         uint32_t mark, Mask *form)
 {
-    Piece painted = painted_mark(maker->scratch, style, &form);
+    Piece painted = painted_mark(maker->scratch, style, form);
     const Rect ink = glyph_box(&letter->glyph);
     const Interval room = {
         MIN(ink.x, 0), MAX(rect_right(ink), letter->glyph.advance -
                                                 maker->font->letter_spacing / maker->pixel_scale)};
     const bool is_slanting = mark == ACUTE || mark == GRAVE;
     const bool is_a_pixel_too_wide = (int32_t)painted.glyph.image.width == room.to - room.from + 1;
-    if (is_slanting && is_a_pixel_too_wide && form.width > 2 * style->measures.detail) {
-        const int32_t left = mark == ACUTE ? form.x + style->measures.detail : form.x;
-        form = mask_cut_columns(maker->scratch, &form, left,
-                                left + form.width - style->measures.detail);
-        painted = painted_mark(maker->scratch, style, &form);
+    if (is_slanting && is_a_pixel_too_wide && form->width > 2 * style->measures.detail) {
+        const int32_t left = mark == ACUTE ? form->x + style->measures.detail : form->x;
+        *form = mask_cut_columns(maker->scratch, form, left,
+                                 left + form->width - style->measures.detail);
+        painted = painted_mark(maker->scratch, style, form);
     }
     const Rect box = glyph_box(&painted.glyph);
     const int32_t shift = MAX(room.from - box.x, 0) - MAX(rect_right(box) - room.to, 0);
     const int32_t most =
-        place_of(mark) == HANGING_RIGHT ? form.width / style->measures.detail / 2 + 1 : 1;
+        place_of(mark) == HANGING_RIGHT ? form->width / style->measures.detail / 2 + 1 : 1;
     const bool fits = (int32_t)box.width <= room.to - room.from;
     const bool may_move = place_of(mark) != BESIDE && place_of(mark) != AT_CORNER;
     if (may_move && fits && abs(shift) <= most) {
         piece_move(&painted, shift);
+        form->x += shift * style->measures.detail;
     }
     return painted;
 }
@@ -192,11 +205,18 @@ bool marks_compose(Maker *maker, uint32_t letter, uint32_t mark, Piece *result)
         return false;
     }
     place_mark(measures, &shape, edge_of(arena, measures, &base), place, &form);
+    /* It is the low end of an acute or a grave that points at the middle. */
+    if (mark == ACUTE || mark == GRAVE) {
+        const int32_t aside = (int32_t)clamp((shape.width - form.width) / 2, 0, form.width / 4);
+        form.x += on_grid(measures, mark == ACUTE ? aside : -aside);
+    }
     if (measures->slant.slope == 0 && form.height <= 3 * measures->detail) {
         form.x = on_grid(measures, form.x);
     }
-    const Piece painted = mark_within(maker, style, &base, mark, form);
-    *result = piece_over(arena, &base, &painted);
+    const Piece painted = mark_within(maker, style, &base, mark, &form);
+    /* An ogonek is part of its letter, so no outline may part the two. */
+    *result = place == HANGING_RIGHT ? piece_with_form(arena, style, &base, &form)
+                                     : piece_over(arena, &base, &painted);
     if (place == BESIDE) {
         const int32_t beyond = mask_right(&form) - mask_right(&shape) - measures->right_room / 2;
         result->glyph.advance += MAX(0, beyond / measures->detail);

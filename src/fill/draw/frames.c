@@ -28,6 +28,9 @@ static void fit_rows(const Measures *measures, const StrokeDrawing *drawing, Fra
     const int32_t room = drawing->down == 1 ? letter : height + height / 5;
     const bool is_full = drawing->bottom <= 0 && drawing->top >= PARTS;
     frame->bar = thickness_within(measures, measures->bar, drawing->down, is_full ? height : room);
+    if (is_hairline(measures, frame->bar)) {
+        frame->bar = measures->detail;
+    }
     height = MAX(height, room_for(measures, frame->bar, drawing->down));
     const bool lacks_a_middle = drawing->down > 2 && (height - frame->bar) % 2 != 0;
     if (!is_full && lacks_a_middle) {
@@ -70,10 +73,12 @@ static void fit_columns(const Measures *measures, const StrokeDrawing *drawing, 
     int32_t width = on_grid(measures, round_div((int64_t)letter * drawing->width, PARTS));
     const int32_t room = drawing->across == 1 ? frame->stem : width + width / 4 + measures->detail;
     frame->stem = thickness_within(measures, frame->stem, drawing->across, room);
+    const int32_t step = is_hairline(measures, frame->stem) ? measures->detail : 1;
+    frame->stem = step > 1 ? step : frame->stem;
     const int32_t least = room_for(measures, frame->stem, drawing->across);
     width = MAX(width, least);
-    if ((width - frame->stem) % 2 != 0 && has_middle_stem(drawing->path)) {
-        width += width > least && measures->pitch ? -1 : 1;
+    if ((width - frame->stem) % (2 * step) != 0 && has_middle_stem(drawing->path)) {
+        width += width > least && measures->pitch ? -step : step;
     }
     frame->columns.to = width;
 }

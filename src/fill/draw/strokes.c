@@ -95,6 +95,12 @@ static void draw_stroke(Arena *arena, const Measures *measures, const Frame *fra
         knots[count].x = column_of(measures, frame, str_split(&word, ','));
         knots[count].y = take_row(measures, frame, pen.height, &word);
         knots[count].radius = corner_radius(measures, frame, word);
+        if (is_hairline(measures, pen.width)) {
+            knots[count].x = on_grid(measures, knots[count].x);
+        }
+        if (is_hairline(measures, pen.height)) {
+            knots[count].y = on_grid(measures, knots[count].y);
+        }
     }
     /* A dot of a hairline font would be lost beside its letters. */
     const int32_t growth = measures_height(measures) / 9 - MAX(pen.width, pen.height);

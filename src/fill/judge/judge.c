@@ -35,6 +35,11 @@ static Mask walls_of(Arena *arena, const Mask *form)
     return walls;
 }
 
+static int32_t shortfall(int32_t found, int32_t wanted)
+{
+    return (int32_t)(clamp(wanted - found, 0, wanted) * FULL_DOUBT / wanted);
+}
+
 static int32_t twelfths(int32_t count, int32_t length)
 {
     return round_div((int64_t)count * length, PARTS);
@@ -56,7 +61,7 @@ static int32_t doubt_of_trait(const Measures *measures, const Mask *walls, const
     const int64_t height = measures_height(measures);
     const int64_t letter = height * MIN(height, measures->width * 5 / 4);
     const int32_t wanted = MAX(round_div(letter * trait->area, (int64_t)PARTS * PARTS), 1);
-    return MAX(wanted - area, 0) * FULL_DOUBT / wanted;
+    return shortfall(area, wanted);
 }
 
 /* The share of a form that lies further than `reach` from the other. */
@@ -96,12 +101,6 @@ static int32_t doubt_of_breaks(Arena *arena, const Mask *body)
     return MAX(WHOLE_PERCENT - whole, 0);
 }
 
-static int32_t doubt_of_symmetry(const Mask *form)
-{
-    enum { LOPSIDED_PERCENT = 8 };
-    return MAX(LOPSIDED_PERCENT - mask_lopsidedness(form), 0) * FULL_DOUBT / LOPSIDED_PERCENT;
-}
-
 int32_t doubt_of(Arena *arena, const LetterStyle *style, const Glyph *glyph, uint32_t pattern)
 {
     const LetterTraits *letter = traits_of(pattern);
@@ -119,10 +118,29 @@ int32_t doubt_of(Arena *arena, const LetterStyle *style, const Glyph *glyph, uin
         doubt += doubt_of_trait(&style->measures, &walls, &letter->traits[i]);
     }
     if (letter->is_lopsided) {
-        doubt += doubt_of_symmetry(&form);
+        enum { LOPSIDED_PERCENT = 6 };
+        doubt += shortfall(mask_lopsidedness(&form), LOPSIDED_PERCENT);
     }
     const StrokeDrawing *drawing = drawing_for(pattern);
     return drawing ? doubt + doubt_of_strokes(arena, &style->measures, &form, drawing) : doubt;
+}
+
+int32_t doubt_of_addition(Arena *arena, const LetterStyle *style, const Glyph *glyph,
+                          const Mask *plain)
+{
+    enum { LEAST_PIXELS = 2, STROKES_IN_A_SQUARE = 30 };
+    const Measures *measures = &style->measures;
+    const Mask body = body_of(arena, &style->rule, glyph);
+    const int32_t height = (measures->baseline - measures->ascender) / measures->detail;
+    const int32_t wanted = MAX(LEAST_PIXELS, height * height / STROKES_IN_A_SQUARE);
+    return shortfall(mask_count(&body) - mask_count(plain), wanted);
+}
+
+/* Brush strokes and flames run one way, so their pieces make no letter when turned and joined. */
+int32_t doubt_of_cutting(const Measures *measures, uint32_t pattern)
+{
+    enum { ROUGH_PERCENT = 11 };
+    return measures->roughness >= ROUGH_PERCENT && traits_of(pattern) ? 2 * SLIGHT_DOUBT : 0;
 }
 
 static int32_t count_crossings(const Mask *form)

@@ -166,6 +166,7 @@ typedef struct {
 typedef struct {
     Tally kept, taken;
     int32_t kept_whole; /* pixels in each letter's largest part */
+    int32_t kept_alone; /* that touch others only at their corners */
     int32_t kept_in_half[2];
     int32_t rows_before, rows_kept, rows_with_both;
 } Peeling;
@@ -180,6 +181,13 @@ static void count_pixel(Tally *tally, Channels colour, Channels edge, bool is_ex
     }
 }
 
+static bool is_alone(const Mask *body, int32_t x, int32_t y)
+{
+    return mask_is_set(body, x, y) && !mask_is_set(body, x - 1, y) &&
+           !mask_is_set(body, x + 1, y) && !mask_is_set(body, x, y - 1) &&
+           !mask_is_set(body, x, y + 1);
+}
+
 /* `colours` are the edge's, from the letter's first row on. */
 static void count_peeling(Peeling *sum, const Channels *colours, const Glyph *letter,
                           const Mask *before, const Mask *after)
@@ -191,6 +199,9 @@ static void count_peeling(Peeling *sum, const Channels *colours, const Glyph *le
                 count_pixel(mask_is_set(after, x, y) ? &sum->kept : &sum->taken,
                             pixel_at(letter, x, y), colours[y - before->y],
                             mask_is_on_border(before, x, y));
+            }
+            if (is_alone(after, x, y)) {
+                sum->kept_alone++;
             }
         }
         const int32_t kept = sum->kept.count - above.kept.count;
@@ -222,7 +233,8 @@ static bool leaves_letters(const Peeling *sum)
     const bool is_whole_core =
         sum->kept.exposed == 0 && sum->kept_whole * 100 > kept * CORE_PERCENT;
     const bool stands_out = sum->kept.contrast > kept * 2 * LEAST_CONTRAST || is_whole_core;
-    return both_matter && runs_along && is_tall && is_even && stands_out;
+    const bool is_dither = sum->kept_alone * 2 > kept;
+    return both_matter && runs_along && is_tall && is_even && stands_out && !is_dither;
 }
 
 /* Above 0 if `edge`, the rule's last, lies round or beside the rest, and the rest is still letters.

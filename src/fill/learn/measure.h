@@ -39,6 +39,12 @@ static inline int32_t thinnest_stem(const Measures *measures)
     return MAX((measures->stem + 1) / 2, measures->block);
 }
 
+/* A soft stroke of about one pixel. Off the grid, it would be two faint ones. */
+static inline bool is_hairline(const Measures *measures, int32_t thickness)
+{
+    return measures->detail > 1 && thickness * 4 <= measures->detail * 5;
+}
+
 /* The nearest whole number of pixels, in cells. */
 static inline int32_t on_grid(const Measures *measures, int32_t cells)
 {

@@ -1,6 +1,7 @@
 #include "fill/learn/painter.h"
 
 #include "fill/learn/depth.h"
+#include "fill/learn/dither.h"
 #include "fill/learn/tree.h"
 #include "fill/pixels.h"
 
@@ -9,7 +10,7 @@
 enum { MOST_EXAMPLES = 9000, MOST_PIXELS = 60000, WIDEST_EDGE = 24 };
 
 /* The facts about a pixel. All from FACT_PROBES on are the depth at some offset from it. */
-enum { FACT_ROW, FACT_FACING_X, FACT_FACING_Y, FACT_FACING_UP_LEFT, FACT_PROBES };
+enum { FACT_ROW, FACT_CHEQUER, FACT_FACING_X, FACT_FACING_Y, FACT_FACING_UP_LEFT, FACT_PROBES };
 enum { BARE, PAINTED };
 enum { LOOK_RED, LOOK_GREEN, LOOK_BLUE, LOOK_ALPHA, LOOK_INDEX };
 enum { PROBE_COUNT = FACT_COUNT - FACT_PROBES };
@@ -21,6 +22,7 @@ struct StylePainter {
     int32_t farthest_probe;
     Overhang edge;
     int32_t row_count;
+    bool is_dithered;
     const Palette *palette; /* NULL for true colour */
     Recolour recolour;
     uint32_t clear;
@@ -119,6 +121,8 @@ typedef struct {
     Mask depth;
     Interval rows;
     int32_t row_count;
+    bool is_dithered;
+    int32_t phase;              /* of the dither */
     int32_t steps[PROBE_COUNT]; /* from a cell of `depth` to that of each probe */
 } BodySurvey;
 
@@ -132,7 +136,8 @@ static BodySurvey survey_of(Arena *arena, const StylePainter *painter, const Mas
     BodySurvey survey = {.box = box,
                          .depth = depth_of(arena, body, rect_grown(box, painter->farthest_probe)),
                          .rows = rows,
-                         .row_count = painter->row_count};
+                         .row_count = painter->row_count,
+                         .is_dithered = painter->is_dithered};
     for (size_t i = 0; i < PROBE_COUNT; i++) {
         survey.steps[i] = painter->probes[i].y * survey.depth.width + painter->probes[i].x;
     }
@@ -155,6 +160,7 @@ static void find_facts(const BodySurvey *survey, int32_t x, int32_t y, uint8_t f
 {
     const uint8_t *cell = mask_cell(&survey->depth, x, y);
     facts[FACT_ROW] = row_fact(survey, y);
+    facts[FACT_CHEQUER] = survey->is_dithered && (x + y + survey->phase) % 2 != 0;
     facts[FACT_FACING_X] = slope_fact(cell, 1);
     facts[FACT_FACING_Y] = slope_fact(cell, survey->depth.width);
     facts[FACT_FACING_UP_LEFT] = slope_fact(cell, survey->depth.width + 1);
@@ -193,9 +199,10 @@ typedef struct {
 } Lessons;
 
 static void take_examples(Arena *arena, const StylePainter *painter, const Sample *sample,
-                          Interval rows, Lessons *lessons)
+                          Interval rows, int32_t phase, Lessons *lessons)
 {
-    const BodySurvey survey = survey_of(arena, painter, &sample->body, rows);
+    BodySurvey survey = survey_of(arena, painter, &sample->body, rows);
+    survey.phase = phase;
     for (int32_t y = survey.box.y; y < rect_bottom(survey.box); y++) {
         for (int32_t x = survey.box.x; x < rect_right(survey.box); x++) {
             lessons->random = lessons->random * 1664525 + 1013904223;
@@ -232,6 +239,7 @@ static const Tree *learn_side(Arena *arena, Example *examples, size_t count, Cau
     for (size_t fact = FACT_ROW + 1; fact < FACT_COUNT; fact++) {
         caution.trust[fact] = fact < FACT_PROBES + NEAR_PROBES ? TRUST_IF_NEAR : TRUST_IF_FAR;
     }
+    caution.trust[FACT_CHEQUER] = caution.trust[FACT_ROW];
     caution.trust[FACT_PROBES] = TRUST_IN_DEPTH;
     return tree_learn(arena, examples, count, &caution);
 }
@@ -249,11 +257,14 @@ const StylePainter *painter_learn(Arena *arena, const Sample *samples, size_t co
     for (; used < count && (pixels < MOST_PIXELS || used <= count / 4); used++) {
         pixels += image_area(&samples[used].glyph.image);
     }
+    const uint8_t *phases = dither_phases(arena, samples, used, rows);
+    painter->is_dithered = phases != NULL;
     Lessons lessons = {.one_in = (uint32_t)divide_up(pixels, MOST_EXAMPLES)};
     for (size_t i = 0; i < count; i++) {
         const bool wanted = i < used || !lessons.inside.count;
         if (wanted && (!model || glyphs_share_palette(model, &samples[i].glyph))) {
-            take_examples(arena, painter, &samples[i], rows, &lessons);
+            take_examples(arena, painter, &samples[i], rows, phases && i < used ? phases[i] : 0,
+                          &lessons);
         }
     }
     painter->inside = learn_side(arena, lessons.inside.items, lessons.inside.count, inside_caution);

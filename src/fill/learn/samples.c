@@ -1,4 +1,5 @@
 /* Picks the letters of a bank that its style is learnt from. */
+#include "fill/fill.h"
 #include "fill/learn/pixel_scale.h"
 #include "fill/maker.h"
 
@@ -86,38 +87,61 @@ static const LetterStyle *learn(const Maker *maker, PickedLetters *letters)
     return letter_style_learn(maker->arena, letters->items, letters->count, maker->capitals);
 }
 
+/* NULL, or why they teach no style. */
+static const char *pick_letters(const Maker *maker, PickedLetters *capitals, PickedLetters *small)
+{
+    *capitals = find_letters(maker, "HOSEANRGTKUBLZCDMPVXFYWIJQ", is_capital);
+    *small = find_letters(maker, "nophegsadkurbczmqtvxyfwlij", unicode_is_lower);
+    if (capitals->count < LEAST_LETTERS) {
+        *capitals =
+            small->count < LEAST_LETTERS ? find_letters(maker, "", unicode_is_letter) : *small;
+        small->count = 0;
+    }
+    if (small->count < LEAST_LETTERS || are_copies(small, capitals)) {
+        small->count = 0;
+    }
+    if (maker->font->distance_field) {
+        return "the font holds distances, which have no style to learn";
+    }
+    if (capitals->count < LEAST_LETTERS) {
+        return str_format(maker->arena,
+                          "the font has too few letters to learn its style from (%zu; it takes %d)",
+                          capitals->count, LEAST_LETTERS);
+    }
+    if (are_too_large(capitals) || are_too_large(small)) {
+        return str_format(maker->arena, "the font's letters are over %d px high or %d px wide",
+                          LARGEST_LETTER, 2 * LARGEST_LETTER);
+    }
+    return NULL;
+}
+
+bool font_has_style(const Font *font)
+{
+    const Maker maker = {.arena = arena_new(), .font = font, .bank = &font->banks[0]};
+    PickedLetters capitals;
+    PickedLetters small;
+    const bool has_style = !pick_letters(&maker, &capitals, &small);
+    arena_free(maker.arena);
+    return has_style;
+}
+
 void maker_learn_style(Maker *maker)
 {
     maker->piece_by_codepoint.arena = maker->arena;
     maker->pixel_scale = 1;
-    PickedLetters capitals = find_letters(maker, "HOSEANRGTKUBLZCDMPVXFYWIJQ", is_capital);
-    PickedLetters small = find_letters(maker, "nophegsadkurbczmqtvxyfwlij", unicode_is_lower);
-    if (capitals.count < LEAST_LETTERS) {
-        capitals = small.count < LEAST_LETTERS ? find_letters(maker, "", unicode_is_letter) : small;
-        small.count = 0;
+    PickedLetters capitals;
+    PickedLetters small;
+    maker->why_not_learnt = pick_letters(maker, &capitals, &small);
+    if (maker->why_not_learnt) {
+        return;
     }
-    if (small.count < LEAST_LETTERS || are_copies(&small, &capitals)) {
-        small.count = 0;
-    }
-    if (maker->font->distance_field) {
-        maker->why_not_learnt = "the font holds distances, which have no style to learn";
-    } else if (capitals.count < LEAST_LETTERS) {
-        maker->why_not_learnt = str_format(
-            maker->arena, "the font has too few letters to learn its style from (%zu; it takes %d)",
-            capitals.count, LEAST_LETTERS);
-    } else if (are_too_large(&capitals) || are_too_large(&small)) {
-        maker->why_not_learnt =
-            str_format(maker->arena, "the font's letters are over %d px high or %d px wide",
-                       LARGEST_LETTER, 2 * LARGEST_LETTER);
-    } else {
-        maker->pixel_scale = pixel_scale_of(small.items, small.count,
-                                            pixel_scale_of(capitals.items, capitals.count, 0));
-        maker->model = bank_find(maker->bank, capitals.items[0].codepoint);
-        maker->capitals = learn(maker, &capitals);
-        if (!maker->capitals) {
-            maker->why_not_learnt = "the font's letters are too faint to learn its style from";
-        } else if (small.count) {
-            maker->small = learn(maker, &small);
-        }
+    maker->pixel_scale =
+        pixel_scale_of(small.items, small.count, pixel_scale_of(capitals.items, capitals.count, 0));
+    maker->model = bank_find(maker->bank, capitals.items[0].codepoint);
+    maker->capitals = learn(maker, &capitals);
+    if (!maker->capitals) {
+        maker->why_not_learnt = "the font's letters are too faint to learn its style from";
+    } else if (small.count) {
+        maker->small = learn(maker, &small);
     }
 }

@@ -4,7 +4,7 @@
 
 #include "base/arena.h"
 
-enum { FACT_COUNT = 32, FACT_LEVELS = 64, LOOK_COUNT = 5 };
+enum { FACT_COUNT = 33, FACT_LEVELS = 64, LOOK_COUNT = 5 };
 
 typedef struct {
     uint8_t facts[FACT_COUNT]; /* each below FACT_LEVELS */
