@@ -30,7 +30,6 @@ typedef struct {
     Job *job;          /* while the rules run */
     Findings findings; /* in the game's own files, after pack_check */
     size_t silenced;
-    ScreenTexts texts; /* of all its captions, in their order, after pack_check */
 } PackGame;
 
 typedef VEC(const Caption *) FontCaptions;
