@@ -1,20 +1,29 @@
 #include "report/screens.h"
 #include "cli/linting.h"
 
+static void add_faults(Arena *arena, const Findings *findings, Findings *faults)
+{
+    for (size_t i = 0; i < findings->count; i++) {
+        Finding finding = findings->items[i];
+        if (finding.severity == SEVERITY_ERROR || finding.rule == RULE_SYSTEM_FONT) {
+            finding.severity = SEVERITY_WARNING;
+            VEC_PUSH(arena, faults, finding);
+        }
+    }
+}
+
 /* What keeps texts from being placed: the files that are missing, and fonts that do not load. */
 static void warn_of_faults(Call *call, const Pack *pack)
 {
     Findings faults = {0};
-    for (size_t i = 0; i < pack_list_count(pack); i++) {
-        const bool is_read =
-            i >= pack->games.count && pack->fonts.items[i - pack->games.count].engine;
-        const Findings *findings = pack_list(pack, i);
-        for (size_t f = 0; f < findings->count && !is_read; f++) {
-            Finding finding = findings->items[f];
-            if (finding.severity == SEVERITY_ERROR || finding.rule == RULE_SYSTEM_FONT) {
-                finding.severity = SEVERITY_WARNING;
-                VEC_PUSH(pack->arena, &faults, finding);
-            }
+    for (size_t i = 0; i < pack->games.count; i++) {
+        add_faults(pack->arena, &pack->games.items[i].findings, &faults);
+    }
+    for (size_t i = 0; i < pack->fonts.count; i++) {
+        const PackFont *font = &pack->fonts.items[i];
+        if (!font->engine &&
+            table_get(&pack->captions_by_font, str_from(font->path)) != TABLE_NONE) {
+            add_faults(pack->arena, &font->findings, &faults);
         }
     }
     call_report(call, &(Outcome){faults, STATUS_OK});

@@ -11,9 +11,9 @@ static Str last_word(Str path)
 }
 
 /* The engine leaves these out unless the game has such a mode. */
-static bool is_optional(Str word)
+static bool is_optional(Str path)
 {
-    return str_is(word, "storymode") || str_is(word, "bonusgames");
+    return str_contains(path, "storymode") || str_contains(path, "bonusgames");
 }
 
 static bool opens_key_menu(Str word)
@@ -67,9 +67,9 @@ MenuItems menu_items(const ScreenElement *element, Str prefix)
         }
         item.submenu = str_trim_end(str_slice(item.path, 0, item.path.length - word.length), ".");
         item.row = table_add(&rows_by_submenu, item.submenu, 0);
-        item.is_optional = is_optional(word);
+        item.is_optional = is_optional(item.path);
         item.opens_submenu = opens_key_menu(word);
-        table_set(&rows_by_submenu, item.submenu, item.row + !item.is_optional);
+        table_set(&rows_by_submenu, item.submenu, item.row + !is_optional(word));
         if (!is_spacer(word)) {
             VEC_PUSH(arena, &items, item);
         }
