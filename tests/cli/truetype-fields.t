@@ -67,7 +67,7 @@ A written field draws as its source does, and so does one without its record, ev
 
 Such a font is named, and gets no record that it did not have. Coloured letters on an opaque ground are ink.
 
-  $ fntc convert field/ember.fnt --to pge -o boxes -q
+  $ fntc convert field/ember.fnt --to pge --engine thextech -o boxes -q
   field/ember.fnt: warning: the pages look like a distance field, which pge draws as coloured boxes [not-kept]
     help: convert the TrueType file that it was made from, with --size
   $ fntc lint field/ember.fnt | grep -o 'the pages look like.*record'
