@@ -67,7 +67,7 @@ class Session:
         self.events = []
         self.call("session.new", capabilities={"alwaysMatch": capabilities})
 
-    def call(self, method, **parameters):
+    def call(self, method, /, **parameters):
         self.sent += 1
         self.socket.send(json.dumps({"id": self.sent, "method": method, "params": parameters}))
         while (message := json.loads(self.socket.recv())).get("id") != self.sent:

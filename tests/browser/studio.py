@@ -32,11 +32,27 @@ class Studio(Browser):
                      downloadBehavior={"type": "allowed", "destinationFolder": str(DOWNLOADS.resolve())})
 
     def start(self, *paths):
-        """Opens the page anew, and picks files or a folder."""
+        """Opens the page anew, and picks files or drops a folder."""
         self.open(self.page)
         self.settle()
-        if paths:
-            self.give("#pick-folder" if Path(paths[0]).is_dir() else "#pick-files", *paths)
+        if not paths:
+            return
+        if not Path(paths[0]).is_dir():
+            self.give("#pick-files", *paths)
+        elif "Firefox" in self.run("return navigator.userAgent"):  # Its driver can give no folder.
+            self.give("#pick-files", shutil.make_archive(paths[0], "zip", ".", paths[0]))
+        else:
+            self.drop(paths[0])
+
+    def drop(self, path):
+        """Only Chromium's own protocol can do this."""
+        session = self.call("goog:cdp.getSession")["session"]
+        data = {"items": [], "files": [str(Path(path).resolve())], "dragOperationsMask": 1}
+        for step in ("dragEnter", "dragOver", "dragOver", "dragOver", "drop"):
+            self.session.call("goog:cdp.sendCommand", session=session, method="Input.dispatchDragEvent",
+                              params={"type": step, "x": 300, "y": 300, "data": data})
+        self.wait("document.querySelector('#fonts li, dialog[open]')")
+        self.settle()
 
     def give(self, button, *paths):
         """Presses a button that asks for files, and answers."""

@@ -105,7 +105,7 @@ def test_list_of_paragraphs_keeps_its_place(browser):
     for height in (900, 360):
         browser.resize(1280, height)
         browser.open("pack.html")
-        show_my_text(browser, "Quick wizards jump. " * 8)
+        show_my_text(browser, "Quick wizards jump. " * 5)
         browser.on("#fonts a", "it.focus()")
         browser.press(Keys.END)
         browser.wait_for_font(browser.listed()[-1])

@@ -51,10 +51,22 @@ def test_wrong_value_and_remedy(page):
 
 
 def test_missing_part_is_asked_for(page):
-    page.start(*copied("ember/ember.def"))
+    Path("apart.def").write_text((TESTDATA / "ember/ember.def").read_text().replace("ember.sff", "art/ember.sff"))
+    page.start("apart.def")
     assert page.text("#findings button") == "Add the missing file…" and not page.shows("#workshop")
     page.give("#findings button", *copied("ember/ember.sff"))
     assert page.shows("#tester") and page.shows("#workshop") and not page.shows("nav")
+
+
+def test_option_takes_a_file_of_the_same_name(page):
+    Path("other").mkdir()
+    shutil.copyfile(TESTDATA / "mugen/fixed.fnt", "twin.fnt")
+    page.start("twin.fnt")
+    page.use("#options summary")
+    page.give("button:has(+ #option-merge)", shutil.copyfile(TESTDATA / "mugen/v1.fnt", "other/twin.fnt"))
+    page.set(to="bmfont")
+    assert "--merge other/twin.fnt" in page.text("#command")
+    assert page.download("#download") == page.by_command_line() != {}
 
 
 def test_zip_is_converted_as_a_whole(page):

@@ -15,7 +15,7 @@ const isSheet = ({ findings }) =>
  * @param {Lack} lack
  */
 function wantedPath(name, { at, message }) {
-  const wanted = /'(.*)'/.exec(message)?.[1].replaceAll("\\", "/") ?? "";
+  const wanted = /'(.*?)'(?!\w)/.exec(message)?.[1].replaceAll("\\", "/") ?? "";
   if (folded(fileName(wanted)) !== folded(name)) return null;
   const path = new URL(
     wanted.split("/").map(encodeURIComponent).join("/"),
@@ -34,6 +34,8 @@ class Studio {
     this.inputs = [];
     /** @type {Set<string>} Files that came alone. They are listed even if they are no fonts. */
     this.loners = new Set();
+    /** @type {Set<string>} Files that a font asked for. They are only read through it. */
+    this.parts = new Set();
     this.hasSample = false;
     /** @type {Specimen | null} */
     this.shown = null;
@@ -68,19 +70,7 @@ class Studio {
     part("licences").onclick = async () =>
       showDialog("Licences", await embedded("licences").text());
     part("close-dialog").onclick = () => typedPart("dialog", HTMLDialogElement).close();
-    addEventListener("dragover", (event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      document.body.classList.add("dropping");
-    });
-    addEventListener("dragleave", () => document.body.classList.remove("dropping"));
-    addEventListener("drop", (event) => {
-      const transfer = event.dataTransfer;
-      if (!transfer?.types.includes("Files")) return;
-      event.preventDefault();
-      document.body.classList.remove("dropping");
-      working(async () => this.add(await droppedFiles(transfer)));
-    });
+    acceptDrops((files) => this.add(files));
     this.showStart(true);
   }
 
@@ -111,6 +101,7 @@ class Studio {
     for (const [name, content] of files) {
       const wanted = lacks.map((lack) => wantedPath(name, lack)).find((path) => path);
       placed.set(wanted ?? folderOf(asked?.at.file ?? "") + name, content);
+      if (wanted) this.parts.add(wanted);
       if (files.size === 1 && !wanted && !asked) this.loners.add(name);
     }
     return placed;
@@ -144,12 +135,13 @@ class Studio {
   /** @param {Files} added The first font among them is opened. */
   async list(added = new Map()) {
     await this.loadControls();
-    const roots = [...new Set(Array.from(this.program.files.keys(), rootOf))].sort();
+    const given = [...this.program.files.keys()].filter((path) => !this.parts.has(path));
+    const roots = [...new Set(given.map(rootOf))].sort();
     const all = await listFonts(this.program, roots);
     // The parts of a font are no fonts themselves.
     const hasFont = !all.every(isNoFont);
-    const parts = all.filter((it) => hasFont && isNoFont(it) && !this.loners.has(it.path));
-    const specimens = all.filter((specimen) => !parts.includes(specimen));
+    const unlisted = all.filter((it) => hasFont && isNoFont(it) && !this.loners.has(it.path));
+    const specimens = all.filter((specimen) => !unlisted.includes(specimen));
     this.inputs = roots.filter((root) => !all.some((it) => it.path === root && isNoFont(it)));
     const paths = specimens.filter(({ facts }) => facts).map(({ path }) => new Option(path));
     fill(part("known-fonts"), paths);
@@ -157,6 +149,7 @@ class Studio {
     document.body.classList.remove("starting");
     this.page.load(specimens);
     this.showStart(false);
+    if (added.size) part("font").focus({ preventScroll: true });
     this.mending.show();
   }
 
@@ -171,7 +164,8 @@ class Studio {
     const same = specimens.find(({ path }) => path === this.shown?.path);
     const next = same && (!fresh.length || fresh.includes(same)) ? same : fresh.at(0);
     const showsList = next === specimens[0] && isPhone() && fresh.length > 1;
-    history.replaceState(history.state, "", next && !showsList ? addressOf(next.key) : "#");
+    const visit = next === same ? history.state : null;
+    history.replaceState(visit, "", next && !showsList ? addressOf(next.key) : "#");
   }
 
   /**

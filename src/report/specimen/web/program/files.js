@@ -57,16 +57,32 @@ async function addEntry(entry, files) {
   }
 }
 
-/** @param {DataTransfer} transfer */
-async function droppedFiles(transfer) {
+/** @param {DataTransferItem[]} items */
+async function droppedFiles(items) {
   /** @type {Files} */
   const files = new Map();
-  const reads = Array.from(transfer.items, (item) => {
+  const reads = items.map((item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
     return entry?.isDirectory ? addEntry(entry, files) : file && files.set(file.name, file);
   });
-  await Promise.all(reads);
-  return files;
+  await Promise.all(reads).catch(() => {
+    throw new Error("The browser could not read these. Drop the folder that holds them all.");
+  });
+  // What was selected inside a game's folder is only a game when it stays together.
+  const hasFolder = [...files.keys()].some((path) => path.includes("/"));
+  return hasFolder && items.length > 1 ? movedTo(files, "dropped/") : files;
+}
+
+/**
+ * @param {HTMLInputElement} input
+ * @param {(files: Files) => void} take
+ */
+function awaitFiles(input, take) {
+  input.onchange = () => {
+    const picked = Array.from(input.files ?? []);
+    input.value = "";
+    if (picked.length) take(new Map(picked.map((f) => [f.webkitRelativePath || f.name, f])));
+  };
 }
 
 /**
@@ -75,12 +91,36 @@ async function droppedFiles(transfer) {
  */
 function pickFiles(kind, take) {
   const input = typedPart(`picked-${kind}`, HTMLInputElement);
-  input.onchange = () => {
-    const picked = Array.from(input.files ?? []);
-    input.value = "";
-    if (picked.length) take(new Map(picked.map((f) => [f.webkitRelativePath || f.name, f])));
-  };
+  awaitFiles(input, take);
   input.click();
+}
+
+/**
+ * Chromium lets a page that is opened as a file read no dropped folder. An input for folders can,
+ * so one covers the page while files are dragged over it. File handles would silently skip files.
+ * @param {(files: Files) => void} take
+ */
+function acceptDrops(take) {
+  const cover = typedPart("drop-cover", HTMLInputElement);
+  const needsInput = location.protocol === "file:" && navigator.userAgent.includes("Chrome");
+  /** @param {DragEvent} event */
+  const filesOf = ({ dataTransfer }) =>
+    Array.from(dataTransfer?.items ?? []).filter(({ kind }) => kind === "file");
+  awaitFiles(cover, take);
+  addEventListener("dragover", (event) => {
+    if (!filesOf(event).length) return;
+    if (!needsInput || event.target !== cover) event.preventDefault();
+    document.body.classList.add("dropping");
+  });
+  cover.addEventListener("dragleave", () => document.body.classList.remove("dropping"));
+  addEventListener("drop", (event) => {
+    const items = filesOf(event);
+    const isFolder = items.length === 1 && items[0].webkitGetAsEntry()?.isDirectory;
+    setTimeout(() => document.body.classList.remove("dropping"));
+    if (!items.length || (needsInput && isFolder && event.target === cover)) return;
+    event.preventDefault();
+    working(async () => take(await droppedFiles(items)));
+  });
 }
 
 /**

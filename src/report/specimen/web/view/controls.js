@@ -70,8 +70,12 @@ function setsAid({ choices }, set) {
 }
 
 class OptionsForm {
-  /** @param {() => void} onChange */
-  constructor(onChange) {
+  /**
+   * @param {Program} program
+   * @param {() => void} onChange
+   */
+  constructor(program, onChange) {
+    this.program = program;
     this.onChange = onChange;
     /** @type {Control[]} */
     this.controls = [];
@@ -193,7 +197,10 @@ class OptionsForm {
    * @param {Setter} set
    */
   pickFor(set) {
-    pickFiles("files", (picked) => {
+    pickFiles("files", (files) => {
+      const userFiles = this.program.files;
+      const isInTheWay = [...files.keys()].some((name) => userFiles.has(name));
+      const picked = movedTo(files, isInTheWay ? `${freeFolder(userFiles, "other")}/` : "");
       this.files = new Map([...this.files, ...picked]);
       const sizes = Array.from(picked, ([name, file]) => ({ name, size: new Blob([file]).size }));
       set(sizes.sort((a, b) => a.size - b.size)[0].name);

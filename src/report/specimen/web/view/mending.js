@@ -101,6 +101,7 @@ class Mending {
     }
     this.program.files = new Map([...this.program.files, ...changed]);
     this.isSaved = false;
+    this.show();
     await this.studio.list();
   }
 

@@ -71,7 +71,7 @@ class Workshop {
     this.sourceBank = -1;
     this.update = coalesced(() => this.convert());
     this.showGlyphsSoon = coalesced(() => this.showGlyphs());
-    this.form = new OptionsForm(this.update);
+    this.form = new OptionsForm(this.program, this.update);
     const paintResult = programPainter(this.program);
     this.paintOriginal = programPainter(this.program, () => this.sizeWords());
     this.tester.painter = (canvas, bank, ...rest) => {
