@@ -82,6 +82,7 @@ Conversion conversion_from(Run *run, const Options *options)
         .engines = conversion.read.engines,
         .strict = conversion.read.strict,
         .allow_loss = option_given(options, OPTION_ALLOW_LOSS),
+        .moves_right = option_given(options, OPTION_MOVE_RIGHT),
         .pages = {.max_size = (uint32_t)option_number(options, OPTION_MAX_SIZE, 1, INT16_MAX, 0),
                   .max_pages =
                       (uint32_t)option_number(options, OPTION_MAX_PAGES, 1, LIMIT_TABLES, 0),

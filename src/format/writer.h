@@ -27,6 +27,7 @@ typedef struct {
 typedef struct {
     Engines engines;
     bool strict, allow_loss;
+    bool moves_right; /* where a format has no ink left of the pen */
     PageOptions pages;
     FallbackOptions fallback;
 } WriteOptions;

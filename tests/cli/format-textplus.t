@@ -117,11 +117,24 @@ Writing.
   width=6
   
   $ cp "$TESTDATA"/mugen/wide.* .; refused convert wide.def --to textplus
-  wide.sff: byte 640: error: 'j' has ink 2 px left of the pen, where textplus cannot draw [cannot-hold]
-    help: --allow-loss moves such glyphs to the right
+  wide.sff: byte 640: error: 'j' has ink 2 px left of the pen, where textplus cannot draw [cannot-convert]
+    help: --move-right keeps the look, and draws all text so much further right
   exit 1
+  $ fntc convert wide.def --to textplus --move-right -o moved; paste <(glyphs wide.def) <(glyphs moved/wide.ini) | awk '{ print $10 - $3 }' | uniq
+  wide.def: note: all text is drawn 2 px further right [layout]
+  wide.def -> moved/wide.ini: 5 glyphs, verified
+  To use it: copy both files into the folder of the SMBX2 level or episode, and give the name of the .ini to textplus.loadFont
+  2
+  $ fntc convert ember.def --to textplus --max-size 120 -o packed -q; exact 0 packed/ember.ini; grep -A5 -F '[!]' packed/ember.ini
+  94 exact
+  [!]
+  width=5
+  x1=6
+  y1=0
+  x2=11
+  y2=14
   $ refused convert ember.def --to textplus --max-size 64
-  ember.def: error: textplus takes one image, and this one would be 143x126 [cannot-convert]
+  ember.def: error: textplus takes one image, and this one would be 117x112 [cannot-convert]
     help: raise --max-size, or keep fewer characters with --chars
   exit 1
   $ fntc convert ember.def --to textplus --pow2 -o pow2 -q; py <<< 'print(Image.open("pow2/ember.png").size)'

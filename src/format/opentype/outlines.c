@@ -5,7 +5,8 @@
 #include "format/opentype/trace.h"
 
 /* Layers that only abut show seams when they are enlarged by a fraction, so an opaque layer also
- * covers the opaque ones above it. Where they are more than this, only the lowest does. */
+ * covers the opaque ones above it. Where they are more than this, only so many do, evenly spread.
+ */
 enum { MOST_STACKED_LAYERS = 16 };
 #define LIMIT_TRACED_PIXELS (UINT64_C(1) << 31)
 
@@ -233,7 +234,8 @@ static bool add_layers(Tracer *tracer, GlyphTracing *work)
         soft++;
     }
     for (size_t i = 0; i < count; i++) {
-        const bool is_stacked = i == soft || (i > soft && count - soft <= MOST_STACKED_LAYERS);
+        const bool is_stacked =
+            i >= soft && (i - soft) % divide_up(count - soft, MOST_STACKED_LAYERS) == 0;
         const size_t last = is_stacked ? count - 1 : i;
         Rect box = patches[i].box;
         for (size_t above = i + 1; above <= last; above++) {

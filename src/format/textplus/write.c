@@ -1,4 +1,4 @@
-/* Lays a font out on one grid, with every character in the map. */
+/* Lays a font out on one image, in rows of one height. */
 #include "format/textplus/textplus.h"
 
 #include "base/path.h"
@@ -10,10 +10,17 @@
 enum { USUAL_SIDE = 4096, USUAL_COLUMNS = 16 };
 
 typedef struct {
+    uint32_t x, row;
+} TextplusPlace;
+
+typedef struct {
     Bank glyphs; /* with the space */
     int32_t spacing;
     int32_t top; /* of a cell, from the line's */
     uint32_t cell_width, cell_height, columns, rows;
+    /* Where a cell each would make the image too large, glyphs lie side by side and have no map. */
+    bool is_packed;
+    TextplusPlace *places;
 } TextplusGrid;
 
 static bool cannot_be_named(const Glyph *glyph, const void *context)
@@ -22,14 +29,42 @@ static bool cannot_be_named(const Glyph *glyph, const void *context)
     return glyph->codepoint == '\0' || glyph->codepoint == '\n' || glyph->codepoint == '\r';
 }
 
-static Bank right_of_pen(Job *job, const Bank *bank, const void *context)
+static Bank moved_right(Job *job, const Bank *bank, const void *pixels)
 {
-    (void)context;
     Glyph *glyphs = arena_copy(job->arena, bank->glyphs, bank->count * sizeof(Glyph));
     for (size_t i = 0; i < bank->count; i++) {
-        glyphs[i].x = MAX(glyphs[i].x, 0);
+        if (!image_is_empty(&glyphs[i].image)) {
+            glyphs[i].x += *(const int32_t *)pixels;
+        }
     }
     return (Bank){.glyphs = glyphs, .count = bank->count};
+}
+
+/* Moving only the glyphs that need it would change the look of every word that has one. */
+static bool keep_right_of_pen(Writer *writer, Font *font)
+{
+    Job *job = writer->job;
+    const Bank *bank = &font->banks[0];
+    Glyph leftmost = {0};
+    for (size_t i = 0; i < bank->count; i++) {
+        if (bank->glyphs[i].x < leftmost.x) {
+            leftmost = bank->glyphs[i];
+        }
+    }
+    const int32_t pixels = -leftmost.x;
+    if (!pixels) {
+        return true;
+    }
+    if (!writer->options->moves_right) {
+        return writer_refuse(
+            writer, leftmost.origin,
+            "{--move-right} keeps the look, and draws all text so much further right",
+            "%s has ink %d px left of the pen, where textplus cannot draw",
+            unicode_label(job->arena, leftmost.codepoint), pixels);
+    }
+    diag_add(job, RULE_LAYOUT, font->origin, "all text is drawn %d px further right", pixels);
+    font_change_banks(job, font, moved_right, &pixels);
+    return true;
 }
 
 static bool fit_glyphs(Writer *writer, Font *font)
@@ -41,14 +76,10 @@ static bool fit_glyphs(Writer *writer, Font *font)
         if (cannot_be_named(glyph, NULL)) {
             diag_add(job, RULE_NOT_KEPT, glyph->origin, "textplus cannot name %s: it is left out",
                      unicode_label(job->arena, glyph->codepoint));
-        } else if (glyph->x < 0) {
-            writer_lose(writer, glyph, "{--allow-loss} moves such glyphs to the right",
-                        "has ink %d px left of the pen, where textplus cannot draw", -glyph->x);
         }
     }
     font_remove_glyphs(job, font, cannot_be_named, NULL);
-    font_change_banks(job, font, right_of_pen, NULL);
-    return writer_may_go_on(writer, font);
+    return writer_may_go_on(writer, font) && keep_right_of_pen(writer, font);
 }
 
 /* A glyph's box is its advance less the spacing, and must hold its ink. */
@@ -72,23 +103,46 @@ static void fit_cell(const Font *font, bool power_of_two, TextplusGrid *grid)
     }
 }
 
+static uint32_t width_of(const TextplusGrid *grid, size_t index)
+{
+    return (uint32_t)(grid->glyphs.glyphs[index].advance - grid->spacing);
+}
+
+/* Sets the boxes and the number of rows, for the number of columns. */
+static void place_glyphs(TextplusGrid *grid)
+{
+    const uint64_t row_width = (uint64_t)grid->columns * grid->cell_width;
+    uint64_t x = 0;
+    grid->rows = 1;
+    for (size_t i = 0; i < grid->glyphs.count; i++) {
+        const uint32_t room = grid->is_packed ? width_of(grid, i) : grid->cell_width;
+        if (x + room > row_width) {
+            x = 0;
+            grid->rows++;
+        }
+        grid->places[i] = (TextplusPlace){.x = (uint32_t)x, .row = grid->rows - 1};
+        x += room;
+    }
+}
+
 static bool fit_image(Writer *writer, Span at, TextplusGrid *grid)
 {
     const PageOptions *options = &writer->options->pages;
     const size_t count = grid->glyphs.count;
-    const uint32_t side = options->max_size ? options->max_size : USUAL_SIDE;
-    const uint32_t usual = (uint32_t)clamp(side / grid->cell_width, 1, USUAL_COLUMNS);
-    grid->columns = (uint32_t)MIN(usual, count);
-    while (divide_up(count, grid->columns) * grid->cell_height >
-               MAX(side, (uint64_t)grid->columns * grid->cell_width) &&
-           grid->columns < count) {
-        grid->columns++;
+    const uint64_t side = options->max_size ? options->max_size : USUAL_SIDE;
+    grid->places = NEW_ARRAY(writer->job->arena, TextplusPlace, count);
+    grid->is_packed = side / grid->cell_width * (side / grid->cell_height) < count;
+    grid->columns =
+        (uint32_t)clamp((int64_t)side / grid->cell_width, 1, (int64_t)MIN(USUAL_COLUMNS, count));
+    place_glyphs(grid);
+    while (grid->rows > 1 && (uint64_t)grid->rows * grid->cell_height >
+                                 MAX(side, (uint64_t)grid->columns * grid->cell_width)) {
+        grid->columns += 1 + grid->columns / 64; /* by a share, which bounds the rounds */
+        place_glyphs(grid);
     }
     if (options->power_of_two) {
         grid->columns = power_of_two_from(grid->columns);
-    }
-    grid->rows = (uint32_t)divide_up(count, grid->columns);
-    if (options->power_of_two) {
+        place_glyphs(grid);
         grid->rows = power_of_two_from(grid->rows);
     }
     const uint64_t width = (uint64_t)grid->columns * grid->cell_width;
@@ -110,9 +164,9 @@ static Str draw_sheet(Job *job, const TextplusGrid *grid)
         const Glyph *glyph = &grid->glyphs.glyphs[i];
         if (!image_is_empty(&glyph->image)) {
             VEC_PUSH(job->arena, &page.placements,
-                     (Placement){
-                         glyph->image, i % grid->columns * grid->cell_width + (uint32_t)glyph->x,
-                         i / grid->columns * grid->cell_height + (uint32_t)(glyph->y - grid->top)});
+                     (Placement){glyph->image, grid->places[i].x + (uint32_t)glyph->x,
+                                 grid->places[i].row * grid->cell_height +
+                                     (uint32_t)(glyph->y - grid->top)});
         }
     }
     pages_encode(job, &page, 1);
@@ -142,12 +196,18 @@ static void add_sections(Buf *out, const Font *font, const TextplusGrid *grid)
     codepoints_sort(&untinted);
     for (size_t i = 0; i < grid->glyphs.count; i++) {
         const Glyph *glyph = &grid->glyphs.glyphs[i];
-        const int32_t width = glyph->advance - grid->spacing;
+        const uint32_t width = width_of(grid, i);
         const bool is_untinted = codepoints_have(&untinted, glyph->codepoint);
-        if ((uint32_t)width != grid->cell_width || is_untinted) {
-            buf_text(out, "\n[");
-            utf8_add(out, glyph->codepoint);
-            buf_printf(out, "]\nwidth=%d\n%s", width, is_untinted ? "noColor=true\n" : "");
+        if (width == grid->cell_width && !is_untinted && !grid->is_packed) {
+            continue;
+        }
+        buf_text(out, "\n[");
+        utf8_add(out, glyph->codepoint);
+        buf_printf(out, "]\nwidth=%u\n%s", width, is_untinted ? "noColor=true\n" : "");
+        if (grid->is_packed) {
+            const TextplusPlace place = grid->places[i];
+            buf_printf(out, "x1=%u\ny1=%u\nx2=%u\ny2=%u\n", place.x, place.row * grid->cell_height,
+                       place.x + width, (place.row + 1) * grid->cell_height);
         }
     }
 }
@@ -177,7 +237,9 @@ bool textplus_write(Writer *writer, Font *font)
                font->line_advance - font->baseline - 1);
     buf_printf(&out, "\n[glyphdefaults]\nbaseline=%d\n",
                grid.top + (int32_t)grid.cell_height - font->baseline);
-    add_map(&out, &grid);
+    if (!grid.is_packed) {
+        add_map(&out, &grid);
+    }
     add_sections(&out, font, &grid);
     writer_add(writer, image, draw_sheet(job, &grid));
     writer_add(writer, writer->descriptor, buf_finish(&out));
