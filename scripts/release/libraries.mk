@@ -123,7 +123,7 @@ unistring_files := $(addprefix lib/,uniname/* unictype/* uniwidth/width uniwidth
 		u8-tolower u8-toupper) \
 	$(addprefix uninorm/,*compos* nf* u8-normalize u32-normalize) \
 	$(addprefix unistr/,u8-check u8-cpy u8-mb* u8-next u8-prev u8-strlen u8-strmbtouc u8-uctomb* \
-		u32-cpy u32-mbtouc-unsafe u32-uctomb))
+		u16-to-u8 u16-mbtoucr u32-cpy u32-mbtouc-unsafe u32-uctomb))
 $(eval $(call compile,unistring,libunistring,$(unistring_files),\
 	-DIN_LIBUNISTRING $(unistring_flags) -I$(here)config -iquote source/libunistring/lib))
 endif

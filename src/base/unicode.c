@@ -135,6 +135,23 @@ bool has_utf16_bom(Str bytes)
     return str_starts_with(bytes, STR("\xFF\xFE")) || str_starts_with(bytes, STR("\xFE\xFF"));
 }
 
+bool utf8_from_utf16(Arena *arena, Str bytes, Str *text)
+{
+    const size_t high = bytes.data[0] == '\xFE' ? 0 : 1;
+    const uint8_t *pairs = (const uint8_t *)bytes.data + 2;
+    const size_t count = bytes.length / 2 - 1;
+    uint16_t *units = NEW_ARRAY(arena, uint16_t, count);
+    for (size_t i = 0; i < count; i++) {
+        units[i] = (uint16_t)(pairs[2 * i + high] << 8 | pairs[2 * i + 1 - high]);
+    }
+    /* A unit takes at most three bytes, so the library needs no memory of its own. */
+    size_t length = 3 * count + 1;
+    uint8_t *room = arena_alloc_raw(arena, length);
+    const bool is_valid = bytes.length % 2 == 0 && u16_to_u8(units, count, room, &length);
+    *text = (Str){(const char *)room, is_valid ? length : 0};
+    return is_valid;
+}
+
 bool unicode_is_scalar(int64_t codepoint)
 {
     return codepoint >= 0 && codepoint <= UNICODE_LAST &&

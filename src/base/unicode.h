@@ -26,6 +26,8 @@ size_t utf8_width(const char *text);
 /* Equal for two names that a case-insensitive file system takes as one. */
 const char *utf8_fold(Arena *arena, Str text);
 bool has_utf16_bom(Str bytes);
+/* For bytes with that mark. False if they are not valid UTF-16. */
+bool utf8_from_utf16(Arena *arena, Str bytes, Str *text);
 
 bool unicode_is_scalar(int64_t codepoint);
 bool unicode_is_visible(uint32_t codepoint);

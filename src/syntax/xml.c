@@ -23,8 +23,8 @@ typedef struct {
     Job *job;
     const Source *source;
     xmlParserCtxtPtr parser;
-    XmlVisitor *visit;
-    void *context;
+    const XmlVisitors *visitors;
+    Buf text; /* since the latest tag */
     XmlFault *fault;
     int line;      /* of the parser, which counts from 1 */
     Str from_line; /* the text from that line on */
@@ -53,25 +53,50 @@ static Str str_of(const xmlChar *text)
     return str_from((const char *)text);
 }
 
+static void on_text(void *context, const xmlChar *text, int length)
+{
+    Parsing *parsing = context;
+    if (parsing->visitors->text) {
+        buf_add(&parsing->text, (Str){(const char *)text, (size_t)length});
+    }
+}
+
+static void end_text(Parsing *parsing)
+{
+    if (!parsing->text.length || parsing->stopped) {
+        return;
+    }
+    const XmlText text = {buf_str(&parsing->text), current_line(parsing, 0).text, parsing->depth};
+    if (!parsing->visitors->text(parsing->visitors->context, &text)) {
+        stop(parsing);
+    }
+    parsing->text.length = 0;
+}
+
 static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
                      int namespace_count, const xmlChar **namespaces, int count, int defaulted,
                      const xmlChar **parts)
 {
     (void)prefix, (void)uri, (void)namespace_count, (void)namespaces, (void)defaulted;
     Parsing *parsing = context;
+    end_text(parsing);
+    if (parsing->stopped) {
+        return;
+    }
     const Span at = current_line(parsing, parsing->parser->input->line);
     XmlAttribute attributes[MOST_ATTRIBUTES];
     const XmlElement element = {.name = str_of(name),
                                 .at = at.text,
                                 .attributes = attributes,
-                                .attribute_count = (size_t)MIN(count, MOST_ATTRIBUTES)};
+                                .attribute_count = (size_t)MIN(count, MOST_ATTRIBUTES),
+                                .depth = parsing->depth + 1};
     for (size_t i = 0; i < element.attribute_count; i++, parts += 5) {
         attributes[i] = (XmlAttribute){str_of(parts[0]),
                                        {(const char *)parts[3], (size_t)(parts[4] - parts[3])}};
     }
 
     if (!within_limit(parsing->job, at, ++parsing->depth, LIMIT_NESTING, "levels of nesting") ||
-        !parsing->visit(parsing->context, &element)) {
+        !parsing->visitors->element(parsing->visitors->context, &element)) {
         stop(parsing);
     }
 }
@@ -80,6 +105,7 @@ static void on_end(void *context, const xmlChar *name, const xmlChar *prefix, co
 {
     (void)name, (void)prefix, (void)uri;
     Parsing *parsing = context;
+    end_text(parsing);
     if (parsing->depth) {
         parsing->depth--;
     }
@@ -142,23 +168,23 @@ static void on_error(void *context, ReportedError *error)
     }
 }
 
-bool xml_read(Job *job, const Source *source, XmlVisitor *visit, void *context, XmlFault *fault)
+bool xml_read(Job *job, const Source *source, const XmlVisitors *visitors, XmlFault *fault)
 {
     /* A declaration must come first, but people leave blank lines above it. */
     const Str text = str_trim_start(str_without_prefix(source->bytes, STR(UTF8_BOM)), " \t\r\n");
     if (!check_shape(job, source)) {
         return false;
     }
+    Arena *scratch = arena_new();
     Parsing parsing = {.job = job,
                        .source = source,
-                       .visit = visit,
-                       .context = context,
+                       .visitors = visitors,
+                       .text = {.arena = scratch},
                        .fault = fault,
                        .line = 1,
                        .from_line = text};
     os_call_alone(xmlInitParser);
     /* Generators declare no encoding or a wrong one, so the text is always taken as UTF-8. */
-    Arena *scratch = arena_new();
     const char *clean = utf8_clean(scratch, text);
     parsing.parser = allocated(xmlCreateMemoryParserCtxt(clean, (int)str_from(clean).length));
     xmlCtxtUseOptions(parsing.parser,
@@ -166,6 +192,8 @@ bool xml_read(Job *job, const Source *source, XmlVisitor *visit, void *context, 
     *parsing.parser->sax = (xmlSAXHandler){.initialized = XML_SAX2_MAGIC,
                                            .startElementNs = on_start,
                                            .endElementNs = on_end,
+                                           .characters = on_text,
+                                           .cdataBlock = on_text,
                                            .serror = on_error};
     parsing.parser->userData = &parsing;
     xmlParseDocument(parsing.parser);
@@ -173,6 +201,35 @@ bool xml_read(Job *job, const Source *source, XmlVisitor *visit, void *context, 
     xmlFreeParserCtxt(parsing.parser);
     arena_free(scratch);
     return !parsing.stopped;
+}
+
+bool xml_read_strictly(Job *job, const Source *source, const XmlVisitors *visitors)
+{
+    const size_t valid = utf8_valid_length(source->bytes);
+    if (valid < source->bytes.length) {
+        diag_help(
+            diag_add(job, RULE_TEXT_ENCODING, span_at(source, valid), "this is not valid UTF-8"),
+            "save the file as UTF-8");
+        return false;
+    }
+    XmlFault fault = {0};
+    if (!xml_read(job, source, visitors, &fault)) {
+        return false;
+    }
+    if (fault.message) {
+        diag_add(job, RULE_DAMAGED_FILE, fault.at, "this is not valid XML: %s", fault.message);
+    }
+    return !fault.message;
+}
+
+Str xml_attribute(const XmlElement *element, const char *name)
+{
+    for (size_t i = 0; i < element->attribute_count; i++) {
+        if (str_is(element->attributes[i].name, name)) {
+            return element->attributes[i].value;
+        }
+    }
+    return STR("");
 }
 
 const char *xml_escape(Arena *arena, const char *text)

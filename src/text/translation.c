@@ -1,36 +1,59 @@
 #include "text/translation.h"
 
+#include "text/exchange/escapes.h"
 #include "text/readers.h"
+#include "vfs/names.h"
 
-#include <string.h>
-
-typedef enum { KIND_PLAIN, KIND_JSON, KIND_PO, KIND_DEF, KIND_LEVEL, KIND_UNKNOWN } Kind;
-
-static Kind kind_of(const char *name)
+static bool read_plain(TextFile *file)
 {
-    static const struct {
-        const char *extension;
-        Kind kind;
-    } kinds[] = {{".txt", KIND_PLAIN}, {".json", KIND_JSON}, {".po", KIND_PO},
-                 {".def", KIND_DEF},   {".cns", KIND_DEF},   {".lvlx", KIND_LEVEL},
-                 {".wldx", KIND_LEVEL}};
+    text_file_add(file, file->source->bytes, 0);
+    return true;
+}
+
+static bool read_json(TextFile *file)
+{
+    return json_text_read(file->job, file->source, &file->phrases, &(StringList){0});
+}
+
+static bool read_po(TextFile *file)
+{
+    bool is_translated = true;
+    const bool is_sound = po_text_read(file->job, file->source, &file->phrases, &is_translated);
+    file->is_untranslated = !is_translated;
+    return is_sound;
+}
+
+static bool read_level(TextFile *file)
+{
+    return level_text_read(file->job, file->source, &file->phrases);
+}
+
+static const TextKind kinds[] = {
+    {.extensions = ".txt ", .read = read_plain},
+    {.extensions = ".json ", .read = read_json},
+    {.extensions = ".po ", .read = read_po},
+    {.extensions = ".def .cns ", .is_def = true, .is_game_file = true},
+    {.extensions = ".lvlx .wldx ", .read = read_level, .is_game_file = true},
+    {.extensions = ".properties ", .read = properties_read},
+    {.extensions = ".strings ", .read = apple_strings_read},
+    {.extensions = ".arb ", .read = arb_read},
+    {.extensions = ".yaml .yml ", .read = yaml_read},
+    {.extensions = ".rpy ", .read = renpy_read},
+    {.extensions = ".resx .resw .xliff .xlf ", .read = xml_text_read},
+    {.extensions = ".xml .stringsdict .tmx ", .read = xml_text_read, .is_named_only = true},
+    {.extensions = ".csv .tsv ", .read = csv_read},
+    {.extensions = ".xlsx .xlsm ", .read = xlsx_read},
+};
+
+const TextKind *text_kind_of(const char *name)
+{
+    static const TextKind other = {.read = read_plain, .is_named_only = true};
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        if (str_ends_with_nocase(str_from(name), kinds[i].extension)) {
-            return kinds[i].kind;
+        if (name_has_extension(name, kinds[i].extensions)) {
+            return &kinds[i];
         }
     }
-    return KIND_UNKNOWN;
-}
-
-bool translation_may_be(const char *name)
-{
-    /* TheXTech's tools keep an episode's originals in this file. */
-    return kind_of(name) != KIND_UNKNOWN && strcmp(name, "translation_metadata.json") != 0;
-}
-
-bool translation_is_def(const char *name)
-{
-    return kind_of(name) == KIND_DEF;
+    return &other;
 }
 
 Translation *translation_new(Arena *arena, const Source *source, const char *language)
@@ -82,43 +105,24 @@ static bool count_phrases(Job *job, Translation *translation, const Phrases *phr
     return true;
 }
 
-static bool read_phrases(Job *job, const Source *source, Kind kind, PhrasesByLanguage *languages,
-                         bool *is_translated)
+bool translation_read(TextFile *file, bool was_named, Translations *translations)
 {
-    Phrases phrases = {0};
-    bool sound = true;
-    if (kind == KIND_DEF) {
-        sound = def_text_read(job, source, languages);
-    } else if (kind == KIND_JSON) {
-        sound = json_text_read(job, source, &phrases, &(StringList){0});
-    } else if (kind == KIND_PO) {
-        sound = po_text_read(job, source, &phrases, is_translated);
-    } else if (kind == KIND_LEVEL) {
-        sound = level_text_read(job, source, &phrases);
-    } else {
-        VEC_PUSH(job->arena, &phrases,
-                 (Phrase){.at = {source, source->bytes}, .text = source->bytes});
-    }
-    if (!languages->count) {
-        VEC_PUSH(job->arena, languages, (LanguagePhrases){"", phrases});
-    }
-    return sound;
-}
-
-bool translation_read(Job *job, const Source *source, bool was_named, Translations *translations)
-{
-    const Kind kind = kind_of(source->path);
-    const bool may_be_empty = !was_named && (kind == KIND_DEF || kind == KIND_LEVEL);
+    Job *job = file->job;
+    const Source *source = file->source;
+    const TextKind *kind = text_kind_of(source->path);
+    const bool may_be_empty = !was_named && kind->is_game_file;
     PhrasesByLanguage languages = {0};
-    bool is_translated = true;
-    if (!read_phrases(job, source, kind, &languages, &is_translated)) {
+    if (!(kind->is_def ? def_text_read(job, source, &languages) : kind->read(file))) {
         return false;
+    }
+    if (!languages.count) {
+        VEC_PUSH(job->arena, &languages, (LanguagePhrases){"", file->phrases});
     }
     const size_t first = translations->count;
     for (size_t i = 0; i < languages.count; i++) {
         const LanguagePhrases *text = &languages.items[i];
         Translation *translation = translation_new(job->arena, source, text->language);
-        translation->is_untranslated = !is_translated;
+        translation->is_untranslated = file->is_untranslated;
         if (!count_phrases(job, translation, &text->phrases)) {
             translations->count = first;
             return false;

@@ -1,10 +1,9 @@
-/* Which characters a text file shows to players. It may be plain UTF-8 or a kind of readers.h. */
+/* Which characters a text file shows to players. */
 #ifndef FNTC_TEXT_TRANSLATION_H
 #define FNTC_TEXT_TRANSLATION_H
 
 #include "base/table.h"
-#include "diag/job.h"
-#include "text/phrase.h"
+#include "text/exchange/exchange.h"
 
 typedef struct {
     uint32_t codepoint;
@@ -23,12 +22,19 @@ typedef struct {
 
 typedef VEC(Translation *) Translations;
 
-/* Whether a search of a folder should take a file of this name. */
-bool translation_may_be(const char *name);
-bool translation_is_def(const char *name);
+typedef struct {
+    const char *extensions;       /* each followed by a space */
+    bool (*read)(TextFile *file); /* NULL for a DEF, which holds several languages */
+    bool is_def;
+    bool is_game_file;  /* an engine reads it, and it need not hold any text */
+    bool is_named_only; /* a search of a folder leaves it out */
+} TextKind;
+
+/* By its extension. A file of no known kind is plain text. */
+const TextKind *text_kind_of(const char *name);
 /* Adds at least one to `translations`, unless it fails or a search found a DEF or a level without
- * text. The kind is told by the extension. */
-bool translation_read(Job *job, const Source *source, bool was_named, Translations *translations);
+ * text. */
+bool translation_read(TextFile *file, bool was_named, Translations *translations);
 
 /* The steps, for text that was read elsewhere. */
 Translation *translation_new(Arena *arena, const Source *source, const char *language);

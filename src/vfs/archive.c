@@ -186,3 +186,56 @@ void archive_close(Archive *archive)
     }
     os_monitor_free(archive->monitor);
 }
+
+static bool unpack_parts(Job *job, const Source *document, zip_t *zip, bool (*is_wanted)(Str name),
+                         ArchiveParts *parts)
+{
+    Arena *arena = job->arena;
+    uint64_t total = 0;
+    for (zip_uint64_t i = 0; i < (zip_uint64_t)zip_get_num_entries(zip, 0); i++) {
+        zip_stat_t status;
+        if (zip_stat_index(zip, i, 0, &status) != 0 || !is_wanted(str_from(status.name))) {
+            continue;
+        }
+        total += MIN(status.size, UINT32_MAX);
+        if (!within_limit(job, span_file(document), total, LIMIT_TEXT_BYTES, "bytes of text")) {
+            return false;
+        }
+        Source *part = NEW(arena, Source);
+        *part = (Source){.path = str_format(arena, "%s/%s", document->path, status.name),
+                         .is_private = document->is_private};
+        const char *problem =
+            read_entry(&(Archive){0}, zip, arena, &status, (size_t)status.size, &part->bytes);
+        if (problem) {
+            diag_add(job, RULE_DAMAGED_FILE, span_file(document), "%s", problem);
+            return false;
+        }
+        VEC_PUSH(arena, parts, part);
+    }
+    return true;
+}
+
+bool archive_unpack(Job *job, const Source *document, bool (*is_wanted)(Str name),
+                    ArchiveParts *parts)
+{
+    /* Its directory can be no longer than that. */
+    if (!within_limit(job, span_file(document), document->bytes.length, LIMIT_ZIP_DIRECTORY_BYTES,
+                      "bytes in a document")) {
+        return false;
+    }
+    zip_error_t error;
+    zip_error_init(&error);
+    zip_source_t *bytes = allocated(
+        zip_source_buffer_create(document->bytes.data, document->bytes.length, 0, &error));
+    zip_t *zip = zip_open_from_source(bytes, ZIP_RDONLY, &error);
+    const bool is_sound = zip && unpack_parts(job, document, zip, is_wanted, parts);
+    if (zip) {
+        zip_discard(zip);
+    } else {
+        diag_add(job, RULE_DAMAGED_FILE, span_file(document), "%s",
+                 zip_problem(job->arena, &error));
+        zip_source_free(bytes);
+    }
+    zip_error_fini(&error);
+    return is_sound;
+}

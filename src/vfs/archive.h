@@ -26,4 +26,11 @@ const char *archive_read(Archive *archive, Arena *arena, size_t index, size_t mo
 uint64_t archive_bytes(const Archive *archive);
 void archive_close(Archive *archive);
 
+typedef VEC(const Source *) ArchiveParts;
+
+/* The wanted text files of a document that is a ZIP. False, with a message, if they cannot be had.
+ */
+bool archive_unpack(Job *job, const Source *document, bool (*is_wanted)(Str name),
+                    ArchiveParts *parts);
+
 #endif

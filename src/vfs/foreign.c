@@ -50,6 +50,9 @@ static const struct {
 
 const Foreign *foreign_kind(const Source *head)
 {
+    if (str_starts_with(head->bytes, STR("PK")) && foreign_is_document(head->path)) {
+        return NULL;
+    }
     const Str path = str_from(head->path);
     if (str_ends_with_nocase(path, ".gz") && !str_ends_with_nocase(path, ".tar.gz") &&
         str_starts_with(head->bytes, STR(GZIP_SIGNATURE))) {
@@ -68,6 +71,11 @@ bool foreign_has_archive_name(const char *name)
 {
     return name_has_extension(name, ".zip .rar .7z .tar .tar.gz .tgz .xz .txz .bz2 .tbz2 .zst .cab "
                                     ".lzh .lha .ace .z01 .001 ");
+}
+
+bool foreign_is_document(const char *name)
+{
+    return name_has_extension(name, ".xlsx .xlsm ");
 }
 
 bool foreign_refuse(Job *job, const Source *source)

@@ -20,6 +20,8 @@ typedef struct {
 const Foreign *foreign_kind(const Source *head);
 /* Whether a search should look whether a file of this name is an archive. */
 bool foreign_has_archive_name(const char *name);
+/* Whether a ZIP of this name is one file, and no pack. */
+bool foreign_is_document(const char *name);
 /* True, with a message, if the file is foreign. */
 bool foreign_refuse(Job *job, const Source *source);
 /* "UTF-16" or "UTF-32" for text that looks like that, with or without a byte order mark; or NULL.

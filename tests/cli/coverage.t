@@ -67,6 +67,7 @@ A folder of texts, and several fonts.
   $ echo é > texts/picture.png
   $ fntc coverage ember.def pge --text texts --format json |
   >   json '"\n".join(" ".join([r["font"], r["text"], *("%X" % m["codepoint"] for m in r["missing"])]) for r in j["results"])'
+  texts/picture.png: note: not read as a text; name it if it is one [passed-over]
   ember.def texts/de.po E4 F6 FC
   ember.def texts/hero.def
   ember.def texts/hero.def 3042

@@ -48,19 +48,23 @@ void fuzz_mugen_lexer(Job *job, const FuzzTarget *target, Str input)
 void fuzz_translations(Job *job, const FuzzTarget *target, Str input)
 {
     (void)target;
-    static const char *const names[] = {"a.txt", "a.json", "a.po", "a.def", "a.wldx"};
+    static const char *const names[] = {"a.txt",  "a.json", "a.po",  "a.properties", "a.strings",
+                                        "a.arb",  "a.yaml", "a.rpy", "a.csv",        "a.def",
+                                        "a.wldx", "a.resx", "a.xlsx"};
     for (size_t n = 0; n < COUNT_OF(names); n++) {
         const Source source = {names[n], input};
         Translations translations = {0};
         Locator locator = locator_new(job->arena, job->arena);
-        const bool read = translation_read(job, &source, true, &translations);
+        const bool read =
+            translation_read(&(TextFile){.job = job, .source = &source}, true, &translations);
         require(read == (job->diags.count == 0), "a failure without a message, or the reverse");
         for (size_t t = 0; t < translations.count; t++) {
             for (size_t i = 0; i < translations.items[t]->uses.count; i++) {
                 const CharUse *use = &translations.items[t]->uses.items[i];
-                require(unicode_is_scalar(use->codepoint) && lies_in(use->first.text, input) &&
-                            (i > 2 || locate(&locator, use->first).line > 0),
-                        "a character without a place");
+                require(
+                    unicode_is_scalar(use->codepoint) && lies_in(use->first.text, input) &&
+                        (i > 2 || !use->first.text.data || locate(&locator, use->first).line > 0),
+                    "a character without a place");
             }
         }
         findings_take(job->arena, &(Findings){0}, job);

@@ -34,7 +34,8 @@ static void run(Call *call)
         return;
     }
     const StringList paths = option_list(options, OPTION_TEXT);
-    const Translations texts = load_translations(call->run, &paths, NULL);
+    const StringList columns = option_list(options, OPTION_COLUMN);
+    const Translations texts = load_translations(call->run, &paths, &columns, NULL);
     const Survey survey = lint_survey(call, options, &(LintOptions){.read = measuring.read});
     if (!paths.count && !survey.games.count) {
         if (survey.inputs.count) {

@@ -46,6 +46,7 @@ FillRequest fill_request_from(const Options *options)
 {
     Arena *arena = options->job->arena;
     FillRequest request = {.texts = option_list(options, OPTION_FILL_FROM),
+                           .columns = option_list(options, OPTION_COLUMN),
                            .shapes = option_list(options, OPTION_SHAPES)};
     if (option_given(options, OPTION_FILL) || request.texts.count) {
         request.required = NEW(arena, CharSet);

@@ -68,7 +68,8 @@ static bool recovered_whole(const Descriptor *descriptor)
 bool xml_parse(Descriptor *descriptor)
 {
     XmlFault fault = {0};
-    if (!xml_read(descriptor->job, descriptor->source, add_element, descriptor, &fault)) {
+    const XmlVisitors visitors = {.element = add_element, .context = descriptor};
+    if (!xml_read(descriptor->job, descriptor->source, &visitors, &fault)) {
         return false;
     }
     if (!fault.message) {

@@ -4,10 +4,10 @@
 #include "pipeline/input/load.h"
 
 /* Adds the characters of the texts to both sets; `also` may be NULL. */
-static bool add_texts(Run *run, const StringList *paths, Sources *reads, CharSet *set,
-                      CharSet *also)
+static bool add_texts(Run *run, const StringList *paths, const StringList *columns, Sources *reads,
+                      CharSet *set, CharSet *also)
 {
-    const Translations translations = load_translations(run, paths, reads);
+    const Translations translations = load_translations(run, paths, columns, reads);
     for (size_t t = 0; t < translations.count; t++) {
         for (size_t i = 0; i < translations.items[t]->uses.count; i++) {
             const uint32_t codepoint = translations.items[t]->uses.items[i].codepoint;
@@ -22,7 +22,7 @@ static bool add_texts(Run *run, const StringList *paths, Sources *reads, CharSet
 
 bool fill_prepare(Run *run, const FillRequest *request, Sources *reads, FillOptions *options)
 {
-    bool sound = add_texts(run, &request->texts, reads, request->required, NULL);
+    bool sound = add_texts(run, &request->texts, &request->columns, reads, request->required, NULL);
     const Source **shapes = NEW_ARRAY(run->arena, const Source *, request->shapes.count);
     for (size_t i = 0; i < request->shapes.count; i++) {
         shapes[i] = load_named_file(run, request->shapes.items[i], reads);
@@ -75,8 +75,8 @@ static bool read_shared_edits(Run *run, Conversion *conversion, Edits *edits)
     *edits = request->plain;
     edits->chars = request->chars;
     edits->expected = request->expected;
-    if (!add_texts(run, &request->chars_from, &conversion->reads, request->chars,
-                   request->expected) ||
+    if (!add_texts(run, &request->chars_from, &request->fill.columns, &conversion->reads,
+                   request->chars, request->expected) ||
         !fill_prepare(run, &request->fill, &conversion->reads, &edits->fill)) {
         return false;
     }

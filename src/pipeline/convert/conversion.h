@@ -13,6 +13,7 @@ typedef enum { BANKS_BY_DEFAULT, BANKS_ONE, BANKS_ALL } BankChoice;
 typedef struct {
     CharSet *required, *wished; /* NULL if there are none */
     StringList texts, shapes;
+    StringList columns; /* of the tables among these texts, and among those of --chars-from */
 } FillRequest;
 
 /* A font of --merge or --replace. */

@@ -153,7 +153,7 @@ static void discover_path(Run *run, const char *given, const Search *search, Inp
     const Source head = file_at_or_above(arena, path);
     const FileKind kind = given[0] ? os_info(path).kind : FILE_ABSENT;
     Input named = {.vfs = run->anywhere, .path = path, .folder = "", .was_named = true};
-    if (archive_has_signature(head.bytes)) {
+    if (archive_has_signature(head.bytes) && !foreign_is_document(head.path)) {
         discover_in_zip(run, search, head.path, named, found);
         return;
     }

@@ -1,6 +1,10 @@
 #include "pipeline/input/load.h"
 
+#include "base/bounds.h"
+#include "base/path.h"
+#include "base/unicode.h"
 #include "lint/recover.h"
+#include "vfs/foreign.h"
 
 #include "format/format.h"
 
@@ -66,7 +70,14 @@ Source *load_named_file(Run *run, const char *path, Sources *reads)
 
 static ExtensionKind text_kind(const char *name)
 {
-    return translation_may_be(name) ? EXTENSION_SEARCHED : EXTENSION_OTHER;
+    if (name[0] == '.' || foreign_has_archive_name(name)) {
+        return EXTENSION_OTHER;
+    }
+    /* Tools keep an episode's originals in one, and Excel the name of its user. */
+    const bool is_tools_own = strcmp(name, "translation_metadata.json") == 0 ||
+                              str_starts_with(str_from(name), STR("~$"));
+    return is_tools_own || text_kind_of(name)->is_named_only ? EXTENSION_NAMED_ONLY
+                                                             : EXTENSION_SEARCHED;
 }
 
 static bool is_any(const Source *head)
@@ -75,23 +86,76 @@ static bool is_any(const Source *head)
     return true;
 }
 
-Translations load_translations(Run *run, const StringList *paths, Sources *reads)
+/* NULL, with a message, if it cannot be read as text. No engine reads UTF-16. */
+static const Source *accept_text(Reader *reader, Source *source)
+{
+    const TextKind *kind = text_kind_of(source->path);
+    if (foreign_is_document(source->path)) {
+        return source;
+    }
+    const bool is_utf16 = has_utf16_bom(source->bytes) &&
+                          source->bytes.length <= LIMIT_TEXT_BYTES &&
+                          strcmp(foreign_wide_encoding(source->bytes), "UTF-16") == 0;
+    if (is_utf16 && !kind->is_game_file) {
+        Source *narrow = arena_copy(reader->job->arena, source, sizeof *source);
+        if (!utf8_from_utf16(reader->job->arena, source->bytes, &narrow->bytes)) {
+            diag_help(diag_add(reader->job, RULE_TEXT_ENCODING, span_file(source),
+                               "this starts like UTF-16, but is not valid"),
+                      "save the file again, as UTF-8");
+            return NULL;
+        }
+        source = narrow;
+    }
+    const bool is_text =
+        kind->is_def ? reader_accept_ini(reader, source) : reader_accept_text(reader, source);
+    return is_text ? source : NULL;
+}
+
+/* Only the first few of each ending, since a game's folder holds thousands of pictures. */
+static void name_left_out(Job *job, const SearchRecord *record)
+{
+    enum { MOST_NAMED = 5 };
+    Table count_by_ending = {.arena = job->arena};
+    for (size_t i = 0; i < record->not_taken.count; i++) {
+        const Input *file = &record->not_taken.items[i];
+        if (file->was_named || foreign_has_archive_name(file->path)) {
+            continue;
+        }
+        const char *dot = strrchr(path_name(file->path), '.');
+        const Str ending = str_from(str_lower(job->arena, str_from(dot ? dot : "")));
+        const size_t before = table_add(&count_by_ending, ending, 0);
+        table_set(&count_by_ending, ending, before + 1);
+        if (before <= MOST_NAMED) {
+            diag_add(job, RULE_PASSED_OVER, span_named(job->arena, file->path),
+                     before < MOST_NAMED
+                         ? "not read as a text; name it if it is one"
+                         : "not read as a text, nor any further file with this ending");
+        }
+    }
+}
+
+Translations load_translations(Run *run, const StringList *paths, const StringList *columns,
+                               Sources *reads)
 {
     static const ReadOptions plain;
-    const Inputs inputs =
-        discover(run, paths, &(Search){.what = "text", .kind_of = text_kind, .is = is_any});
+    SearchRecord record = {0};
+    const Search search = {.what = "text",
+                           .kind_of = text_kind,
+                           .is = is_any,
+
+                           .record = &record};
+    const Inputs inputs = discover(run, paths, &search);
+    name_left_out(run->job, &record);
     Translations translations = {0};
     for (size_t i = 0; i < inputs.count; i++) {
         Reader reader = reader_new(run->job, inputs.items[i].vfs, &plain);
         Source *source = reader_open(&reader, reader.vfs, inputs.items[i].path);
         note_reads(run, &reader, reads);
-        if (!source) {
-            continue;
-        }
-        const bool is_text = translation_is_def(source->path) ? reader_accept_ini(&reader, source)
-                                                              : reader_accept_text(&reader, source);
-        if (is_text) {
-            translation_read(run->job, source, inputs.items[i].was_named, &translations);
+        TextFile file = {.job = run->job,
+                         .source = source ? accept_text(&reader, source) : NULL,
+                         .columns = *columns};
+        if (file.source) {
+            translation_read(&file, inputs.items[i].was_named, &translations);
         }
     }
     if (inputs.count && !translations.count && job_settle(run->job, false) == STATUS_OK) {

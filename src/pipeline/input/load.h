@@ -17,8 +17,9 @@ Font *load_donor(Run *run, const char *path, const ReadOptions *options, bool al
                  Sources *reads);
 /* The bytes of a file that the user named, which may lie in a ZIP. NULL if they cannot be had. */
 Source *load_named_file(Run *run, const char *path, Sources *reads);
-/* Faults go to the run's own job. */
-Translations load_translations(Run *run, const StringList *paths, Sources *reads);
+/* Takes only the `columns` of a table, if there are any. Faults go to the run's own job. */
+Translations load_translations(Run *run, const StringList *paths, const StringList *columns,
+                               Sources *reads);
 
 /* NULL, with a message, if the font has no such bank. */
 const Bank *font_pick_bank(Job *job, const Font *font, size_t bank);
