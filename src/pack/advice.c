@@ -122,6 +122,11 @@ Advice lack_advice(Arena *arena, Lack *lack, const Repertoire *repertoire, const
         advice.pattern = pattern_without_fill(arena, missing, repertoire);
         return advice;
     }
+    if (game->count && !repertoire->has_letters) {
+        advice.pattern = "the font has too few letters to make more in its style: change the text, "
+                         "or draw it with another font";
+        return advice;
+    }
     const bool is_all = absent.count == missing->count;
     const char *which = is_all ? "them" : str_format(arena, "%zu of them", absent.count);
     const char *command = needs_shapes(&absent) ? ": {fill @ ?--shapes FONT.ttf}" : ": {fill @}";

@@ -1,5 +1,6 @@
 #include "pack/repertoire.h"
 
+#include "fill/learnable.h"
 #include "font/stopgap.h"
 #include "format/extend.h"
 
@@ -41,6 +42,7 @@ const Repertoire *repertoire_of(Arena *keep, const Job *job, const Font *font,
                                .bank_count = font->bank_count,
                                .is_outline = font->is_rasterised,
                                .can_grow = extender_for(font) != NULL,
+                               .has_letters = fill_has_letters_to_learn(font),
                                .hides_text = font->engine->hides_with_fonts &&
                                              !font->is_rasterised && !font_has_ink(font),
                                .last_drawn = last_drawn(font, engines),

@@ -17,6 +17,7 @@ typedef struct {
     size_t bank_count;
     bool has_sprite_banks, is_outline;
     bool can_grow;       /* glyphs can be added to its own files */
+    bool has_letters;    /* enough to learn its style from */
     bool hides_text;     /* it has no ink, which is how games for its engine hide an element */
     uint32_t last_drawn; /* its engine draws no higher code */
     const char *format;

@@ -11,7 +11,7 @@ typedef struct {
     Job *job;
     const Source *source;
     Phrases *phrases;
-    StringList *ids;
+    EpisodeKeys *keys;
     bool is_episode;
 } JsonTexts;
 
@@ -79,7 +79,7 @@ static bool take_string(const JsonTexts *texts, const JsonNode *string, const Ke
         texts->is_episode ? places_in_episode(path) : engine_key_places(buf_str(&path->dotted));
     const bool has_macros = str_is(path->innermost, "talk") || str_is(path->innermost, "msg");
     if (texts->is_episode && str_is(path->innermost, "tr-id")) {
-        VEC_PUSH(arena, texts->ids, str_copy(arena, phrase.text));
+        VEC_PUSH(arena, &texts->keys->ids, str_copy(arena, phrase.text));
     } else if (texts->is_episode && has_macros && phrase.text.length) {
         macros_add_outcomes(texts->job, phrase, texts->phrases);
     } else if (phrase.places && phrase.text.length) {
@@ -101,17 +101,23 @@ static bool take_items(const JsonTexts *texts, const JsonNode *node, KeyPath *pa
             buf_text(&path->dotted, outer_length ? "." : "");
             buf_add(&path->dotted, str_slice(path->innermost, 0, LONGEST_KEY));
         }
+        const size_t first = texts->phrases->count;
         const bool is_sound = node_kind(item) == NODE_STRING
                                   ? take_string(texts, item, path)
                                   : take_items(texts, item, path, depth + 1);
         if (!is_sound) {
             return false;
         }
+        if (depth == 1 && texts->is_episode && texts->phrases->count > first) {
+            Arena *arena = texts->job->arena;
+            VEC_PUSH(arena, &texts->keys->levels,
+                     (LevelPhrases){str_copy(arena, node_key(item)), first, texts->phrases->count});
+        }
     }
     return true;
 }
 
-bool json_text_read(Job *job, const Source *source, Phrases *phrases, StringList *ids)
+bool json_text_read(Job *job, const Source *source, Phrases *phrases, EpisodeKeys *keys)
 {
     const size_t valid = utf8_valid_length(source->bytes);
     if (valid < source->bytes.length) {
@@ -126,7 +132,7 @@ bool json_text_read(Job *job, const Source *source, Phrases *phrases, StringList
     const JsonTexts texts = {.job = job,
                              .source = source,
                              .phrases = phrases,
-                             .ids = ids,
+                             .keys = keys,
                              .is_episode = is_episode_translation(root)};
     const bool is_sound =
         root && take_items(&texts, root, &(KeyPath){.dotted = {.arena = scratch}}, 1);

@@ -7,9 +7,20 @@
 #include "syntax/def.h"
 #include "text/phrase.h"
 
+/* The phrases of one level follow each other. */
+typedef struct {
+    const char *file; /* from the episode's folder */
+    size_t first, end;
+} LevelPhrases;
+
+typedef struct {
+    StringList ids; /* the `tr-id`s that stand for translations in the levels */
+    VEC(LevelPhrases) levels;
+} EpisodeKeys;
+
 /* The string values of JSON. In the translation of a TheXTech episode these are only the translated
- * ones; `ids` gets the `tr-id`s that stand for them in the levels. */
-bool json_text_read(Job *job, const Source *source, Phrases *phrases, StringList *ids);
+ * ones, and `keys` is filled in. */
+bool json_text_read(Job *job, const Source *source, Phrases *phrases, EpisodeKeys *keys);
 
 /* The messages and titles of a .lvlx or .wldx file. */
 bool level_text_read(Job *job, const Source *source, Phrases *phrases);

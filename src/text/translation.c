@@ -12,7 +12,7 @@ static bool read_plain(TextFile *file)
 
 static bool read_json(TextFile *file)
 {
-    return json_text_read(file->job, file->source, &file->phrases, &(StringList){0});
+    return json_text_read(file->job, file->source, &file->phrases, &(EpisodeKeys){0});
 }
 
 static bool read_po(TextFile *file)

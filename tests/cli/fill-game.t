@@ -32,23 +32,26 @@ Only the SFF changes. A dry run and a second run write nothing, and --undo leave
 
 Each kind of sprite gets new ones of its own kind, in every bank.
 
-  $ for font in sff1 lz5 png8 png32 sprite-banks; do
+  $ for font in sff1 lz5 png8 png32; do
   >   wins $font.def 'Ä Č'; mugen_fonts g/font $font; keep; fntc fill g > /dev/null 2>&1; echo $font $? "$(changes font/$font.def --engine ikemen)"
   > done
   sff1 0 (2, [], [])
   lz5 0 (2, [], [])
   png8 0 (2, [], [])
   png32 0 (2, [], [])
-  sprite-banks 1 (0, [], [])
+  $ wins soft.def Ä; ember source; mv source/{ember,soft}.def; fntc convert source/soft.def --shadow 1,1,2 --to mugen -o g/font -q 2> /dev/null
+  $ grep -c '= sprite' g/font/soft.def; keep; fntc fill g > /dev/null 2>&1; changes font/soft.def --bank 3
+  1
+  (1, [], [])
 
-A FNT grows, also upwards, and M.U.G.E.N keeps its digit 0 although high codes are disguised as that.
+A FNT grows, also upwards, and M.U.G.E.N keeps its digit 0, or its lack of one, although high codes are disguised as that.
 
-  $ for font in v1 fixed; do
-  >   wins $font.fnt 'Ä Č ę'; mugen_fonts g/font $font; keep; fntc fill g > /dev/null 2>&1
-  >   echo $font $? $(for engine in ikemen mugen winmugen; do changes font/$font.fnt --engine $engine; done)
+  $ for characters in 32-126 65-122; do
+  >   wins ember.fnt 'Ä Č ę'; fntc convert g/font/ember.def --chars $characters --to mugen-fnt -o g/font -q 2> /dev/null; keep; fntc fill g > /dev/null 2>&1
+  >   echo $? $(for engine in ikemen mugen winmugen; do changes font/ember.fnt --engine $engine; done)
   > done
-  v1 0 (3, [], []) (0, [], []) (0, [], [])
-  fixed 1 (0, [], []) (0, [], []) (0, [], [])
+  0 (3, [], []) (0, [], []) (0, [], [])
+  0 (3, [], []) (0, [], []) (1, [], [])
 
 Fonts that share sprites are filled in turn, and one that needs nothing draws as before.
 
@@ -72,6 +75,9 @@ It makes what it can, and says why it cannot make the rest.
   no file was changed
   exit 1
     help: M.U.G.E.N 1.1 draws nothing above U+007F with a font of this kind: change the text, or use a TrueType font
+  $ wins fixed.fnt Ä; mugen_fonts g/font fixed; fntc fill g 2>&1 | grep -o 'the font has.*'; fntc lint g 2>&1 | grep 'too few'
+  the font has too few letters, or too large ones, to learn its style from [cannot-fill]
+    help: the font has too few letters to make more in its style: change the text, or draw it with another font
 
 A ZIP cannot be changed, so there lint offers convert.
 

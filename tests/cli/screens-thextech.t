@@ -79,6 +79,13 @@ Each key goes with its slot, and a battle level's title with the main menu. Duri
   title fonts/menu
   title worlds/w/fonts/menu
 
+A level's own fonts also draw its translations.
+
+  $ rm -r g/battle g/worlds/w/fonts; mkdir -p g/worlds/w/a/fonts; cp g/fonts/{cell.*,message.*} g/worlds/w/a/fonts
+  $ put g/worlds/w/i18n/translation_de.json '{"a.lvlx": {"npc": [{"talk": "talk1"}]}, "b.lvlx": {"npc": [{"talk": "talk2"}]}}'; slots | grep talk
+  talk1 worlds/w/a/fonts/message
+  talk2 fonts/message
+
 The HUD needs its digits, and an episode's translation a language of the assets.
 
   $ assets '[font-overrides]\n1 = ember\n2 = ember\n3 = ember\n4 = ember'; sed -i '/"7/d' g/fonts/ember_map1.ini

@@ -54,34 +54,6 @@ static bool holds_file(const GameSearch *search, const char *folder, bool (*test
     return false;
 }
 
-static void read_translations(const FolderContext *context, const char *folder)
-{
-    GameReading *reading = context->game->reading;
-    const FolderEntries *entries = &vfs_list(reading->search->vfs, folder)->entries;
-    for (size_t i = 0; i < entries->count; i++) {
-        const FolderEntry *entry = &entries->items[i];
-        const Str language = language_of_file(str_from(entry->name));
-        if (entry->kind != FILE_REGULAR || !language.length) {
-            continue;
-        }
-        const Source *source =
-            reading_open(reading, path_join(reading->arena, folder, entry->name));
-        Phrases phrases = {0};
-        StringList ids = {0};
-        if (!source || !json_text_read(reading->job, source, &phrases, &ids)) {
-            continue;
-        }
-        const SortedTexts *texts =
-            xtech_add_texts(context, source, &phrases, str_lower(reading->arena, language));
-        if (!str_starts_with(str_from(entry->name), STR("translation_"))) {
-            VEC_PUSH(reading->arena, &context->game->engine_texts, texts);
-        }
-        for (size_t id = 0; id < ids.count; id++) {
-            table_set(&context->game->translated_ids, str_from(ids.items[id]), 0);
-        }
-    }
-}
-
 static void read_level(const FolderContext *context, const char *path)
 {
     const Source *source = reading_open_part(context->game->reading, path, level_text_part);
@@ -106,10 +78,9 @@ static void measure_box(FolderContext *context, const char *folder)
     }
 }
 
-/* Takes in the fonts and translations of the assets, an episode, or a level's data folder. */
+/* Takes in the fonts and pictures of the assets, an episode, or a level's data folder. */
 static FolderContext enter(const FolderContext *outer, const char *folder, bool is_assets)
 {
-    static const char *const text_folders[] = {"languages", "i18n"};
     XtechGame *game = outer->game;
     const GameSearch *search = game->reading->search;
     FolderContext context = *outer;
@@ -125,13 +96,95 @@ static FolderContext enter(const FolderContext *outer, const char *folder, bool 
     } else {
         measure_box(&context, folder);
     }
-    for (size_t i = 0; i < COUNT_OF(text_folders); i++) {
-        const char *texts = search_entry(search, folder, text_folders[i], FILE_FOLDER);
-        if (texts) {
-            read_translations(&context, texts);
+    return context;
+}
+
+/* It is named as its level, which lies at `file` from `folder`. NULL if there is none. */
+static const char *data_folder_of(GameReading *reading, const char *folder, const char *file)
+{
+    if (!is_level(str_from(file))) {
+        return NULL;
+    }
+    const Str stem = {file, (size_t)(strrchr(file, '.') - file)};
+    const Lookup data = vfs_find(reading->search->vfs, reading->arena, folder, stem);
+    return data.kind == FILE_FOLDER && strcmp(data.path, folder) != 0 ? data.path : NULL;
+}
+
+/* Each data folder is entered once, for its level's translations and for the level itself. */
+static const FolderContext *level_context(const FolderContext *episode, const char *data_folder)
+{
+    XtechGame *game = episode->game;
+    Arena *arena = game->reading->arena;
+    if (!data_folder) {
+        return episode;
+    }
+    const size_t index =
+        table_add(&game->level_by_folder, str_from(data_folder), game->levels.count);
+    if (index == game->levels.count) {
+        const FolderContext level = enter(episode, data_folder, false);
+        VEC_PUSH(arena, &game->levels, arena_copy(arena, &level, sizeof level));
+    }
+    return game->levels.items[index];
+}
+
+/* Takes out the texts of the levels that bring their own fonts or box, and adds them with those. */
+static void add_texts_of_levels(const FolderContext *episode, const char *folder,
+                                const Source *source, const Phrases *phrases,
+                                const EpisodeKeys *keys, const char *language)
+{
+    GameReading *reading = episode->game->reading;
+    for (size_t i = 0; i < keys->levels.count && reading_spend(reading, span_file(source), 0);
+         i++) {
+        const LevelPhrases *texts = &keys->levels.items[i];
+        const FolderContext *level =
+            level_context(episode, data_folder_of(reading, folder, texts->file));
+        if (level->scope != episode->scope || level->box_width != episode->box_width) {
+            const Phrases own = {.items = &phrases->items[texts->first],
+                                 .count = texts->end - texts->first};
+            xtech_add_texts(level, source, &own, language);
+            for (size_t p = 0; p < own.count; p++) {
+                own.items[p].places = 0;
+            }
         }
     }
-    return context;
+}
+
+static void read_translation(const FolderContext *context, const char *folder, const char *path)
+{
+    XtechGame *game = context->game;
+    GameReading *reading = game->reading;
+    const Str name = str_from(path_name(path));
+    const char *language = str_lower(reading->arena, language_of_file(name));
+    const Source *source = reading_open(reading, path);
+    Phrases phrases = {0};
+    EpisodeKeys keys = {0};
+    if (!source || !json_text_read(reading->job, source, &phrases, &keys)) {
+        return;
+    }
+    add_texts_of_levels(context, folder, source, &phrases, &keys, language);
+    const SortedTexts *texts = xtech_add_texts(context, source, &phrases, language);
+    if (!str_starts_with(name, STR("translation_"))) {
+        VEC_PUSH(reading->arena, &game->engine_texts, texts);
+    }
+    for (size_t i = 0; i < keys.ids.count; i++) {
+        table_set(&game->translated_ids, str_from(keys.ids.items[i]), 0);
+    }
+}
+
+static void read_translations(const FolderContext *context, const char *folder)
+{
+    static const char *const text_folders[] = {"languages", "i18n"};
+    const GameSearch *search = context->game->reading->search;
+    for (size_t f = 0; f < COUNT_OF(text_folders); f++) {
+        const char *texts = search_entry(search, folder, text_folders[f], FILE_FOLDER);
+        const FolderEntries *entries = texts ? &vfs_list(search->vfs, texts)->entries : NULL;
+        for (size_t i = 0; entries && i < entries->count; i++) {
+            const FolderEntry *entry = &entries->items[i];
+            if (entry->kind == FILE_REGULAR && is_translation(str_from(entry->name))) {
+                read_translation(context, folder, path_join(search->arena, texts, entry->name));
+            }
+        }
+    }
 }
 
 static bool is_episode(const GameSearch *search, const char *folder)
@@ -153,13 +206,13 @@ static Table read_levels(const FolderContext *context, const char *folder)
         if (entry->kind != FILE_REGULAR || !is_level(str_from(entry->name))) {
             continue;
         }
-        const Lookup data =
-            vfs_find(search->vfs, arena, folder, str_from(path_stem(arena, entry->name)));
-        const bool has_data = data.kind == FILE_FOLDER && strcmp(data.path, folder) != 0 &&
-                              table_set(&data_folders, str_from(data.path), 0) == TABLE_NONE;
-        const FolderContext level = has_data ? enter(context, data.path, false) : *context;
+        const char *data = data_folder_of(context->game->reading, folder, entry->name);
+        const FolderContext *level = level_context(context, data);
+        if (data && table_set(&data_folders, str_from(data), 0) == TABLE_NONE) {
+            read_translations(level, data);
+        }
         if (is_text_level(str_from(entry->name))) {
-            read_level(&level, path_join(arena, folder, entry->name));
+            read_level(level, path_join(arena, folder, entry->name));
         }
     }
     return data_folders;
@@ -169,9 +222,11 @@ static Table read_levels(const FolderContext *context, const char *folder)
 static void walk_folder(const FolderContext *outer, const char *folder, size_t depth)
 {
     const GameSearch *search = outer->game->reading->search;
-    const FolderContext context = !depth || is_episode(search, folder)
-                                      ? enter(outer, folder, !depth && outer->game->is_assets)
-                                      : *outer;
+    FolderContext context = *outer;
+    if (!depth || is_episode(search, folder)) {
+        context = enter(outer, folder, !depth && outer->game->is_assets);
+        read_translations(&context, folder);
+    }
     const Table data_folders = read_levels(&context, folder);
     const FolderEntries *entries = &vfs_list(search->vfs, folder)->entries;
     for (size_t i = 0; i < entries->count && depth < DEEPEST_FOLDER; i++) {
@@ -239,6 +294,7 @@ Game *thextech_game_read(const GameSearch *search, const char *folder)
                                              !is_assets && lies_in_unseen_assets(search, folder)),
                        .credits_slot = credits_slot(reading, game_info),
                        .is_assets = is_assets,
+                       .level_by_folder = {.arena = search->arena},
                        .translated_ids = {.arena = search->arena}};
     if (is_font_folder && !is_assets) {
         game->kind = "TheXTech font folder";

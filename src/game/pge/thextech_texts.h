@@ -18,12 +18,14 @@ typedef struct {
     size_t credits_slot;
     VEC(const SortedTexts *) engine_texts; /* of the assets' languages/ */
     bool is_assets;
+    Table level_by_folder;
+    VEC(const struct FolderContext *) levels; /* that have a data folder */
     Table translated_ids;           /* messages of levels that only stand for a translation */
     bool is_wanted[PGE_SLOT_COUNT]; /* a text goes to the slot, and the assets leave it unbound */
 } XtechGame;
 
 /* What a folder inherits from those above it. */
-typedef struct {
+typedef struct FolderContext {
     XtechGame *game;
     const FontScope *scope;
     uint32_t box_width; /* of TextBox.png */
