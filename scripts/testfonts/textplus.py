@@ -17,4 +17,5 @@ def gold(glyphs: Glyphs) -> dict[str, bytes]:
     lines += [f"[{character}]\r\nwidth={glyph.width}" for character, glyph in glyphs.items()]
     lines += ["[ ]", f"width={SPACE_ADVANCE - SPACING_X}", "[*]", "noColor=true"]
     sheet = grid(list(glyphs.values()), COLUMNS, len(rows), cell_size(glyphs))
-    return {"gold.ini": "".join(line + "\r\n" for line in lines).encode(), "gold.png": png.true_colour(sheet, BANKS[0], 4)}
+    text = "".join(line + "\r\n" for line in lines)
+    return {"gold.ini": text.encode(), "gold.png": png.true_colour(sheet, BANKS[0], 4)}

@@ -1,24 +1,19 @@
 #include "format/installable.h"
 
-static Bank without_steps_back(Job *job, const Bank *bank, const void *context)
-{
-    (void)context;
-    Glyph *glyphs = arena_copy(job->arena, bank->glyphs, bank->count * sizeof(Glyph));
-    for (size_t i = 0; i < bank->count; i++) {
-        glyphs[i].advance = MAX(glyphs[i].advance, 0);
-    }
-    return (Bank){.glyphs = glyphs, .count = bank->count};
-}
+#include "base/unicode.h"
 
-static void report_losses(Writer *writer, const Bank *bank)
+static bool goes_forwards(Writer *writer, const Bank *bank)
 {
     for (const Glyph *glyph = bank->glyphs; glyph < bank->glyphs + bank->count; glyph++) {
         if (glyph->advance < 0) {
-            writer_lose(writer, glyph,
-                        "widen all glyphs with {?--spacing}; {--allow-loss} makes such advances 0",
-                        "advances by %d, and this format cannot go backwards", glyph->advance);
+            return writer_refuse(
+                writer, glyph->origin,
+                "widen all glyphs with {?--spacing}, or leave it out with {?--chars}",
+                "%s advances by %d, and this format cannot go backwards",
+                unicode_label(writer->job->arena, glyph->codepoint), glyph->advance);
         }
     }
+    return true;
 }
 
 bool installable_fit(Writer *writer, Font *font)
@@ -26,15 +21,9 @@ bool installable_fit(Writer *writer, Font *font)
     Job *job = writer->job;
     writer_lose_non_characters(writer, font);
     const Bank all = writer_with_space(job->arena, font);
-    report_losses(writer, &all);
-    report_losses(writer, &font->default_glyph);
-    if (!writer_may_go_on(writer, font)) {
+    if (!writer_may_go_on(writer, font) || !goes_forwards(writer, &all) ||
+        !goes_forwards(writer, &font->default_glyph)) {
         return false;
-    }
-    if (writer->losses) {
-        font_change_banks(job, font, without_steps_back, NULL);
-        font->default_glyph = without_steps_back(job, &font->default_glyph, NULL);
-        font->space_advance = MAX(font->space_advance, 0);
     }
     writer_settle_baseline(job, font);
     writer->exact.size = font->line_advance > 0 ? (uint32_t)font->line_advance

@@ -73,8 +73,8 @@ colour.
 What the formats cannot hold is refused.
 
   $ refused convert back.fnt --to ttf; refused convert far.fnt --to woff2; refused convert ember.def --to bdf
-  back.fnt:4:1: error: 'A' advances by -2, and this format cannot go backwards [cannot-hold]
-    help: widen all glyphs with --spacing; --allow-loss makes such advances 0
+  back.fnt:4:1: error: 'A' advances by -2, and this format cannot go backwards [cannot-convert]
+    help: widen all glyphs with --spacing, or leave it out with --chars
   exit 1
   far.fnt: error: the line or a glyph is too large for TrueType's 16-bit coordinates [cannot-convert]
     help: to see the glyphs' metrics: fntc info far.fnt --glyphs
@@ -82,9 +82,9 @@ What the formats cannot hold is refused.
   ember.def: error: the font has several colours or soft edges, and BDF only ink or none [cannot-hold]
     help: ttf keeps the colours; --allow-loss writes the glyphs' silhouettes
   exit 1
-  $ fntc convert back.fnt --to ttf --allow-loss -o loss -q 2>/dev/null; glyphs loss/back.ttf --size 9 | cut -d' ' -f1,2
+  $ fntc convert back.fnt --to ttf --spacing 2 -o wider -q; glyphs wider/back.ttf --size 9 | cut -d' ' -f1,2
   U+0041 0
-  U+0042 4
+  U+0042 6
 
 BDF.
 
