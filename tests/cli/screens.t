@@ -161,3 +161,10 @@ A screenpack need not bring the files of a stock font.
 
   $ rm -r g; put g/data/system.def '[Files]\nfont1 = Open_Sans.def'; put g/font/Open_Sans.def '[FNT v2]\n[Def]\nType = truetype\nSize = 12,12\nFile = Open_Sans/OpenSans-Regular.ttf'; found | cut -d' ' -f1,2
   g/font/Open_Sans.def:5:8: note:
+
+A game whose settings are those of a newer release gets no warning that holds only for 0.99.
+
+  $ for engine in scripted ikemen; do $engine ''; cp "$TESTDATA"/mugen/mixed.sff g/font/ember.sff; found | grep -c mixed-colour; done
+  1
+  0
+  [1]

@@ -18,6 +18,9 @@ static void warn_of_faults(Call *call, const Pack *pack)
     Findings faults = {0};
     for (size_t i = 0; i < pack->games.count; i++) {
         add_faults(pack->arena, &pack->games.items[i].findings, &faults);
+        if (pack->games.items[i].game->reader.job->passed_limit) {
+            call_fail(call, STATUS_FONT_FAULT);
+        }
     }
     for (size_t i = 0; i < pack->fonts.count; i++) {
         const PackFont *font = &pack->fonts.items[i];

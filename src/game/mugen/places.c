@@ -1,172 +1,27 @@
 /* Where on the screen an element's texts lie. The screen is the motif's localcoord. */
-#include "game/mugen/roles.h"
+#include "game/mugen/placing.h"
 
 #include <math.h>
-
-typedef struct {
-    double x, y;
-} RealPair;
-
-typedef struct {
-    const ScreenElement *element;
-    const MugenGame *game;
-    Arena *arena;
-    const ElementRole *role;
-    ScreenFacts screen;
-    RealPair space;     /* the localcoord that the element's numbers count in */
-    bool is_translated; /* one of the settings that were looked at */
-    bool is_assumed;
-} Placing;
-
-static const DefSetting *note(Placing *placing, const DefSetting *setting)
-{
-    placing->is_translated = placing->is_translated || (setting && setting->is_translated);
-    return setting;
-}
-
-static const DefSetting *section_setting(Placing *placing, const char *key)
-{
-    return note(placing, view_find(placing->element->keys.view, str_from(key)));
-}
-
-static const DefSetting *own_setting(Placing *placing, const char *key)
-{
-    const Element *keys = &placing->element->keys;
-    return note(placing, element_find(keys, keys->name, key));
-}
-
-static RealPair pair_of(const DefSetting *setting, double absent)
-{
-    return (RealPair){setting_real(setting, 0, absent), setting_real(setting, 1, absent)};
-}
-
-static bool is_written(const DefSetting *setting)
-{
-    return setting && !setting->is_default && setting->value.text.length;
-}
-
-static bool has_written_key(const ScreenElement *element)
-{
-    const Str name = element->keys.name;
-    for (size_t i = 0; i < element->settings.count; i++) {
-        const DefSetting *setting = element->settings.items[i];
-        if (str_starts_with(setting->key, name) &&
-            str_starts_with(str_skip(setting->key, name.length), STR(".")) && is_written(setting)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Whether the element stays in the engine's own 320x240, whatever the motif's localcoord. */
-static bool keeps_small_space(Placing *placing)
-{
-    const Element *keys = &placing->element->keys;
-    if (mugen_speaks(placing->game, MOTIF_BUILT_IN, false)) {
-        return !is_written(own_setting(placing, "font")) && !has_written_key(placing->element) &&
-               !str_starts_with(keys->name, STR("footer."));
-    }
-    const bool is_options = strcmp(keys->section, "option info") == 0;
-    if (!mugen_speaks(placing->game, MOTIF_BY_SCRIPT, false) ||
-        !(is_options || is_pause_section(keys->section) ||
-          strcmp(keys->section, "replay info") == 0)) {
-        return false;
-    }
-    if (is_options && str_is(keys->name, "title")) {
-        return !is_written(own_setting(placing, "offset"));
-    }
-    return setting_real(section_setting(placing, "menu.uselocalcoord"), 0, 0) == 0;
-}
-
-static RealPair space_of(Placing *placing)
-{
-    const Screen *screen = placing->element->screen;
-    const ScreenFacts small = {.width = MOTIF_WIDTH, .height = MOTIF_HEIGHT};
-    ScreenFacts space = placing->screen;
-    if (screen->kind == SCREEN_MOTIF) {
-        const RealPair own = pair_of(own_setting(placing, "localcoord"), 0);
-        if (own.x >= 1 && own.y >= 1 && mugen_speaks(placing->game, MOTIF_BUILT_IN, true)) {
-            return own;
-        }
-        space = keeps_small_space(placing) ? small : space;
-    } else if (screen->kind == SCREEN_STORYBOARD) {
-        space = small;
-        screen_take_size(&space, screen->file);
-    } else if (!mugen_speaks(placing->game, MOTIF_OF_ELECBYTE, false)) {
-        screen_take_size(&space, screen->file);
-    }
-    return (RealPair){space.width, space.height};
-}
-
-/* The width of the largest 4:3 area in it. */
-static double core_width(RealPair size)
-{
-    return MIN(size.x, size.y * 4 / 3);
-}
-
-/* From the element's space to the screen: x * scale + shift. */
-typedef struct {
-    RealPair scale, shift;
-    double outline_stretch;
-    bool scales_from_below; /* the row of the text's point ends where it did */
-} ScreenMapping;
-
-/* Ikemen GO counts in 320x240 and cuts a wide screen's width to a whole number, which shows. */
-static void add_rounding(const Placing *placing, ScreenMapping *mapping)
-{
-    const double unit =
-        core_width((RealPair){placing->screen.width, placing->screen.height}) / MOTIF_WIDTH;
-    const double wide = placing->screen.width / unit;
-    const double lost = wide - floor(wide + 1e-6);
-    const double stretch = wide / (wide - lost);
-    const bool is_lifebar = placing->element->screen->kind == SCREEN_LIFEBAR;
-    if (mugen_speaks(placing->game, MOTIF_BY_SCRIPT, false)) {
-        mapping->scale.x *= stretch;
-        mapping->shift.x = (mapping->shift.x - (is_lifebar ? lost * unit / 2 : 0)) * stretch;
-    } else if (mugen_speaks(placing->game, MOTIF_BUILT_IN, false) && !is_lifebar) {
-        mapping->shift.x += lost * unit / 2;
-        mapping->outline_stretch = stretch - 1;
-    }
-}
-
-static ScreenMapping mapping_of(Placing *placing)
-{
-    const RealPair screen = {placing->screen.width, placing->screen.height};
-    const RealPair space = placing->space;
-    const ScreenKind kind = placing->element->screen->kind;
-    const double scale =
-        kind == SCREEN_LIFEBAR ? screen.x / space.x : core_width(screen) / core_width(space);
-    const bool has_other_shape = fabs(space.x * screen.y / (space.y * screen.x) - 1) > 0.01;
-    if (has_other_shape &&
-        (kind == SCREEN_LIFEBAR || mugen_speaks(placing->game, MOTIF_OF_ELECBYTE, true))) {
-        placing->is_assumed = true;
-    }
-    ScreenMapping mapping = {.scale = {scale, scale},
-                             .shift = {(screen.x - space.x * scale) / 2, 0}};
-    mapping.scales_from_below = mugen_speaks(placing->game, MOTIF_OF_ELECBYTE, false);
-    add_rounding(placing, &mapping);
-    return mapping;
-}
 
 static bool moves_or_turns(Placing *placing)
 {
     static const char *const keys[] = {"angle", "xangle",   "yangle", "xshear",
                                        "vel",   "velocity", "accel"};
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
-        const RealPair amount = pair_of(own_setting(placing, keys[i]), 0);
+        const RealPair amount = setting_pair(placing_own_key(placing, keys[i]), 0);
         if (amount.x != 0 || amount.y != 0) {
             return true;
         }
     }
-    return setting_real(own_setting(placing, "facing"), 0, 1) < 0 ||
-           setting_real(own_setting(placing, "vfacing"), 0, 1) < 0;
+    return setting_real(placing_own_key(placing, "facing"), 0, 1) < 0 ||
+           setting_real(placing_own_key(placing, "vfacing"), 0, 1) < 0;
 }
 
 static const DefSetting *origin_of(Placing *placing)
 {
     const ScreenElement *element = placing->element;
     if (placing->role->kind == ROLE_LAYER) {
-        return note(placing, element->layers_pos);
+        return placing_note(placing, element->layers_pos);
     }
     if (!placing->role->origin) {
         return NULL;
@@ -175,12 +30,12 @@ static const DefSetting *origin_of(Placing *placing)
     if (key[1] == '#') {
         key[1] = element->keys.name.data[1];
     }
-    return section_setting(placing, key);
+    return placing_section_key(placing, key);
 }
 
 static Area window_of(const DefSetting *setting)
 {
-    const RealPair from = pair_of(setting, 0);
+    const RealPair from = setting_pair(setting, 0);
     const RealPair to = {setting_real(setting, 2, 0), setting_real(setting, 3, 0)};
     return (Area){.left = MIN(from.x, to.x),
                   .top = MIN(from.y, to.y),
@@ -202,7 +57,7 @@ static void add_wrapping(Placing *placing, TextPlace *place)
 {
     const bool is_scripted = mugen_speaks(placing->game, MOTIF_BY_SCRIPT, false);
     const bool is_layer = placing->role->kind == ROLE_LAYER;
-    const DefSetting *mode = own_setting(placing, "textwrap");
+    const DefSetting *mode = placing_own_key(placing, "textwrap");
     const bool wraps =
         !mode || str_find_any(setting_text(mode), "wWl1") < setting_text(mode).length;
     if (is_layer && mugen_speaks(placing->game, MOTIF_OF_ELECBYTE, false)) {
@@ -224,7 +79,7 @@ static void add_wrapping(Placing *placing, TextPlace *place)
     }
     place->rounds_line_step = is_scripted;
     if (mugen_speaks(placing->game, MOTIF_BUILT_IN, false)) {
-        const RealPair spacing = pair_of(own_setting(placing, "textspacing"), 0);
+        const RealPair spacing = setting_pair(placing_own_key(placing, "textspacing"), 0);
         place->spacing_x = (int32_t)floor(spacing.x + 0.5);
         place->spacing_y = (int32_t)floor(spacing.y + 0.5);
     }
@@ -262,14 +117,14 @@ static TextPlace own_place(Placing *placing)
 {
     const RoleKind kind = placing->role->kind;
     const bool is_ikemen = !mugen_speaks(placing->game, MOTIF_OF_ELECBYTE, true);
-    const RealPair origin = pair_of(origin_of(placing), 0);
-    const RealPair offset = pair_of(own_setting(placing, "offset"), 0);
-    const RealPair scale = pair_of(own_setting(placing, "scale"), 1);
+    const RealPair origin = setting_pair(origin_of(placing), 0);
+    const RealPair offset = setting_pair(placing_own_key(placing, "offset"), 0);
+    const RealPair scale = setting_pair(placing_own_key(placing, "scale"), 1);
     TextPlace place = {.x = origin.x + offset.x,
                        .y = origin.y + offset.y,
                        .scale_x = scale.x,
                        .scale_y = scale.y,
-                       .alignment = alignment_of(own_setting(placing, "font")),
+                       .alignment = alignment_of(placing_own_key(placing, "font")),
                        .engine = placing->game->motif_reader,
                        .keeps_half_pixels = is_ikemen,
                        .outline_drop = mugen_speaks(placing->game, MOTIF_BUILT_IN, false) ? -2 : 0};
@@ -278,7 +133,7 @@ static TextPlace own_place(Placing *placing)
     }
     if (is_ikemen || kind == ROLE_QUOTE) {
         place.window =
-            window_of(own_setting(placing, kind == ROLE_LAYER ? "textwindow" : "window"));
+            window_of(placing_own_key(placing, kind == ROLE_LAYER ? "textwindow" : "window"));
     }
     if (kind == ROLE_QUOTE || kind == ROLE_LAYER) {
         add_wrapping(placing, &place);
@@ -304,7 +159,8 @@ static MenuRows rows_of(Placing *placing, TextPlace *place)
     const RoleKind kind = placing->role->kind;
     MenuRows rows = {.last_visible = SIZE_MAX};
     if (kind == ROLE_MENU || kind == ROLE_LIST || kind == ROLE_KEY_MENU) {
-        rows.spacing = pair_of(note(placing, element_find(keys, keys->resting_name, "spacing")), 0);
+        rows.spacing = setting_pair(
+            placing_note(placing, element_find(keys, keys->resting_name, "spacing")), 0);
     }
     if (kind != ROLE_MENU) {
         return rows;
@@ -312,9 +168,10 @@ static MenuRows rows_of(Placing *placing, TextPlace *place)
     if (mugen_speaks(placing->game, MOTIF_OF_ELECBYTE, false)) {
         rows.spacing.x = 0;
     }
-    const double visible = setting_real(section_setting(placing, "menu.window.visibleitems"), 0, 0);
-    const RealPair margins = pair_of(section_setting(placing, "menu.window.margins.y"), 0);
-    const double top = pair_of(origin_of(placing), 0).y;
+    const double visible =
+        setting_real(placing_section_key(placing, "menu.window.visibleitems"), 0, 0);
+    const RealPair margins = setting_pair(placing_section_key(placing, "menu.window.margins.y"), 0);
+    const double top = setting_pair(origin_of(placing), 0).y;
     if (visible >= 1) {
         rows.last_visible = (size_t)visible - 1;
     }
@@ -326,25 +183,6 @@ static MenuRows rows_of(Placing *placing, TextPlace *place)
                    .bottom = top + (double)rows.last_visible * rows.spacing.y + margins.y};
     }
     return rows;
-}
-
-static TextPlace mapped(TextPlace place, const ScreenMapping *mapping)
-{
-    place.x = place.x * mapping->scale.x + mapping->shift.x;
-    place.y *= mapping->scale.y;
-    place.scale_x *= mapping->scale.x;
-    place.scale_y *= mapping->scale.y;
-    if (mapping->scales_from_below) {
-        place.y += 1 - place.scale_y;
-    }
-    place.outline_stretch = mapping->outline_stretch;
-    if (!area_is_empty(place.window)) {
-        place.window = (Area){.left = place.window.left * mapping->scale.x + mapping->shift.x,
-                              .top = place.window.top * mapping->scale.y,
-                              .right = place.window.right * mapping->scale.x + mapping->shift.x,
-                              .bottom = place.window.bottom * mapping->scale.y};
-    }
-    return place;
 }
 
 /* An author hides a text by putting it on the top edge or beyond any. */
@@ -387,7 +225,7 @@ static void add_placed(Placing *placing, const Caption *look, const ElementShows
 {
     TextPlace first = own_place(placing);
     const MenuRows rows = rows_of(placing, &first);
-    const ScreenMapping mapping = mapping_of(placing);
+    const ScreenMapping mapping = placing_mapping(placing);
     for (size_t i = 0; i < shows->count; i++) {
         const ElementShow *show = &shows->items[i];
         if (!show->texts->count || !(placing->is_translated || show->is_translated)) {
@@ -399,7 +237,7 @@ static void add_placed(Placing *placing, const Caption *look, const ElementShows
         place.x += column.x + (double)show->row * rows.spacing.x;
         place.y += column.y + (double)row * rows.spacing.y;
         Caption caption = caption_for(placing, look, show);
-        caption.place = mapped(place, &mapping);
+        caption.place = place_mapped(place, &mapping);
         caption.spot = str_format(placing->arena, "%s %lld", spot_name(placing, &place, row),
                                   (long long)column.x);
         if (placing->is_assumed || show->is_assumed || is_put_away(&caption)) {
@@ -413,10 +251,11 @@ static void add_placed(Placing *placing, const Caption *look, const ElementShows
 static void add_key_columns(Placing *placing, const Caption *look, const ElementShows *shows)
 {
     const char *key = mugen_speaks(placing->game, MOTIF_BY_SCRIPT, false) ? "pos" : "menuoffset";
-    const RealPair spacing = pair_of(section_setting(placing, "keymenu.item.spacing"), 0);
+    const RealPair spacing = setting_pair(placing_section_key(placing, "keymenu.item.spacing"), 0);
     for (int player = 1; player <= 2; player++) {
-        RealPair column = pair_of(
-            section_setting(placing, str_format(placing->arena, "keymenu.p%d.%s", player, key)), 0);
+        RealPair column = setting_pair(
+            placing_section_key(placing, str_format(placing->arena, "keymenu.p%d.%s", player, key)),
+            0);
         column.y += spacing.y;
         Caption own = *look;
         own.element = str_format(placing->arena, "%s, player %d", look->element, player);
@@ -448,7 +287,7 @@ void element_add_captions(const ScreenElement *element, const Caption *look, boo
         }
         return;
     }
-    placing.space = space_of(&placing);
+    placing.space = placing_space(&placing);
     if (placing.role->kind == ROLE_KEY_MENU) {
         add_key_columns(&placing, &caption, shows);
     } else {
