@@ -37,7 +37,7 @@ Each script has every option that a command's help lists.
   >   done
   > done
   $ grep -c '^allow-loss$' options
-  8
+  6
 
   $ fntc completions csh
   fntc: error: there are completions for bash, zsh, fish and powershell, not 'csh'
