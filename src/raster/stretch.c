@@ -3,6 +3,8 @@
  * is flatter where the edge is; shades of one tone are alike; and right angles stay. */
 #include "raster/stretch.h"
 
+#include <stdlib.h>
+
 /* An index or a colour. It is 0 outside. */
 static uint32_t value_at(const Image *image, int32_t x, int32_t y)
 {
@@ -86,32 +88,89 @@ static bool is_step(const PixelCorner *corner, bool yields)
     return steps_up || steps_out;
 }
 
-static void round_corner(const Image *target, Rect block, PixelCorner *corner)
+static int32_t offset_of(const Ruler *ruler, int32_t edge)
 {
-    if (!choose_likeness(corner)) {
+    return ruler->edges[edge].place - ruler->edges[0].place;
+}
+
+/* Treads are in halves of a pixel. */
+enum { SHORTEST_TREAD = 2, TREAD_OF_CURVE = 3, TREAD_OF_STEM = 4 };
+
+/* How much of the edge from the corner on belongs to its step: all the way to the next step of a
+ * slant, but little of an edge that bends back or stays straight. The edge runs along a row if
+ * `across` is 1, and else down a column. */
+static int32_t tread_of(const PixelCorner *corner, int32_t across)
+{
+    enum { LONGEST_SLANT = 6, LONGEST_CURVE = 4 };
+    const int32_t along = 1 - across;
+    for (int32_t length = 1; length <= LONGEST_SLANT; length++) {
+        if (is_own(corner, along - length * across, across - length * along)) {
+            return 2 * length;
+        }
+        if (!is_own(corner, -length * across, -length * along)) {
+            return length > LONGEST_CURVE ? TREAD_OF_STEM : MIN(2 * length, TREAD_OF_CURVE);
+        }
+    }
+    return TREAD_OF_STEM;
+}
+
+/* One side of the triangle, in the target's pixels. */
+typedef struct {
+    int32_t start, step;
+    int64_t tread; /* the side is half of it */
+} TriangleSide;
+
+static TriangleSide side_on(const Ruler *ruler, int32_t cell, int32_t out, int32_t halves)
+{
+    const int32_t cells = (halves + 1) / 2;
+    const int32_t edge = out < 0 ? cell : cell + 1;
+    const int32_t end = (int32_t)clamp(edge - out * cells, 0, ruler->count);
+    const int64_t length = abs(offset_of(ruler, end) - offset_of(ruler, edge));
+    return (TriangleSide){.start = offset_of(ruler, edge) - (out < 0 ? 0 : 1),
+                          .step = -out,
+                          .tread = round_div(length * halves, 2 * (int64_t)cells)};
+}
+
+static void round_corner(const Image *target, const Ruler *columns, const Ruler *rows,
+                         PixelCorner *corner)
+{
+    const uint32_t own = value_near(corner, 0, 0);
+    if (value_near(corner, 1, 0) == own || value_near(corner, 0, 1) == own ||
+        !choose_likeness(corner)) {
         return;
     }
     const bool yields = rank_near(corner, 1, 0) > rank_near(corner, 0, 0);
     if (!is_step(corner, yields)) {
         return;
     }
-    const bool runs_flat = is_own(corner, -1, 0) && !is_own(corner, -1, 1);
-    const bool runs_steep = is_own(corner, 0, -1) && !is_own(corner, 1, -1);
-    const int64_t weight_x = runs_flat && !runs_steep ? 1 : 2;
-    const int64_t weight_y = runs_steep && !runs_flat ? 1 : 2;
+    const int32_t flat = tread_of(corner, 1), steep = tread_of(corner, 0);
+    const TriangleSide x =
+        side_on(columns, corner->x, corner->out_x, steep == SHORTEST_TREAD ? flat : SHORTEST_TREAD);
+    const TriangleSide y =
+        side_on(rows, corner->y, corner->out_y, flat == SHORTEST_TREAD ? steep : SHORTEST_TREAD);
     /* A border stays closed, and otherwise a gradient keeps its rows. */
     const bool takes_row = tone_near(corner, 1, 0) <= tone_near(corner, 0, 1);
     const uint32_t value = takes_row ? value_near(corner, 1, 0) : value_near(corner, 0, 1);
-    const int32_t width = (int32_t)block.width, height = (int32_t)block.height;
     /* Centres on the line go to the same side in every step, or a diagonal would wobble. */
-    const int64_t line = 2 * (int64_t)width * height + (yields ? 1 : 0);
-    for (int32_t j = 0; j < height; j++) {
-        for (int32_t i = 0; i < width; i++) {
-            if (weight_x * (2 * i + 1) * height + weight_y * (2 * j + 1) * width >= line) {
-                break;
+    const int64_t line = x.tread * y.tread + (yields ? 1 : 0);
+    for (int32_t j = 0; j < y.tread; j++) {
+        for (int32_t i = 0; (2 * i + 1) * y.tread + (2 * j + 1) * x.tread < line && i < x.tread;
+             i++) {
+            set_value(target, x.start + i * x.step, y.start + j * y.step, value);
+        }
+    }
+}
+
+static void round_corners(const Image *target, const Ruler *columns, const Ruler *rows,
+                          PixelCorner corner)
+{
+    for (corner.y = 0; corner.y < rows->count; corner.y++) {
+        for (corner.x = 0; corner.x < columns->count; corner.x++) {
+            for (int32_t i = 0; i < 4; i++) {
+                corner.out_x = i % 2 ? 1 : -1;
+                corner.out_y = i / 2 ? 1 : -1;
+                round_corner(target, columns, rows, &corner);
             }
-            set_value(target, corner->out_x < 0 ? block.x + i : rect_right(block) - 1 - i,
-                      corner->out_y < 0 ? block.y + j : rect_bottom(block) - 1 - j, value);
         }
     }
 }
@@ -125,11 +184,6 @@ static void fill_block(const Image *target, Rect block, uint32_t value)
     }
 }
 
-static int32_t offset_of(const Ruler *ruler, int32_t edge)
-{
-    return ruler->edges[edge].place - ruler->edges[0].place;
-}
-
 Image image_stretch(Arena *arena, const Image *image, const Ruler *columns, const Ruler *rows,
                     const Mask *tones)
 {
@@ -140,16 +194,10 @@ Image image_stretch(Arena *arena, const Image *image, const Ruler *columns, cons
             const Rect block = rect_between(offset_of(columns, x), offset_of(rows, y),
                                             offset_of(columns, x + 1), offset_of(rows, y + 1));
             fill_block(&target, block, value_at(image, x, y));
-            for (int32_t i = 0; i < 4 && tones; i++) {
-                PixelCorner corner = {.image = image,
-                                      .tones = tones,
-                                      .x = x,
-                                      .y = y,
-                                      .out_x = i % 2 ? 1 : -1,
-                                      .out_y = i / 2 ? 1 : -1};
-                round_corner(&target, block, &corner);
-            }
         }
+    }
+    if (tones) {
+        round_corners(&target, columns, rows, (PixelCorner){.image = image, .tones = tones});
     }
     return target;
 }
