@@ -10,6 +10,8 @@ from generated import FORMATS, characters, font_in, import_arguments, make_fonts
 from measure import Bench, Measure, duration, header, row, verdict
 
 SMALL_SECONDS, GROWTH = 0.008, 12
+RESTYLINGS = ("--tint 2060FF", "--add-bank 5=20FF20", "--outline 1", "--shadow 2,2", "--scale 0.75",
+              "--scale 1.5", "--scale 2 --smooth")
 
 
 def font_jobs(bench: Bench, count: int) -> Iterator[tuple[str, Measure]]:
@@ -35,6 +37,8 @@ def font_jobs(bench: Bench, count: int) -> Iterator[tuple[str, Measure]]:
                                      "-o", out)
     yield "convert --spacing --line-height", timed("convert", source, "--spacing", "1", "--line-height", "20",
                                                    "--to", "mugen", "-o", out)
+    for style in RESTYLINGS:
+        yield f"convert {style}", timed("convert", source, *style.split(), "--to", "mugen", "-o", out)
     yield "convert --padding", timed("convert", source, "--padding", "2", "--to", "bmfont", "-o", out)
     yield "convert --slot", timed("convert", source, "--slot", "message", "--to", "pge", "-o", out)
     yield "lint --write-baseline", timed("lint", folder / "faulty", "--write-baseline", out / "known.json")

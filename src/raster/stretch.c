@@ -75,6 +75,18 @@ static bool choose_likeness(PixelCorner *corner)
     return false;
 }
 
+/* Whether the edge steps outwards right after this pixel: along its row if `across` is 1, and else
+ * down its column. A serif or a crossbar of one pixel looks so too, from its foot and its tip. */
+static bool steps_along(const PixelCorner *corner, int32_t across)
+{
+    const int32_t along = 1 - across;
+    const bool is_foot =
+        is_own(corner, 2 * along, 2 * across) && !is_own(corner, 1 + along, 1 + across);
+    const bool is_tip = is_own(corner, -1, -1) && is_own(corner, -across, -along) &&
+                        !is_own(corner, -along, -across);
+    return is_own(corner, along - across, across - along) && !is_foot && !is_tip;
+}
+
 /* Whether the corner is a step of a slanted edge, and no right angle, tip or dot. */
 static bool is_step(const PixelCorner *corner, bool yields)
 {
@@ -82,10 +94,7 @@ static bool is_step(const PixelCorner *corner, bool yields)
         /* Two diagonals cross, and only one can be joined. */
         return yields && corner->likeness != ALIKE_IN_COLOUR;
     }
-    /* A serif or a crossbar of one pixel looks like a step, but the stem goes on behind it. */
-    const bool steps_up = is_own(corner, -1, 1) && (!is_own(corner, 0, 2) || is_own(corner, 1, 2));
-    const bool steps_out = is_own(corner, 1, -1) && (!is_own(corner, 2, 0) || is_own(corner, 2, 1));
-    return steps_up || steps_out;
+    return steps_along(corner, 1) || steps_along(corner, 0);
 }
 
 static int32_t offset_of(const Ruler *ruler, int32_t edge)
