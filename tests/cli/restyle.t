@@ -31,6 +31,9 @@ The lightest colour becomes the tint, and the others its shades. A black font be
   aba.
   aaa.
   a=ffffffff b=2060ffff
+  $ colours() { pixels "$@" | tail -n 1 | grep -oE '[0-9a-f]{8}' | sort | xargs; }
+  $ colours few.bdf A --tint 2060FF --outline 1 --outline-ink FFFF00
+  2060ffff ffff00ff
 
 An added bank is bank 0 in a tint, also where it replaces one. Bank 0 fills a gap, and the others stay.
 

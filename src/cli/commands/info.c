@@ -98,7 +98,8 @@ static void run(Call *call)
     Describing describing = {.call = call,
                              .read = read_options(call->run, options),
                              .bank = option_bank(options, OPTION_BANK)};
-    describing.edits = restyling_from(options, describing.read.rasterising.effects);
+    describing.edits = restyling_from(options);
+    edits_take_effects(&describing.edits, &describing.read);
     if (!call_settle(call)) {
         return;
     }

@@ -103,7 +103,8 @@ static void run(Call *call)
     ReadOptions read = read_options(call->run, options);
     read.rasterising.wanted = has_text ? characters_of(job->arena, text) : NULL;
     const size_t number = option_bank(options, OPTION_BANK);
-    Edits edits = restyling_from(options, read.rasterising.effects);
+    Edits edits = restyling_from(options);
+    edits_take_effects(&edits, &read);
     edits.has_even_digits = read.rasterising.has_even_digits;
     /* Square pixels come from enlarging the picture, which keeps a distance field sharp too. */
     const uint32_t zoom = resizing_block_side(edits.resizing);

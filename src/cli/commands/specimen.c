@@ -26,10 +26,11 @@ static void run(Call *call)
 {
     const Options *options = &call->options;
     lint_honour_project(call);
-    const LintOptions lint = lint_options_from(call->run, options);
+    LintOptions lint = lint_options_from(call->run, options);
     const FillRequest request = fill_request_from(options);
     const FillOptions *fill = specimen_fill(call->run, &request);
-    const Edits edits = restyling_from(options, lint.read.rasterising.effects);
+    Edits edits = restyling_from(options);
+    edits_take_effects(&edits, &lint.read);
     const char *path = option_required(options, OPTION_OUTPUT_FILE);
     if (!call_settle(call)) {
         return;

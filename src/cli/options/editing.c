@@ -87,7 +87,7 @@ static Distance distance_from(const Options *options, OptionId id, int32_t least
 EditRequest edit_request_from(const Options *options)
 {
     EditRequest request = {
-        .plain = restyling_from(options, (Effects){0}),
+        .plain = restyling_from(options),
         .chars_from = option_list(options, OPTION_CHARS_FROM),
         .fill = fill_request_from(options),
     };

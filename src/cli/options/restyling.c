@@ -97,10 +97,9 @@ static Resizing resizing_from(const Options *options)
                       option_given(options, OPTION_SMOOTH) && factor > FACTOR_ONE};
 }
 
-Edits restyling_from(const Options *options, Effects effects)
+Edits restyling_from(const Options *options)
 {
     return (Edits){.tint = option_colour(options, OPTION_TINT),
                    .added_banks = added_banks_from(options),
-                   .effects = effects,
                    .resizing = resizing_from(options)};
 }

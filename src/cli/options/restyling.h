@@ -6,8 +6,8 @@
 #include "pipeline/convert/steps.h"
 
 Effects effects_from(const Options *options);
-/* The tint, the added banks and the scale. `effects` come with the options for reading, since an
- * outline font gets them as it is drawn. */
-Edits restyling_from(const Options *options, Effects effects);
+/* The tint, the added banks and the scale. Effects come with the options for reading: see
+ * edits_take_effects. */
+Edits restyling_from(const Options *options);
 
 #endif

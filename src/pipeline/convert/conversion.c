@@ -172,7 +172,7 @@ static bool add_recipe(Run *run, Conversion *conversion, ConversionRecipe recipe
         recipe.read.rasterising.size = 0;
     } else {
         /* With such a donor they are for it alone, to match a border that the input has. */
-        recipe.edits.effects = recipe.read.rasterising.effects;
+        edits_take_effects(&recipe.edits, &recipe.read);
     }
     recipe.steps = steps_for(run->arena, &recipe.edits);
     VEC_PUSH(run->arena, &conversion->recipes, recipe);

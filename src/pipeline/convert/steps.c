@@ -152,6 +152,15 @@ static bool add_banks(const Edits *edits, Editing *editing)
            font_add_banks(editing->job, editing->font, &edits->added_banks);
 }
 
+void edits_take_effects(Edits *edits, ReadOptions *read)
+{
+    edits->effects = read->rasterising.effects;
+    edits->defers_effects = wants_tint(edits) || wants_banks(edits);
+    if (edits->defers_effects) {
+        read->rasterising.effects = (Effects){0};
+    }
+}
+
 static bool wants_effects(const Edits *edits)
 {
     return !effects_are_idle(&edits->effects);
@@ -160,7 +169,7 @@ static bool wants_effects(const Edits *edits)
 /* A font that FreeType drew got them then, along its curves. */
 static bool add_effects(const Edits *edits, Editing *editing)
 {
-    return editing->font->is_rasterised ||
+    return (editing->font->is_rasterised && !edits->defers_effects) ||
            (needs_ink(editing->job, editing->font) &&
             font_add_effects(editing->job, editing->font, &edits->effects));
 }

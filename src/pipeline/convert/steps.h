@@ -25,6 +25,7 @@ typedef struct {
     Colour tint;             /* 0 for none */
     AddedBanks added_banks;
     Effects effects;
+    bool defers_effects; /* an outline font is drawn without them */
     bool without_kerning, has_even_digits;
     Distance spacing, space_width, line_height;
     Resizing resizing;
@@ -42,6 +43,9 @@ typedef struct {
 typedef struct Step Step;
 typedef VEC(const Step *) Steps;
 
+/* Makes the effects in `read` a step. An outline font still gets them as it is drawn, unless a tint
+ * would then change their inks. */
+void edits_take_effects(Edits *edits, ReadOptions *read);
 /* Those that the edits call for, in their fixed order. */
 Steps steps_for(Arena *arena, const Edits *edits);
 /* False, with a message, if the font is refused. */
