@@ -61,5 +61,5 @@ A distance field has no ink to go round.
 
   $ fntc convert boxes.ttf --size 12 --sdf 4 --to bmfont -o field -q
   $ refused convert field/boxes.fnt --outline 1 --to bmfont | grep -o -e 'a distance field cannot.*' -e '^exit.*'
-  a distance field cannot be filled, outlined or scaled, because its pixels are not ink [cannot-convert]
+  a distance field cannot be filled, tinted, outlined or scaled, because its pixels are not ink [cannot-convert]
   exit 1
