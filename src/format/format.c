@@ -247,6 +247,7 @@ Font *font_read(Reader *reader, const char *path)
         !font_within_limits(job, font, 1)) {
         return NULL;
     }
+    reader_check_outside(reader, font);
     if (!font->name[0]) {
         font->name = format_stem(job->arena, path);
     }

@@ -104,9 +104,12 @@ static bool read_bytes(Reader *reader, Vfs *vfs, Source *source)
     source->archive = fetched->source.archive;
     source->id = fetched->source.id;
     if (fetched->problem || source->bytes.length != fetched->size) {
-        diag_add(job, source->archive ? RULE_DAMAGED_FILE : RULE_MISSING_FILE, at,
-                 "cannot read this file: %s",
-                 fetched->problem ? fetched->problem : "it changed while it was read");
+        diag_help(diag_add(job, source->archive ? RULE_DAMAGED_FILE : RULE_MISSING_FILE, at,
+                           "cannot read this file: %s",
+                           fetched->problem ? fetched->problem : "it changed while it was read"),
+                  source->archive
+                      ? "unpack the archive with the program that made it, and name the folder"
+                      : NULL);
         reader->lost_glyphs = true;
         return false;
     }

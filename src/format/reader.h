@@ -56,15 +56,17 @@ typedef struct {
     Table source_by_path;
     SoughtList *sought;
     uint64_t bytes, lines, pixels;
-    uint64_t pending_bytes;   /* reserved for work that is put off, as decoding is */
-    const Engine *engine;     /* the one that reading follows, once the format is known */
-    Fate fate;                /* of the font in that engine */
-    const char *fate_message; /* its cause and outcome; NULL if the font is drawn */
-    size_t hints_given;       /* for missing files */
-    bool lost_glyphs;         /* a defect that was reported takes glyphs away */
-    bool misread_values;      /* one makes the engine misread a setting or a padding */
-    bool misread_characters;  /* one makes it map other characters than were meant */
-    bool left_folder;         /* a name led out of the first file's folder, even if back in again */
+    uint64_t pending_bytes;     /* reserved for work that is put off, as decoding is */
+    const Engine *engine;       /* the one that reading follows, once the format is known */
+    Fate fate;                  /* of the font in that engine */
+    const char *fate_message;   /* its cause and outcome; NULL if the font is drawn */
+    size_t hints_given;         /* for missing files */
+    size_t glyphs_outside;      /* that lie wholly outside their image */
+    const Source *shrunk_image; /* smaller than the font says, and a glyph reaches past it */
+    bool lost_glyphs;           /* a defect that was reported takes glyphs away */
+    bool misread_values;        /* one makes the engine misread a setting or a padding */
+    bool misread_characters;    /* one makes it map other characters than were meant */
+    bool left_folder; /* a name led out of the first file's folder, even if back in again */
 } Reader;
 
 Reader reader_new(Job *job, Vfs *vfs, const ReadOptions *options);
@@ -125,6 +127,8 @@ bool reader_load_image(Reader *reader, const Source *source, Picture *picture);
 const void *reader_recall(const Reader *reader, Span data);
 void reader_keep(const Reader *reader, Span data, const void *decoded, size_t size);
 void reader_report_image(Reader *reader, const Source *source, const char *problem);
+/* Reports a font whose `glyphs_outside` or `shrunk_image` show that it has the wrong image. */
+void reader_check_outside(Reader *reader, const Font *font);
 bool reader_passed_limit(const Reader *reader);
 /* Whether the engine that reading follows has the habit, and whether all that are to be suited do.
  */

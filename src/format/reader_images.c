@@ -2,6 +2,7 @@
 #include "format/reader.h"
 
 #include "base/bounds.h"
+#include "image/gaps.h"
 
 static bool count_pixels(Reader *reader, Span at, uint64_t width, uint64_t height)
 {
@@ -35,11 +36,30 @@ void reader_report_image(Reader *reader, const Source *source, const char *probl
     reader->lost_glyphs = true;
 }
 
+void reader_check_outside(Reader *reader, const Font *font)
+{
+    /* Fonts that games ship have up to a fifth of their entries left over from a larger strip. */
+    enum { LEAST_LOST = 4, LOST_SHARE = 3 };
+    const size_t count = reader->glyphs_outside;
+    const bool are_many = count >= LEAST_LOST && count * LOST_SHARE >= font->banks[0].count;
+    if (are_many || reader->shrunk_image) {
+        const Span at = reader->shrunk_image ? span_file(reader->shrunk_image) : font->origin;
+        diag_advise(diag_add(reader->job, RULE_SHRUNK_IMAGE, at,
+                             "the image is too small for the font, which loses letters"),
+                    "restore the image in its full size; {--allow-loss} takes what is left");
+        reader->lost_glyphs = true;
+    }
+}
+
 static bool read_header(Reader *reader, const Source *source, ImageFile *file)
 {
     const char *problem = image_open(source->bytes, file);
     if (problem) {
         reader_report_image(reader, source, problem);
+    } else if (file->type == IMAGE_PNG && png_lacks_end(file)) {
+        diag_help(diag_add(reader->job, RULE_UNENDED_IMAGE, span_file(source),
+                           "this PNG lacks its end, so strict decoders refuse it"),
+                  "save it again");
     }
     return !problem;
 }

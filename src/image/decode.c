@@ -1,6 +1,7 @@
 #include "image/decode.h"
 
 #include "image/dds.h"
+#include "image/gaps.h"
 #include "image/other.h"
 #include "image/pcx.h"
 #include "image/png.h"
@@ -17,12 +18,19 @@ const char *image_open(Str bytes, ImageFile *file)
     return pcx_has_signature(bytes) ? pcx_open(file) : other_image_open(file);
 }
 
+static const char *decode_whole_png(Arena *arena, const ImageFile *file, Gamma gamma,
+                                    Picture *picture)
+{
+    const char *problem = png_decode(arena, file, gamma, picture);
+    return problem ? problem : png_find_gap(file, &picture->image);
+}
+
 const char *image_decode(Arena *arena, const ImageFile *file, Gamma gamma, Picture *picture)
 {
     *picture = (Picture){0};
     switch (file->type) {
     case IMAGE_PNG:
-        return png_decode(arena, file, gamma, picture);
+        return decode_whole_png(arena, file, gamma, picture);
     case IMAGE_PCX:
         return pcx_lacks_last_byte(file->bytes) ? "the PCX ends inside its palette"
                                                 : pcx_decode(arena, file, NULL, picture);

@@ -1,6 +1,7 @@
 #include "image/gaps.h"
 
 #include "base/cursor.h"
+#include "image/png.h"
 
 static const char outside_palette[] = "a pixel names a colour that its palette lacks";
 
@@ -114,7 +115,7 @@ static bool take_code(Codes *codes, uint32_t width, uint32_t *code)
 }
 
 /* Counting pixels takes only the length of each string in the dictionary. */
-static const char *lzw_gap(Cursor in, uint64_t wanted)
+static const char *lzw_gap(Cursor in, uint64_t wanted, uint32_t colours)
 {
     enum { WIDEST_CODE = 12 };
     static const char damaged[] = "the GIF's pixels are damaged";
@@ -145,6 +146,9 @@ static const char *lzw_gap(Cursor in, uint64_t wanted)
         if (code >= known) {
             return damaged;
         }
+        if (code < clear && code >= colours) {
+            return outside_palette;
+        }
         previous = code < clear ? 1 : lengths[code];
         if (known == 1U << width && width < WIDEST_CODE) {
             width++;
@@ -153,12 +157,13 @@ static const char *lzw_gap(Cursor in, uint64_t wanted)
     return NULL;
 }
 
-static void skip_gif_palette(Cursor *in, uint8_t flags)
+/* Returns the number of its colours. */
+static uint32_t skip_gif_palette(Cursor *in, uint8_t flags)
 {
     const bool has_palette = flags & 0x80;
-    if (has_palette) {
-        cursor_take(in, UINT64_C(6) << flags % 8);
-    }
+    const uint32_t colours = has_palette ? 2U << flags % 8 : 0;
+    cursor_take(in, UINT64_C(3) * colours);
+    return colours;
 }
 
 static const char *gif_gap(const ImageFile *file)
@@ -167,7 +172,7 @@ static const char *gif_gap(const ImageFile *file)
     Cursor in = cursor_at(file->bytes, FLAGS_AT);
     const uint8_t flags = cursor_u8(&in);
     cursor_take(&in, 2);
-    skip_gif_palette(&in, flags);
+    const uint32_t shared_colours = skip_gif_palette(&in, flags);
     uint8_t kind = cursor_u8(&in);
     for (; kind == EXTENSION; kind = cursor_u8(&in)) {
         cursor_u8(&in);
@@ -181,8 +186,47 @@ static const char *gif_gap(const ImageFile *file)
     cursor_take(&in, 4);
     const uint64_t width = cursor_u16(&in);
     const uint64_t height = cursor_u16(&in);
-    skip_gif_palette(&in, cursor_u8(&in));
-    return lzw_gap(in, width * height);
+    const uint32_t own_colours = skip_gif_palette(&in, cursor_u8(&in));
+    return lzw_gap(in, width * height, own_colours ? own_colours : shared_colours);
+}
+
+/* The first chunk with that name, or else the one in which the file stops. It starts with its name,
+ * and `in` is left after it. */
+static Str take_chunk(Cursor *in, Str name)
+{
+    Str chunk = STR("");
+    while (!in->overrun && !str_starts_with(chunk, name)) {
+        chunk = cursor_take(in, (uint64_t)cursor_be32(in) + 4);
+        cursor_be32(in);
+    }
+    return chunk;
+}
+
+const char *png_find_gap(const ImageFile *file, const Image *image)
+{
+    Cursor in = cursor_at(file->bytes, sizeof PNG_SIGNATURE - 1);
+    const size_t colours =
+        image->palette ? str_skip(take_chunk(&in, STR("PLTE")), 4).length / 3 : PALETTE_SIZE;
+    uint8_t highest = 0;
+    for (uint32_t y = 0; y < image->height && colours < PALETTE_SIZE; y++) {
+        const uint8_t *row = image_row(image, y);
+        const size_t width = image->width;
+        for (size_t x = 0; x < width; x++) {
+            highest = MAX(highest, row[x]);
+        }
+    }
+    return highest < colours ? NULL : outside_palette;
+}
+
+bool png_lacks_end(const ImageFile *file)
+{
+    Cursor in = cursor_at(file->bytes, sizeof PNG_SIGNATURE - 1);
+    take_chunk(&in, STR("IDAT"));
+    if (in.overrun) {
+        return false;
+    }
+    const Str last = take_chunk(&in, STR("IEND"));
+    return in.overrun && !str_starts_with(last, STR("IDAT"));
 }
 
 const char *image_find_gap(const ImageFile *file)

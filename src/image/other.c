@@ -2,6 +2,7 @@
 
 #include "base/cursor.h"
 #include "image/gaps.h"
+#include "image/jpeg.h"
 
 #include <stdlib.h>
 
@@ -117,6 +118,19 @@ static Loaded load_qoi(Str bytes)
                     .channels = header.channels};
 }
 
+static bool jpeg_is_whole(const ImageFile *file, const Loaded *loaded)
+{
+    Arena *scratch = arena_new();
+    const Loaded again = load_with_stb(jpeg_with_junk(scratch, file));
+    const size_t size = (size_t)file->width * file->height * sizeof(Colour);
+    const bool is_whole = again.pixels && again.width == loaded->width &&
+                          again.height == loaded->height &&
+                          memcmp(again.pixels, loaded->pixels, size) == 0;
+    free(again.pixels);
+    arena_free(scratch);
+    return is_whole;
+}
+
 const char *other_image_decode(Arena *arena, const ImageFile *file, Picture *picture)
 {
     const char *problem = image_find_gap(file);
@@ -131,6 +145,8 @@ const char *other_image_decode(Arena *arena, const ImageFile *file, Picture *pic
         problem = IMAGE_ENDS_EARLY;
     } else if (!loaded.pixels || !has_its_size) {
         problem = "the image is damaged, or in a variant that is not supported";
+    } else if (file->type == IMAGE_JPEG && !jpeg_is_whole(file, &loaded)) {
+        problem = "a part of the JPEG's data is missing";
     } else {
         const Image image = {.width = file->width,
                              .height = file->height,

@@ -18,6 +18,10 @@ Image png_canvas(Arena *arena, uint32_t width, uint32_t height, const Palette *p
 /* Encodes a canvas: as RGBA, or with the first `colours` entries of its palette and their alpha. */
 Str png_encode(Arena *arena, const Image *canvas, uint32_t colours);
 
+/* Whether a file is laid out as png_encode does it with a whole palette or none, and as editors and
+ * optimisers do not. */
+bool png_is_as_encoded(Str file);
+
 /* Encodes any image as RGBA. */
 Str png_from_image(Arena *arena, const Image *image);
 

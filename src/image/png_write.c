@@ -1,6 +1,7 @@
 #include "image/png.h"
 
 #include "base/buf.h"
+#include "base/cursor.h"
 
 #include <libdeflate.h>
 
@@ -78,6 +79,25 @@ Str png_encode(Arena *arena, const Image *canvas, uint32_t colours)
     end_chunk(&out, start);
     add_chunk(&out, "IEND", STR(""));
     return buf_finish(&out);
+}
+
+bool png_is_as_encoded(Str file)
+{
+    enum { AFTER_HEADER = 33, CRC_BYTES = 4, FIRST_DEFAULT_LEVEL = 0x7880 };
+    Cursor in = cursor_at(file, AFTER_HEADER);
+    if (str_equal(cursor_take(&in, 8), STR("\0\0\3\0PLTE"))) {
+        cursor_take(&in, 3 * PALETTE_SIZE + CRC_BYTES);
+        if (!str_equal(cursor_take(&in, 8), STR("\0\0\1\0tRNS"))) {
+            return false;
+        }
+        cursor_take(&in, PALETTE_SIZE + CRC_BYTES + 4);
+    } else {
+        in = cursor_at(file, AFTER_HEADER + 4);
+    }
+    /* The zlib header tells our fast levels from those that other programs use. */
+    const bool has_pixels_next = str_is(cursor_take(&in, 4), "IDAT");
+    const uint32_t zlib_header = cursor_be16(&in);
+    return has_pixels_next && zlib_header >> 8 == 0x78 && zlib_header < FIRST_DEFAULT_LEVEL;
 }
 
 Str png_from_image(Arena *arena, const Image *image)

@@ -2,6 +2,9 @@
 
 const char *zip_problem(Arena *arena, zip_error_t *error)
 {
+    if (zip_error_code_zip(error) == ZIP_ER_COMPNOTSUPP) {
+        return "the ZIP archive packs it by a method that fntc lacks";
+    }
     return str_format(arena, "the ZIP archive cannot be read (%s)", zip_error_strerror(error));
 }
 

@@ -83,8 +83,10 @@ static Glyph *add_glyph(AtlasLoading *loading, const JsonNode *member)
     return &loading->glyphs.items[loading->glyphs.count - 1];
 }
 
-static void cut_image(Job *job, const Image *page, Glyph *glyph, Rect frame)
+/* Whether the page holds all of the frame. */
+static bool cut_image(Reader *reader, const Image *page, Glyph *glyph, Rect frame)
 {
+    Job *job = reader->job;
     Rect inside = frame;
     glyph->image = image_crop(page, &inside);
     glyph->x = saturate((int64_t)glyph->x + inside.x - frame.x);
@@ -96,7 +98,12 @@ static void cut_image(Job *job, const Image *page, Glyph *glyph, Rect frame)
                            "part transparent or smeared",
                            unicode_label(job->arena, glyph->codepoint), page->width, page->height),
                   "correct the frame, or use the page that it was made with");
+        if (image_is_empty(&glyph->image)) {
+            reader->glyphs_outside++;
+        }
+        return false;
     }
+    return true;
 }
 
 static bool read_frame(AtlasLoading *loading, const JsonNode *entry)
@@ -196,9 +203,14 @@ static bool cut_page(AtlasLoading *loading)
                            loading->height, STR_ARG(loading->page.name), page->width, page->height),
                   "if the image was resized, restore it; else correct the numbers");
     }
+    const bool is_shrunk =
+        loading->width > (int64_t)page->width || loading->height > (int64_t)page->height;
     const size_t first = loading->glyphs.count - loading->frames.count;
     for (size_t i = 0; i < loading->frames.count; i++) {
-        cut_image(job, page, &loading->glyphs.items[first + i], loading->frames.items[i]);
+        Glyph *glyph = &loading->glyphs.items[first + i];
+        if (!cut_image(loading->reader, page, glyph, loading->frames.items[i]) && is_shrunk) {
+            loading->reader->shrunk_image = source;
+        }
     }
     return true;
 }

@@ -23,7 +23,7 @@ typedef struct {
     }
 
 static const char one_page[] =
-    "a larger page may hold it all: {convert @ --to $ -o converted ?--max-size N}";
+    "a larger page may hold it all: {convert @ --to $ --max-size 16384 -o converted}";
 static const char below_ffff[] =
     "to leave them out: {convert @ --to $ --chars 0-0xFFFF -o converted}";
 

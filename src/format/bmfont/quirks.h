@@ -10,6 +10,7 @@ typedef enum {
     SYNTAX_XML = 1 << 2,
     SYNTAX_JSON = 1 << 3,
     SYNTAX_MSDF = 1 << 4, /* msdf-atlas-gen's own JSON */
+    SYNTAX_FONTBUILDER = 1 << 5,
 } Syntax;
 
 typedef enum {

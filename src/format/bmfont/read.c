@@ -11,6 +11,7 @@ typedef struct {
     const Descriptor *descriptor;
     BmPages pages;
     Table char_by_id;
+    const char *target; /* for advice */
 } BmLoading;
 
 static Span span_of(const BmLoading *loading, const RecordHead *head)
@@ -40,6 +41,15 @@ static Glyph glyph_of(BmLoading *loading, const CharRecord *character)
     glyph.x = saturate((int64_t)character->x_offset + rect.x - character->x);
     glyph.y = saturate((int64_t)character->y_offset + rect.y - character->y);
     if (rect.width != (uint32_t)character->width || rect.height != (uint32_t)character->height) {
+        Reader *reader = loading->pages.reader;
+        const CommonRecord *common = loading->pages.common;
+        if (common->width > (int64_t)page->file.width ||
+            common->height > (int64_t)page->file.height) {
+            reader->shrunk_image = page->source;
+        }
+        if (image_is_empty(&part)) {
+            reader->glyphs_outside++;
+        }
         diag_help(
             diag_add(loading->job, RULE_CELL_OUTSIDE_IMAGE, glyph.origin,
                      "%s reaches past its page of %ux%u pixels: LOVE may refuse the font, and "
@@ -119,7 +129,7 @@ static void read_kerning(const BmLoading *loading, Font *font)
                      "pair%s like this",
                      label_of(job->arena, absent), count - kept,
                      count - kept == 1 ? " is" : "s are"),
-            "remove them, or have them left out: {convert @ --to $ -o converted}", font->format);
+            "remove them, or have them left out: {convert @ --to $ -o converted}", loading->target);
     }
 }
 
@@ -194,7 +204,10 @@ static bool read_font(Reader *reader, Arena *scratch, Source *source, Font *font
         return false;
     }
     ids_to_unicode(&descriptor);
-    BmLoading loading = {.job = job, .descriptor = &descriptor, .char_by_id = {.arena = scratch}};
+    BmLoading loading = {.job = job,
+                         .descriptor = &descriptor,
+                         .target = spec->target,
+                         .char_by_id = {.arena = scratch}};
     if (!pages_load(reader, &descriptor, &loading.pages) || !pages_reserve_inks(&loading.pages)) {
         return false;
     }
@@ -211,7 +224,7 @@ static bool read_font(Reader *reader, Arena *scratch, Source *source, Font *font
     if (descriptor.is_linted) {
         consumers_check(&descriptor, &loading.pages, font);
     }
-    quirks_report(job, source, spec->format, spec->syntax, &descriptor.quirks);
+    quirks_report(job, source, spec->target, spec->syntax, &descriptor.quirks);
     return true;
 }
 

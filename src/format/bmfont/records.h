@@ -134,6 +134,7 @@ bool binary_parse(Descriptor *descriptor);
 bool xml_parse(Descriptor *descriptor);
 bool json_descriptor_parse(Descriptor *descriptor);
 bool msdf_parse(Descriptor *descriptor);
+bool fontbuilder_parse(Descriptor *descriptor);
 bool text_print(Writer *writer, const Descriptor *descriptor, Buf *out);
 bool binary_print(Writer *writer, const Descriptor *descriptor, Buf *out);
 bool xml_print(Writer *writer, const Descriptor *descriptor, Buf *out);

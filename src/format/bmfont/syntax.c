@@ -3,11 +3,13 @@
 
 #include "format/bmfont/bmfont.h"
 
-static const SyntaxSpec text = {SYNTAX_TEXT, "bmfont", text_parse};
-static const SyntaxSpec binary = {SYNTAX_BINARY, "bmfont-binary", binary_parse};
-static const SyntaxSpec xml = {SYNTAX_XML, "bmfont-xml", xml_parse};
-static const SyntaxSpec json = {SYNTAX_JSON, "bmfont-json", json_descriptor_parse};
-static const SyntaxSpec msdf = {SYNTAX_MSDF, "msdf-atlas-gen", msdf_parse};
+static const SyntaxSpec text = {SYNTAX_TEXT, "bmfont", "bmfont", text_parse};
+static const SyntaxSpec binary = {SYNTAX_BINARY, "bmfont-binary", "bmfont-binary", binary_parse};
+static const SyntaxSpec xml = {SYNTAX_XML, "bmfont-xml", "bmfont-xml", xml_parse};
+static const SyntaxSpec json = {SYNTAX_JSON, "bmfont-json", "bmfont-json", json_descriptor_parse};
+static const SyntaxSpec msdf = {SYNTAX_MSDF, "msdf-atlas-gen", "bmfont-json", msdf_parse};
+static const SyntaxSpec fontbuilder = {SYNTAX_FONTBUILDER, "fontbuilder", "bmfont-xml",
+                                       fontbuilder_parse};
 
 /* JSON has no comments, but a font with one should be told so. */
 static Str after_comments(Str bytes)
@@ -40,7 +42,10 @@ const SyntaxSpec *syntax_of(Str bytes)
     }
     const Str start = after_comments(bytes);
     if (str_starts_with(start, STR("<"))) {
-        return &xml;
+        const Str head = str_slice(start, 0, 1024);
+        const bool is_fontbuilder = str_contains(head, "<Font ") && str_contains(head, "<Char ") &&
+                                    str_contains(head, " rect=");
+        return is_fontbuilder ? &fontbuilder : &xml;
     }
     if (!str_starts_with(start, STR("{"))) {
         return &text;

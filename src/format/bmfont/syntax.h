@@ -6,6 +6,7 @@
 typedef struct {
     Syntax syntax;
     const char *format;
+    const char *target; /* the nearest format that can be written */
     bool (*parse)(Descriptor *descriptor);
 } SyntaxSpec;
 

@@ -2,6 +2,7 @@
 #include "base/cursor.h"
 #include "format/mugen/sprites.h"
 #include "image/pcx.h"
+#include "image/png.h"
 
 /* The pixels still to be made. What a stream gives beyond them is dropped. */
 typedef struct {
@@ -158,8 +159,9 @@ static const char *decode_png(Arena *arena, Arena *scratch, Bitmap *bitmap)
         return "its PNG has another size than the sprite table says";
     }
     const bool indexed = bitmap->codec == CODEC_PNG8;
-    Picture picture;
-    const char *problem = image_decode(indexed ? arena : scratch, &file, GAMMA_IGNORED, &picture);
+    /* Only the indexes count, so they may lie past the PNG's own palette. */
+    Picture picture = {0};
+    const char *problem = png_decode(indexed ? arena : scratch, &file, GAMMA_IGNORED, &picture);
     if (problem) {
         return str_copy(arena, str_from(problem));
     }

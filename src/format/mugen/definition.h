@@ -54,6 +54,7 @@ Lookup definition_find(Reader *reader, const Definition *def, DefKey key, const 
 
 /* Readers of the three kinds of pixels. */
 void strip_read(Reader *reader, const Definition *def, const Picture *picture, Font *font);
+bool strip_has_ink_below(const Image *image, uint32_t index);
 /* Gives the glyphs of an indexed strip their banks. */
 void strip_set_banks(Reader *reader, const Definition *def, const Image *strip, Font *font);
 bool sprite_font_read(Reader *reader, const Definition *def, Font *font);

@@ -2,6 +2,7 @@
 #include "format/mugen/definition.h"
 #include "format/mugen/fnt.h"
 #include "format/mugen/mugen.h"
+#include "format/mugen/redrawn.h"
 #include "image/pcx.h"
 
 static void check_ascii(Reader *reader, const Definition *def, const Font *font)
@@ -157,7 +158,13 @@ static bool read_loose_strip(Reader *reader, const Definition *def, Font *font)
         return false;
     }
     font->format = "mugen-def1";
+    const Image stored = strip.image;
+    if (!reader_reserve(reader, span_file(source), image_area(&stored) * sizeof(Colour))) {
+        return false;
+    }
+    strip.image = redrawn_strip(reader->job->arena, &strip);
     strip_read(reader, def, &strip, font);
+    redrawn_check_strip(reader, def, source, &stored, &strip.image, font);
     return true;
 }
 

@@ -2,11 +2,16 @@
 #ifndef FNTC_FORMAT_MUGEN_REDRAWN_H
 #define FNTC_FORMAT_MUGEN_REDRAWN_H
 
-#include "image/image.h"
+#include "format/mugen/sprites.h"
 
-/* Makes the image hold the indexes of `palette`. One that still has all 256 entries, with the first
- * transparent, keeps its own. If a colour is not in the palette, the image becomes true colour and
- * the result is false. */
-bool redrawn_to_indexes(Arena *arena, Image *image, const Palette *palette);
+/* Takes the pictures of an unpacked font by their colours. A sprite that has a palette gets its
+ * indexes, and all others become true colour. What stays in doubt gets a message. */
+void redrawn_settle_sprites(Job *job, SpriteFile *file);
+
+/* The strip itself, or as true colour if its transparency is not that of index 0 alone. */
+Image redrawn_strip(Arena *arena, const Picture *picture);
+/* Reports a loose strip that lost its ground or its banks. `font` was read from `strip`. */
+void redrawn_check_strip(Reader *reader, const Definition *def, const Source *source,
+                         const Image *stored, const Image *strip, const Font *font);
 
 #endif

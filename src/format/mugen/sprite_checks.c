@@ -146,7 +146,9 @@ static void check_bank_palettes(const SpriteAudit *audit, const bool *recolours)
                                palette->declared_colours);
         }
         if (cause && palette->item && !reader_follows(audit->reader, HABIT_NEEDS_BANK_PALETTE)) {
-            diag_help(diag_add(audit->reader->job, RULE_PALETTE_UNUSED, palette->origin,
+            const bool is_dropped = palette->item >= count && !audit->reader->options->linting;
+            const RuleId rule = is_dropped ? RULE_NOT_KEPT : RULE_PALETTE_UNUSED;
+            diag_help(diag_add(audit->reader->job, rule, palette->origin,
                                "palette 0,%u never applies: %s", palette->item, cause),
                       "number palettes from 0,0 without gaps, with 256 colours for 8-bit sprites");
             return;

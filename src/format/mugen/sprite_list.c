@@ -24,6 +24,7 @@ typedef struct {
     SpriteFile *file;
     Table palette_by_key;
     SpriteOptions options;
+    VEC(SpriteOptions) sprite_options; /* for each sprite */
 } SpriteList;
 
 static int32_t take_integer(const SpriteList *list, Str *rest)
@@ -238,66 +239,87 @@ static bool choose_palette(const SpriteList *list, const SpriteOptions *options,
     return true;
 }
 
-/* Sets the sprite's palette and returns its depth; 0 if the palette that it names is not there. */
-static uint32_t colour_sprite(const SpriteList *list, const Item *item, Image *image,
-                              Sprite *sprite)
+static bool add_sprite(SpriteList *list, const Item *item)
 {
     Job *job = list->reader->job;
-    const SpriteOptions *options = &item->options;
-    if (!image->palette && !options->by_colour) {
-        return 32;
-    }
-    const Palette *named = NULL;
-    if (!choose_palette(list, options, &named)) {
-        return 0;
-    }
-    if (named && options->by_colour && !redrawn_to_indexes(job->arena, image, named)) {
-        diag_help(
-            diag_add(job, RULE_OFF_PALETTE, item->origin,
-                     "this picture has a colour that its palette lacks, so it looks the same "
-                     "in every bank"),
-            "paint with the colours of the palette's PNG, or add the colour to each of those");
-    }
-    if (!image->palette) {
-        return 32;
-    }
-    const size_t colours = remove_colours(job->arena, image, options);
-    sprite->palette = named ? named : image->palette;
-    return colours <= 32 ? 5 : 8;
-}
-
-static bool add_sprite(const SpriteList *list, const Item *item)
-{
-    Job *job = list->reader->job;
-    Image image;
-    if (!load_image(list, item, &image)) {
-        return false;
-    }
+    Bitmap *bitmap = NEW(job->arena, Bitmap);
+    *bitmap = (Bitmap){.codec = CODEC_DECODED, .data = span_file(item->file)};
     Sprite sprite = {.group = item->key[0],
                      .item = item->key[1],
                      .axis_x = item->numbers[0],
                      .axis_y = item->numbers[1],
-                     .bitmap = NEW(job->arena, Bitmap),
+                     .bitmap = bitmap,
                      .origin = item->origin};
-    const uint32_t depth = colour_sprite(list, item, &image, &sprite);
-    if (!depth) {
+    if (!load_image(list, item, &bitmap->image)) {
         return false;
     }
-    image_clear_hidden(&image);
-    Rect box = image_ink_box(&image);
-    if (item->options.crop && (box.width || item->options.by_colour)) {
-        image = image_crop(&image, &box);
-        sprite.axis_x = saturate((int64_t)sprite.axis_x - box.x);
-        sprite.axis_y = saturate((int64_t)sprite.axis_y - box.y);
+    const bool takes_palette = bitmap->image.palette || item->options.by_colour;
+    if (takes_palette && !choose_palette(list, &item->options, &sprite.palette)) {
+        return false;
     }
-    *sprite.bitmap = (Bitmap){.codec = CODEC_DECODED,
-                              .data = span_file(item->file),
-                              .width = image.width,
-                              .height = image.height,
-                              .depth = depth,
-                              .image = image};
+    const uint64_t recoloured = item->options.by_colour ? image_area(&bitmap->image) : 0;
     VEC_PUSH(job->arena, &list->file->sprites, sprite);
-    return within_limit(job, item->origin, list->file->sprites.count, LIMIT_BANKS, "loose sprites");
+    VEC_PUSH(job->arena, &list->sprite_options, item->options);
+    return reader_reserve(list->reader, item->origin, recoloured * (1 + sizeof(Colour))) &&
+           within_limit(job, item->origin, list->file->sprites.count, LIMIT_BANKS, "loose sprites");
+}
+
+static void finish_sprite(Arena *arena, Sprite *sprite, const SpriteOptions *options)
+{
+    Bitmap *bitmap = sprite->bitmap;
+    Image *image = &bitmap->image;
+    if (image->palette) {
+        bitmap->depth = remove_colours(arena, image, options) <= 32 ? 5 : 8;
+        sprite->palette = sprite->palette ? sprite->palette : image->palette;
+    } else {
+        bitmap->depth = 32;
+        sprite->palette = NULL;
+    }
+    image_clear_hidden(image);
+    Rect box = image_ink_box(image);
+    if (options->crop && (box.width || options->by_colour)) {
+        *image = image_crop(image, &box);
+        sprite->axis_x = saturate((int64_t)sprite->axis_x - box.x);
+        sprite->axis_y = saturate((int64_t)sprite->axis_y - box.y);
+    }
+    bitmap->width = image->width;
+    bitmap->height = image->height;
+}
+
+/* The engines count banks by their place in the table, and our list promises that 0,N is bank N.
+ * So the table is put in that order, and a number that was left out looks like bank 0. */
+static void order_banks(const SpriteList *list)
+{
+    SpriteFile *file = list->file;
+    const SpriteFile listed = *file;
+    uint32_t count = 0;
+    for (size_t i = 0; i < listed.palettes.count; i++) {
+        if (!listed.palettes.items[i].group) {
+            count = MAX(count, listed.palettes.items[i].item + 1U);
+        }
+    }
+    memset(&file->palettes, 0, sizeof file->palettes);
+    for (uint32_t bank = 0; bank < count; bank++) {
+        const uint16_t key[] = {0, (uint16_t)bank};
+        const size_t index = table_get(&list->palette_by_key, KEY_OF(key));
+        const NumberedPalette *first = bank ? file->palettes.items : listed.palettes.items;
+        NumberedPalette palette = index == TABLE_NONE ? *first : listed.palettes.items[index];
+        palette.group = 0;
+        palette.item = (uint16_t)bank;
+        VEC_PUSH(list->reader->job->arena, &file->palettes, palette);
+    }
+}
+
+static void finish_sprites(const SpriteList *list)
+{
+    Job *job = list->reader->job;
+    if (list->options.by_colour) {
+        redrawn_settle_sprites(job, list->file);
+        order_banks(list);
+    }
+    for (size_t i = 0; i < list->file->sprites.count; i++) {
+        finish_sprite(job->arena, &list->file->sprites.items[i], &list->sprite_options.items[i]);
+    }
 }
 
 bool sprite_list_read(Reader *reader, Source *source, SpriteFile *file)
@@ -338,6 +360,9 @@ bool sprite_list_read(Reader *reader, Source *source, SpriteFile *file)
                   "fntc reads sprite lists in the form of Elecbyte's sprmake2: "
                   "'group,item, file, axis x,axis y' under [Sprite]");
         return false;
+    }
+    if (sound) {
+        finish_sprites(&list);
     }
     return sound;
 }

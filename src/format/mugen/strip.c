@@ -16,6 +16,9 @@ static void check_cell(Reader *reader, const MapCell *cell, const Image *strip)
     if (cell->width <= 0 || beyond <= 0) {
         return;
     }
+    if (beyond >= cell->width) {
+        reader->glyphs_outside++;
+    }
     const char *outcome = "M.U.G.E.N draws pixels of the next row there";
     if (reader_all_follow(reader, HABIT_CLIPS_CELLS)) {
         outcome = beyond >= cell->width ? "the engine draws it blank"

@@ -24,7 +24,7 @@ static Banking banking_by_powers(int32_t colours)
 }
 
 /* The loop has no branch, so that the compiler can take many pixels at once. */
-static bool image_has_ink_below(const Image *image, uint32_t index)
+bool strip_has_ink_below(const Image *image, uint32_t index)
 {
     uint8_t least = UINT8_MAX; /* less one, so that the transparent 0 counts as the highest */
     for (uint32_t y = 0; y < image->height; y++) {
@@ -40,11 +40,11 @@ static bool image_has_ink_below(const Image *image, uint32_t index)
 /* The strip is quicker to look through than its glyphs, but may hold ink that none of them has. */
 static const Glyph *first_with_ink_below(const Image *strip, const Bank *bank, uint32_t index)
 {
-    if (index <= 1 || !image_has_ink_below(strip, index)) {
+    if (index <= 1 || !strip_has_ink_below(strip, index)) {
         return NULL;
     }
     for (size_t i = 0; i < bank->count; i++) {
-        if (image_has_ink_below(&bank->glyphs[i].image, index)) {
+        if (strip_has_ink_below(&bank->glyphs[i].image, index)) {
             return &bank->glyphs[i];
         }
     }

@@ -231,6 +231,7 @@ static void check_glyph(const TextplusLoading *loading, const TextplusEntry *ent
         diag_relate(diag_help(diag, "keep one; fill an unused cell with a character of its own"),
                     entry->origin, "the first");
     } else if (is_outside) {
+        loading->reader->glyphs_outside++;
         diag_help(diag_add(job, RULE_VANISHING_GLYPH, entry->origin,
                            "%s lies outside the image, so SMBX2 draws nothing for it",
                            unicode_label(job->arena, glyph->codepoint)),
