@@ -13,13 +13,10 @@ An image that is too small refuses the font, in each format that gives places in
   exit 1
   atlas/ember.atlas.png: error: the image is too small for the font, which loses letters [shrunk-image]
   exit 1
-  exit 0
-  refused/ember.fnt
-  refused/ember_0.png
   mugen-def1/ember.def: error: the image is too small for the font, which loses letters [shrunk-image]
   exit 1
   $ fntc convert bmfont --to bmfont -o rest --allow-loss 2>&1 | grep ' -> '
-  To use it: keep the PNG pages beside the descriptor, and load that
+  bmfont/ember.fnt -> rest/ember.fnt: 94 glyphs, verified but for the losses above
 
 So it does if the descriptor states no size.
 
@@ -69,7 +66,6 @@ A ZIP that is packed by a method that fntc lacks says what to do.
   $ py <<< 'import zipfile
   > with zipfile.ZipFile("pack.zip", "w", zipfile.ZIP_LZMA) as archive: archive.write("ember.def")'
   $ fntc lint pack.zip 2>&1 | grep -E 'error:|help:'
-  1 font: 1 error, 0 warnings
   pack.zip/ember.def: error: cannot read this file: the ZIP archive packs it by a method that fntc lacks [damaged-file]
     help: unpack the archive with the program that made it, and name the folder
 

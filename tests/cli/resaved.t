@@ -24,23 +24,16 @@ When bank 0 is repainted, pictures in the old colours follow it, saved again or 
 
   $ fresh; cp work/ember-sprites/bank{2,0}.png; resave shuffled work/ember-sprites/U+0041.png
   $ said work/ember.def; exact 2 back/ember.def
-  work/ember-sprites.def:22:1: warning: 'U+0041.png' has a colour that its palette lacks, so it looks the same in every bank [off-palette]
-  work/ember-sprites.def:23:1: warning: 'U+0049.png' has a colour that its palette lacks, so it looks the same in every bank [off-palette]
-  work/ember-sprites.def:24:1: warning: 'U+0054.png' has a colour that its palette lacks, so it looks the same in every bank [off-palette]
-  0 exact, 3 other
+  3 exact
 
 A lost ground is named.
 
   $ fresh; resave on-white work/*/U+0049.png; resave on-black work/*/U+0041.png; said work
   work/ember-sprites.def:22:1: warning: 'U+0041.png' has no transparency, so its ground is drawn as a box [resaved-picture]
   work/ember-sprites.def:23:1: warning: 'U+0049.png' has no transparency, so its ground is drawn as a box [resaved-picture]
+  work/ember-sprites.def:23:1: warning: 'U+0049.png' has a colour that its palette lacks, so it looks the same in every bank [off-palette]
   work/png32-sprites.def:18:1: warning: 'U+0041.png' has no transparency, so its ground is drawn as a box [resaved-picture]
   work/png32-sprites.def:19:1: warning: 'U+0049.png' has no transparency, so its ground is drawn as a box [resaved-picture]
-
-But where no ink is black, a ground that turned black is certain.
-
-  $ dots_font "$(dot 65 0 3)" > red.fnt; fntc convert red.fnt --to mugen -o red -q; fntc convert red --to mugen-loose -o unpacked -q
-  $ resave on-black unpacked/*/U+0041.png; said unpacked; fntc diff red.fnt back/red.def
 
 Two colours that only other banks tell apart are named once their indexes are gone.
 

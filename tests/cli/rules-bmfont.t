@@ -224,7 +224,7 @@ Most are made by one edit of a sound font, in the text syntax or in XML.
   f.fnt:4:1: warning: cocos2d-x and raylib draw only from the first page [several-pages]
       4 | page id=1 file="t.png"
         | ^~~~~~~~~~~~~~~~~~~~~~
-    help: a larger page may hold it all: fntc convert f.fnt --to bmfont -o converted --max-size N
+    help: a larger page may hold it all: fntc convert f.fnt --to bmfont --max-size 16384 -o converted
   $ show xml '3s/$/<page id="1" file="t.png"\/>/'
   f.xml:3:1: warning: Phaser and load-bmfont draw only from the first page [several-pages]
 

@@ -175,7 +175,11 @@ The rules about sprite files that one release of an engine misreads, and about d
   >   printf '%s\n' '; Unpacked by fntc' '[Pal]' '0,0, white.png, 0,255' '[Sprite]' "0,65, $1, 0,0 ? usepal = 0,0" > list.def
   > }
   $ rule off-palette redrawn red.png t.png
-  list.def:5:1: warning: this picture has a colour that its palette lacks, so it looks the same in every bank [off-palette]
+  list.def:5:1: warning: 'red.png' has no transparency, so its ground is drawn as a box [resaved-picture]
+      5 | 0,65, red.png, 0,0 ? usepal = 0,0
+        | ^~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
+    help: make the ground transparent, and save it as a PNG with alpha
+  list.def:5:1: warning: 'red.png' has a colour that its palette lacks, so it looks the same in every bank [off-palette]
       5 | 0,65, red.png, 0,0 ? usepal = 0,0
         | ^~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
     help: paint with the colours of the palette's PNG, or add the colour to each of those

@@ -3,8 +3,6 @@
 #include "base/path.h"
 #include "image/png.h"
 
-#define BLACK RGBA(0, 0, 0, OPAQUE)
-
 static uint8_t alpha_of(Colour colour)
 {
     return channels_of(colour).alpha;
@@ -17,7 +15,7 @@ static Colour as_drawn(Colour colour)
 
 static Colour flattened(Colour colour)
 {
-    return colour | BLACK;
+    return colour | RGBA(0, 0, 0, OPAQUE);
 }
 
 static bool is_soft(Colour colour)
@@ -139,15 +137,12 @@ static bool keeps_its_indexes(const Image *image, const Legend *legend)
 
 typedef enum { MATCH_NONE, MATCH_TWINS, MATCH_EXACT } ColourMatch;
 
-/* Pixels of the colour `ground` are taken as transparent. */
-static ColourMatch find_indexes(const Image *indexed, const Image *image, const Legend *legend,
-                                Colour ground)
+static ColourMatch find_indexes(const Image *indexed, const Image *image, const Legend *legend)
 {
     ColourMatch match = MATCH_EXACT;
     for (uint32_t y = 0; y < image->height; y++) {
         for (uint32_t x = 0; x < image->width; x++) {
-            const Colour stored = image_pixel(image, x, y);
-            const Colour colour = stored == ground ? 0 : as_drawn(stored);
+            const Colour colour = as_drawn(image_pixel(image, x, y));
             const size_t index = table_get(&legend->index_by_colour, KEY_OF(colour));
             if (index == TABLE_NONE) {
                 return MATCH_NONE;
@@ -159,24 +154,6 @@ static ColourMatch find_indexes(const Image *indexed, const Image *image, const 
         }
     }
     return match;
-}
-
-/* Editors that drop the transparency mostly leave the ground as the black that it was stored as. */
-static bool has_black_ground(const Image *image, const Legend *legend)
-{
-    const Colour black = BLACK;
-    if (legend->has_soft_colour ||
-        table_get(&legend->index_by_colour, KEY_OF(black)) != TABLE_NONE) {
-        return false;
-    }
-    for (uint32_t y = 0; y < image->height; y++) {
-        for (uint32_t x = 0; x < image->width; x++) {
-            if (image_pixel(image, x, y) == black) {
-                return true;
-            }
-        }
-    }
-    return false;
 }
 
 static void settle_true_colour(Job *job, Sprite *sprite)
@@ -198,17 +175,15 @@ static void settle_indexed(Job *job, Sprite *sprite, const Legend *unpacked, con
     if (keeps_its_indexes(image, unpacked) || keeps_its_indexes(image, now)) {
         return;
     }
-    const bool is_flat = image_is_opaque(image);
-    const Colour ground = is_flat && has_black_ground(image, unpacked) ? BLACK : 0;
-    const Image indexed = image_new_raw(job->arena, image->width, image->height, now->palette);
-    ColourMatch match = find_indexes(&indexed, image, unpacked, ground);
-    if (match == MATCH_NONE) {
-        match = find_indexes(&indexed, image, now, ground);
-    }
-    *image = match == MATCH_NONE ? as_true_colour(job->arena, image) : indexed;
-    if (is_flat && (!ground || match == MATCH_NONE)) {
+    if (image_is_opaque(image)) {
         report_lost_ground(job, sprite->origin, source);
     }
+    const Image indexed = image_new_raw(job->arena, image->width, image->height, now->palette);
+    ColourMatch match = find_indexes(&indexed, image, unpacked);
+    if (match == MATCH_NONE) {
+        match = find_indexes(&indexed, image, now);
+    }
+    *image = match == MATCH_NONE ? as_true_colour(job->arena, image) : indexed;
     if (match == MATCH_NONE) {
         report(job, RULE_OFF_PALETTE, sprite->origin, source,
                "has a colour that its palette lacks, so it looks the same in every bank",
