@@ -3,22 +3,12 @@
 #include "format/bmfont/records.h"
 #include "syntax/xml.h"
 
-static Str attribute(const XmlElement *element, const char *name)
-{
-    for (size_t i = 0; i < element->attribute_count; i++) {
-        if (str_is(element->attributes[i].name, name)) {
-            return element->attributes[i].value;
-        }
-    }
-    return STR("");
-}
-
 /* An attribute holds a number for each of `fields`, with spaces between. */
 static bool read_numbers(Descriptor *descriptor, const XmlElement *element, const char *name,
                          Tag tag, Str fields)
 {
     void *record = descriptor_record(descriptor, tag, descriptor->records[tag].count - 1);
-    for (Str rest = attribute(element, name); fields.length;) {
+    for (Str rest = xml_attribute(element, name); fields.length;) {
         const Str number = str_take_word(&rest, " ");
         if (!number.length) {
             diag_help(diag_add(descriptor->job, RULE_DAMAGED_FILE,
@@ -36,7 +26,7 @@ static bool read_numbers(Descriptor *descriptor, const XmlElement *element, cons
 static bool read_character(Descriptor *descriptor, const XmlElement *element, const char *name,
                            int32_t *id)
 {
-    Str text = attribute(element, name);
+    Str text = xml_attribute(element, name);
     if (text.length) {
         *id = (int32_t)utf8_take_any(&text);
         if (!text.length) {
@@ -57,9 +47,9 @@ static bool add_font(Descriptor *descriptor, const XmlElement *element)
     if (!page || !descriptor_add(descriptor, TAG_COMMON, element->at)) {
         return false;
     }
-    info->face = str_copy(arena, attribute(element, "family"));
-    info->bold = str_contains(attribute(element, "style"), "Bold");
-    info->italic = str_contains(attribute(element, "style"), "Italic");
+    info->face = str_copy(arena, xml_attribute(element, "family"));
+    info->bold = str_contains(xml_attribute(element, "style"), "Bold");
+    info->italic = str_contains(xml_attribute(element, "style"), "Italic");
     info->unicode = 1;
     page->file = str_format(arena, "%s.png", path_stem(arena, descriptor->source->path));
     return read_numbers(descriptor, element, "size", TAG_INFO, STR("size")) &&
@@ -100,14 +90,6 @@ static bool add_element(void *context, const XmlElement *element)
 
 bool fontbuilder_parse(Descriptor *descriptor)
 {
-    XmlFault fault = {0};
-    if (!xml_read(descriptor->job, descriptor->source, add_element, descriptor, &fault)) {
-        return false;
-    }
-    if (fault.message) {
-        diag_help(diag_add(descriptor->job, RULE_DAMAGED_FILE, fault.at,
-                           "this XML is not well formed (%s)", fault.message),
-                  "restore the file from its source, or export it again");
-    }
-    return !fault.message;
+    const XmlVisitors visitors = {.element = add_element, .context = descriptor};
+    return xml_read_strictly(descriptor->job, descriptor->source, &visitors);
 }
