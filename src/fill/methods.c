@@ -199,7 +199,7 @@ static bool by_new_glyph(Maker *maker, uint32_t codepoint, Piece *result)
                                     by_donor_if_large, by_drawing, by_donor};
     bool is_made = false;
     for (size_t i = 0; i < COUNT_OF(ways) && (!is_made || result->doubt > SLIGHT_DOUBT); i++) {
-        Piece piece;
+        Piece piece = {0};
         if (ways[i](maker, codepoint, &piece) && !image_is_empty(&piece.glyph.image) &&
             (!is_made || piece_reads_better(&piece, result))) {
             *result = piece;

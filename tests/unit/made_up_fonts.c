@@ -2,6 +2,7 @@
 
 #include "base/str.h"
 #include "base/unicode.h"
+#include "fill/forms.h"
 #include "raster/composite.h"
 #include "support.h"
 
@@ -232,8 +233,10 @@ static Colour colour_in(const MadeUp *style, const Mask *body, int32_t x, int32_
 {
     const int32_t facing = mask_is_set(body, x - 1, y - 1) - mask_is_set(body, x + 1, y + 1);
     const int32_t speckle = abs(x * 37 + y * 101 + x * y * 13 + body->width) % 5 - 2;
-    const int32_t lighter = speckle * style->noise - facing * style->bevel -
-                            abs(x + y + body->width) % 2 * style->dither;
+    /* Each letter has its dither in a phase of its own. */
+    const bool is_dithered = style->dither && (x + y + mask_count(body) % 7) % 2 != 0;
+    const int32_t lighter =
+        speckle * style->noise - facing * style->bevel - is_dithered * style->dither;
     const uint8_t outline = style->outline ? cover_within(body, x, y, style->outline) : 0;
     const uint8_t rim = style->rim ? cover_within(body, x, y, style->outline + style->rim) : 0;
     const uint8_t shadow =

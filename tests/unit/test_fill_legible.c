@@ -310,12 +310,14 @@ START_TEST(an_arch_is_two_rows_deep_only_in_a_tall_letter)
 
 START_TEST(only_a_mark_that_floats_is_copied)
 {
-    /* Its cell reaches above its body, with an outline. */
     MadeUp style = plain;
-    style.outline = 1;
+    style.is_soft = true;
     const char *built_in = shape_of(&made(font_in(&style), U'Ó')->glyph);
-    style.extras = GRAVES;
-    assert_shape(font_in(&style), U'Ó', built_in);
+    /* This acute touches its letter, and its faint tip lies above the body. */
+    const Font font = with_glyph(font_in(&style), U'É',
+                                 "...#./...#./..#../#####/#..../#..../####./#..../#..../#####");
+    image_set_pixel(&bank_find(&font.banks[0], U'É')->image, 3, 0, RGBA(255, 255, 255, 100));
+    assert_shape(font, U'Ó', built_in);
 }
 
 TESTS(a_letter_needs_its_holes_bays_and_strokes,

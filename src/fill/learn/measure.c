@@ -143,7 +143,7 @@ static int32_t lopsidedness(Arena *arena, const LetterForms *letters, Slant slan
         form = mask_trimmed(arena, &form);
         sum += mask_lopsidedness(&form);
     }
-    return sum / (int32_t)even.count;
+    return sum / MAX((int32_t)even.count, 1);
 }
 
 static Slant find_slant(Arena *arena, const LetterForms *bodies, int32_t baseline)
