@@ -109,7 +109,7 @@ Piece maker_paint(Maker *maker, uint32_t codepoint, Mask form, int32_t advance)
     return piece;
 }
 
-Piece maker_paint_in(Maker *maker, uint32_t codepoint, Mask form, const Room *room)
+Piece maker_paint_in(Maker *maker, uint32_t codepoint, Mask form, const GlyphRoom *room)
 {
     const Measures *measures = &maker_style(maker, codepoint)->measures;
     const int32_t spare =

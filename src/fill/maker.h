@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     int32_t advance; /* in the maker's pixels */
     int32_t width;   /* of its form */
-} Room;
+} GlyphRoom;
 
 typedef struct Donor Donor;
 
@@ -57,6 +57,6 @@ const LetterStyle *maker_style(const Maker *maker, uint32_t codepoint);
  * room on both sides. */
 Piece maker_paint(Maker *maker, uint32_t codepoint, Mask form, int32_t advance);
 /* The same in the middle of a room. */
-Piece maker_paint_in(Maker *maker, uint32_t codepoint, Mask form, const Room *room);
+Piece maker_paint_in(Maker *maker, uint32_t codepoint, Mask form, const GlyphRoom *room);
 
 #endif

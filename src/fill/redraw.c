@@ -78,7 +78,7 @@ static Measures measures_in(const LetterStyle *style, uint32_t codepoint, Propor
     return measures;
 }
 
-bool redraw(Maker *maker, uint32_t codepoint, const Room *room, Piece *result)
+bool redraw(Maker *maker, uint32_t codepoint, const GlyphRoom *room, Piece *result)
 {
     const LetterStyle *style = maker_style(maker, codepoint);
     const StrokeDrawing *drawing =

@@ -15,6 +15,6 @@ bool piece_reads_better(const Piece *later, const Piece *earlier);
 
 /* Starts with the font's own strokes and width, and goes on to wider and thinner ones while there
  * is doubt. With a `room`, the glyph stays in that. False if there is no drawing. */
-bool redraw(Maker *maker, uint32_t codepoint, const Room *room, Piece *result);
+bool redraw(Maker *maker, uint32_t codepoint, const GlyphRoom *room, Piece *result);
 
 #endif

@@ -29,7 +29,7 @@ bool has_usual_width(uint32_t codepoint)
 }
 
 /* Takes from the gaps first, and then from the stems. */
-static Piece squeezed(Maker *maker, uint32_t codepoint, const Piece *wide, const Room *room)
+static Piece squeezed(Maker *maker, uint32_t codepoint, const Piece *wide, const GlyphRoom *room)
 {
     const Measures *measures = &maker_style(maker, codepoint)->measures;
     const Mask form = form_of_body(maker->scratch, measures, &wide->body);
@@ -54,7 +54,7 @@ static Piece squeezed(Maker *maker, uint32_t codepoint, const Piece *wide, const
 static bool fit_within(Maker *maker, uint32_t codepoint, int32_t advance, Piece *piece)
 {
     const Measures *measures = &maker->capitals->measures;
-    Room room = {.advance = advance / maker->pixel_scale};
+    GlyphRoom room = {.advance = advance / maker->pixel_scale};
     if (piece->glyph.advance <= room.advance) {
         return true;
     }
