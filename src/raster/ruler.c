@@ -2,16 +2,16 @@
 
 #include <stdlib.h>
 
-Ruler ruler_new(Arena *arena, int32_t first, int32_t count, int32_t place, int32_t length)
+CellRuler ruler_new(Arena *arena, int32_t first, int32_t count, int32_t place, int32_t length)
 {
-    const Ruler ruler = {first, count, NEW_ARRAY(arena, RulerEdge, (size_t)count + 1)};
+    const CellRuler ruler = {first, count, NEW_ARRAY(arena, RulerEdge, (size_t)count + 1)};
     for (int32_t i = 0; i <= count; i++) {
         ruler.edges[i].place = place + round_div((int64_t)i * length, MAX(count, 1));
     }
     return ruler;
 }
 
-void ruler_measure(const Ruler *ruler, const Mask *tones)
+void ruler_measure(const CellRuler *ruler, const Mask *tones)
 {
     RulerEdge *edges = &ruler->edges[tones->x - ruler->first];
     for (int32_t y = tones->y; y < mask_bottom(tones); y++) {
@@ -115,7 +115,7 @@ static void extend_ways(const RulerWay *from, RulerWay *to, const RulerEdge *edg
     }
 }
 
-void ruler_settle(Arena *arena, const Ruler *ruler, uint32_t factor)
+void ruler_settle(Arena *arena, const CellRuler *ruler, uint32_t factor)
 {
     if (factor % FACTOR_ONE == 0) {
         return;

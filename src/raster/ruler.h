@@ -24,13 +24,13 @@ typedef struct {
 typedef struct {
     int32_t first, count; /* cells */
     RulerEdge *edges;     /* one more */
-} Ruler;
+} CellRuler;
 
 /* Spreads the cells evenly over `length` pixels from `place` on. */
-Ruler ruler_new(Arena *arena, int32_t first, int32_t count, int32_t place, int32_t length);
+CellRuler ruler_new(Arena *arena, int32_t first, int32_t count, int32_t place, int32_t length);
 /* Counts the strokes in the rows of a mask of tones, whose columns all lie on the ruler. */
-void ruler_measure(const Ruler *ruler, const Mask *tones);
+void ruler_measure(const CellRuler *ruler, const Mask *tones);
 /* Moves edges by a pixel where that makes the measured strokes more even. */
-void ruler_settle(Arena *arena, const Ruler *ruler, uint32_t factor);
+void ruler_settle(Arena *arena, const CellRuler *ruler, uint32_t factor);
 
 #endif

@@ -97,7 +97,7 @@ static bool is_step(const PixelCorner *corner, bool yields)
     return steps_along(corner, 1) || steps_along(corner, 0);
 }
 
-static int32_t offset_of(const Ruler *ruler, int32_t edge)
+static int32_t offset_of(const CellRuler *ruler, int32_t edge)
 {
     return ruler->edges[edge].place - ruler->edges[0].place;
 }
@@ -129,7 +129,7 @@ typedef struct {
     int64_t tread; /* the side is half of it */
 } TriangleSide;
 
-static TriangleSide side_on(const Ruler *ruler, int32_t cell, int32_t out, int32_t halves)
+static TriangleSide side_on(const CellRuler *ruler, int32_t cell, int32_t out, int32_t halves)
 {
     const int32_t cells = (halves + 1) / 2;
     const int32_t edge = out < 0 ? cell : cell + 1;
@@ -140,7 +140,7 @@ static TriangleSide side_on(const Ruler *ruler, int32_t cell, int32_t out, int32
                           .tread = round_div(length * halves, 2 * (int64_t)cells)};
 }
 
-static void round_corner(const Image *target, const Ruler *columns, const Ruler *rows,
+static void round_corner(const Image *target, const CellRuler *columns, const CellRuler *rows,
                          PixelCorner *corner)
 {
     const uint32_t own = value_near(corner, 0, 0);
@@ -170,7 +170,7 @@ static void round_corner(const Image *target, const Ruler *columns, const Ruler 
     }
 }
 
-static void round_corners(const Image *target, const Ruler *columns, const Ruler *rows,
+static void round_corners(const Image *target, const CellRuler *columns, const CellRuler *rows,
                           PixelCorner corner)
 {
     for (corner.y = 0; corner.y < rows->count; corner.y++) {
@@ -193,8 +193,8 @@ static void fill_block(const Image *target, Rect block, uint32_t value)
     }
 }
 
-Image image_stretch(Arena *arena, const Image *image, const Ruler *columns, const Ruler *rows,
-                    const Mask *tones)
+Image image_stretch(Arena *arena, const Image *image, const CellRuler *columns,
+                    const CellRuler *rows, const Mask *tones)
 {
     const Image target = image_new_raw(arena, (uint32_t)offset_of(columns, columns->count),
                                        (uint32_t)offset_of(rows, rows->count), image->palette);

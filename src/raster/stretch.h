@@ -6,7 +6,7 @@
 
 /* Index 0 of an indexed image must be clear. With the image's `tones`, the steps of slanted and
  * round edges are cut off; with NULL, every pixel becomes a block. */
-Image image_stretch(Arena *arena, const Image *image, const Ruler *columns, const Ruler *rows,
-                    const Mask *tones);
+Image image_stretch(Arena *arena, const Image *image, const CellRuler *columns,
+                    const CellRuler *rows, const Mask *tones);
 
 #endif

@@ -29,7 +29,7 @@ typedef struct {
     Resizing resizing;
     int32_t origin;  /* the column that widths are measured from */
     int32_t spacing; /* the anchor's, afterwards */
-    Ruler rows;
+    CellRuler rows;
     Table *widened; /* for an old advance, what its glyphs need beyond the scaled one */
 
     /* For the bank at hand. */
@@ -51,7 +51,7 @@ static int32_t even_row(const Resizer *resizer, int32_t y)
 
 static RulerEdge *shared_edge(const Resizer *resizer, int32_t y)
 {
-    const Ruler *rows = &resizer->rows;
+    const CellRuler *rows = &resizer->rows;
     const bool is_shared = y >= rows->first && y <= rows->first + rows->count;
     return is_shared ? &rows->edges[y - rows->first] : NULL;
 }
@@ -100,10 +100,10 @@ static void share_rows(Resizer *resizer)
 
 /* A glyph leaves the shared rows only for the sake of its own strokes, and the taller it is, the
  * less readily its top and foot do. */
-static Ruler rows_for(Arena *arena, const Resizer *resizer, const Mask *tones)
+static CellRuler rows_for(Arena *arena, const Resizer *resizer, const Mask *tones)
 {
     enum { INNER_HOLD = 3 };
-    const Ruler rows = ruler_new(arena, tones->y, tones->height, 0, 0);
+    const CellRuler rows = ruler_new(arena, tones->y, tones->height, 0, 0);
     const Mask turned = mask_transposed(arena, tones);
     ruler_measure(&rows, &turned);
     const bool is_shared =
@@ -120,7 +120,7 @@ static Ruler rows_for(Arena *arena, const Resizer *resizer, const Mask *tones)
 }
 
 /* The right edge is rounded from the origin, so that ink which fitted its cell still does. */
-static Ruler columns_for(Arena *arena, const Resizer *resizer, const Mask *tones)
+static CellRuler columns_for(Arena *arena, const Resizer *resizer, const Mask *tones)
 {
     const int32_t origin = scaled(resizer, resizer->origin);
     const int32_t width = MAX(scaled(resizer, tones->width), 1);
@@ -128,7 +128,7 @@ static Ruler columns_for(Arena *arena, const Resizer *resizer, const Mask *tones
     if (tones->x >= resizer->origin) {
         left = MAX(left, origin);
     }
-    const Ruler columns = ruler_new(arena, tones->x, tones->width, left, width);
+    const CellRuler columns = ruler_new(arena, tones->x, tones->width, left, width);
     ruler_measure(&columns, tones);
     pin(&columns.edges[0]);
     pin(&columns.edges[columns.count]);
@@ -145,8 +145,8 @@ static void resize_glyph(void *context, size_t index)
     }
     Arena *scratch = arena_new();
     const Mask tones = tones_of(scratch, glyph, resizer->lightest);
-    const Ruler columns = columns_for(scratch, resizer, &tones);
-    const Ruler rows = rows_for(scratch, resizer, &tones);
+    const CellRuler columns = columns_for(scratch, resizer, &tones);
+    const CellRuler rows = rows_for(scratch, resizer, &tones);
     glyph->image = image_stretch(resizer->job->arena, &glyph->image, &columns, &rows,
                                  resizer->resizing.is_smooth ? &tones : NULL);
     glyph->x = columns.edges[0].place;
