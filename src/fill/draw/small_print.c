@@ -35,6 +35,10 @@ static Measures small_measures(const Measures *full, bool is_low)
     small.width = MAX(MIN(full->width * SIZE_PERCENT / 100, height), 3 * full->block);
     small.bar = MIN(full->bar, thickness_within(full, full->bar * 3 / 4 + 1, LEAST_ROWS, height));
     small.stem = MIN(full->stem, small.bar * 3 / 2);
+    if (full->block > full->detail) {
+        /* Half a block would be drawn as a whole one, and close the gaps. */
+        small.stem = MAX(small.stem / full->block, 1) * full->block;
+    }
     small.radius = full->radius * SIZE_PERCENT / 100;
     return small;
 }

@@ -31,6 +31,7 @@ static const LetterTraits letters[] = {
     {'e', {{HOLE, 0, 5, 12, 12, 2}}},
     {U'Ø', {{HOLE, 0, 0, 12, 12, 2}}},
     {U'Þ', {{HOLE, 0, 0, 12, 12, 2}}},
+    {U'ß', {{HOLE, 0, 0, 12, 12, 4}}},
     {U'Ł', {{OPEN_RIGHT, 3, 0, 12, 8, 3}, {UNDER_LEFT_ARM, 0, 0, 5, 6, 1}}},
     {U'Є', {{OPEN_RIGHT, 0, 0, 12, 6, 2}, {OPEN_RIGHT, 0, 6, 12, 12, 2}}},
     {U'Б', {{HOLE, 0, 0, 12, 7, 3}, {OPEN_RIGHT, 4, 7, 12, 12, 4}}},
