@@ -194,6 +194,15 @@ ReadOptions read_options(Run *run, const Options *options)
     return read;
 }
 
+/* cmd hands single quotes on as text. */
+static const char *without_quotes(Arena *arena, const char *pattern)
+{
+    const Str text = str_from(pattern);
+    const bool is_quoted =
+        text.length > 2 && pattern[0] == '\'' && pattern[text.length - 1] == '\'';
+    return is_quoted ? str_copy(arena, str_slice(text, 1, text.length - 2)) : NULL;
+}
+
 /* A pattern in a project file may also count from that file's folder. */
 static StringList exclude_patterns(const Options *options)
 {
@@ -201,6 +210,10 @@ static StringList exclude_patterns(const Options *options)
     StringList patterns = option_list(options, OPTION_EXCLUDE);
     for (size_t i = 0; i < options->values[OPTION_EXCLUDE].count; i++) {
         const OptionValue *value = &options->values[OPTION_EXCLUDE].items[i];
+        const char *bare = without_quotes(arena, value->text);
+        if (bare) {
+            VEC_PUSH(arena, &patterns, bare);
+        }
         const char *folder = value->at.source ? path_folder(arena, value->at.source->path) : "";
         if (folder[0]) {
             VEC_PUSH(arena, &patterns,

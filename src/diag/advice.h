@@ -9,7 +9,8 @@
  *     {--chars 0-0xFFFF}     add this to the present call
  *     {?--merge FONT}        the same, but from the `?` on the user has to supply the values
  *     {!--strict}            take this from the present call
- *     {info @ --glyphs}      run this command; it ends the sentence, so that it can be pasted
+ *     {info @ --glyphs}      run this command; it ends the sentence and has no `?`, so that it can
+ *                            be pasted
  *
  * `$` stands for `value` and `@` for `font`, which outside braces is only its path. */
 typedef struct {

@@ -41,41 +41,55 @@ StringList pack_fill_arguments(const Pack *pack, const PackFont *font)
     return words;
 }
 
-static bool needs_shapes(const Codepoints *absent)
+static Codepoints makeable_of(Arena *arena, const Codepoints *absent)
 {
+    Codepoints makeable = {0};
     for (size_t i = 0; i < absent->count; i++) {
-        if (fill_needs_shapes(absent->items[i])) {
-            return true;
+        if (!fill_needs_shapes(absent->items[i])) {
+            VEC_PUSH(arena, &makeable, absent->items[i]);
         }
     }
-    return false;
+    return makeable;
+}
+
+/* A SPEC that has all these characters, and names the sets that they are in. */
+static const char *spec_of_sets(Arena *arena, Codepoints rest)
+{
+    Buf spec = {.arena = arena};
+    CharSet *named = NEW(arena, CharSet);
+    for (const NamedSet *set = named_sets; set->name; set++) {
+        charset_add_spec(named, str_from(set->members), &(Str){0});
+        Codepoints others = {0};
+        for (size_t i = 0; i < rest.count; i++) {
+            if (!charset_has(named, rest.items[i])) {
+                VEC_PUSH(arena, &others, rest.items[i]);
+            }
+        }
+        if (others.count < rest.count) {
+            buf_printf(&spec, "%s%s", set->name, others.count ? "," : "");
+        }
+        rest = others;
+    }
+    const Codepoints runs = codepoints_runs(arena, &rest);
+    buf_text(&spec, runs_spec(arena, &runs, ","));
+    return buf_cstr(&spec);
 }
 
 /* With `has_text`, `$` is a file that asks for just these characters. */
 static const char *fill_command(Arena *arena, const Repertoire *repertoire,
-                                const Codepoints *absent, bool has_text)
+                                const Codepoints *wanted, bool has_text)
 {
-    const bool is_ascii = absent->items[absent->count - 1] <= ASCII_LAST;
+    const bool is_ascii = wanted->items[wanted->count - 1] <= ASCII_LAST;
     const bool outgrows_strip = repertoire->engine->family == FAMILY_MUGEN && !is_ascii;
-    const Codepoints runs = codepoints_runs(arena, absent);
-    const char *characters = "";
-    const char *list = "";
+    const Codepoints runs = codepoints_runs(arena, wanted);
+    const char *characters = "--fill-from $";
     if (runs.count / 2 <= MOST_RANGES) {
         characters = str_format(arena, "--fill %s", runs_spec(arena, &runs, ","));
-    } else if (is_ascii) {
-        characters = "--fill ascii";
-    } else if (has_text) {
-        characters = "--fill-from $";
-    } else {
-        list = "--fill-from missing.txt";
+    } else if (is_ascii || !has_text) {
+        characters = str_format(arena, "--fill %s", spec_of_sets(arena, *wanted));
     }
-    const char *shapes = "";
-    if (needs_shapes(absent)) {
-        shapes = list[0] ? " --shapes FONT.ttf" : "--shapes FONT.ttf";
-    }
-    return str_format(arena, "%s: {convert @ %s --to %s -o filled ?%s%s}",
-                      list[0] ? ", once coverage --missing-to has written their list" : "",
-                      characters, outgrows_strip ? "mugen" : repertoire->format, list, shapes);
+    return str_format(arena, "{convert @ %s --to %s -o filled}", characters,
+                      outgrows_strip ? "mugen" : repertoire->target);
 }
 
 /* Leaves out what no glyph can mend: the engine's limit, a blank glyph, a control code. */
@@ -105,10 +119,7 @@ static const char *pattern_without_fill(Arena *arena, const Codepoints *missing,
                           "text, or use a TrueType font",
                           repertoire->engine->title, repertoire->last_drawn);
     }
-    return str_format(arena,
-                      "change the text, or take glyphs with ink from another font: {convert @ --to "
-                      "%s -o filled ?--replace FONT}",
-                      repertoire->format);
+    return "change the text, or give convert a font whose glyphs have ink with --replace";
 }
 
 Advice lack_advice(Arena *arena, Lack *lack, const Repertoire *repertoire, const StringList *game)
@@ -122,20 +133,36 @@ Advice lack_advice(Arena *arena, Lack *lack, const Repertoire *repertoire, const
         advice.pattern = pattern_without_fill(arena, missing, repertoire);
         return advice;
     }
-    if (game->count && !repertoire->has_letters) {
-        advice.pattern = "the font has too few letters to make more in its style: change the text, "
-                         "or draw it with another font";
+    if (!repertoire->has_style) {
+        advice.pattern = game->count
+                             ? "no letters can be made in this font's style: change the text, "
+                               "or draw it with another font"
+                             : "no letters can be made in this font's style: change the text, "
+                               "or give convert another font to take them from with --merge";
         return advice;
     }
-    const bool is_all = absent.count == missing->count;
-    const char *which = is_all ? "them" : str_format(arena, "%zu of them", absent.count);
-    const char *command = needs_shapes(&absent) ? ": {fill @ ?--shapes FONT.ttf}" : ": {fill @}";
+    const Codepoints makeable = makeable_of(arena, &absent);
+    const char *maker = game->count ? "fill" : "convert --fill";
+    if (!makeable.count) {
+        advice.pattern = str_format(
+            arena, "to make %s in the font's style, give %s an outline font with --shapes",
+            missing->count == 1 ? "it" : "them", maker);
+        return advice;
+    }
+    const bool is_all = makeable.count == missing->count;
+    const char *which = is_all ? "them" : str_format(arena, "%zu of them", makeable.count);
+    const size_t unshaped = absent.count - makeable.count;
+    const char *others =
+        unshaped ? str_format(arena, "%zu need%s an outline font, which --shapes names; ", unshaped,
+                              unshaped == 1 ? "s" : "")
+                 : "";
+    const char *command = "{fill @}";
     if (game->count) {
         advice.font = *game;
     } else {
-        command = fill_command(arena, repertoire, &absent, is_all && lack->only_file);
+        command = fill_command(arena, repertoire, &makeable, is_all && lack->only_file);
     }
-    advice.pattern = str_format(arena, "to make %s in the font's style%s",
+    advice.pattern = str_format(arena, "%sto make %s in the font's style: %s", others,
                                 missing->count == 1 ? "it" : which, command);
     return advice;
 }

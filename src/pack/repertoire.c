@@ -1,8 +1,9 @@
 #include "pack/repertoire.h"
 
-#include "fill/learnable.h"
+#include "fill/fill.h"
 #include "font/stopgap.h"
 #include "format/extend.h"
+#include "format/targets.h"
 
 static uint32_t last_drawn(const Font *font, const Engines *engines)
 {
@@ -34,6 +35,16 @@ static const BankRepertoire *bank_repertoire(Arena *keep, const Font *font, cons
     return repertoire;
 }
 
+static const char *target_for(const Font *font)
+{
+    for (const Target *target = targets; target->name; target++) {
+        if (strcmp(target->name, font->format) == 0) {
+            return target->name;
+        }
+    }
+    return "bmfont";
+}
+
 const Repertoire *repertoire_of(Arena *keep, const Job *job, const Font *font,
                                 const Engines *engines, const CharSet *wanted)
 {
@@ -42,11 +53,11 @@ const Repertoire *repertoire_of(Arena *keep, const Job *job, const Font *font,
                                .bank_count = font->bank_count,
                                .is_outline = font->is_rasterised,
                                .can_grow = extender_for(font) != NULL,
-                               .has_letters = fill_has_letters_to_learn(font),
+                               .has_style = font_has_style(font),
                                .hides_text = font->engine->hides_with_fonts &&
                                              !font->is_rasterised && !font_has_ink(font),
                                .last_drawn = last_drawn(font, engines),
-                               .format = str_copy(keep, str_from(font->format)),
+                               .target = target_for(font),
                                .font = strings_copy(keep, &job->font),
                                .engine = font->engine};
     for (size_t i = 0; i < font->bank_count; i++) {

@@ -17,11 +17,11 @@ typedef struct {
     size_t bank_count;
     bool has_sprite_banks, is_outline;
     bool can_grow;       /* glyphs can be added to its own files */
-    bool has_letters;    /* enough to learn its style from */
+    bool has_style;      /* that more letters can be made in */
     bool hides_text;     /* it has no ink, which is how games for its engine hide an element */
     uint32_t last_drawn; /* its engine draws no higher code */
-    const char *format;
-    StringList font; /* as in Advice */
+    const char *target;  /* the format that keeps most of it */
+    StringList font;     /* as in Advice */
     const Engine *engine;
 } Repertoire;
 

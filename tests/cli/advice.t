@@ -44,8 +44,8 @@ JSON gives each remedy as a list of arguments: a command, options to add, and op
   add [] ['--chars']
   $ remedies fntc convert ember.def --to pge -o some --chars 65 --fill 0xE9
   drop ['--chars'] []
-  $ printf '\xe2\x98\x85' > star.txt; remedies fntc coverage ember.def --text star.txt --engine ikemen
-  run ['convert', 'ember.def', '--fill', 'U+2605', '--to', 'mugen', '-o', 'filled', '--engine', 'ikemen'] ['--shapes']
+  $ printf '\xc3\xa9' > accent.txt; remedies fntc coverage ember.def --text accent.txt --engine ikemen
+  run ['convert', 'ember.def', '--fill', 'U+00E9', '--to', 'mugen', '-o', 'filled', '--engine', 'ikemen'] []
 
 Advice that build remembers fits the folder that it is run from.
 
@@ -58,3 +58,21 @@ Advice that build remembers fits the folder that it is run from.
   1
   fntc convert plain.fnt --to bmfont -o converted
   1
+
+Letters are offered only for a font that they can be made for, and only those that need no other font.
+scripts/run-tests pastes every help line of these files into a copy of the test's folder.
+
+  $ cd ..; echo 'é' > marked.txt; echo 'é★' > mixed.txt; cp "$TESTDATA"/bmfont/distance.* "$TESTDATA"/bmfont/grey.png .
+  $ for font in plain.fnt distance.json; do fntc coverage $font --text marked.txt 2>&1 | grep 'help:.* lacks'; done
+  help: plain.fnt lacks 1 character; no letters can be made in this font's style: change the text, or give convert another font to take them from with --merge
+  help: distance.json lacks 1 character; no letters can be made in this font's style: change the text, or give convert another font to take them from with --merge
+  $ fntc coverage ember.def --text mixed.txt --engine ikemen 2>&1 | grep help:
+  help: ember.def lacks 2 characters; 1 needs an outline font, which --shapes names; to make 1 of them in the font's style: fntc convert ember.def --fill U+00E9 --to mugen -o filled --engine ikemen
+  $ mkdir texts; echo ÀÂÄÆÈÊÌÎÑÓÕØÚ > texts/a.txt; echo АВДЖИКМОРТФ > texts/b.txt
+  $ fntc coverage ember.def --text texts --engine ikemen 2>&1 | grep help:
+  help: ember.def lacks 24 characters; to make them in the font's style: fntc convert ember.def --fill latin,cyrillic --to mugen -o filled --engine ikemen
+
+cmd hands single quotes on, so --exclude looks past them.
+
+  $ mkdir two; cp ember.* two; cp ember.def two/old.def; fntc lint two --exclude "'old*'"
+  1 font: no problems

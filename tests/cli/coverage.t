@@ -12,7 +12,7 @@ Plain text. Line ends, tabs and a byte order mark are not missing; a no-break sp
     \xc3\xa0  U+00E0 LATIN SMALL LETTER A WITH GRAVE: 1 time, first at texts/plain.txt:2:1 (esc)
     \xc3\xa9  U+00E9 LATIN SMALL LETTER E WITH ACUTE: 2 times, first at texts/plain.txt:1:4 (esc)
     \xf0\x9f\x98\x80 U+1F600 GRINNING FACE: 1 time, first at texts/plain.txt:2:5 (esc)
-  help: ember.def lacks 4 characters; to make them in the font's style: fntc convert ember.def --fill U+00A0,U+00E0,U+00E9,U+1F600 --to mugen -o filled --shapes FONT.ttf
+  help: ember.def lacks 4 characters; 1 needs an outline font, which --shapes names; to make 3 of them in the font's style: fntc convert ember.def --fill U+00A0,U+00E0,U+00E9 --to mugen -o filled
   [1]
   $ fntc coverage ember.def --text texts/plain.txt --format json -q |
   >   json '[(m["codepoint"], m["count"], m["line"], m["column"]) for m in j["results"][0]["missing"]]'
@@ -140,7 +140,7 @@ A PGE engine turns to its TrueType fallback.
     \xe2\x98\x85  U+2605 BLACK STAR: 1 time, first at star.txt:1:1 (esc)
     \xc3\xa9  U+00E9 LATIN SMALL LETTER E WITH ACUTE: 1 time, first at star.txt:1:2 (drawn by the fallback) (esc)
   \xe2\x98\x85 (esc)
-  help: pge/ember.font.ini lacks 1 character; to make it in the font's style: fntc convert pge/ember.font.ini --fill U+2605 --to pge -o filled --shapes FONT.ttf
+  help: pge/ember.font.ini lacks 1 character; to make it in the font's style, give convert --fill an outline font with --shapes
   [1]
 
 The whole cure: find what is missing, merge it in, and pass.
@@ -193,7 +193,7 @@ A blank glyph is missing, and so is a character that the chosen engine cannot dr
   $ printf 'A\xc2\xa0B' > ab.txt; fntc coverage blank.fnt --text ab.txt
   blank.fnt, ab.txt: 1 of 3 characters missing
     A  U+0041 LATIN CAPITAL LETTER A: 1 time, first at ab.txt:1:1 (its glyph is blank)
-  help: blank.fnt lacks 1 character; change the text, or take glyphs with ink from another font: fntc convert blank.fnt --to bmfont -o filled --replace FONT
+  help: blank.fnt lacks 1 character; change the text, or give convert a font whose glyphs have ink with --replace
   [1]
   $ fntc convert -q ember.def --merge extra/ember.fnt --to mugen --engine ikemen -o wide
   $ missing story.txt wide; missing story.txt wide --engine ikemen; missing story.txt wide --engine mugen

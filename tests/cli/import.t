@@ -80,3 +80,13 @@ Likely mistakes are named.
   $ fntc import alpha.png --cell 13x14 --chars $'e\xcc\x81A' --to bmfont -o decomposed -q
   alpha.png: warning: the combining mark U+0301 takes a cell of its own [layout]
     help: if it belongs to the letter before it, type the two as one precomposed character
+
+Codes, as the other commands take them, are not mistaken for the glyphs of their digits.
+
+  $ for codes in 65-70 ascii U+41; do refused import sheet.png --cell 13x14 --chars $codes --to pge; done | grep -v help:
+  fntc: error: '65-70' reads as codes, but import takes the characters themselves
+  exit 2
+  fntc: error: 'ascii' reads as codes, but import takes the characters themselves
+  exit 2
+  fntc: error: 'U+41' reads as codes, but import takes the characters themselves
+  exit 2

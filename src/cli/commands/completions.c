@@ -324,10 +324,10 @@ const Command completions_command = {
     .summary = "print a shell's completion script",
     .description =
         "Prints a script that completes commands, options, formats and rule names. 'make "
-        "install' puts these where bash, zsh and fish look for them. For PowerShell, add "
-        "the second example to the file that $PROFILE names. 'json' describes the options for a "
-        "graphical front end.",
-    .examples = "eval \"$(fntc completions bash)\"\n"
-                "fntc completions powershell | Out-String | Invoke-Expression",
+        "install' puts these where bash, zsh and fish look for them. Each example lasts until the "
+        "window is closed. 'json' describes "
+        "the options for a graphical front end.",
+    .examples = "eval \"$(fntc completions bash)\"  # bash\n"
+                "fntc completions powershell | Out-String | Invoke-Expression  # PowerShell",
     .run = run,
 };

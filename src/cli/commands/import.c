@@ -122,6 +122,13 @@ static const Source *load_text(Run *run, const char *path, Sources *reads)
     return source;
 }
 
+/* To the other commands, --chars takes codes. Typed glyphs that read as such a list are a slip. */
+static bool reads_as_codes(Arena *arena, Str typed)
+{
+    const bool is_row_of_digits = !str_trim_start(typed, "0123456789,").length;
+    return !is_row_of_digits && charset_add_spec(NEW(arena, CharSet), typed, &(Str){0});
+}
+
 static void read_characters(Call *call, SheetOptions *sheet, Sources *reads)
 {
     const Options *options = &call->options;
@@ -131,6 +138,12 @@ static void read_characters(Call *call, SheetOptions *sheet, Sources *reads)
     sheet->characters = str_from(typed ? typed : "");
     if (utf8_valid_length(sheet->characters) < sheet->characters.length) {
         option_refuse(options, OPTION_SHEET_CHARS, "UTF-8");
+    } else if (typed && reads_as_codes(options->job->arena, sheet->characters)) {
+        diag_advise(diag_add(options->job, RULE_BAD_CALL, (Span){0},
+                             "'%s' reads as codes, but import takes the characters themselves",
+                             typed),
+                    "type them as the sheet shows them, as in {?--chars ABCDEF}; if it shows just "
+                    "these, put them in a file for {?--chars-from}");
     }
     const Source *source = file ? load_text(call->run, file, reads) : NULL;
     if (source) {

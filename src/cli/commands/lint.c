@@ -96,7 +96,7 @@ const Command lint_command = {
     "fntc lint fonts/\n"
     "fntc lint pack.zip --engine ikemen --deny-warnings\n"
     "fntc lint fonts/ --diff\n"
-    "fntc lint fonts/ --exclude 'old*' --write-baseline known.json\n"
+    "fntc lint fonts/ --exclude \"old*\" --write-baseline known.json\n"
     "fntc lint fonts/ --format sarif > fonts.sarif",
     run,
 };

@@ -163,9 +163,9 @@ const Command render_command = {
                    "and prints its "
                    "size "
                    "as WIDTHxHEIGHT on the last line. With no TEXT it draws every glyph.",
-    .examples = "fntc render big.def 'Round 1'\n"
-                "fntc render big.def 'Round 1' --bank 2 --scale 4 --guides -o round.png\n"
-                "fntc render big.def 'Round 1' --align center --guides -o centred.png\n"
+    .examples = "fntc render big.def \"Round 1\"\n"
+                "fntc render big.def \"Round 1\" --bank 2 --scale 4 --guides -o round.png\n"
+                "fntc render big.def \"Round 1\" --align center --guides -o centred.png\n"
                 "fntc render big.def",
     .run = run,
 };

@@ -113,8 +113,8 @@ static void take_cell(Job *job, Font *font, const Fit *fit)
                      "the cell goes from %dx%d to %dx%d: the font's own glyphs stay in place, "
                      "but tabs and characters from the TrueType fallback move with it",
                      font->cell_width, font->cell_height, fit->width, fit->height),
-            "give the font every character that the game prints; to list them: {coverage @ ?--text "
-            "PATH}");
+            "give the font every character that the game prints; coverage lists those that it "
+            "lacks");
         font->fallback.size = font_fallback_size(font);
     }
     font->cell_width = fit->width;

@@ -1,6 +1,5 @@
 #include "pipeline/fill/growth.h"
 
-#include "fill/learnable.h"
 #include "format/extend.h"
 #include "format/format.h"
 #include "lint/recover.h"
@@ -44,8 +43,8 @@ static LeftOut obstacle_of(const Growing *growing, const Need *need)
     if (bank_find(bank_of(&growing->mended, need), codepoint)) {
         return LEFT_HIDDEN;
     }
-    return fill_needs_shapes(codepoint) && fill_has_letters_to_learn(growing->old) ? LEFT_NO_SHAPE
-                                                                                   : LEFT_NO_STYLE;
+    return fill_needs_shapes(codepoint) && font_has_style(growing->old) ? LEFT_NO_SHAPE
+                                                                        : LEFT_NO_STYLE;
 }
 
 /* What is left is reported here, in terms of the game. The advice of the rest is for convert. */

@@ -4,24 +4,37 @@ In Markdown, a `console` block must print what it shows, an `ini` block that sta
 is saved under that name, and the lines of a `sh` block that start with fntc must succeed, or end
 with the status that a comment like `# exits with 1` gives. In help and man pages, that holds for all
 lines that start with fntc. Lines for PowerShell are left to the tests under wine.
+
+A command must suit cmd and PowerShell too, unless its block starts, or it ends, with `# bash`. If
+$OTHER_SHELL names a program, that runs such commands in place of bash.
 """
 
+import os
 import re
 import subprocess
 import sys
 from pathlib import Path
 
 
-def run(command):
-    result = subprocess.run(["bash", "-c", command], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+# Words that mean the same to all three shells, and perhaps a file for the output.
+PORTABLE = re.compile(r'''fntc( +([-\w./:,=+]+%?|"([^"$`%!\\]|! )*"))*( > [\w./]+)?''')
+
+
+def run(command, is_for_bash):
+    shell = ["bash", "-c"]
+    if not is_for_bash and not command.endswith("# bash"):
+        if not PORTABLE.fullmatch(command):
+            print(f"$ {command}\ndoes not suit every shell")
+        shell = os.environ.get("OTHER_SHELL", "bash -c").split()
+    result = subprocess.run([*shell, command], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
     return result.returncode, result.stdout
 
 
 def run_calls(text):
-    calls = re.findall(r"^(?:\.Dl | *)((?:fntc |eval \"\$\(fntc ).*)$", text.replace("\\\n", ""), re.M)
+    calls = re.findall(r"^(?:\.Dl | *)((?:fntc |eval \"\$\(fntc ).*)$", text, re.M)
     calls = [command for command in calls if "Invoke-Expression" not in command]
     for command in calls:
-        status, output = run(command)
+        status, output = run(command, text.startswith("# bash"))
         stated = re.search(r"# .*exits with (\d)", command)
         if status != (int(stated[1]) if stated else 0):
             print(f"$ {command}\n{output}[{status}]")
@@ -31,7 +44,7 @@ def run_calls(text):
 def run_console(block):
     steps = re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.M)
     for command, shown in steps:
-        status, output = run(command)
+        status, output = run(command, block.startswith("# bash"))
         output += f"[{status}]\n" * bool(status)
         if output != shown:
             print(f"$ {command}\n{output}is shown as\n{shown}")
