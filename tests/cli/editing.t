@@ -154,7 +154,7 @@ A letter that does not fit the cell leads to a fresh layout, and so does one tha
   pge/ember.font.ini: note: '\xc3\xaa' (U+00EA) does not fit the cell of 13x14, so the font is laid out afresh [layout] (esc)
   pge/ember.font.ini: note: paddings above 9 are used for 96 glyphs; TheXTech and Moondust both draw them [layout]
   pge/ember.font.ini: warning: the cell goes from 13x14 to 40x14: the font's own glyphs stay in place, but tabs and characters from the TrueType fallback move with it [not-kept]
-    help: give the font every character that the game prints; to list them: fntc coverage pge/ember.font.ini --text PATH
+    help: give the font every character that the game prints; coverage lists those that it lacks
   ember.font.ini
   ember_map1.ini
   ember_map1.png

@@ -114,7 +114,7 @@ A cell that has to grow is warned of, and the fallback keeps its size.
 
   $ fntc convert doubled.font.ini --pow2 --to pge --engine thextech -o grown -q; grep ttf-size grown/doubled.font.ini
   doubled.font.ini: warning: the cell goes from 20x28 to 32x32: the font's own glyphs stay in place, but tabs and characters from the TrueType fallback move with it [not-kept]
-    help: give the font every character that the game prints; to list them: fntc coverage doubled.font.ini --engine thextech --text PATH
+    help: give the font every character that the game prints; coverage lists those that it lacks
   ttf-size = 20
 
 Pixel-doubled art is stored at texture-scale 2 for TheXTech, and at full size for both engines.

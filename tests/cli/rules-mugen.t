@@ -59,7 +59,7 @@ A failing and a passing font for each MUGEN rule. The strip holds four cells of 
   f.def:3:8: warning: this font has CFF outlines, which Ikemen GO fails to load [cff-font]
       3 | File = few.otf
         |        ^~~~~~~
-    help: use its .ttf edition, or make a bitmap font: fntc convert f.def --to mugen -o converted
+    help: use its .ttf edition, or make a bitmap font: fntc convert f.def --to mugen --chars 0-0xFFFF -o converted
   $ rule damaged-sprite sprites codec.sff s.sff
   codec.sff: byte 544: error: the engine cannot draw sprite 0,65 ('A'): its format, 7, is unknown [damaged-sprite]
     help: import the sprite again; --allow-loss takes it as blank

@@ -84,15 +84,15 @@ static void check_loading(Reader *reader, const Definition *def, Str bytes)
     }
     const char *refusal = classic_refusal(job->arena, bytes);
     if (classic_finds_cff(bytes)) {
-        diag_advise(
-            diag_add(job, RULE_CFF_FONT, at,
-                     "this font has CFF outlines, which Ikemen GO fails to load"),
-            "use its .ttf edition, or make a bitmap font: {convert @ --to mugen -o converted}");
+        diag_advise(diag_add(job, RULE_CFF_FONT, at,
+                             "this font has CFF outlines, which Ikemen GO fails to load"),
+                    "use its .ttf edition, or make a bitmap font: {convert @ --to mugen --chars "
+                    "0-0xFFFF -o converted}");
     } else if (refusal && truetype_has_signature(bytes)) {
         diag_advise(
             diag_add(job, RULE_REFUSED_FONT, at, "Ikemen GO stops at this font: %s", refusal),
-            "use another edition of it, or make a bitmap font: {convert @ --to mugen -o "
-            "converted}");
+            "use another edition of it, or make a bitmap font: {convert @ --to mugen --chars "
+            "0-0xFFFF -o converted}");
     }
 }
 
