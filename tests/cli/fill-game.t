@@ -75,9 +75,9 @@ It makes what it can, and says why it cannot make the rest.
   no file was changed
   exit 1
     help: M.U.G.E.N 1.1 draws nothing above U+007F with a font of this kind: change the text, or use a TrueType font
-  $ wins fixed.fnt Ä; mugen_fonts g/font fixed; fntc fill g 2>&1 | grep -o 'the font has.*'; fntc lint g 2>&1 | grep 'too few'
+  $ wins fixed.fnt Ä; mugen_fonts g/font fixed; fntc fill g 2>&1 | grep -o 'the font has.*'; fntc lint g 2>&1 | grep 'no letters'
   the font has too few letters, or too large ones, to learn its style from [cannot-fill]
-    help: the font has too few letters to make more in its style: change the text, or draw it with another font
+    help: no letters can be made in this font's style: change the text, or draw it with another font
 
 A ZIP cannot be changed, so there lint offers convert.
 
