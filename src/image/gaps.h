@@ -1,4 +1,4 @@
-/* Damage that stb_image and qoi pass over by making up pixels. */
+/* Damage that the decoders pass over, mostly by making up pixels. */
 #ifndef FNTC_IMAGE_GAPS_H
 #define FNTC_IMAGE_GAPS_H
 

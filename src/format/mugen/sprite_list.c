@@ -317,7 +317,7 @@ static void finish_sprites(const SpriteList *list)
         redrawn_settle_sprites(job, list->file);
         order_banks(list);
     }
-    for (size_t i = 0; i < list->file->sprites.count; i++) {
+    for (size_t i = 0; i < list->sprite_options.count; i++) {
         finish_sprite(job->arena, &list->file->sprites.items[i], &list->sprite_options.items[i]);
     }
 }
