@@ -64,8 +64,7 @@ def test_missing_because_the_engine_cannot_draw_it(browser):
         browser.open("engine.html")
         browser.enter("#text", "Aé€Жあ")
         assert missing(browser) == "".join(sorted(lacked))
-        assert missing(browser) == missing_by_coverage("mugen/unicode.def", "Aé€Жあ",
-                                                                          "--engine", engine)
+        assert missing(browser) == missing_by_coverage("mugen/unicode.def", "Aé€Жあ", "--engine", engine)
 
 
 def test_blank_glyph_is_missing(browser):

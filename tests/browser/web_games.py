@@ -69,3 +69,17 @@ def test_restyled_font_goes_back_into_the_game(page):
     wanted = {f"font/{name}": content for name, content in page.by_command_line().items()}
     page.use("#put-back")
     assert page.download("#download-changes") == wanted != {}
+
+
+def test_remedy_opens_the_font_with_its_change(page):
+    make_game()
+    Path("game/data/system.def").write_text(MOTIF.split("[de.")[0].replace("1,0,1", "1,5,1"), "utf-8")
+    page.start("game")
+    page.use("#findings button")
+    page.wait_for_font("ember.def")
+    page.settle()
+    page.enter("#option-add-bank", "5=FF0000")
+    page.settle()
+    page.use("#put-back")
+    page.use("#fonts a")
+    assert page.text("#name") == "Ikemen GO game" and not page.shows("#lint")

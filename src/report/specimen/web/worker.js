@@ -86,8 +86,9 @@ async function readAhead() {
   const SMALL_BYTES = MOST_KEPT_BYTES / MOST_READ_AHEAD;
   if (userFiles.size > MOST_READ_AHEAD) return;
   const reads = Array.from(userFiles.values(), async (file) => {
-    if (file instanceof Blob && file.size <= SMALL_BYTES)
+    if (file instanceof Blob && file.size <= SMALL_BYTES) {
       keepBlock(file, 0, await file.arrayBuffer());
+    }
   });
   await Promise.allSettled(reads);
 }

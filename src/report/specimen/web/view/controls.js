@@ -156,11 +156,13 @@ class OptionsForm {
 
   /** @param {Remedy} remedy */
   apply({ action, arguments: words, asks }) {
-    words.forEach((word, i) => {
-      const control = this.controlOf(word);
-      if (control && action === "drop") this.values.delete(control.name);
-      else if (control) this.values.set(control.name, control.argument ? words[i + 1] : "on");
-    });
+    for (const { name, kind } of this.controls) {
+      const given = words.flatMap((word, i) => (word === `--${name}` ? [words[i + 1]] : []));
+      if (!given.length) continue;
+      if (action === "drop") this.values.delete(name);
+      else if (kind === "flag") this.values.set(name, "on");
+      else this.values.set(name, given.join(kind === "characters" ? "," : " "));
+    }
     this.changed();
     const asked = document.getElementById(`option${asks[0]?.slice(1)}`);
     asked?.closest("details")?.setAttribute("open", "");
