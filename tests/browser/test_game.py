@@ -37,7 +37,7 @@ def test_game_comes_first_with_its_findings(browser):
     open_fighter(browser)
     assert browser.listed() == ["fighter/", "ember.def", "spare.def"]
     assert (browser.text("#name"), browser.text("#matches")) == ("Ikemen GO game", "2 fonts")
-    assert browser.texts("#findings .badge") == ["warning: missing-bank", "warning: missing-glyph"]
+    assert browser.texts("#findings .warning .badge") == ["warning: missing-bank", "warning: missing-glyph"]
     assert browser.text("#findings code").startswith("fighter/data/system.def:7:")
     assert browser.texts("#findings summary") == ["The same in 1 more place"]
     assert table(browser) == [["Font", "Used by"],

@@ -161,3 +161,15 @@ A faulty call writes nothing, and no input is ever replaced.
     help: move it away
   [2]
   $ cmp before.html pack.html && cmp pack/ember.sff "$TESTDATA"/ember/ember.sff
+
+A front end gets the same as JSON. Only a lone font comes with its glyphs.
+
+  $ mkdir two && cp "$TESTDATA"/ember/ember.{def,sff} "$TESTDATA"/mugen/v1.fnt two
+  $ for input in two two/v1.fnt; do fntc specimen $input --format json -o - -q | python3 -c '
+  > import json, sys
+  > listing = json.load(sys.stdin)
+  > print(listing["common"]["names"]["160"],
+  >       [(it["entry"]["path"], it["facts"]["glyphs"], bool(it["packed"])) for it in listing["items"]])'
+  > done
+  NO-BREAK SPACE [('two/ember.def', 94, False), ('two/v1.fnt', 94, False)]
+  NO-BREAK SPACE [('two/v1.fnt', 94, True)]
