@@ -53,6 +53,21 @@ A FNT grows, also upwards, and M.U.G.E.N keeps its digit 0, or its lack of one, 
   0 (3, [], []) (0, [], []) (0, [], [])
   0 (3, [], []) (0, [], []) (1, [], [])
 
+Entries that count on the one above get their positions, since M.U.G.E.N loses count at a disguised line.
+
+  $ wins row.fnt 'É Č'; "$PYTHON" -c 'import io, struct, sys; from PIL import Image
+  > strip = Image.new("P", (88, 8)); strip.putpalette([0, 0, 0] + [255] * 765)
+  > for i in range(11): strip.paste(255, (i * 8, 0, i * 8 + 6, 8)); strip.paste(0, (i * 8 + 2, 1 + i % 4, i * 8 + 4, 7))
+  > pcx = io.BytesIO(); strip.save(pcx, "PCX"); pcx = pcx.getvalue()
+  > text = b"[Def]\nType = Fixed\nSize = 8,8\nColors = 256\n[Map]\n" + b"\n".join(bytes([c]) for c in b"0ACEHKNORST")
+  > sys.stdout.buffer.write(b"ElecbyteFnt\0\0\1\0\0" + struct.pack("<4I32x", 64, len(pcx), 64 + len(pcx), len(text)) + pcx + text)' > g/font/row.fnt
+  $ fntc fill g > /dev/null 2>&1; grep -a '^[0AT]\(X10C\|xC9\| \)' g/font/row.fnt | cut -d' ' -f1,2 | sed 's/\(10C\|C9\) .*/\1/'
+  0X10C
+  0 0
+  A 8
+  T 80
+  0xC9
+
 Fonts that share sprites are filled in turn, and one that needs nothing draws as before.
 
   $ ikemen 'font2 = wide.def\nfont3 = idle.def\n[Win Screen]\nwintext.font = 1\nwintext.text = öé\n[Continue Screen]\ncontinue.font = 2\ncontinue.text = öü'

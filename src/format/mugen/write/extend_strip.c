@@ -105,6 +105,21 @@ static const MapCell *last_digit_0(const MapCells *cells)
     return NULL;
 }
 
+/* After a disguised line M.U.G.E.N misplaces the entries that count on the one above them. */
+static void state_positions(GrowingStrip *strip, const MapCell *except)
+{
+    Arena *arena = strip->writer->job->arena;
+    for (size_t i = 0; i < strip->cells.count; i++) {
+        const MapCell *cell = &strip->cells.items[i];
+        Str rest = cell->origin.text;
+        str_take_word(&rest, MUGEN_BLANKS);
+        if (cell != except && !str_take_word(&rest, MUGEN_BLANKS).length) {
+            edit(strip, str_skip(cell->origin.text, cell->origin.text.length),
+                 str_format(arena, " %d %d", cell->column, cell->width));
+        }
+    }
+}
+
 /* High codes are disguised from WinMUGEN as the digit 0, as in a FNT that is written afresh. So
  * they stand before that digit's entry, or else before one that unsets it. */
 static void add_entries(GrowingStrip *strip)
@@ -131,6 +146,7 @@ static void add_entries(GrowingStrip *strip)
             buf_add(&disguised, digit->origin.text);
         }
         edit(strip, digit->origin.text, buf_cstr(&disguised));
+        state_positions(strip, digit);
     } else if (disguised.length) {
         buf_printf(&plain, "%s" NO_DIGIT_0 "%s", buf_cstr(&disguised), strip->line_end);
     }
@@ -139,9 +155,18 @@ static void add_entries(GrowingStrip *strip)
     Str rest = str_skip(text, (size_t)(last.data - text.data));
     const bool is_ended = str_contains(rest, "\n");
     str_split(&rest, '\n');
+    /* Two insertions at one place, after a last line that has no end, must be made as one. */
+    const Edit *latest = strip->edits.count ? &strip->edits.items[strip->edits.count - 1] : NULL;
+    const char *end = text.data + text.length - rest.length;
+    Str position = STR("");
+    if (plain.length && latest && latest->at.text.data == end) {
+        position = latest->replacement;
+        strip->edits.count--;
+    }
     if (plain.length) {
-        edit(strip, (Str){text.data + text.length - rest.length, 0},
-             str_format(arena, "%s%s", is_ended ? "" : strip->line_end, buf_cstr(&plain)));
+        edit(strip, (Str){end, 0},
+             str_format(arena, "%.*s%s%s", STR_ARG(position), is_ended ? "" : strip->line_end,
+                        buf_cstr(&plain)));
     }
 }
 
