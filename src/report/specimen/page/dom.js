@@ -77,14 +77,6 @@ function grouped(items, keyOf) {
 }
 
 /**
- * @param {string} label
- * @param {() => unknown} action
- */
-function makeButton(label, action) {
-  return Object.assign(make("button", "", label), { type: "button", onclick: action });
-}
-
-/**
  * Makes a button copy a text, and say so. Unlike navigator.clipboard, this works on any server.
  * @param {HTMLElement} button
  * @param {() => string} text

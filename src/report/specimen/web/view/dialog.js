@@ -1,4 +1,12 @@
-// What the program said, over the page; and the command line that does the same.
+// Buttons, the dialog with what the program said, and the command line that does the same.
+
+/**
+ * @param {string} label
+ * @param {() => unknown} action
+ */
+function makeButton(label, action) {
+  return Object.assign(make("button", "", label), { type: "button", onclick: action });
+}
 
 /**
  * Double quotes suit every shell, unless one of them reads something inside.
