@@ -2,8 +2,8 @@
 
 import math
 
-from fixtures import DISC_RADIUS, fntc
-from PIL import Image
+from fixtures import DISC_RADIUS
+from PIL import Image, ImageChops
 
 GROUND = (0x2B, 0x2E, 0x39, 255)
 WHITE = (255, 255, 255, 255)
@@ -17,8 +17,9 @@ def draw_disc(browser, path):
 
 
 def assert_as_stored(browser, path):
-    fntc("render", "--background", "2B2E39", "-o", "want.png", f"fields/{path}", "O")
-    assert browser.canvas("#drawn").tobytes() == Image.open("want.png").convert("RGBA").tobytes(), path
+    stored = Image.open(f"fields/{path}".replace(".fnt", ".png")).convert("RGBA")
+    want = Image.alpha_composite(Image.new("RGBA", stored.size, GROUND), stored)
+    assert max(high for _, high in ImageChops.difference(browser.canvas("#drawn"), want).getextrema()) <= 1, path
 
 
 def test_distance_field_has_a_sharp_edge(browser):

@@ -38,6 +38,9 @@ static json_t *field_json(Arena *arena, const Font *font)
     if (!font->distance_field) {
         return json_null();
     }
+    if (font->distance_field == DISTANCES_UNMARKED) {
+        return json_pack("{ss ss}", "type", "", "range", "");
+    }
     return json_pack("{ss ss}", "type", distance_kind_name(font->distance_field), "range",
                      distance_range_text(arena, font->distance_range));
 }

@@ -70,7 +70,7 @@ function distanceIn(glyph, field) {
     isInColours ? median(sample(x, y, 0), sample(x, y, 1), sample(x, y, 2)) : sample(x, y, 3);
   const range = Number(field.range) > 0 ? Number(field.range) : USUAL_RANGE;
   // Those that do not mark a field may also store it inside out. A corner is always outside.
-  const sign = ["", "unmarked"].includes(field.type) && value(0, 0) > EDGE_VALUE ? -1 : 1;
+  const sign = !field.type && value(0, 0) > EDGE_VALUE ? -1 : 1;
   return (x, y) => (sign * (value(x, y) - EDGE_VALUE) * range) / 255;
 }
 
