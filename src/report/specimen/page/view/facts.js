@@ -54,7 +54,7 @@ function showFacts(specimen, font) {
   showFontUses(specimen);
   if (!facts) showNotice("This font cannot be read.");
   else if (specimen.idleReason) showNotice(specimen.idleReason);
-  else if (font?.field && ["", "unmarked"].includes(font.field.type)) {
+  else if (font?.field && !font.field.type) {
     showNotice("By its name and look this is a distance field, though the file does not say so.");
   }
 }
