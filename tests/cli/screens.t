@@ -165,7 +165,7 @@ A screenpack need not bring the files of a stock font.
 A game whose settings are those of a newer release gets no warning that holds only for 0.99.
 
   $ (. "$ROOT"/tests/cli/lint/fonts.sh)
-  $ for engine in scripted ikemen; do $engine ''; cp mixed.sff g/font/ember.sff; found | grep -c mixed-colour; done
+  $ for engine in scripted ikemen; do $engine ''; cp fonts/mixed.sff g/font/ember.sff; found | grep -c mixed-colour; done
   1
   0
   [1]
