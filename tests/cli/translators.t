@@ -72,10 +72,8 @@ A table gives all its cells, or the columns that are picked.
   $ wanted a.csv --column fr
   a.csv: error: this table has no column 'fr'
     help: give a number from 1, a capital letter, or one of the headings: 'key_' 'de' '\xd0\xa0\xd1\x83' (esc)
-  $ fntc convert -q ember.def --fill-from a.xlsx --column ru --to bmfont -o out; fntc diff ember.def out/ember.fnt --format json | tr -d ' \n' | grep -o '"added[^]]*]'
-  The fonts differ: 2 glyphs added, 0 removed, 0 changed (compared: the first 1 of 4 and 1 banks)
+  $ fntc convert -q ember.def --fill-from a.xlsx --column ru --to bmfont -o out; fntc diff -q ember.def out/ember.fnt --format json | tr -d ' \n' | grep -o '"added":[^]]*]'
   "added":[1046,1071]
-  "added","message":"'\u0416'(U+0416):added","codepoint":1046,"bank":0,"advance":false,"position":false,"pixels":false},{"kind":"added","message":"'\u042F'(U+042F):added","codepoint":1071,"bank":0,"advance":false,"position":false,"pixels":false}]
 
 A folder's files are read, or else named.
 
