@@ -17,9 +17,9 @@ def run(bench: Bench) -> None:
     ikemen = float(subprocess.run([SHARED / "conformance" / "yardstick"], capture_output=True, check=True).stdout)
     header("MUGEN corpus", "fntc", "Ikemen GO", "Times as fast", "Goal", "Memory", "Output", "Floor, ms")
     for name, goal, arguments in [
-        ("lint", 8, ["lint", str(corpus)]),
-        ("convert to bmfont", 2.5, ["convert", str(corpus), "--to", "bmfont", "-o", str(bench.out)]),
-        ("convert to pge", 2.5, ["convert", str(corpus), "--to", "pge", "-o", str(bench.out)]),
+        ("lint", 12, ["lint", str(corpus)]),
+        ("convert to bmfont", 3, ["convert", str(corpus), "--to", "bmfont", "-o", str(bench.out)]),
+        ("convert to pge", 3, ["convert", str(corpus), "--to", "pge", "-o", str(bench.out)]),
     ]:
         ours = bench.measure(bench.fntc(*arguments), status=1)  # the corpus has broken fonts
         size = bench.output_bytes()

@@ -26,7 +26,7 @@ Japanese folder names.
 FreeType, distance fields and made letters, where arithmetic could differ.
 
   $ for font in ../格闘ゲーム/truetype/{ember.ttf,few.otf}; do
-  >   for options in '' '--hinting auto' '--mono' '--outline 2 --shadow 1,2,3 --ink FF0000,0000FF' '--sdf 4'; do
+  >   for options in '' '--hinting auto' '--mono' '--outline 2 --shadow 1,2,3 --ink FF0000,0000FF' '--sdf 4' '--mtsdf 4'; do
   >     both convert $font --size 23 $options --to bmfont -o 出力
   >   done
   > done
@@ -34,3 +34,4 @@ FreeType, distance fields and made letters, where arithmetic could differ.
   $ both convert ../格闘ゲーム/truetype/cbdt.ttf --size 17 --to bmfont -o 出力
   $ both convert ../格闘ゲーム/truetype/few.{bdf,pcf} --to bmfont -o 出力
   $ both convert ../格闘ゲーム/ember --fill latin,cyrillic --shapes ../格闘ゲーム/truetype/ember.ttf --to mugen -o 出力
+  $ both convert ../格闘ゲーム/ember --tint 4080FF --add-bank 5=FF0000 --outline 1 --scale 1.5 --smooth --to mugen -o 出力
