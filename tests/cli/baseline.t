@@ -92,8 +92,8 @@ A file that is no baseline is refused, and nothing of it is printed.
 --exclude leaves fonts and game files out. A font that is left out is not missing.
 
   $ motif 'fight = bars/fight.def\n[Title Info]\na.font = 1,7'; put g/data/bars/fight.def '[Files]\nfont1 = gone.def'; put g/old/broken.def '[FNT v2]\n[Def]\nFile = gone.sff'
-  $ found | grep -c 'missing-'
-  4
+  $ found | grep -o '^[^:]*\|\[missing-.*' | paste -sd' '
+  g/data/bars/fight.def [missing-file] g/data/system.def [missing-bank] g/old/broken.def [missing-size] g/old/broken.def [missing-file] g/old/broken.def
   $ found g --exclude old --exclude data/bars
   g/data/system.def:5:12: warning: ember.def has no bank 7, so this is drawn in the colours of bank 0 [missing-bank]
   $ found g --exclude old --exclude 'fight.*' --exclude 'ember.*'

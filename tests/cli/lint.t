@@ -61,7 +61,7 @@ A wrong call is exit 2.
   fntc: error: --format is 'sariff', but takes one of: text json sarif junit github
     help: did you mean 'sarif'?
   exit 2
-  fntc: error: --engine is 'ikeman', but takes one of: thextech moondust mugen mugen-1.0 winmugen ikemen ikemen-0.99
+  fntc: error: --engine is 'ikeman', but takes one of: thextech moondust mugen mugen-1.0 winmugen ikemen ikemen-0.99 smbx2
     help: did you mean 'ikemen'?
   exit 2
   $ fntc lint; fntc lint gone.def; mkdir empty; fntc lint empty

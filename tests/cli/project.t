@@ -75,7 +75,7 @@ Slips.
     help: did you mean 'max-size'?
   exit 2
   $ try "${job}scale = two"
-  fntc.ini:5:9: error: scale is 'two', but takes a whole number from 1 to 64
+  fntc.ini:5:9: error: scale is 'two', but takes a number from 0.1 to 64, like 2 or 1.5
   exit 2
   $ try "${job}pow2 = maybe"
   fntc.ini:5:8: error: pow2 takes true or false, not 'maybe'
@@ -117,7 +117,7 @@ Slips.
     help: write it like [name]
   exit 2
   $ try "${job/atlas/pgee}"
-  fntc.ini:3:6: error: to is 'pgee', but takes one of: pge bmfont bmfont-binary bmfont-xml bmfont-json atlas mugen mugen-fnt mugen-def1 mugen-loose
+  fntc.ini:3:6: error: to is 'pgee', but takes one of: pge bmfont bmfont-binary bmfont-xml bmfont-json atlas mugen mugen-fnt mugen-def1 mugen-loose textplus ttf woff2 bdf
     help: did you mean 'pge'?
   exit 2
   $ try "${job/raw24/nothing}"

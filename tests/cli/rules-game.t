@@ -65,3 +65,18 @@ TheXTech's slots, headers and messages.
       2 | MG:"Score\n#1 is the miller";
         |     ^~~~~~~~~~~~~~~~~~~~~~~
     help: put a space before the #, or write a macro like '#if player(1)'
+
+Texts on their screens.
+
+  $ wins() { motif "[Win Screen]\nwintext.font = 1,0,1\nwintext.offset = $1,70\nwintext.text = Well done"; }
+  $ rule text-overflow wins 300 200
+  g/data/system.def:6:16: warning: this text passes the right edge of the screen by 48 px (win, [Win Screen] wintext) [text-overflow]
+      6 | wintext.text = Well done
+        |                ^~~~~~~~~
+    help: shorten the text, or give it more room
+  $ languages() { motif '[Title Info]\nmenu.item.font = 1\nmenu.item.offset = 0,9\n[ja.Title Info]\nmenu.itemname.exit = A'; put g/save/config.json "{\"Motif\": \"data/system.def\", \"GameWidth\": 640$1}"; }
+  $ rule language-section languages '' ', "Language": "en"'
+  g/data/system.def:6:5: warning: Ikemen GO 0.99 knows no languages, and stops at the menu items of this section [language-section]
+      6 | [ja.Title Info]
+        |     ^~~~~~~~~~
+    help: put these texts into the plain section, or move the game to a newer release

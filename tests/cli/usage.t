@@ -50,7 +50,7 @@ Slips.
   > convert ember.def --to pge -o
   > convert ember.def --to pge -o x --force=yes
   > convert ember.def --to pge -o x --fix
-  > convert ember.def --to pge -o x --scale 1.5
+  > convert ember.def --to pge -o x --scale 0.05
   > convert ember.def --to pge -o x --scale 4294967298
   > convert ember.def --to pge -o x --bank -1
   > convert ember.def --to pge -o x --chars abc
@@ -91,9 +91,9 @@ Slips.
   fntc: error: unknown option '--fix' here
     help: --help lists the options
   exit 2
-  fntc: error: --scale is '1.5', but takes a whole number from 1 to 64
+  fntc: error: --scale is '0.05', but takes a number from 0.1 to 64, like 2 or 1.5
   exit 2
-  fntc: error: --scale is '4294967298', but takes a whole number from 1 to 64
+  fntc: error: --scale is '4294967298', but takes a number from 0.1 to 64, like 2 or 1.5
   exit 2
   fntc: error: --bank is '-1', but takes a whole number from 0 to 65535
   exit 2

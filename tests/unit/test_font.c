@@ -87,8 +87,8 @@ START_TEST(scaling_enlarges_pixels_and_metrics)
 
 START_TEST(each_engine_treats_a_missing_character_its_own_way)
 {
-    /* BMFont, TheXTech, Moondust, M.U.G.E.N 1.1 and 1.0, WinMUGEN, Ikemen GO and its 0.99. */
-    static const int64_t pens[] = {0, 9, 1, 6, 6, 3, 4, 4};
+    /* BMFont, TheXTech, Moondust, M.U.G.E.N 1.1 and 1.0, WinMUGEN, Ikemen GO and 0.99, SMBX2. */
+    static const int64_t pens[] = {0, 9, 1, 6, 6, 3, 4, 4, 9};
     Font font = font_from((Glyph[]){{'A', 3}}, 1);
     font.letter_spacing = 1;
     font.cell_width = 8;
