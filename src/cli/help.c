@@ -1,4 +1,5 @@
 #include "cli/call.h"
+#include "cli/options/groups.h"
 
 enum { HELP_COLUMN = 24 };
 
@@ -48,24 +49,50 @@ void help_print_commands(Text *out)
               0);
 }
 
-void help_print_command(Text *out, const Command *command)
+static void print_option(Text *out, OptionId id)
 {
     Arena *arena = out->buf.arena;
-    text_line(out, STYLE_PLAIN, "Usage: fntc %s %s", command->name, command->operands);
-    text_wrap(out, command->description, 0);
-    print_heading(out, "Options");
+    const OptionSpec *spec = &option_specs[id];
+    const Str argument = option_argument(spec);
+    const char *choices = str_contains(argument, "|") ? "" : option_choices(arena, id);
+    print_row(out,
+              str_format(arena, "%s--%s%s%.*s",
+                         spec->letter ? str_format(arena, "-%c, ", spec->letter) : "", spec->name,
+                         argument.length ? " " : "", STR_ARG(argument)),
+              str_format(arena, "%s%s%s", spec->help, choices[0] ? ": " : "", choices));
+}
+
+static void print_group(Text *out, const Command *command, OptionGroup group)
+{
+    bool has_heading = false;
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
-        const OptionSpec *spec = &option_specs[id];
-        if (!(spec->commands & command->id)) {
+        if (!(option_specs[id].commands & command->id) || option_group(id) != group) {
             continue;
         }
-        const Str argument = option_argument(spec);
-        const char *choices = str_contains(argument, "|") ? "" : option_choices(arena, id);
-        print_row(out,
-                  str_format(arena, "%s--%s%s%.*s",
-                             spec->letter ? str_format(arena, "-%c, ", spec->letter) : "",
-                             spec->name, argument.length ? " " : "", STR_ARG(argument)),
-                  str_format(arena, "%s%s%s", spec->help, choices[0] ? ": " : "", choices));
+        if (!has_heading) {
+            print_heading(out, option_group_titles[group]);
+            has_heading = true;
+        }
+        print_option(out, id);
+    }
+}
+
+void help_print_command(Text *out, const Command *command)
+{
+    text_line(out, STYLE_PLAIN, "Usage: fntc %s %s", command->name, command->operands);
+    text_wrap(out, command->description, 0);
+    /* Only the commands that write fonts have too many options for one list. */
+    if (command->id & WRITING) {
+        for (OptionGroup group = 0; group < GROUP_COUNT; group++) {
+            print_group(out, command, group);
+        }
+    } else {
+        print_heading(out, "Options");
+        for (OptionId id = 0; id < OPTION_COUNT; id++) {
+            if (option_specs[id].commands & command->id) {
+                print_option(out, id);
+            }
+        }
     }
     print_examples(out, command->examples);
 }

@@ -6,6 +6,16 @@ PowerShell too, or say that it is for bash.
   $ printf 'fntc render big.def %s -o a.png\n' "'A'" > quoted.txt; examples ../quoted.txt | tail -n 1
   does not suit every shell
 
+The long lists of options are grouped, with the common ones first.
+
+  $ fntc convert --help | sed -n '/^Common options:/,/^$/p' | grep -oE -e '^  (-., )?--[a-z-]+' | xargs -n 8
+  --to -o, --output --spacing --bank --fill --tint --outline
+  --outline-shape --outline-ink --shadow --scale --smooth --size --ink
+  $ for command in convert import lint; do fntc $command --help | grep -m 1 '^[A-Z][a-z ]*:$'; done
+  Common options:
+  Finding the letters:
+  Options:
+
 The man page lists the commands and options that --help does.
 
   $ "$PYTHON" "$ROOT"/scripts/man-options fntc "$ROOT"/man/fntc.1 | diff - "$ROOT"/man/fntc.1 | head -n 3

@@ -24,6 +24,16 @@ static const CommonControl common_controls[] = {
     {"spacing", "Letter spacing", -8, 16, 0},
 };
 
+bool control_is_common(const OptionSpec *spec)
+{
+    for (size_t i = 0; i < COUNT_OF(common_controls); i++) {
+        if (strcmp(spec->name, common_controls[i].name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* They are about files on a disk, or about the report. */
 static bool is_for_scripts(const OptionSpec *spec)
 {
