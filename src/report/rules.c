@@ -71,15 +71,15 @@ void rules_print_markdown(Text *out)
 {
     Buf *page = &out->buf;
     buf_text(page,
-             "# Rules\n\n<!-- Made by `make docs` from src/base/rules/. -->\n\n"
+             "# Rules\n\n<!-- Made by `make docs` from src/diag/rules/. -->\n\n"
              "An error means that the game will show something wrong. A warning means that it "
              "probably will,\nor that engines disagree. The rest are notes. `fntc explain RULE` "
-             "prints the same text.\n");
+             "tells why, shows an example,\nand says whether `convert` goes on.\n");
     for (const Rule *rule = rules; rule < rules + RULE_COUNT; rule++) {
         if (rule == rules || rule->topic != rule[-1].topic) {
             buf_printf(page, "\n## %s\n", topic_titles[rule->topic]);
         }
-        text_end_line(out);
-        rule_print_markdown(out, rule);
+        buf_printf(page, "\n### %s\n\n**%s.** (%s)%s\n\nFix: %s\n", rule->name, rule->summary,
+                   severity_name(rule->severity), fixing_of(rule), rule->remedy);
     }
 }
