@@ -40,6 +40,26 @@ After a lost space, the engines find different numbers. In WinMUGEN, entry 0x140
   ikemen: banks 15; A 4 0,0 1x6; B 4 0,0 3x6; \xc5\x80 4 0,0 4x6 (esc)
   ikemen-0.99: banks 15; A 4 0,0 1x6; B 4 0,0 3x6; \xc5\x80 4 0,0 4x6 (esc)
 
+M.U.G.E.N stops reading a line at the first thing that is no number, like a letter after `0X`. It puts an
+entry without a position at the sum of the widths above, wherever those entries lie.
+
+  $ each fnt_map '0X10C 12 2\nA'
+  kept: banks 16; A 4 0,0 2x6; \xc4\x8c 2 0,0 2x6 (esc)
+  mugen: banks 16; 0 4 0,0 4x6; A 4 0,0 2x6
+  mugen-1.0: banks 16; 0 4 0,0 4x6; A 4 0,0 2x6
+  winmugen: banks 16; 0 4 0,0 4x6; A 4 0,0 2x6
+  ikemen: banks 15; A 4 0,0 2x6; \xc4\x8c 2 0,0 2x6 (esc)
+  ikemen-0.99: banks 15; A 4 0,0 2x6; \xc4\x8c 2 0,0 2x6 (esc)
+  $ each fnt_map 'A 8 4\nB\nC 0, 2'
+  kept: banks 16; A 4 0,0 3x6; B 4 0,0 4x6; C 2 0,0 1x6
+  mugen: banks 16; A 4 0,0 3x6; B 4 0,0 2x6; C 4 0,0 1x6
+  mugen-1.0: banks 16; A 4 0,0 3x6; B 4 0,0 2x6; C 4 0,0 1x6
+  winmugen: banks 16; A 4 0,0 3x6; B 4 0,0 2x6; C 4 0,0 1x6
+  ikemen: banks 15; A 4 0,0 3x6; B 4 0,0 4x6; C 2 0,0 1x6
+  ikemen-0.99: banks 15; A 4 0,0 3x6; B 4 0,0 4x6; C 2 0,0 1x6
+  $ show fnt_map 'A 8 4\nB'; show fnt_map 'A 0 4\nB\nC'; show fnt_map 'A 8 4\nB' --engine ikemen
+  f.fnt:6:1: warning: this entry gives no position, so it starts at 4 (the sum of the widths above) and not 12 in M.U.G.E.N 1.1, 1.0 and WinMUGEN [map-entry]
+
 Fonts that do not load, or crash the game.
 
   $ each fnt_def 'Size = 4,6'

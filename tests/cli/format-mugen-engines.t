@@ -39,10 +39,12 @@ the digit 0. In a font without that digit, a last one takes it away again.
   $ sed 's/^0X20 0 0/0X2EE 0 /' no-digit/ember.fnt > harmed.fnt; fntc lint harmed.fnt 2>&1 | grep warning:
   harmed.fnt:11:2: warning: this X is a capital, so the line maps the digit 0 in M.U.G.E.N 1.1, 1.0 and WinMUGEN [map-entry]
   $ fntc convert ember.def --fill 0xFF,0x141 --to mugen-fnt --engine ikemen -o ikemen -q; grep -aE '^0.(FF|141) ' ikemen/ember.fnt | cut -d' ' -f1
-  0xFF
-  0x141
-  $ fntc convert ember.def --fill 0x416 --to mugen-fnt --engine ikemen -o far -q; fntc lint far --engine winmugen 2>&1 | grep engine-crash
-  far/ember.fnt:103:1: warning: this code is far above 0xFF, so the font can vanish or the game crash in WinMUGEN [engine-crash]
+  0XFF
+  0X141
+  $ fntc lint ikemen --engine winmugen 2>&1 | grep -o '\[[a-z-]*\]$'
+  [beyond-ascii]
+  $ sed 's/^0X141/0x416/' ikemen/ember.fnt > far.fnt; fntc lint far.fnt --engine winmugen 2>&1 | grep engine-crash
+  far.fnt:10:1: warning: this code is far above 0xFF, so the font can vanish or the game crash in WinMUGEN [engine-crash]
 
 It reads Size.h rows, so a strip is padded to that, and draws none below. A font that had no Size gets one that holds its descenders.
 

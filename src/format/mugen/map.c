@@ -20,6 +20,8 @@ typedef struct {
     MapCells cells;
     Table by_character;
     int32_t column;
+    int32_t sum_of_widths; /* where Elecbyte's engines put an entry that gives no position */
+    bool has_reported_drift;
     Str blank_line; /* the first since an entry last gave its position */
     VEC(Semicolon) semicolons;
     VEC(Str) zeros; /* each ` 0 0` of a Fixed font */
@@ -65,7 +67,7 @@ static bool is_disguise(Str entry)
     Str digits = str_skip(entry, 2);
     uint32_t codepoint = 0;
     return str_starts_with(entry, STR("0X")) && str_take_digits(&digits, 16, &codepoint) &&
-           (codepoint > UINT8_MAX || codepoint == ' ');
+           (codepoint >= UINT8_MAX || codepoint == ' ');
 }
 
 static void report_capital_x(const Mapping *mapping, Str word)
@@ -253,7 +255,7 @@ static int32_t read_width(const Mapping *mapping, Str first_word, Str word)
             mapping, word,
             "this width is negative: M.U.G.E.N loses the glyph, and Ikemen GO the sign");
     }
-    return keeps_slips(mapping) ? MIN(written, UINT16_MAX) : abs(written);
+    return abs(written);
 }
 
 static bool takes_zeros_as_written(const Reader *reader)
@@ -276,17 +278,63 @@ static void watch_digit_0(Mapping *mapping, const MapCell *cell, Str word, Str r
     }
 }
 
+/* The cell as Elecbyte's engines find it. They stop at the first thing that is no number, such as a
+ * letter in a code after `0X`, and a position that is given does not move the entries below. */
+static MapCell scan_cell(Mapping *mapping, MapCell cell, Str entry)
+{
+    Str rest = str_skip(entry, 2);
+    uint32_t code = 0;
+    if (str_starts_with(entry, STR("0x"))) {
+        str_take_digits(&rest, 16, &code);
+    }
+    int32_t numbers[] = {mapping->sum_of_widths, mapping->def->size.x};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        rest = str_trim(rest, WORD_BLANKS);
+        int32_t number = 0;
+        if (!str_take_integer(&rest, &number)) {
+            break;
+        }
+        numbers[i] = number;
+    }
+    cell.column = (int32_t)clamp(numbers[0], -UINT16_MAX, UINT16_MAX);
+    cell.width = MIN(numbers[1], UINT16_MAX);
+    mapping->sum_of_widths = saturate((int64_t)mapping->sum_of_widths + cell.width);
+    return cell;
+}
+
+static void report_drift(Mapping *mapping, const MapCell *cell, int32_t scanned_column)
+{
+    const bool is_drawn = cell->codepoint > ' ' && cell->codepoint < ASCII_LAST;
+    if (mapping->has_reported_drift || !is_drawn || cell->column == scanned_column) {
+        return;
+    }
+    Reader *reader = mapping->reader;
+    mapping->has_reported_drift = true;
+    quirk_report(
+        reader,
+        &(Quirk){.rule = RULE_MAP_ENTRY,
+                 .engines = mapping->def->engines & suited_without(reader, HABIT_MAP_BY_WORDS),
+                 .at = cell->origin,
+                 .cause = "this entry gives no position",
+                 .outcome = str_format(reader->job->arena,
+                                       "it starts at %d (the sum of the widths above) and not %d",
+                                       scanned_column, cell->column),
+                 .advice = "give it and the entries below their positions"});
+}
+
 static void add_entry(Mapping *mapping, const IniLine *line)
 {
     Reader *reader = mapping->reader;
     Str rest = line->text;
     const Str word = str_take_word(&rest, WORD_BLANKS);
+    Str entry = line->text;
     CellWords words = choose_words(mapping, line->text, word);
     if (str_is(words.column, "0") && str_is(words.width, "0") &&
         definition_says(mapping->def, KEY_TYPE, "fixed")) {
         VEC_PUSH(reader->job->arena, &mapping->zeros, str_skip(line->text, word.length));
         if (!takes_zeros_as_written(reader)) {
             words = (CellWords){0};
+            entry = word;
         }
     }
     MapCell cell = {.codepoint = read_character(mapping, word),
@@ -303,6 +351,13 @@ static void add_entry(Mapping *mapping, const IniLine *line)
     }
     mapping->blank_line = (Str){0};
     mapping->column = saturate((int64_t)cell.column + cell.width);
+    const MapCell scanned = scan_cell(mapping, cell, entry);
+    if (!words.column.length) {
+        report_drift(mapping, &cell, scanned.column);
+    }
+    if (keeps_slips(mapping)) {
+        cell = scanned;
+    }
     watch_digit_0(mapping, &cell, word, rest);
     note_duplicate(mapping, &cell, line);
     VEC_PUSH(reader->job->arena, &mapping->cells, cell);

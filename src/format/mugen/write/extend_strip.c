@@ -105,7 +105,7 @@ static const MapCell *last_digit_0(const MapCells *cells)
     return NULL;
 }
 
-/* After a disguised line M.U.G.E.N misplaces the entries that count on the one above them. */
+/* M.U.G.E.N puts an entry without a position at the sum of the widths above, disguised ones too. */
 static void state_positions(GrowingStrip *strip, const MapCell *except)
 {
     Arena *arena = strip->writer->job->arena;

@@ -135,14 +135,14 @@ static void add_entry(Buf *text, const Strip *strip, size_t index, bool is_disgu
     buf_text(text, "\r\n");
 }
 
-/* An entry above 0xFF makes WinMUGEN write past its tables, which blanks the font or ends the game.
- * Spelt with `0X` it means the same to Ikemen GO, while M.U.G.E.N takes it for the digit 0. So
- * these go first, and the digit is set after them. */
+/* An entry from 0xFF on makes WinMUGEN write past its tables, which blanks the font or ends the
+ * game. Spelt with `0X` it means the same to Ikemen GO, while M.U.G.E.N takes it for the digit 0.
+ * So these go first, and the digit is set after them. That holds whichever engine the font is for,
+ * since fonts are passed on. */
 static void add_map(Buf *text, const Strip *strip)
 {
     const Bank *bank = &strip->colours.bank;
-    const size_t disguised =
-        audience_with(strip->audience, HABIT_MAP_OF_255) ? bank_count_above(bank, FATAL_ENTRY) : 0;
+    const size_t disguised = strip->audience ? bank_count_above(bank, FATAL_ENTRY - 1) : 0;
     buf_text(text, "\r\n[Map]\r\n");
     for (size_t i = bank->count - disguised; i < bank->count; i++) {
         add_entry(text, strip, i, true);
