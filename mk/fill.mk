@@ -1,4 +1,4 @@
-# `make fill-picture` draws the README's picture of the test font before and after --fill.
+# `make fill-picture` draws the manual's picture of the test font before and after --fill.
 .PHONY: fill-picture
 
 docs: fill-picture

@@ -129,7 +129,7 @@ A font of digits has no style to learn.
     help: take what is missing from another font with --merge FONT
   [1]
 
-The README's picture is the one that `make fill-picture` draws.
+The manual's picture is the one that `make fill-picture` draws.
 
   $ "$PYTHON" "$ROOT"/scripts/fill-picture fntc now.png
   $ "$PYTHON" -c 'import sys; from PIL import Image
