@@ -17,7 +17,7 @@ def draw_rip(size: int) -> Image.Image:
     font, chance = ImageFont.truetype(str(DEJAVU), size), random.Random(size)
     sheet = Image.new("RGB", (SIDE, SIDE), "teal")
     draw = ImageDraw.Draw(sheet)
-    draw.fontmode = "1"
+    draw.fontmode = "1"  # type: ignore[attr-defined]  # Debian's stubs lack it
     for number, y in enumerate(range(8, SIDE - 2 * size, 3 * size // 2)):
         x = 8
         for character in ROWS[number] if number < len(ROWS) else ROWS[number % len(ROWS)] * (SIDE // size):

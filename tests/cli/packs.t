@@ -56,7 +56,7 @@ A flawed ZIP is an error, never a wrong font.
   exit 1
   encrypted.zip/ember.sff: error: cannot read this file: the ZIP archive cannot be read (No password provided)
   exit 1
-  method.zip/ember.sff: error: cannot read this file: the ZIP archive cannot be read (Compression method not supported)
+  method.zip/ember.sff: error: cannot read this file: the ZIP archive packs it by a method that fntc lacks
   exit 1
   truncated.zip: error: the ZIP archive cannot be read (Not a zip archive)
   exit 1

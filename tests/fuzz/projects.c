@@ -36,8 +36,8 @@ static void fuzz_ledger(Job *job, const FuzzTarget *target, Str input)
     Run *run = run_new();
     Ledger *ledger = ledger_of_project(run, project);
     ledger_record(ledger, output, 1);
-    ledger_save(ledger);
-    const Ledger *again = ledger_of_project(run, project);
+    ledger_save(ledger, NULL);
+    Ledger *again = ledger_of_project(run, project);
     require(job_settle(run->job, false) != STATUS_OK ||
                 (again->entries.count == ledger->entries.count && ledger_wrote(again, output, 1)),
             "the ledger does not read back as it was saved");

@@ -124,13 +124,15 @@ static bool has_point(const Tracing *tracing, int32_t x, int32_t y)
 
 static int32_t column_at(const MadeUp *style, int32_t x)
 {
-    return round_div(x * (style->width - style->stem), 4);
+    return round_div((int64_t)x * (style->width - style->stem), 4);
 }
 
 static int32_t row_at(const Tracing *tracing, int32_t y)
 {
     const int32_t top = tracing->style->height - tracing->height;
-    return top + round_div((tracing->first_row + y) * (tracing->height - tracing->style->bar), 6);
+    return top +
+           round_div((int64_t)(tracing->first_row + y) * (tracing->height - tracing->style->bar),
+                     6);
 }
 
 static void trace_stroke(const Tracing *tracing, int32_t x, int32_t y, int32_t dx, int32_t dy)
@@ -144,11 +146,15 @@ static void trace_stroke(const Tracing *tracing, int32_t x, int32_t y, int32_t d
     const int32_t off_x = x * 3 % detail;
     const int32_t off_y = y % 3 % detail;
     for (int32_t i = 0; i <= steps; i++) {
-        const int32_t left = column_at(style, x) * detail + round_div(across * i, steps) + off_x;
-        const int32_t top = row_at(tracing, y) * detail + round_div(down * i, steps) + off_y;
+        const int32_t left =
+            column_at(style, x) * detail + round_div((int64_t)across * i, steps) + off_x;
+        const int32_t top =
+            row_at(tracing, y) * detail + round_div((int64_t)down * i, steps) + off_y;
         for (int32_t row = top; row < top + style->bar * detail; row++) {
-            const int32_t shift = floor_div((style->height * detail - 1 - row) * style->lean, 16);
-            memset(mask_cell(&tracing->canvas, left + shift, row), COVERED, style->stem * detail);
+            const int32_t shift =
+                floor_div((int64_t)(style->height * detail - 1 - row) * style->lean, 16);
+            memset(mask_cell(&tracing->canvas, left + shift, row), COVERED,
+                   (size_t)style->stem * detail);
         }
     }
 }
@@ -186,8 +192,8 @@ Mask made_up_body(Arena *arena, const MadeUp *style, uint32_t codepoint)
                        .detail = style->is_soft && !is_hard ? 4 : 1};
     const int32_t detail = tracing.detail;
     const int32_t sway = abs(style->lean) * style->height / 10 + 2;
-    const int32_t right = column_at(style, tracing.points.width) + style->stem + sway;
-    const int32_t bottom = row_at(&tracing, tracing.points.height) + style->bar + 1;
+    const int32_t right = column_at(style, (int32_t)tracing.points.width) + style->stem + sway;
+    const int32_t bottom = row_at(&tracing, (int32_t)tracing.points.height) + style->bar + 1;
     tracing.canvas = mask_new(arena, rect_between(-sway * detail, row_at(&tracing, 0) * detail,
                                                   right * detail, bottom * detail));
     for (int32_t y = 0; y < (int32_t)tracing.points.height; y++) {
@@ -219,12 +225,12 @@ static Colour shade(const MadeUp *style, uint32_t top, uint32_t low, int32_t y, 
                     uint8_t alpha)
 {
     const int32_t last = style->height - 1;
-    const int32_t row = clamp(floor_div(y, block_of(style)), 0, last);
+    const int32_t row = (int32_t)clamp(floor_div(y, block_of(style)), 0, last);
     int32_t channels[3];
     for (int i = 0; i < 3; i++) {
-        const int32_t from = top >> 8 * i & 0xFF;
-        const int32_t to = low >> 8 * i & 0xFF;
-        channels[i] = clamp(from + (to - from) * row / last + lighter, 0, 255);
+        const int32_t from = (uint8_t)(top >> 8 * i);
+        const int32_t to = (uint8_t)(low >> 8 * i);
+        channels[i] = (int32_t)clamp(from + (to - from) * row / last + lighter, 0, 255);
     }
     return alpha ? RGBA(channels[2], channels[1], channels[0], alpha) : 0;
 }
@@ -277,7 +283,7 @@ static Glyph made_up_glyph(Arena *arena, const MadeUp *style, uint32_t codepoint
             }
         }
     }
-    const int32_t points = image_from(skeleton_of(style, codepoint)->rows).width;
+    const int32_t points = (int32_t)image_from(skeleton_of(style, codepoint)->rows).width;
     const bool keeps_pitch = style->is_monospaced && codepoint != '!';
     const int32_t width = column_at(style, keeps_pitch ? 6 : points - 1) + style->stem;
     Glyph glyph = {.codepoint = codepoint,
@@ -307,9 +313,9 @@ const char *picture_row(Arena *arena, const Image *image, uint32_t y)
     char *row = arena_alloc(arena, image->width + 1);
     for (uint32_t x = 0; x < image->width; x++) {
         const Channels colour = channels_of(image_pixel(image, x, y));
-        const char light = 'a' + (colour.red + colour.green + colour.blue) / 30;
-        const char faint = colour.alpha ? ',' : '.';
-        row[x] = colour.alpha < HALF_COVERED ? faint : light;
+        const int light = 'a' + (colour.red + colour.green + colour.blue) / 30;
+        const int faint = colour.alpha ? ',' : '.';
+        row[x] = (char)(colour.alpha < HALF_COVERED ? faint : light);
     }
     return row;
 }

@@ -26,7 +26,7 @@ static Font with_glyph(Font font, uint32_t codepoint, const char *rows)
     const Bank *bank = &font.banks[0];
     Glyphs glyphs = {arena_copy(arena, bank->glyphs, bank->count * sizeof(Glyph)), bank->count,
                      bank->count};
-    const int32_t y = bank_find(bank, 'H')->image.height - image.height;
+    const int32_t y = (int32_t)bank_find(bank, 'H')->image.height - (int32_t)image.height;
     VEC_PUSH(arena, &glyphs,
              (Glyph){.codepoint = codepoint, .advance = image.width + 1, .y = y, .image = image});
     return font_from(glyphs.items, glyphs.count);

@@ -147,9 +147,9 @@ START_TEST(made_glyphs_are_as_pictured)
     for (size_t i = 0; i < COUNT_OF(pictured); i++) {
         const char *actual = pictures_of(&pictured[i], made_up_font(arena, &pictured[i].style));
         if (accepted) {
-            fputs(actual, accepted);
+            ck_assert(fputs(actual, accepted) >= 0);
         } else if (!str_starts_with(expected, str_from(actual))) {
-            fputs(actual, stderr);
+            (void)fputs(actual, stderr);
             ck_abort_msg("'%s' is not as pictured", pictured[i].name);
         }
         expected = str_skip(expected, strlen(actual));

@@ -29,6 +29,7 @@ static int order_by_name(const void *left, const void *right)
 }
 
 /* Removes all that is in a folder, hidden files too, and tells what it was. */
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as the test's own folders. */
 static void empty_out(Buf *text, const char *path)
 {
     FolderEntries entries = {0};

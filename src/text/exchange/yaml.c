@@ -114,8 +114,10 @@ static bool take_token(YamlScan *scan)
     } else if (scan->brackets && byte_in(first, ",]}")) {
         scan->brackets -= first == ',' ? 0 : 1;
         scan->rest = str_skip(rest, 1);
+    } else if (byte_in(first, "\"'")) {
+        return take_scalar(scan, first);
     } else {
-        return take_scalar(scan, byte_in(first, "\"'") ? first : (char)'\0');
+        return take_scalar(scan, '\0');
     }
     return true;
 }
