@@ -55,8 +55,8 @@ UTF-16 is known by its mark alone.
   $ for code in LE BE; do printf '\xef\xbb\xbfЖ😀' | iconv -f UTF-8 -t UTF-16$code > wide.txt; same Ж😀 wide.txt; done
   $ iconv -f UTF-8 -t UTF-16 a.strings > wide.strings; same ЖЯ wide.strings
   $ printf 'Ж = some text' | iconv -f UTF-8 -t UTF-16LE > bare.txt; printf '\xff\xfe\x00\xd8A\0' > half.txt; wanted bare.txt --text half.txt
-  bare.txt: error: this file is UTF-16, which neither the engines nor fntc read [text-encoding]
-    help: save it as UTF-8
+  bare.txt: error: this looks like UTF-16, but has no byte order mark to say so [text-encoding]
+    help: save it as UTF-8, or as UTF-16 with the mark (BOM)
   half.txt: error: this starts like UTF-16, but is not valid [text-encoding]
     help: save the file again, as UTF-8
 

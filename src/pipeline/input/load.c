@@ -93,10 +93,18 @@ static const Source *accept_text(Reader *reader, Source *source)
     if (foreign_is_document(source->path)) {
         return source;
     }
-    const bool is_utf16 = has_utf16_bom(source->bytes) &&
-                          source->bytes.length <= LIMIT_TEXT_BYTES &&
-                          strcmp(foreign_wide_encoding(source->bytes), "UTF-16") == 0;
-    if (is_utf16 && !kind->is_game_file) {
+    const char *wide = foreign_wide_encoding(source->bytes);
+    if (wide && strcmp(wide, "UTF-16") == 0 && !kind->is_game_file) {
+        if (!has_utf16_bom(source->bytes)) {
+            diag_help(diag_add(reader->job, RULE_TEXT_ENCODING, span_file(source),
+                               "this looks like UTF-16, but has no byte order mark to say so"),
+                      "save it as UTF-8, or as UTF-16 with the mark (BOM)");
+            return NULL;
+        }
+        if (!within_limit(reader->job, span_file(source), source->bytes.length, LIMIT_TEXT_BYTES,
+                          "bytes in a text file")) {
+            return NULL;
+        }
         Source *narrow = arena_copy(reader->job->arena, source, sizeof *source);
         if (!utf8_from_utf16(reader->job->arena, source->bytes, &narrow->bytes)) {
             diag_help(diag_add(reader->job, RULE_TEXT_ENCODING, span_file(source),
