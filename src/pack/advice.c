@@ -99,7 +99,7 @@ static Codepoints absent_of(Arena *arena, const Codepoints *missing, const Reper
     for (size_t i = 0; i < missing->count; i++) {
         const uint32_t codepoint = missing->items[i];
         if (codepoint <= repertoire->last_drawn &&
-            !codepoints_have(&repertoire->banks[0]->blank, codepoint) &&
+            !codepoints_have(&repertoire->banks[0]->stopgaps, codepoint) &&
             !unicode_is_control(codepoint) && codepoint != UNICODE_REPLACEMENT) {
             VEC_PUSH(arena, &absent, codepoint);
         }

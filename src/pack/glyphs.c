@@ -133,7 +133,8 @@ static void report_gap(Job *job, Arena *scratch, const Gap *gap)
 {
     Codepoints missing = {0};
     Span first = {0};
-    bool all_are_blank = true;
+    size_t stopgaps = 0;
+    size_t blocks = 0;
     for (PhraseCursor cursor = phrase_start(gap->phrase); phrase_next(&cursor);) {
         if (!cursor.is_valid) {
             Diag *diag = diag_add(job, RULE_MISSING_GLYPH, cursor.at,
@@ -145,19 +146,25 @@ static void report_gap(Job *job, Arena *scratch, const Gap *gap)
         }
         if (is_missing(&gap->pen, &cursor)) {
             VEC_PUSH(scratch, &missing, cursor.codepoint);
-            all_are_blank =
-                all_are_blank && codepoints_have(&gap->pen.own->blank, cursor.codepoint);
+            stopgaps += codepoints_have(&gap->pen.own->stopgaps, cursor.codepoint) ? 1 : 0;
+            blocks += codepoints_have(&gap->pen.own->blocks, cursor.codepoint) ? 1 : 0;
             if (!first.source) {
                 first = cursor.at;
             }
         }
     }
-    const char *effect = all_are_blank ? GAPS : outcome(gap);
+    const char *lack = "cannot draw";
+    const char *effect = stopgaps == missing.count ? GAPS : outcome(gap);
+    if (blocks == missing.count) {
+        lack = "has only a solid block for";
+        effect = ", so the text is hard to read";
+    } else if (stopgaps == missing.count && !blocks) {
+        lack = "has no ink for";
+    }
     if (gap->use->is_built_in) {
         effect = ", which the engine's own texts for this element need";
     }
-    Diag *diag = diag_add(job, RULE_MISSING_GLYPH, first, "%s %s %s%s", gap->use->font_name,
-                          all_are_blank ? "has no ink for" : "cannot draw",
+    Diag *diag = diag_add(job, RULE_MISSING_GLYPH, first, "%s %s %s%s", gap->use->font_name, lack,
                           listed(scratch, &missing), effect);
     diag->advice = gap->all->advice;
     diag->severity = gap->severity;

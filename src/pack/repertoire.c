@@ -27,7 +27,11 @@ static const BankRepertoire *bank_repertoire(Arena *keep, const Font *font, cons
             continue;
         }
         if (glyph_is_stopgap(font, bank, glyph)) {
-            VEC_PUSH(keep, &repertoire->blank, glyph->codepoint);
+            VEC_PUSH(keep, &repertoire->stopgaps, glyph->codepoint);
+            const Glyph ink = glyph_ink(font, bank, glyph);
+            if (!image_is_empty(&ink.image)) {
+                VEC_PUSH(keep, &repertoire->blocks, glyph->codepoint);
+            }
         } else {
             VEC_PUSH(keep, &repertoire->drawn, glyph->codepoint);
         }
@@ -78,7 +82,7 @@ Cover pen_cover(const Pen *pen, uint32_t codepoint)
         return COVER_FONT;
     }
     /* An engine turns to no other font for a glyph that it has, however blank. */
-    if (codepoints_have(&pen->own->blank, codepoint)) {
+    if (codepoints_have(&pen->own->stopgaps, codepoint)) {
         return COVER_NONE;
     }
     for (size_t i = 0; i < pen->fallbacks.count; i++) {

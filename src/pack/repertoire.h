@@ -8,7 +8,8 @@
 
 /* Of one bank, in rising order. */
 typedef struct {
-    Codepoints drawn, blank;
+    Codepoints drawn, stopgaps;
+    Codepoints blocks; /* the stopgaps that are not blank */
 } BankRepertoire;
 
 /* It outlives the font's own memory. */

@@ -16,7 +16,9 @@ static void print_characters(Text *out, Locator *locator, const Pairing *pairing
                  place_label(arena, &first));
         if (cover == COVER_FALLBACK) {
             text_add(out, STYLE_DIM, " (drawn by the fallback)");
-        } else if (codepoints_have(&pairing->pen.own->blank, use->codepoint)) {
+        } else if (codepoints_have(&pairing->pen.own->blocks, use->codepoint)) {
+            text_add(out, STYLE_DIM, " (its glyph is a solid block)");
+        } else if (codepoints_have(&pairing->pen.own->stopgaps, use->codepoint)) {
             text_add(out, STYLE_DIM, " (its glyph is blank)");
         }
         text_end_line(out);

@@ -76,6 +76,19 @@ and of a repeated key the first counts.
   g/data/system.def:5:24: warning: ember.def cannot draw '%', so the text has gaps [missing-glyph]
   g/data/system.def:9:24: warning: ember.def cannot draw 'g', 'o', so the text has gaps [missing-glyph]
 
+A blank glyph and a solid block are told apart.
+
+  $ motif '[Win Screen]\nwintext.font = 1\nwintext.offset = 160,70\nwintext.text = a,b\n[VS Screen]\nmatch.font = 1\nmatch.offset = 160,70\nmatch.text = a&b'
+  $ fntc convert -q g/font/ember.def --to mugen-loose -o loose
+  $ "$PYTHON" -c 'from PIL import Image
+  > for name, ink in ("2C", 0), ("26", "white"): Image.new("RGBA", (6, 9), ink).save(f"loose/ember-sprites/U+00{name}.png")'
+  $ fntc convert -q loose/ember.def --to mugen -o stopgaps 2> /dev/null; cp stopgaps/* g/font; found
+  g/data/system.def:6:17: warning: ember.def has no ink for ',', so the text has gaps [missing-glyph]
+  g/data/system.def:10:15: warning: ember.def has only a solid block for '&', so the text is hard to read [missing-glyph]
+  $ echo 'a,b&c' > signs.txt; fntc coverage g/font/ember.def --text signs.txt --details 2>&1 | grep -o 'U+.*'
+  U+0026 AMPERSAND: 1 time, first at signs.txt:1:4 (its glyph is a solid block)
+  U+002C COMMA: 1 time, first at signs.txt:1:2 (its glyph is blank)
+
 An element that is hidden on purpose is no fault: switched off, scaled to nothing, far off the screen,
 drawn with a font that has no ink, or replaced by an animation.
 
