@@ -72,19 +72,28 @@ The picture is straight RGBA, and grows to hold ink outside the lines.
   ....
   a=00ff00ff b=0000ff80
   $ fntc render dots.fnt CBA --scale 2 --background FFFFFF -o a.png; pixels a.png
-  5x2
+  10x4
   aabbccbbbb
   aabbccbbbb
   bbddbbbbbb
   bbddbbbbbb
   a=7f7fffff b=ffffffff c=ff0000ff d=00ff00ff
   $ fntc render dots.fnt AA --scale 2 --guides -o a.png; pixels a.png
-  6x2
+  12x4
   abccccabcccd
   ef....ef...g
   g.....g....g
   g.....g....g
   a=3785dfff b=3785c8ff c=00aaffc8 d=2890f0ed e=ff006bff f=ff0000ff g=ff00a0aa
+
+The size, the corner and --wrap count at the scale, whether or not the steps are smoothed.
+
+  $ for how in '--scale 1 --wrap 40' '--scale 2 --wrap 80' '--scale 2 --wrap 80 --smooth'; do
+  >   fntc render "$TESTDATA"/ember/ember.def 'HI HI HI' $how --align center -o a.png | paste -sd' '
+  > done
+  The top left corner lies at -18,-13 from the text's position 36x30
+  The top left corner lies at -36,-27 from the text's position 72x60
+  The top left corner lies at -36,-27 from the text's position 72x60
 
 With no text, every glyph is drawn. An empty text gives a valid picture.
 

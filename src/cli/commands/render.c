@@ -45,21 +45,35 @@ static const Bank *pick_bank(Job *job, const Font *font, size_t number, const Re
 
 typedef struct {
     const TextLayout *layout;
-    Rect bounds;
     Image image;
+    /* Of the text, and of its corner from its position, as the font would give them at --scale. */
+    long long width, height, x, y;
 } Rendering;
+
+static Rendering measure(const Font *font, const TextLayout *layout, const DrawOptions *drawing)
+{
+    const Rect bounds = text_bounds(layout, drawing);
+    const long long zoom = drawing->scale;
+    /* An anchor lies in the last of the rows that its own row becomes. */
+    const long long drop = font->engine->places_by_anchor ? zoom - 1 : 0;
+    return (Rendering){.layout = layout,
+                       .width = layout->width * zoom,
+                       .height = layout->height * zoom,
+                       .x = bounds.x * zoom,
+                       .y = (bounds.y - layout->point_y) * zoom - drop};
+}
 
 static json_t *size_json(const Rendering *rendering)
 {
     const TextLayout *layout = rendering->layout;
     json_t *missing = json_numbers(layout->missing.items, layout->missing.count);
-    json_t *size = json_pack("{sI sI si si si so}", "width", (json_int_t)layout->width, "height",
-                             (json_int_t)layout->height, "lines", (int)layout->lines, "image_width",
-                             (int)rendering->image.width, "image_height",
+    json_t *size = json_pack("{sI sI si si si so}", "width", (json_int_t)rendering->width, "height",
+                             (json_int_t)rendering->height, "lines", (int)layout->lines,
+                             "image_width", (int)rendering->image.width, "image_height",
                              (int)rendering->image.height, "missing", missing);
     if (layout->is_placed) {
-        json_object_set_new(size, "x", json_integer(rendering->bounds.x));
-        json_object_set_new(size, "y", json_integer(rendering->bounds.y - layout->point_y));
+        json_object_set_new(size, "x", json_integer(rendering->x));
+        json_object_set_new(size, "y", json_integer(rendering->y));
     }
     return size;
 }
@@ -73,11 +87,11 @@ static void print_size(Call *call, const Rendering *rendering, bool beside_pictu
         return;
     }
     if (layout->is_placed) {
-        text_line(
-            out, STYLE_PLAIN, "The top left corner lies at %lld,%lld from the text's position",
-            (long long)rendering->bounds.x, (long long)(rendering->bounds.y - layout->point_y));
+        text_line(out, STYLE_PLAIN,
+                  "The top left corner lies at %lld,%lld from the text's position", rendering->x,
+                  rendering->y);
     }
-    text_line(out, STYLE_PLAIN, "%lldx%lld", (long long)layout->width, (long long)layout->height);
+    text_line(out, STYLE_PLAIN, "%lldx%lld", rendering->width, rendering->height);
 }
 
 static void show(Call *call, const Rendering *rendering)
@@ -134,7 +148,8 @@ static void run(Call *call)
     }
     const Bank ink = bank_ink(job, font, bank);
     if (room) {
-        text = text_break_lines(job->arena, font, &ink, text, room);
+        text =
+            text_break_lines(job->arena, font, &ink, text, MAX(room / (int32_t)drawing.scale, 1));
     }
     TextLayout layout =
         has_text ? text_lay_out(job->arena, font, &ink, text) : chart_lay_out(job->arena, &ink);
@@ -146,7 +161,7 @@ static void run(Call *call)
     }
     drawing.field = font->distance_field;
     drawing.field_range = font->distance_range;
-    Rendering rendering = {.layout = &layout, .bounds = text_bounds(&layout, &drawing)};
+    Rendering rendering = measure(font, &layout, &drawing);
     if (text_draw(job, font->origin, &layout, &drawing, &rendering.image) && call_settle(call)) {
         show(call, &rendering);
     }
