@@ -59,26 +59,27 @@ static Str take_plain(YamlScan *scan)
     return str_trim_end(str_slice(text, 0, end), BLANKS);
 }
 
-static bool take_scalar(YamlScan *scan, char quote)
+static bool take_scalar(YamlScan *scan, bool is_quoted)
 {
+    const char first = scan->rest.data[0];
     TextFile *file = scan->file;
     const size_t column = (size_t)(scan->rest.data - scan->line);
     Str text;
-    if (!quote) {
+    if (!is_quoted) {
         text = take_plain(scan);
-    } else if (!(quote == '"' ? take_quoted : take_doubly_quoted)(file, &scan->rest, &text)) {
+    } else if (!(first == '"' ? take_quoted : take_doubly_quoted)(file, &scan->rest, &text)) {
         return false;
     }
     const Str after = str_trim_start(scan->rest, " \t");
     const bool is_key = str_starts_with(after, STR(":"));
-    scan->is_after_plain = !quote && !is_key && !scan->brackets;
+    scan->is_after_plain = !is_quoted && !is_key && !scan->brackets;
     if (is_key) {
         scan->rest = str_skip(after, 1);
         scan->parent = column;
-    } else if (quote == '"') {
+    } else if (is_quoted && first == '"') {
         return text_file_add_escaped(file, text, ESCAPES_YAML, MARKUP_NUMBERS);
-    } else if (quote) {
-        VEC_PUSH(file->job->arena, &file->phrases, phrase_undoubled(file, text, quote));
+    } else if (is_quoted) {
+        VEC_PUSH(file->job->arena, &file->phrases, phrase_undoubled(file, text, first));
     } else if (!str_is(text, "~") && !str_is(text, "null")) {
         text_file_add(file, text, MARKUP_NUMBERS);
     }
@@ -96,7 +97,7 @@ static bool take_token(YamlScan *scan)
     } else if (byte_in(first, BLANKS)) {
         scan->rest = str_skip(rest, 1);
     } else if (scan->is_after_plain && column > scan->parent) {
-        return take_scalar(scan, '\0');
+        return take_scalar(scan, false);
     } else if ((is_marker && !column) || byte_in(first, "!&*")) {
         scan->rest = str_skip(rest, str_find_any(rest, scan->brackets ? BLANKS ",]}" : BLANKS));
         scan->is_after_plain = false;
@@ -114,10 +115,8 @@ static bool take_token(YamlScan *scan)
     } else if (scan->brackets && byte_in(first, ",]}")) {
         scan->brackets -= first == ',' ? 0 : 1;
         scan->rest = str_skip(rest, 1);
-    } else if (byte_in(first, "\"'")) {
-        return take_scalar(scan, first);
     } else {
-        return take_scalar(scan, '\0');
+        return take_scalar(scan, byte_in(first, "\"'"));
     }
     return true;
 }
