@@ -5,7 +5,8 @@ size_t edits_apply(Buf *text, const Edit *edits, size_t count)
     const Str bytes = edits[0].at.source->bytes;
     size_t copied = 0;
     size_t made = 0;
-    for (const Edit *edit = edits; edit < edits + count; edit++) {
+    for (size_t i = 0; i < count; i++) {
+        const Edit *edit = &edits[i];
         const size_t start = span_offset(edit->at);
         const bool is_clear_of_last = start > copied || (start == copied && edit->at.text.length);
         if (!made || is_clear_of_last) {

@@ -6,7 +6,8 @@
 int32_t bank_pitch(const Bank *bank)
 {
     int32_t pitch = 0;
-    for (const Glyph *glyph = bank->glyphs; glyph < bank->glyphs + bank->count; glyph++) {
+    for (size_t i = 0; i < bank->count; i++) {
+        const Glyph *glyph = &bank->glyphs[i];
         if (glyph->codepoint <= ' ' || glyph->codepoint > '~') {
             continue;
         }

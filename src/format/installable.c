@@ -4,7 +4,8 @@
 
 static bool goes_forwards(Writer *writer, const Bank *bank)
 {
-    for (const Glyph *glyph = bank->glyphs; glyph < bank->glyphs + bank->count; glyph++) {
+    for (size_t i = 0; i < bank->count; i++) {
+        const Glyph *glyph = &bank->glyphs[i];
         if (glyph->advance < 0) {
             return writer_refuse(
                 writer, glyph->origin,

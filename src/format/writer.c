@@ -103,7 +103,8 @@ static bool is_no_character(const Glyph *glyph, const void *context)
 void writer_lose_non_characters(Writer *writer, Font *font)
 {
     const Bank *bank = &font->banks[0];
-    for (const Glyph *glyph = bank->glyphs; glyph < bank->glyphs + bank->count; glyph++) {
+    for (size_t i = 0; i < bank->count; i++) {
+        const Glyph *glyph = &bank->glyphs[i];
         if (is_no_character(glyph, NULL)) {
             writer_lose(writer, glyph, "{--allow-loss} leaves such codes out",
                         "is no Unicode character, so no text can name it");

@@ -125,7 +125,8 @@ static void expect_read_as(const Font *font, const FileSet *files, ReadOptions o
     const Font *back = font_read(&reader, files->items[files->count - 1].name);
     EXPECT(back && back->bank_count >= font->bank_count, "%s: not read, or banks are lost", what);
     const Changes changes = font_compare(job, font, back);
-    for (const Change *change = changes.items; change < changes.items + changes.count; change++) {
+    for (size_t k = 0; k < changes.count; k++) {
+        const Change *change = &changes.items[k];
         /* WinMUGEN keeps the entry of width 0 that hides the high ones. */
         const bool is_nothing = change->kind == CHANGE_GLYPH_ADDED && change->codepoint == '0' &&
                                 change->is->advance == back->anchor.spacing &&

@@ -82,7 +82,8 @@ static void share_rows(Resizer *resizer)
         resizer->rows.edges[i].place = even_row(resizer, top + i);
     }
     const uint32_t lightest = bank_lightest(bank);
-    for (const Glyph *glyph = bank->glyphs; glyph < bank->glyphs + bank->count; glyph++) {
+    for (size_t i = 0; i < bank->count; i++) {
+        const Glyph *glyph = &bank->glyphs[i];
         if (!image_is_empty(&glyph->image) && shared_edge(resizer, glyph->y) &&
             shared_edge(resizer, rect_bottom(glyph_box(glyph)))) {
             Arena *scratch = arena_new();

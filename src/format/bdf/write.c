@@ -140,7 +140,8 @@ bool bdf_write(Writer *writer, Font *font)
     }
     Buf out = {.arena = job->arena};
     add_header(&out, writer, font, &glyphs);
-    for (const Glyph *glyph = glyphs.glyphs; glyph < glyphs.glyphs + glyphs.count; glyph++) {
+    for (size_t i = 0; i < glyphs.count; i++) {
+        const Glyph *glyph = &glyphs.glyphs[i];
         if (!fits(font, glyph)) {
             return writer_refuse(writer, glyph->origin, "leave it out with {?--chars}",
                                  "%s or its line is too large for BDF",

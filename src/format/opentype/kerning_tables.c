@@ -115,7 +115,8 @@ void table_kern(Buf *out, const TracedFont *traced)
     WORDS(out, 0, 1);
     WORDS(out, 0, HEADER_BYTES + count * RECORD_BYTES, HORIZONTAL, count);
     fields_add_search(out, count, RECORD_BYTES);
-    for (const Kerning *pair = font->kerning; pair < font->kerning + count; pair++) {
+    for (int32_t i = 0; i < count; i++) {
+        const Kerning *pair = &font->kerning[i];
         WORDS(out, glyph_for(traced, pair->first), glyph_for(traced, pair->second),
               pair->amount * traced->units);
     }

@@ -84,7 +84,8 @@ static void settle_ink(Writer *writer, Font *font)
 
 static Rect with_glyphs(Rect reach, const Bank *bank)
 {
-    for (const Glyph *glyph = bank->glyphs; glyph < bank->glyphs + bank->count; glyph++) {
+    for (size_t i = 0; i < bank->count; i++) {
+        const Glyph *glyph = &bank->glyphs[i];
         reach = rect_union(rect_union(reach, glyph_box(glyph)), (Rect){.x = glyph->advance});
     }
     return reach;

@@ -72,7 +72,8 @@ static bool fit_glyphs(Writer *writer, Font *font)
     Job *job = writer->job;
     writer_lose_non_characters(writer, font);
     const Bank *bank = &font->banks[0];
-    for (const Glyph *glyph = bank->glyphs; glyph < bank->glyphs + bank->count; glyph++) {
+    for (size_t i = 0; i < bank->count; i++) {
+        const Glyph *glyph = &bank->glyphs[i];
         if (cannot_be_named(glyph, NULL)) {
             diag_add(job, RULE_NOT_KEPT, glyph->origin, "textplus cannot name %s: it is left out",
                      unicode_label(job->arena, glyph->codepoint));
@@ -88,7 +89,8 @@ static void fit_cell(const Font *font, bool power_of_two, TextplusGrid *grid)
     const Bank *bank = &grid->glyphs;
     int32_t widest = INT32_MIN;
     grid->spacing = font->letter_spacing;
-    for (const Glyph *glyph = bank->glyphs; glyph < bank->glyphs + bank->count; glyph++) {
+    for (size_t i = 0; i < bank->count; i++) {
+        const Glyph *glyph = &bank->glyphs[i];
         grid->spacing = MIN(grid->spacing, glyph->advance - glyph->x - (int32_t)glyph->image.width);
         widest = MAX(widest, glyph->advance);
     }

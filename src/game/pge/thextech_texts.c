@@ -109,8 +109,8 @@ const SortedTexts *xtech_add_texts(const FolderContext *context, const Source *s
         return texts;
     }
     for (Shown shown = 0; shown < SHOWN_COUNT; shown++) {
-        for (const Phrase *phrase = phrases->items; phrase < phrases->items + phrases->count;
-             phrase++) {
+        for (size_t i = 0; i < phrases->count; i++) {
+            const Phrase *phrase = &phrases->items[i];
             if (phrase->places >> shown & 1 &&
                 (language[0] || table_get(&game->translated_ids, phrase->text) == TABLE_NONE)) {
                 VEC_PUSH(arena, &texts->by_place[shown], *phrase);

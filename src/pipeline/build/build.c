@@ -105,7 +105,8 @@ static Inputs without_built(const Builder *builder, const BuildJob *job, const I
     Run *run = builder->run;
     Inputs kept = {0};
     const Input *of_other_folder = NULL;
-    for (const Input *input = inputs->items; input < inputs->items + inputs->count; input++) {
+    for (size_t i = 0; i < inputs->count; i++) {
+        const Input *input = &inputs->items[i];
         if (input->was_named || !is_as_built(builder, input->path) ||
             !has_maker(builder, input->path)) {
             VEC_PUSH(run->arena, &kept, *input);
@@ -258,8 +259,8 @@ static bool passes_lint(const Build *build)
 static void announce(const Builder *builder)
 {
     bool will_write = false;
-    for (const BuildJob *job = builder->build->jobs.items;
-         job < builder->build->jobs.items + builder->build->jobs.count; job++) {
+    for (size_t j = 0; j < builder->build->jobs.count; j++) {
+        const BuildJob *job = &builder->build->jobs.items[j];
         for (size_t i = 0; i < job->batch.inputs.count && job->batch.output->staging.count; i++) {
             output_announce(job->batch.output, &job->batch.results[i].files);
             will_write = true;
@@ -328,7 +329,8 @@ void build_run(Run *run, Build *build)
         }
     }
     /* All is found before anything is staged, so that no job meets another's files. */
-    for (BuildJob *job = build->jobs.items; job < build->jobs.items + build->jobs.count; job++) {
+    for (size_t i = 0; i < build->jobs.count; i++) {
+        BuildJob *job = &build->jobs.items[i];
         if (!prepare_job(&builder, job)) {
             job->batch.inputs.count = 0;
         }

@@ -166,7 +166,8 @@ static bool is_as_before(const FileChange *change, const UndoFile *file)
 
 static bool may_take_back(Undoing *undoing, const UndoSet *set)
 {
-    for (const UndoFile *file = set->items; file < set->items + set->count; file++) {
+    for (size_t i = 0; i < set->count; i++) {
+        const UndoFile *file = &set->items[i];
         const FileChange *change = change_of(undoing, file);
         const bool is_as_filled = change->kind == PLAN_EDIT && change->hash == file->hash;
         if (!is_as_filled && !is_as_before(change, file)) {

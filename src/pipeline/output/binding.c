@@ -76,7 +76,8 @@ static const char *namesake(const Landing *landing, Str name)
     FolderEntries entries = {0};
     os_list(arena, landing->folder, &entries);
     const char *first = NULL;
-    for (const FolderEntry *entry = entries.items; entry < entries.items + entries.count; entry++) {
+    for (size_t i = 0; i < entries.count; i++) {
+        const FolderEntry *entry = &entries.items[i];
         if (entry->kind != FILE_REGULAR ||
             !str_ends_with_nocase(str_from(entry->name), landing->target->extension)) {
             continue;
@@ -161,7 +162,8 @@ static const char *path_of_slot_file(const Landing *landing, Arena *keep)
     FolderEntries entries = {0};
     os_list(job->arena, landing->folder, &entries);
     const char *spelt = NULL;
-    for (const FolderEntry *entry = entries.items; entry < entries.items + entries.count; entry++) {
+    for (size_t i = 0; i < entries.count; i++) {
+        const FolderEntry *entry = &entries.items[i];
         /* Small letters sort last. */
         if (str_is_nocase(str_from(entry->name), name) &&
             (!spelt || strcmp(entry->name, spelt) > 0)) {

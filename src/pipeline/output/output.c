@@ -59,7 +59,8 @@ bool output_add_files(Output *output, Job *job, const char *folder, const FileSe
         return false;
     }
     folder = path_join(job->arena, output->staging.folder, folder);
-    for (const MemoryFile *file = files->items; file < files->items + files->count; file++) {
+    for (size_t i = 0; i < files->count; i++) {
+        const MemoryFile *file = &files->items[i];
         const char *path = path_join(output->run->arena, folder, file->name);
         if (!output_add(output, job, file_change_new(PLAN_CREATE, path, file->bytes), plan)) {
             return false;
@@ -70,7 +71,8 @@ bool output_add_files(Output *output, Job *job, const char *folder, const FileSe
 
 void output_announce(const Output *output, const Plan *plan)
 {
-    for (FileChange *change = plan->items; change < plan->items + plan->count; change++) {
+    for (size_t i = 0; i < plan->count; i++) {
+        FileChange *change = &plan->items[i];
         if (change->staged) {
             change->old_hash = hash_of_file(change->path);
             ledger_announce(output->ledger, change->path, change->hash, change->old_hash);

@@ -87,7 +87,8 @@ static void report_index(Run *run, Job *job, const char *path, const Plan *files
         os_read(job->arena, path, LIMIT_TEXT_BYTES, EXCESS_READ_START, &text, &(FileInfo){0})) {
         return;
     }
-    for (const FileChange *change = files->items; change < files->items + files->count; change++) {
+    for (size_t i = 0; i < files->count; i++) {
+        const FileChange *change = &files->items[i];
         if (was_replaced(change) && str_contains(text, path_name(change->path))) {
             Diag *diag = diag_add(job, RULE_LAYOUT, span_named(job->arena, path),
                                   "this font was made for the old %s, which is now replaced",

@@ -78,7 +78,8 @@ bool fine_ink_sample(Arena *arena, const Polyline *shape, Rect box, FineInk *fin
                  .rows = (box.height + 1) * CELL_SIDE,
                  .steps = *steps};
     double most = 1;
-    for (const Line *line = shape->items; line < shape->items + shape->count; line++) {
+    for (size_t i = 0; i < shape->count; i++) {
+        const Line *line = &shape->items[i];
         most += fabs(line->to.y - line->from.y) * CELL_SIDE + 2;
     }
     if (most > LIMIT_CROSSINGS) {

@@ -13,7 +13,8 @@ Reader extend_reread(const Original *original, const Source *text, Definition *d
 Bank extend_gains(Arena *arena, const Font *font, const Bank *bank)
 {
     Glyphs gains = {0};
-    for (const Glyph *glyph = bank->glyphs; glyph < bank->glyphs + bank->count; glyph++) {
+    for (size_t i = 0; i < bank->count; i++) {
+        const Glyph *glyph = &bank->glyphs[i];
         if (glyph->is_added) {
             VEC_PUSH(arena, &gains, glyph_ink(font, bank, glyph));
         }

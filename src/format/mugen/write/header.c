@@ -41,7 +41,8 @@ static int32_t shared_offset(const Fitting *fitting, const Bank *ink)
         return *fitting->offset;
     }
     int32_t offset = bank_extent(ink).x;
-    for (const Glyph *glyph = ink->glyphs; glyph < ink->glyphs + ink->count; glyph++) {
+    for (size_t i = 0; i < ink->count; i++) {
+        const Glyph *glyph = &ink->glyphs[i];
         if (!image_is_empty(&glyph->image) && !glyph->is_added) {
             const int32_t width = glyph->advance - fitting->font->anchor.spacing;
             offset = MAX(offset, glyph->x + (int32_t)glyph->image.width - width);
