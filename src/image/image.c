@@ -257,16 +257,20 @@ static Str runs_next(Runs *runs)
     return (Str){(const char *)runs->expanded, filled * sizeof(Colour)};
 }
 
+/* No memcmp, which goes byte by byte in WebAssembly: the first loop is made to be vectorised. */
 static bool rows_equal(const Image *a, const Image *b, uint32_t y)
 {
-    const uint8_t *left = image_row(a, y);
-    const uint8_t *right = image_row(b, y);
-    if (!a->palette && !b->palette) {
-        return memcmp(left, right, a->width * sizeof(Colour)) == 0;
-    }
     Colour differences = 0;
-    for (uint32_t x = 0; x < a->width; x++) {
-        differences |= image_pixel(a, x, y) ^ image_pixel(b, x, y);
+    if (!a->palette && !b->palette) {
+        const uint8_t *left = image_row(a, y);
+        const uint8_t *right = image_row(b, y);
+        for (size_t x = 0; x < a->width; x++) {
+            differences |= colour_at(left, x) ^ colour_at(right, x);
+        }
+    } else {
+        for (uint32_t x = 0; x < a->width; x++) {
+            differences |= image_pixel(a, x, y) ^ image_pixel(b, x, y);
+        }
     }
     return !differences;
 }

@@ -7,6 +7,8 @@ enum { STRETCH = 32 };
 
 /* A pixel's channels, which the compiler works on together. A comparison gives -1 or 0 in each. */
 typedef int16_t Lanes __attribute__((vector_size(16)));
+/* The same lanes, for sums that wrap at 256. */
+typedef uint8_t Bytes __attribute__((vector_size(16)));
 typedef uint32_t Words __attribute__((vector_size(16)));
 
 /* Lanes 0 and 1 get the pixel's even bytes, and lanes 2 and 3 its odd ones. */
@@ -23,20 +25,20 @@ static inline void store_lanes(uint8_t *pixel, Lanes lanes, size_t size)
     memcpy(pixel, &word, size);
 }
 
-static inline Lanes pick(Lanes mask, Lanes if_set, Lanes otherwise)
+/* Adds `error` to whichever of the three lies nearest to left + above - corner, in few steps that
+ * wait for `left`. Both masks are clear only where the three are equal. */
+static inline Lanes add_paeth(Bytes error, Lanes left, Lanes above, Lanes corner)
 {
-    return (if_set & mask) | (otherwise & ~mask);
-}
-
-/* Whichever of the three lies nearest to left + above - corner, in few steps that wait for `left`.
- */
-static inline Lanes paeth(Lanes left, Lanes above, Lanes corner)
-{
-    const Lanes left_is_higher = left > above;
-    const Lanes low = pick(left_is_higher, above, left);
-    const Lanes high = pick(left_is_higher, left, above);
+    Lanes low = left;
+    Lanes high = left;
+    for (size_t i = 0; i < sizeof(Lanes) / sizeof(int16_t); i++) {
+        low[i] = MIN(left[i], above[i]);
+        high[i] = MAX(left[i], above[i]);
+    }
     const Lanes threshold = 3 * corner - above - left;
-    return pick(threshold > low, pick(high > threshold, corner, low), high);
+    const Bytes to_high = ((Bytes)high - (Bytes)corner) & ~(Bytes)(threshold > low);
+    const Bytes to_low = ((Bytes)low - (Bytes)corner) & ~(Bytes)(high > threshold);
+    return (Lanes)(error + (Bytes)corner + to_high + to_low);
 }
 
 /* `row` and `above` point past a pixel, unless `is_first`. Inlined for each pixel size. */
@@ -47,12 +49,14 @@ static inline void predict(Filter filter, uint8_t *row, const uint8_t *above, si
     Lanes corner = is_first ? (Lanes){0} : lanes_at(above - size, size);
     for (size_t at = 0; at < length; at += size) {
         const Lanes upper = lanes_at(above + at, size);
+        const Bytes error = (Bytes)lanes_at(row + at, size);
         if (filter == FILTER_PAETH) {
-            left = paeth(left, upper, corner);
+            left = add_paeth(error, left, upper, corner);
         } else if (filter == FILTER_AVERAGE) {
-            left = (left + upper) >> 1;
+            left = (Lanes)(error + (Bytes)((left + upper) >> 1));
+        } else {
+            left = (Lanes)(error + (Bytes)left);
         }
-        left = (left + lanes_at(row + at, size)) & 0xFF;
         store_lanes(row + at, left, size);
         corner = upper;
     }
