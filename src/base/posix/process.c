@@ -2,6 +2,7 @@
 #define _DEFAULT_SOURCE /* NOLINT: the C library reserves this name for us to define */
 
 #include "base/buf.h"
+#include "base/posix/heap.h"
 #include "base/system.h"
 
 #include <signal.h>
@@ -9,31 +10,15 @@
 #include <stdlib.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 /* A signal handler has nowhere else to write. */
 static atomic_int deferred_signal;
 
-/* Each font takes the memory that the one before gave back. Left alone, glibc returns it to the
- * system in between, and reaches these limits only after it has seen blocks that large. The
- * largest blocks do go back, since their holes are seldom of use to the next. */
-static void keep_freed_memory(void)
-{
-#ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, 8 << 20);
-    mallopt(M_TRIM_THRESHOLD, 64 << 20);
-    mallopt(M_TOP_PAD, 1 << 20);
-    /* Each heap may keep that much, and there would be one for each thread. */
-    mallopt(M_ARENA_MAX, 8);
-#endif
-}
-
 char **os_start(Arena *arena, int argc, char **argv)
 {
     (void)arena;
-    keep_freed_memory();
+    heap_keep_freed_memory();
+    heap_prefer_large_pages();
     /* libzip converts each entry's date, which we never use. Without a time zone, glibc looks at
      * /etc/localtime every time, under a lock. */
     (void)setenv("TZ", "UTC0", 1);
@@ -118,11 +103,4 @@ bool os_has_own_window(void)
 /* A terminal's window belongs to the shell, and stays. */
 void os_hold_window(void)
 {
-}
-
-void os_return_memory(void)
-{
-#ifdef __GLIBC__
-    malloc_trim(0);
-#endif
 }

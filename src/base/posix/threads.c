@@ -1,6 +1,7 @@
 /* Threads, time and memory in POSIX. */
 #define _DEFAULT_SOURCE /* NOLINT: the C library reserves this name for us to define */
 
+#include "base/posix/heap.h"
 #include "base/system.h"
 
 #include <pthread.h>
@@ -17,6 +18,8 @@ struct Monitor {
 
 struct Thread {
     pthread_t handle;
+    void *(*run)(void *);
+    void *context;
 };
 
 Monitor *os_monitor_new(void)
@@ -54,15 +57,23 @@ void os_wake_all(Monitor *monitor)
     pthread_cond_broadcast(&monitor->changed);
 }
 
+static void *run_thread(void *context)
+{
+    const Thread *thread = context;
+    heap_prefer_large_pages();
+    return thread->run(thread->context);
+}
+
 Thread *os_thread_start(void *(*run)(void *), void *context)
 {
     /* The default stack is as small as 128 KiB on some systems, too little for FreeType. */
     enum { STACK_BYTES = 2 << 20 };
     Thread *thread = allocated(malloc(sizeof *thread));
+    *thread = (Thread){.run = run, .context = context};
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    if (pthread_create(&thread->handle, &attributes, run, context) != 0) {
+    if (pthread_create(&thread->handle, &attributes, run_thread, thread) != 0) {
         free(thread);
         thread = NULL;
     }
