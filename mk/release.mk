@@ -14,6 +14,7 @@ STACK_GUARD := -fstack-protector-strong
 static_linking = -s -Wl,--gc-sections -B$(CACHE)/$(1)/lib
 # Apart from -O3 and -flto, these are for size: each program must stay under 6.5 MB.
 LINUX_COMPILING := $(STACK_GUARD) -O3 -flto=auto -fno-asynchronous-unwind-tables
+LINUX_LIBRARY_FLAGS := $(STACK_GUARD) -ffunction-sections -fdata-sections
 LINUX_LINKING = $(call static_linking,linux) -static-pie -Wl,-z,pack-relative-relocs
 # MinGW's isnan and its kin set off that warning for every double.
 WINDOWS_COMPILING := $(STACK_GUARD) -O2 -Wno-float-conversion
@@ -62,7 +63,7 @@ make_linux_program = $(call make_program,linux,$(1),$(LINUX_COMPILING),$(LINUX_L
 	CC=$(LINUX_TOOLS)gcc AR=$(LINUX_TOOLS)gcc-ar LDLIBS=
 
 release-linux: release-sources
-	+@$(call make_libraries,linux,CC=$(LINUX_TOOLS)gcc SYSTEM_FLAGS=$(STACK_GUARD))
+	+@$(call make_libraries,linux,CC=$(LINUX_TOOLS)gcc SYSTEM_FLAGS='$(LINUX_LIBRARY_FLAGS)')
 	+@$(call make_linux_program,$(LINUX_PROGRAM))
 
 release-windows: release-sources
