@@ -11,6 +11,9 @@ typedef int16_t Lanes __attribute__((vector_size(16)));
 typedef uint8_t Bytes __attribute__((vector_size(16)));
 typedef uint32_t Words __attribute__((vector_size(16)));
 
+/* Where the pixel size is no constant, each pixel costs several calls of memcpy. */
+#define ALWAYS_INLINE __attribute__((always_inline)) static inline
+
 /* Lanes 0 and 1 get the pixel's even bytes, and lanes 2 and 3 its odd ones. */
 static inline Lanes lanes_at(const uint8_t *pixel, size_t size)
 {
@@ -25,24 +28,26 @@ static inline void store_lanes(uint8_t *pixel, Lanes lanes, size_t size)
     memcpy(pixel, &word, size);
 }
 
+static inline Lanes pick(Lanes mask, Lanes if_set, Lanes otherwise)
+{
+    return (if_set & mask) | (otherwise & ~mask);
+}
+
 /* Adds `error` to whichever of the three lies nearest to left + above - corner, in few steps that
  * wait for `left`. Both masks are clear only where the three are equal. */
 static inline Lanes add_paeth(Bytes error, Lanes left, Lanes above, Lanes corner)
 {
-    Lanes low = left;
-    Lanes high = left;
-    for (size_t i = 0; i < sizeof(Lanes) / sizeof(int16_t); i++) {
-        low[i] = MIN(left[i], above[i]);
-        high[i] = MAX(left[i], above[i]);
-    }
+    const Lanes left_is_higher = left > above;
+    const Lanes low = pick(left_is_higher, above, left);
+    const Lanes high = pick(left_is_higher, left, above);
     const Lanes threshold = 3 * corner - above - left;
     const Bytes to_high = ((Bytes)high - (Bytes)corner) & ~(Bytes)(threshold > low);
     const Bytes to_low = ((Bytes)low - (Bytes)corner) & ~(Bytes)(high > threshold);
     return (Lanes)(error + (Bytes)corner + to_high + to_low);
 }
 
-/* `row` and `above` point past a pixel, unless `is_first`. Inlined for each pixel size. */
-static inline void predict(Filter filter, uint8_t *row, const uint8_t *above, size_t length,
+/* `row` and `above` point past a pixel, unless `is_first`. */
+ALWAYS_INLINE void predict(Filter filter, uint8_t *row, const uint8_t *above, size_t length,
                            bool is_first, size_t size)
 {
     Lanes left = is_first ? (Lanes){0} : lanes_at(row - size, size);
@@ -64,7 +69,7 @@ static inline void predict(Filter filter, uint8_t *row, const uint8_t *above, si
 
 /* With no error after a pixel that equals the one above it, Paeth repeats the row above; and Sub
  * repeats any pixel. False if the stretch is not that easy. */
-static inline bool repeat(Filter filter, uint8_t *row, const uint8_t *above, size_t size)
+ALWAYS_INLINE bool repeat(Filter filter, uint8_t *row, const uint8_t *above, size_t size)
 {
     uint64_t words[STRETCH / sizeof(uint64_t)];
     memcpy(words, row, STRETCH);
@@ -86,7 +91,7 @@ static inline bool repeat(Filter filter, uint8_t *row, const uint8_t *above, siz
     return false;
 }
 
-static inline void predict_row(Filter filter, uint8_t *row, const uint8_t *above, size_t length,
+ALWAYS_INLINE void predict_row(Filter filter, uint8_t *row, const uint8_t *above, size_t length,
                                size_t size)
 {
     for (size_t at = 0; at < length; at += STRETCH) {
