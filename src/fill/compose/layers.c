@@ -21,7 +21,8 @@ static Glyph canvas_for(Arena *arena, const Glyph *a, const Glyph *b)
     canvas.y = box.y;
     canvas.image = image_new(arena, box.width, box.height, is_indexed ? a->image.palette : NULL);
     if (is_indexed) {
-        memset(canvas.image.pixels, (int)clear_index(a->image.palette), image_area(&canvas.image));
+        memset(canvas.image.pixels, (int)clear_index(a->image.palette),
+               (size_t)image_area(&canvas.image));
     } else {
         canvas.recolour = RECOLOUR_NEVER;
     }

@@ -185,7 +185,7 @@ static const Tree *grow(Learning *learning, Example *examples, size_t count, int
     Question question = {0};
     const bool is_worth_dividing = count - votes > LEAST_IN_LEAF / 2 && count / 2 >= LEAST_IN_LEAF;
     if (is_worth_dividing && depth < DEEPEST) {
-        question = best_question(learning, examples, count, divide_up(count, MOST_WEIGHED));
+        question = best_question(learning, examples, count, (size_t)divide_up(count, MOST_WEIGHED));
     }
     if (question.merit == 0) {
         if (votes * 2 <= count) {
