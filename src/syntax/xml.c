@@ -186,7 +186,9 @@ bool xml_read(Job *job, const Source *source, const XmlVisitors *visitors, XmlFa
     os_call_alone(xmlInitParser);
     /* Generators declare no encoding or a wrong one, so the text is always taken as UTF-8. */
     const char *clean = utf8_clean(scratch, text);
-    parsing.parser = allocated(xmlCreateMemoryParserCtxt(clean, (int)str_from(clean).length));
+    /* libxml2 makes no parser for no bytes. The NUL at the end gets an empty file its message. */
+    const int length = MAX((int)str_from(clean).length, 1);
+    parsing.parser = allocated(xmlCreateMemoryParserCtxt(clean, length));
     xmlCtxtUseOptions(parsing.parser,
                       XML_PARSE_RECOVER | XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_IGNORE_ENC);
     *parsing.parser->sax = (xmlSAXHandler){.initialized = XML_SAX2_MAGIC,
