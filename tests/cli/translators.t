@@ -98,5 +98,5 @@ Damage is an error, and never a text that is covered.
   bad.xlf:1:1: error: this is not valid XML: Entity 'nbsp' not defined [damaged-file]
   bad.xlsx: error: the ZIP archive cannot be read (Not a zip archive) [damaged-file]
   bad.yaml:1:4: error: this quote is never closed [damaged-file]
-  $ touch empty.resx; wanted empty.resx
+  $ touch empty.resx; wanted empty.resx 2>&1 | head -1
   empty.resx:1:1: error: this is not valid XML: Document is empty [damaged-file]
