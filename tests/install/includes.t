@@ -15,8 +15,8 @@ The check behind `make lint-includes` finds each kind of fault.
   src/base/up.c:1: base may not include font
   src/format/pge/other.c:1: only the tables of formats may include another format
   src/format/reader.h:1: only the tables of formats may include another format
-  src/syntax/sideways.c:1: syntax may not include vfs
   src/new/file.c:1: 'new' is not among the layers in check-includes
   src/pipeline/special.c:1: pipeline may not name 'pge'
   src/pipeline/special.c:2: pipeline may not name 'NewEngine'
+  src/syntax/sideways.c:1: syntax may not include vfs
   [1]
