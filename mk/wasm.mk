@@ -8,7 +8,9 @@ EMCC := NODE_PATH=/usr/share/nodejs emcc
 # emcc is a script that takes longer to start than most files take to compile.
 WASM_CC ?= clang-14
 WASM_AR := llvm-ar-14
-WASM_TARGET = $(shell $(EMCC) --cflags) -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext
+# The vectorisers of clang 14 give wrong code here: with them, FreeType hints some glyphs otherwise.
+WASM_TARGET = $(shell $(EMCC) --cflags) -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext \
+	-fno-vectorize -fno-slp-vectorize
 # Without threads, clang 14 cannot link the thread-local variables of stb.
 WASM_COMPILING = -O2 $(WASM_TARGET) -DSTBI_NO_THREAD_LOCALS
 WASM_LINKING = -O2 -L$(CACHE)/wasm/lib -sMODULARIZE -sEXPORT_NAME=createFntc -sINVOKE_RUN=0 \
