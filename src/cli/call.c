@@ -105,9 +105,7 @@ void call_report(Call *call, const Outcome *outcome)
 void call_report_own(Call *call, const Outcome *outcome)
 {
     call_report(call, outcome);
-    for (size_t i = 0; i < outcome->findings.count; i++) {
-        VEC_PUSH(call->run->arena, &call->own_findings, outcome->findings.items[i]);
-    }
+    findings_add(call->run->arena, &call->own_findings, &outcome->findings, SEVERITY_NOTE);
 }
 
 bool call_settle(Call *call)

@@ -251,11 +251,11 @@ bool finding_was_seen(Table *seen, const Finding *finding)
     return table_set(seen, KEY_OF(hash), 0) != TABLE_NONE;
 }
 
-void findings_add_errors(Arena *arena, Findings *errors, const Findings *findings)
+void findings_add(Arena *arena, Findings *findings, const Findings *more, Severity least)
 {
-    for (size_t i = 0; i < findings->count; i++) {
-        if (findings->items[i].severity == SEVERITY_ERROR) {
-            VEC_PUSH(arena, errors, findings->items[i]);
+    for (size_t i = 0; i < more->count; i++) {
+        if (more->items[i].severity >= least) {
+            VEC_PUSH(arena, findings, more->items[i]);
         }
     }
 }

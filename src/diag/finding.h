@@ -41,7 +41,8 @@ Place locate(Locator *locator, Span span);
 void findings_copy(Arena *keep, Findings *findings, Job *job);
 /* The same, and the job starts afresh. */
 void findings_take(Arena *keep, Findings *findings, Job *job);
-void findings_add_errors(Arena *arena, Findings *errors, const Findings *findings);
+/* Adds those that are at least so grave. */
+void findings_add(Arena *arena, Findings *findings, const Findings *more, Severity least);
 /* Its help and advice as one sentence; NULL if it has neither. */
 const char *finding_help(Arena *arena, const Finding *finding);
 /* Whether `seen` has met an equal finding; it has from now on. */

@@ -76,20 +76,16 @@ Str baseline_text(const Pack *pack, const char *path)
     Arena *arena = pack->arena;
     Describer describer = {.arena = arena,
                            .folder = absolute_folder(arena, path_folder(arena, path))};
-    VEC(KnownFinding) all = {0};
-    for (size_t l = 0; l < pack_list_count(pack); l++) {
-        const Findings *findings = pack_list(pack, l);
-        for (size_t i = 0; i < findings->count; i++) {
-            if (findings->items[i].severity > SEVERITY_NOTE) {
-                VEC_PUSH(arena, &all, describe(&describer, &findings->items[i]));
-            }
-        }
+    const Findings all = pack_findings(pack, SEVERITY_WARNING);
+    KnownFinding *sorted = NEW_ARRAY(arena, KnownFinding, all.count);
+    for (size_t i = 0; i < all.count; i++) {
+        sorted[i] = describe(&describer, &all.items[i]);
     }
-    sort(all.items, all.count, sizeof(KnownFinding), order_known);
+    sort(sorted, all.count, sizeof(KnownFinding), order_known);
     Buf out = {.arena = arena};
     buf_printf(&out, "{\n  \"" BASELINE_KEY "\": %d,\n  \"findings\": [", BASELINE_FORMAT);
     for (size_t i = 0; i < all.count; i++) {
-        const KnownFinding *known = &all.items[i];
+        const KnownFinding *known = &sorted[i];
         buf_printf(&out, "%s\n    {\"file\": %s, \"rule\": \"%s\", \"text\": %s, \"message\": %s}",
                    i ? "," : "", json_quote(arena, known->file), known->rule,
                    json_quote(arena, known->line), json_quote(arena, known->message));

@@ -231,3 +231,12 @@ Findings *pack_list(const Pack *pack, size_t index)
     return index < pack->games.count ? &pack->games.items[index].findings
                                      : &pack->fonts.items[index - pack->games.count].findings;
 }
+
+Findings pack_findings(const Pack *pack, Severity least)
+{
+    Findings findings = {0};
+    for (size_t i = 0; i < pack_list_count(pack); i++) {
+        findings_add(pack->arena, &findings, pack_list(pack, i), least);
+    }
+    return findings;
+}

@@ -88,5 +88,7 @@ StringList pack_fill_arguments(const Pack *pack, const PackFont *font);
 /* The lists of findings: each game's, and then each font's. */
 size_t pack_list_count(const Pack *pack);
 Findings *pack_list(const Pack *pack, size_t index);
+/* Those of all lists that are at least so grave. */
+Findings pack_findings(const Pack *pack, Severity least);
 
 #endif

@@ -295,15 +295,14 @@ static void read_games(Measuring *measuring, const Translations *others)
     const Inputs inputs = fonts_that_draw(run->arena, measuring->survey);
     lint_add_fonts(run, &inputs, &lint, &measuring->games);
     pack_check(pack);
+    Findings *faults = &measuring->coverage->game_faults;
     for (size_t i = 0; i < pack->games.count && measuring->takes_all; i++) {
-        findings_add_errors(run->arena, &measuring->coverage->game_faults,
-                            &pack->games.items[i].findings);
+        findings_add(run->arena, faults, &pack->games.items[i].findings, SEVERITY_ERROR);
     }
-    for (size_t i = 0; i < pack->fonts.count; i++) {
-        if (!pack->fonts.items[i].repertoire &&
-            (measuring->takes_all || measuring->asked_for.count)) {
-            findings_add_errors(run->arena, &measuring->coverage->game_faults,
-                                &pack->fonts.items[i].findings);
+    const bool pairs_games = measuring->takes_all || measuring->asked_for.count;
+    for (size_t i = 0; i < pack->fonts.count && pairs_games; i++) {
+        if (!pack->fonts.items[i].repertoire) {
+            findings_add(run->arena, faults, &pack->fonts.items[i].findings, SEVERITY_ERROR);
         }
     }
 }

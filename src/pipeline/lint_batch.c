@@ -83,6 +83,17 @@ LintReport lint_start(Run *run, const Survey *survey, const LintOptions *options
     return report;
 }
 
+Inputs lint_used_fonts(const LintReport *report, const Survey *survey)
+{
+    Inputs used = {0};
+    for (size_t i = 0; i < survey->inputs.count; i++) {
+        if (pack_uses_font(&report->pack, survey->inputs.items[i].path)) {
+            VEC_PUSH(report->pack.arena, &used, survey->inputs.items[i]);
+        }
+    }
+    return used;
+}
+
 void lint_add_fonts(Run *run, const Inputs *inputs, const LintOptions *options, LintReport *report)
 {
     Arena *arena = run->arena;

@@ -30,6 +30,8 @@ typedef struct {
 
 /* Starts a report; the survey's fonts are not in it yet. */
 LintReport lint_start(Run *run, const Survey *survey, const LintOptions *options);
+/* Those of the survey's fonts that one of the report's games draws with. */
+Inputs lint_used_fonts(const LintReport *report, const Survey *survey);
 /* Adds the fonts to the report's pack, without the rules that span them. Changes no file. */
 void lint_add_fonts(Run *run, const Inputs *inputs, const LintOptions *options, LintReport *report);
 /* Runs those rules, and takes out what the baseline knows. */

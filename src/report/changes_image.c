@@ -175,30 +175,23 @@ static bool draw_sheet(Arena *scratch, const Sheet *sheet, const Image *canvas, 
     return true;
 }
 
-/* Empty if the sheet has more colours than a palette. */
-static Str encode_indexed(Arena *arena, const Sheet *sheet, uint32_t width, uint32_t height)
+/* Empty if it `is_indexed`, and has more colours than a palette. */
+static Str encode(Arena *arena, const Sheet *sheet, uint32_t width, uint32_t height,
+                  bool is_indexed)
 {
     Arena *scratch = arena_new();
     ColourSet *colours = NEW(scratch, ColourSet);
     colours_start(colours);
-    const Image canvas = png_canvas(scratch, width, height, &colours->palette);
+    const Image canvas = png_canvas(scratch, width, height, is_indexed ? &colours->palette : NULL);
+    if (!is_indexed) {
+        composite_wash(&canvas, (Rect){0, 0, width, height}, GROUND_COLOUR);
+    }
     Str png = {0};
-    if (draw_sheet(scratch, sheet, &canvas, colours)) {
+    if (draw_sheet(scratch, sheet, &canvas, is_indexed ? colours : NULL)) {
         /* Nothing that is drawn is transparent, so index 0 is left for the ground. */
         colours->palette.colours[0] = GROUND_COLOUR;
-        png = png_encode(arena, &canvas, colours->count);
+        png = png_encode(arena, &canvas, is_indexed ? colours->count : 0);
     }
-    arena_free(scratch);
-    return png;
-}
-
-static Str encode_true_colour(Arena *arena, const Sheet *sheet, uint32_t width, uint32_t height)
-{
-    Arena *scratch = arena_new();
-    const Image canvas = png_canvas(scratch, width, height, NULL);
-    composite_wash(&canvas, (Rect){0, 0, width, height}, GROUND_COLOUR);
-    draw_sheet(scratch, sheet, &canvas, NULL);
-    const Str png = png_encode(arena, &canvas, 0);
     arena_free(scratch);
     return png;
 }
@@ -220,9 +213,9 @@ bool changes_draw(Job *job, const Changes *changes, uint32_t scale, Str *png)
         !job_reserve(job, (Span){0}, indexed_bytes)) {
         return false;
     }
-    *png = encode_indexed(job->arena, &sheet, (uint32_t)width, (uint32_t)height);
+    *png = encode(job->arena, &sheet, (uint32_t)width, (uint32_t)height, true);
     if (!png->length && job_reserve(job, (Span){0}, indexed_bytes * sizeof(Colour))) {
-        *png = encode_true_colour(job->arena, &sheet, (uint32_t)width, (uint32_t)height);
+        *png = encode(job->arena, &sheet, (uint32_t)width, (uint32_t)height, false);
     }
     return png->length > 0;
 }

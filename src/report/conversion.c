@@ -158,7 +158,6 @@ static json_t *font_json(Arena *arena, const FontResult *result)
     json_t *files = json_array();
     json_t *outputs = json_array();
     json_t *losses = json_array();
-    json_t *diagnostics = json_array();
     for (size_t i = 0; i < result->files.count && result->state != FONT_FAILED; i++) {
         json_array_append_new(files, json_text(arena, result->files.items[i].path));
     }
@@ -180,24 +179,20 @@ static json_t *font_json(Arena *arena, const FontResult *result)
     }
     for (size_t i = 0; i < result->outcome.findings.count; i++) {
         const Finding *finding = &result->outcome.findings.items[i];
-        json_array_append_new(diagnostics, finding_json(arena, finding));
         if (changes_glyphs(finding) || finding->rule == RULE_NOT_KEPT) {
             json_array_append_new(losses, finding_json(arena, finding));
         }
     }
     return json_pack("{so ss so so so so so}", "path", json_text(arena, result->input), "status",
                      state_names[result->state], "outputs", outputs, "files", files, "losses",
-                     losses, "slots", slots_json(arena, result), "diagnostics", diagnostics);
+                     losses, "slots", slots_json(arena, result), "diagnostics",
+                     findings_as_json(arena, &result->outcome.findings));
 }
 
 void conversion_print_json(Text *out, const ConversionReport *report)
 {
     const FontResults *results = &report->results;
-    const Findings *others = &report->others;
-    json_t *diagnostics = json_array();
-    for (size_t i = 0; i < others->count; i++) {
-        json_array_append_new(diagnostics, finding_json(out->buf.arena, &others->items[i]));
-    }
+    json_t *diagnostics = findings_as_json(out->buf.arena, &report->others);
     json_t *fonts = json_array();
     for (size_t i = 0; i < results->count; i++) {
         json_array_append_new(fonts, font_json(out->buf.arena, results->items[i]));

@@ -48,13 +48,10 @@ static const char *row_name(Arena *arena, const Coverage *coverage, size_t index
 static void pick_rows(Arena *arena, CoverageGrid *grid, const bool *lacks, size_t most)
 {
     const Coverage *coverage = grid->coverage;
-    size_t lacking = 0;
-    for (size_t f = 0; f < coverage->fonts.count; f++) {
-        if (lacks[f]) {
-            lacking++;
-        }
+    size_t room_for_others = most;
+    for (size_t f = 0; f < coverage->fonts.count && room_for_others; f++) {
+        room_for_others -= lacks[f];
     }
-    size_t room_for_others = most - MIN(lacking, most);
     for (size_t f = 0; f < coverage->fonts.count && grid->rows.count < most; f++) {
         if (!lacks[f] && !room_for_others) {
             continue;

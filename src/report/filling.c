@@ -88,19 +88,12 @@ void filling_print_summary(Text *out, const FillView *view)
     }
 }
 
-static void add_findings(Arena *arena, json_t *array, const Findings *findings)
-{
-    for (size_t i = 0; i < findings->count; i++) {
-        json_array_append_new(array, finding_json(arena, &findings->items[i]));
-    }
-}
-
 void filling_print_json(Text *out, const FillView *view)
 {
     Arena *arena = out->buf.arena;
     const GameFill *fill = view->fill;
-    json_t *diagnostics = json_array();
-    add_findings(arena, diagnostics, view->others);
+    Findings findings = {0};
+    findings_add(arena, &findings, view->others, SEVERITY_NOTE);
     json_t *fonts = json_array();
     for (size_t i = 0; i < fill->fonts.count; i++) {
         const FilledFont *font = &fill->fonts.items[i];
@@ -108,7 +101,7 @@ void filling_print_json(Text *out, const FillView *view)
             fonts, json_pack("{so so so}", "path", json_text(arena, font->path), "added",
                              json_numbers(font->added.items, font->added.count), "missing",
                              json_numbers(font->missing.items, font->missing.count)));
-        add_findings(arena, diagnostics, &font->outcome.findings);
+        findings_add(arena, &findings, &font->outcome.findings, SEVERITY_NOTE);
     }
     json_t *files = json_array();
     const Plan changes = game_files(arena, fill);
@@ -118,5 +111,6 @@ void filling_print_json(Text *out, const FillView *view)
                                         "change", change_word(&changes.items[i])));
     }
     print_json(out, json_pack("{so so sb so}", "fonts", fonts, "files", files, "dry_run",
-                              view->options->is_dry_run, "diagnostics", diagnostics));
+                              view->options->is_dry_run, "diagnostics",
+                              findings_as_json(arena, &findings)));
 }

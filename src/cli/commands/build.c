@@ -4,18 +4,12 @@
 #include "cli/linting.h"
 #include "cli/options/sections.h"
 
-static void report_finding(void *call, const Finding *finding)
-{
-    Finding own = *finding;
-    call_report(call, &(Outcome){{&own, 1, 1}, STATUS_OK});
-}
-
 static void report(Call *call, const BuildCall *parsed)
 {
     const Build *build = &parsed->build;
     call_report_own(call, &build->outcome);
     const LintView view = lint_view_from(&parsed->lint, &build->report);
-    lint_each_shown(&view, report_finding, call);
+    call_report(call, &(Outcome){pack_findings(&build->report.pack, view.least_shown), STATUS_OK});
     ConversionReport converted = {.leftovers = build->leftovers};
     if (build->passed_lint) {
         call->accepted = build->lint.ignored;

@@ -76,8 +76,7 @@ static void run(Call *call)
     if (pack_list_count(&report.pack)) {
         lint_print_summary(&call->summary, &view);
     }
-    const LintCounts counts = lint_counts(&report);
-    if (counts.by_severity[SEVERITY_ERROR] || counts.by_severity[view.least_failing]) {
+    if (pack_findings(&report.pack, view.least_failing).count) {
         call_fail(call, STATUS_FONT_FAULT);
     }
 }

@@ -40,7 +40,7 @@ static void run(Call *call)
     if (!call_settle(call)) {
         return;
     }
-    Survey survey = lint_survey(call, options, &lint);
+    const Survey survey = lint_survey(call, options, &lint);
     if (!survey.games.count) {
         if (survey.inputs.count) {
             diag_help(diag_add(options->job, RULE_BAD_CALL, (Span){0}, "no game was found"),
@@ -48,10 +48,10 @@ static void run(Call *call)
         }
         return;
     }
-    survey_keep_used_fonts(&survey);
     LintReport report = lint_start(call->run, &survey, &lint);
     report.pack.keeps_pixels = folder != NULL;
-    lint_add_fonts(call->run, &survey.inputs, &lint, &report);
+    const Inputs used = lint_used_fonts(&report, &survey);
+    lint_add_fonts(call->run, &used, &lint, &report);
     lint_finish(&survey, &lint, &report);
     GameScreens screens =
         screens_gather(call->run, &report.pack, option_text(options, OPTION_LANGUAGE));

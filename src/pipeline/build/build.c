@@ -161,19 +161,6 @@ static void lint_apart(Builder *builder, const Inputs *inputs, const ReadOptions
     lint_add_fonts(builder->run, &fresh, &options, &builder->build->report);
 }
 
-/* A game needs more of its fonts than the cache holds, and has them read for its own engine. */
-static void lint_fonts_of_games(Builder *builder)
-{
-    const Build *build = builder->build;
-    Inputs used = {0};
-    for (size_t i = 0; i < build->survey.inputs.count; i++) {
-        if (pack_uses_font(&build->report.pack, build->survey.inputs.items[i].path)) {
-            VEC_PUSH(builder->run->arena, &used, build->survey.inputs.items[i]);
-        }
-    }
-    lint_apart(builder, &used, &build->lint.read);
-}
-
 static bool prepare_job(Builder *builder, BuildJob *job)
 {
     Run *run = builder->run;
@@ -240,19 +227,6 @@ static void stage_job(Builder *builder, BuildJob *job)
     }
     conversion_retire(run->arena, &job->conversion);
     run_end_part(run);
-}
-
-static bool passes_lint(const Build *build)
-{
-    for (size_t f = 0; f < pack_list_count(&build->report.pack); f++) {
-        const Findings *findings = pack_list(&build->report.pack, f);
-        for (size_t i = 0; i < findings->count; i++) {
-            if (findings->items[i].severity >= build->least_failing) {
-                return false;
-            }
-        }
-    }
-    return true;
 }
 
 /* So that a build that is killed still knows the files that it was replacing. */
@@ -336,13 +310,15 @@ void build_run(Run *run, Build *build)
         }
         take_faults(&builder);
     }
-    lint_fonts_of_games(&builder);
+    /* A game needs more of its fonts than the cache holds, and has them read for its own engine. */
+    const Inputs used = lint_used_fonts(&build->report, &build->survey);
+    lint_apart(&builder, &used, &build->lint.read);
     for (size_t i = 0; i < build->jobs.count; i++) {
         stage_job(&builder, &build->jobs.items[i]);
     }
     lint_apart(&builder, &build->survey.inputs, &build->lint.read);
     lint_finish(&build->survey, &build->lint, &build->report);
-    build->passed_lint = passes_lint(build);
+    build->passed_lint = !pack_findings(&build->report.pack, build->least_failing).count;
     if (build->passed_lint && !os_interrupted()) {
         commit_all(&builder);
     }

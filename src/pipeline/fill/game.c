@@ -75,7 +75,8 @@ static void start_member(Run *run, const Pack *pack, GroupMember *member)
     if (member->needs.count && !member->summary->repertoire->can_grow) {
         refuse_kind(run, member);
     } else if (!member->summary->engine && pack_uses_font(pack, result->path)) {
-        findings_add_errors(run->arena, &result->outcome.findings, &member->summary->findings);
+        findings_add(run->arena, &result->outcome.findings, &member->summary->findings,
+                     SEVERITY_ERROR);
         result->outcome.status = result->outcome.findings.count ? STATUS_FONT_FAULT : STATUS_OK;
     }
 }

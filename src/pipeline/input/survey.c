@@ -57,19 +57,3 @@ Survey survey_take(Run *run, const StringList *paths, Search search, const ReadO
     }
     return survey;
 }
-
-void survey_keep_used_fonts(Survey *survey)
-{
-    size_t kept = 0;
-    for (size_t i = 0; i < survey->inputs.count; i++) {
-        const Input input = survey->inputs.items[i];
-        bool is_used = false;
-        for (size_t g = 0; g < survey->games.count && !is_used; g++) {
-            is_used = game_standing(survey->games.items[g], input.path) == FONT_IN_USE;
-        }
-        if (is_used) {
-            survey->inputs.items[kept++] = input;
-        }
-    }
-    survey->inputs.count = survey->searched_count = kept;
-}

@@ -15,7 +15,5 @@ typedef struct {
 /* Faults of the call go to `run->job`, and those of a game's files to its own job. */
 Survey survey_take(Run *run, const StringList *paths, Search search, const ReadOptions *options,
                    const RuleSet *ignored);
-/* Leaves out the fonts that none of its games uses. */
-void survey_keep_used_fonts(Survey *survey);
 
 #endif

@@ -8,12 +8,15 @@
 
 /* As a compiler prints it: the place, the source line with a caret, the related place, the help. */
 void finding_print(Text *out, const Finding *finding);
+/* Those that are at least so grave, with a blank line after each. */
+void findings_print(Text *out, const Findings *findings, Severity least);
 /* Like `a.def:12:3`. */
 const char *place_label(Arena *arena, const Place *place);
 /* Adds the keys file, line and column. */
 void place_add_json(Arena *arena, json_t *object, const Place *place);
 json_t *remedies_json(Arena *arena, const Advice *advice);
 json_t *finding_json(Arena *arena, const Finding *finding);
+json_t *findings_as_json(Arena *arena, const Findings *findings);
 json_t *games_json(Arena *arena, const Games *games);
 /* Takes over `tree`. */
 void print_json(Text *out, json_t *tree);
@@ -42,9 +45,5 @@ void lint_print_junit(Text *out, const LintView *view);
 void lint_print_github(Text *out, const LintView *view);
 /* The fixes as a unified diff. */
 void lint_print_diff(Text *out, const LintView *view);
-
-/* Calls `visit` for each finding that the view shows. */
-typedef void FindingVisitor(void *context, const Finding *finding);
-void lint_each_shown(const LintView *view, FindingVisitor *visit, void *context);
 
 #endif

@@ -72,35 +72,24 @@ static Prints prints_of_lines(Arena *arena, const char *path, size_t last_line)
     return prints;
 }
 
-typedef struct {
-    const Finding *finding;
-    const char *file;
-    size_t index;
-} Sorted;
+typedef VEC(size_t) Indexes;
 
-static int order_by_file(const void *left, const void *right)
-{
-    const Sorted *a = left;
-    const Sorted *b = right;
-    const int by_file = strcmp(a->file, b->file);
-    return by_file ? by_file : ORDER(a->index, b->index);
-}
-
-static void fingerprint_file(Arena *arena, const Sorted *sorted, size_t count, const char **results)
+/* `indexes` are those of the findings in one file. */
+static void fingerprint_file(Arena *arena, const Findings *findings, const Indexes *indexes,
+                             const char **results)
 {
     Arena *scratch = arena_new();
     size_t last_line = 0;
-    for (size_t i = 0; i < count; i++) {
-        last_line = MAX(last_line, sorted[i].finding->at.line);
+    for (size_t i = 0; i < indexes->count; i++) {
+        last_line = MAX(last_line, findings->items[indexes->items[i]].at.line);
     }
-    /* A file without a line may be one that the run was not allowed to read. */
     const Prints lines =
-        last_line ? prints_of_lines(scratch, sorted->file, last_line) : (Prints){0};
-    for (size_t i = 0; i < count; i++) {
-        const size_t line = sorted[i].finding->at.line;
+        prints_of_lines(scratch, findings->items[indexes->items[0]].at.file, last_line);
+    for (size_t i = 0; i < indexes->count; i++) {
+        const size_t line = findings->items[indexes->items[i]].at.line;
         if (line && line <= lines.count) {
             const Print print = lines.items[line - 1];
-            results[sorted[i].index] =
+            results[indexes->items[i]] =
                 str_format(arena, "%" PRIx64 ":%zu", print.hash, print.repeat);
         }
     }
@@ -109,18 +98,21 @@ static void fingerprint_file(Arena *arena, const Sorted *sorted, size_t count, c
 
 const char **fingerprints_of(Arena *arena, const Findings *findings)
 {
-    Sorted *sorted = NEW_ARRAY(arena, Sorted, findings->count);
+    /* Each list lies at the index of its first finding. */
+    Indexes *by_file = NEW_ARRAY(arena, Indexes, findings->count);
+    Table first_by_file = {.arena = arena};
     for (size_t i = 0; i < findings->count; i++) {
-        const Finding *finding = &findings->items[i];
-        sorted[i] = (Sorted){finding, finding->at.file ? finding->at.file : "", i};
-    }
-    sort(sorted, findings->count, sizeof(Sorted), order_by_file);
-    const char **results = NEW_ARRAY(arena, const char *, findings->count);
-    for (size_t first = 0, end = 0; first < findings->count; first = end) {
-        while (end < findings->count && strcmp(sorted[end].file, sorted[first].file) == 0) {
-            end++;
+        /* A file without a line may be one that the run was not allowed to read. */
+        if (findings->items[i].at.line) {
+            const size_t first = table_add(&first_by_file, str_from(findings->items[i].at.file), i);
+            VEC_PUSH(arena, &by_file[first], i);
         }
-        fingerprint_file(arena, &sorted[first], end - first, results);
+    }
+    const char **results = NEW_ARRAY(arena, const char *, findings->count);
+    for (size_t i = 0; i < findings->count; i++) {
+        if (by_file[i].count) {
+            fingerprint_file(arena, findings, &by_file[i], results);
+        }
     }
     return results;
 }

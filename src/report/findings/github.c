@@ -12,9 +12,8 @@ static void add_escaped(Buf *out, const char *text, const char *reserved)
     }
 }
 
-static void print_annotation(void *context, const Finding *finding)
+static void print_annotation(Buf *out, const Finding *finding)
 {
-    Buf *out = context;
     const Place *at = &finding->at;
     buf_printf(out, "::%s file=",
                finding->severity == SEVERITY_NOTE ? "notice" : severity_name(finding->severity));
@@ -36,5 +35,8 @@ static void print_annotation(void *context, const Finding *finding)
 
 void lint_print_github(Text *out, const LintView *view)
 {
-    lint_each_shown(view, print_annotation, &out->buf);
+    const Findings shown = pack_findings(&view->lint->pack, view->least_shown);
+    for (size_t i = 0; i < shown.count; i++) {
+        print_annotation(&out->buf, &shown.items[i]);
+    }
 }

@@ -49,22 +49,20 @@ json_t *finding_json(Arena *arena, const Finding *finding)
     return object;
 }
 
+json_t *findings_as_json(Arena *arena, const Findings *findings)
+{
+    json_t *array = json_array();
+    for (size_t i = 0; i < findings->count; i++) {
+        json_array_append_new(array, finding_json(arena, &findings->items[i]));
+    }
+    return array;
+}
+
 /* All ASCII, so that no control code in a name reaches a terminal. */
 void print_json(Text *out, json_t *tree)
 {
     buf_text(&out->buf, json_render(out->buf.arena, tree, JSON_INDENT(2) | JSON_ENSURE_ASCII));
     text_end_line(out);
-}
-
-typedef struct {
-    Arena *arena;
-    json_t *array;
-} Collecting;
-
-static void add_finding(void *context, const Finding *finding)
-{
-    const Collecting *collecting = context;
-    json_array_append_new(collecting->array, finding_json(collecting->arena, finding));
 }
 
 json_t *games_json(Arena *arena, const Games *games)
@@ -105,10 +103,9 @@ void lint_print_json(Text *out, const LintView *view)
 {
     Arena *arena = out->buf.arena;
     const LintReport *lint = view->lint;
-    Collecting collecting = {arena, json_array()};
-    lint_each_shown(&(LintView){.lint = lint}, add_finding, &collecting);
-    json_t *report =
-        json_pack("{so so}", "diagnostics", collecting.array, "summary", summary_json(lint));
+    const Findings all = pack_findings(&lint->pack, SEVERITY_NOTE);
+    json_t *report = json_pack("{so so}", "diagnostics", findings_as_json(arena, &all), "summary",
+                               summary_json(lint));
     if (lint->games.count) {
         json_object_set_new(report, "games", games_json(arena, &lint->games));
     }

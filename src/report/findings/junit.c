@@ -16,10 +16,8 @@ static const Finding *first_failing(const LintView *view, const Findings *findin
 static void print_case(Buf *out, const LintView *view, const char *path, const Findings *findings)
 {
     Arena *arena = out->arena;
-    PackFont own = {.findings = *findings};
     Text report = {.buf = {.arena = arena}};
-    lint_print_text(&report, &(LintView){.lint = &(LintReport){.pack.fonts = {&own, 1, 1}},
-                                         .least_shown = view->least_shown});
+    findings_print(&report, findings, view->least_shown);
     const char *name = xml_escape(arena, path);
     buf_printf(out, "    <testcase classname=\"fntc.lint\" name=\"%s\" file=\"%s\"%s>\n", name,
                name, report.buf.length ? "" : "/");

@@ -10,14 +10,8 @@
 /* GitHub rejects a whole file that has more. */
 enum { MOST_RESULTS = 25000, LONGEST_DESCRIPTION = 1000 };
 
-typedef struct {
-    Arena *arena;
-    Findings shown;
-} SarifResults;
-
 static const char *uri_of(Arena *arena, const char *path)
 {
-    static const char digits[] = "0123456789ABCDEF";
     Buf uri = {.arena = arena};
     const Str root = {path, os_root_length(path)};
     if (str_starts_with(root, STR("//"))) {
@@ -31,8 +25,7 @@ static const char *uri_of(Arena *arena, const char *path)
         if (isalnum(byte) || byte_in(*path, "-._~/")) {
             buf_byte(&uri, byte);
         } else {
-            const char escape[] = {'%', digits[byte >> 4], digits[byte & 0xF]};
-            buf_add(&uri, (Str){escape, sizeof escape});
+            buf_printf(&uri, "%%%02X", byte);
         }
     }
     return buf_cstr(&uri);
@@ -130,12 +123,6 @@ static json_t *description_of(Arena *arena, const Rule *rule)
                      rule->severity == SEVERITY_NOTE ? "recommendation" : level);
 }
 
-static void gather(void *context, const Finding *finding)
-{
-    SarifResults *gathering = context;
-    VEC_PUSH(gathering->arena, &gathering->shown, *finding);
-}
-
 /* The gravest findings that fit, in their order. */
 static Findings those_that_fit(Arena *arena, const Findings *all)
 {
@@ -173,9 +160,8 @@ void lint_print_sarif(Text *out, const LintView *view)
     for (const Rule *rule = rules; rule < rules + RULE_COUNT; rule++) {
         json_array_append_new(descriptions, description_of(arena, rule));
     }
-    SarifResults gathering = {.arena = arena};
-    lint_each_shown(view, gather, &gathering);
-    const Findings kept = those_that_fit(arena, &gathering.shown);
+    const Findings shown = pack_findings(&view->lint->pack, view->least_shown);
+    const Findings kept = those_that_fit(arena, &shown);
     const char **fingerprints = fingerprints_of(arena, &kept);
     json_t *results = json_array();
     for (size_t i = 0; i < kept.count; i++) {
@@ -184,9 +170,9 @@ void lint_print_sarif(Text *out, const LintView *view)
     json_t *run = json_pack("{s{s{ss ss so}} ss so}", "tool", "driver", "name", "fntc", "version",
                             FNTC_VERSION, "rules", descriptions, "columnKind", "unicodeCodePoints",
                             "results", results);
-    if (kept.count < gathering.shown.count) {
+    if (kept.count < shown.count) {
         json_object_set_new(run, "invocations",
-                            invocations_leaving_out(arena, gathering.shown.count - kept.count));
+                            invocations_leaving_out(arena, shown.count - kept.count));
     }
     print_json(out,
                json_pack("{ss ss s[o]}", "$schema", "https://json.schemastore.org/sarif-2.1.0.json",

@@ -56,39 +56,24 @@ void finding_print(Text *out, const Finding *finding)
     }
 }
 
-void lint_each_shown(const LintView *view, FindingVisitor *visit, void *context)
+void findings_print(Text *out, const Findings *findings, Severity least)
 {
-    for (size_t f = 0; f < pack_list_count(&view->lint->pack); f++) {
-        const Findings *findings = pack_list(&view->lint->pack, f);
-        for (size_t i = 0; i < findings->count; i++) {
-            if (findings->items[i].severity >= view->least_shown) {
-                visit(context, &findings->items[i]);
-            }
+    for (size_t i = 0; i < findings->count; i++) {
+        if (findings->items[i].severity >= least) {
+            finding_print(out, &findings->items[i]);
+            text_end_line(out);
         }
     }
-}
-
-static void print_spaced(void *out, const Finding *finding)
-{
-    finding_print(out, finding);
-    text_end_line(out);
 }
 
 void lint_print_text(Text *out, const LintView *view)
 {
     if (view->lint->games.count && !view->has_details) {
         lint_print_folded(out, view);
-    } else {
-        lint_each_shown(view, print_spaced, out);
+        return;
     }
-}
-
-static void count_finding(void *context, const Finding *finding)
-{
-    LintCounts *counts = context;
-    counts->by_severity[finding->severity]++;
-    if (finding->fixable) {
-        counts->fixable++;
+    for (size_t i = 0; i < pack_list_count(&view->lint->pack); i++) {
+        findings_print(out, pack_list(&view->lint->pack, i), view->least_shown);
     }
 }
 
@@ -101,7 +86,13 @@ LintCounts lint_counts(const LintReport *lint)
     for (size_t i = 0; i < lint->pack.fonts.count; i++) {
         counts.silenced += lint->pack.fonts.items[i].silenced;
     }
-    lint_each_shown(&(LintView){.lint = lint}, count_finding, &counts);
+    for (size_t l = 0; l < pack_list_count(&lint->pack); l++) {
+        const Findings *findings = pack_list(&lint->pack, l);
+        for (size_t i = 0; i < findings->count; i++) {
+            counts.by_severity[findings->items[i].severity]++;
+            counts.fixable += findings->items[i].fixable;
+        }
+    }
     return counts;
 }
 
