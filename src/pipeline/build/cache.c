@@ -6,9 +6,8 @@
 
 #include <inttypes.h>
 
-/* An entry is a fingerprint in hex, a space, and this array. The fingerprint covers the array's own
+/* An entry is a fingerprint in hex, a space, and an array. The fingerprint covers the array's own
  * text, so an entry that a merge has mangled counts for nothing. */
-enum { PART_READS, PART_SOUGHT, PART_FILES, PART_RESULT };
 enum { FINGERPRINT_DIGITS = 16, LONGEST_ENTRY = 1 << 20, MEMORY_PER_BYTE = 100 };
 
 uint64_t cache_entry_id(Arena *arena, const Batch *batch, size_t index)
@@ -44,16 +43,6 @@ static const char *fingerprint(const Reader *reader, const CachedFont *cached, c
     return str_format(arena, "%016" PRIx64, hash);
 }
 
-static json_t *encode_name(CacheCoder *coder, Str name)
-{
-    json_t *value =
-        str_find_byte(name, '\0') == name.length ? json_stringn(name.data, name.length) : NULL;
-    if (!value) {
-        coder->is_sound = false;
-    }
-    return value;
-}
-
 /* An entry does not say so, and a baseline would then excuse the finding and all behind it. */
 static bool lists_too_few(const CachedFont *cached, const Findings *findings)
 {
@@ -70,24 +59,21 @@ Str cache_entry_for(const Reader *reader, const CachedFont *cached, const FileSe
 {
     Arena *arena = reader->job->arena;
     /* The folders of --font-dir are searched in depth, which an entry does not retrace. */
-    CacheCoder coder = {arena, path_folder(arena, result->input),
-                        !(result->rasterised && reader->options->font_folders.count)};
-    json_t *reads = json_array();
+    CacheCoder coder = {.arena = arena,
+                        .folder = path_folder(arena, result->input),
+                        .is_sound = !(result->rasterised && reader->options->font_folders.count)};
+    CacheFiles files = {.sought = *reader->sought};
     for (size_t i = 0; i < reader->sources.count; i++) {
-        json_array_append_new(reads, cache_encode_path(&coder, reader->sources.items[i]->path));
+        VEC_PUSH(arena, &files.reads, reader->sources.items[i]->path);
     }
-    json_t *sought = json_array();
-    for (size_t i = 0; i < reader->sought->count; i++) {
-        json_array_append_new(sought, cache_encode_path(&coder, reader->sought->items[i].folder));
-        json_array_append_new(sought, encode_name(&coder, reader->sought->items[i].name));
-    }
-    json_t *files = json_array();
     for (size_t i = 0; i < made->count; i++) {
-        json_array_append_new(files, encode_name(&coder, str_from(made->items[i].name)));
+        VEC_PUSH(arena, &files.outputs, made->items[i].name);
     }
-    const Str json = str_from(json_render(
-        arena, json_pack("[o o o o]", reads, sought, files, cache_encode_result(&coder, result)),
-        JSON_COMPACT | JSON_ENSURE_ASCII));
+    CacheRecord entry = {.coder = &coder, .array = json_array()};
+    FontResult copy = *result;
+    cache_code_files(&entry, &files);
+    cache_code_result(&entry, &copy);
+    const Str json = str_from(json_render(arena, entry.array, JSON_COMPACT | JSON_ENSURE_ASCII));
     if (!coder.is_sound || json.length > LONGEST_ENTRY ||
         lists_too_few(cached, &result->linted.findings)) {
         return STR("");
@@ -96,33 +82,26 @@ Str cache_entry_for(const Reader *reader, const CachedFont *cached, const FileSe
                                fingerprint(reader, cached, &result->files, json), json.data));
 }
 
-static bool read_again(Reader *reader, CacheCoder *coder, const json_t *parts)
+static bool read_again(Reader *reader, const CacheFiles *files)
 {
-    const json_t *reads = json_array_get(parts, PART_READS);
-    for (size_t i = 0; i < json_array_size(reads); i++) {
-        const char *path = cache_decode_path(coder, json_array_get(reads, i));
-        if (!coder->is_sound || !reader_open(reader, reader->vfs, path)) {
+    for (size_t i = 0; i < files->reads.count; i++) {
+        if (!reader_open(reader, reader->vfs, files->reads.items[i])) {
             return false;
         }
     }
-    const json_t *sought = json_array_get(parts, PART_SOUGHT);
-    for (size_t i = 0; i + 1 < json_array_size(sought); i += 2) {
-        const Sought one = {cache_decode_path(coder, json_array_get(sought, i)),
-                            json_str(json_array_get(sought, i + 1))};
-        VEC_PUSH(reader->job->arena, reader->sought, one);
-    }
-    return coder->is_sound && reader->sources.count > 0;
+    *reader->sought = files->sought;
+    return reader->sources.count > 0;
 }
 
-static bool find_outputs(Job *job, const CachedFont *cached, const json_t *names, Plan *files)
+static bool find_outputs(Job *job, const CachedFont *cached, const StringList *names, Plan *files)
 {
     const Output *output = cached->batch->output;
     Arena *keep = output->run->arena;
     const char *folder = path_join(job->arena, output->staging.folder,
                                    cached->batch->inputs.items[cached->index].folder);
     Table seen = {.arena = job->arena};
-    for (size_t i = 0; i < json_array_size(names); i++) {
-        const Str name = json_str(json_array_get(names, i));
+    for (size_t i = 0; i < names->count; i++) {
+        const Str name = str_from(names->items[i]);
         const char *normal = path_normal(job->arena, name);
         if (!str_is(name, normal) || !path_under("", normal) || table_add(&seen, name, i) != i) {
             return false;
@@ -134,15 +113,19 @@ static bool find_outputs(Job *job, const CachedFont *cached, const json_t *names
     return true;
 }
 
-static bool recall(Job *job, const CachedFont *cached, Str line, const json_t *parts,
-                   FontResult *result)
+static bool recall(Job *job, const CachedFont *cached, Str line, json_t *parts, FontResult *result)
 {
     Run *run = cached->batch->output->run;
     const Input *input = &cached->batch->inputs.items[cached->index];
     Reader reader = reader_new(job, input->vfs, &cached->batch->conversion->read);
-    CacheCoder coder = {job->arena, path_folder(job->arena, input->path), true};
-    if (!read_again(&reader, &coder, parts) ||
-        !find_outputs(job, cached, json_array_get(parts, PART_FILES), &result->files)) {
+    CacheCoder coder = {.arena = job->arena,
+                        .folder = path_folder(job->arena, input->path),
+                        .is_reading = true,
+                        .is_sound = true};
+    CacheRecord entry = {.coder = &coder, .array = parts};
+    const CacheFiles files = cache_code_files(&entry, &(CacheFiles){0});
+    if (!coder.is_sound || !read_again(&reader, &files) ||
+        !find_outputs(job, cached, &files.outputs, &result->files)) {
         return false;
     }
     const char *now =
@@ -151,7 +134,7 @@ static bool recall(Job *job, const CachedFont *cached, Str line, const json_t *p
         return false;
     }
     coder.arena = run->arena;
-    cache_decode_result(&coder, json_array_get(parts, PART_RESULT), result);
+    cache_code_result(&entry, result);
     result->reads = run_note_sources(run, &reader);
     result->cache_entry = line;
     return coder.is_sound;

@@ -9,268 +9,231 @@
 
 enum { WIDEST_EXCERPT = 2000 };
 
-static json_t *encode_text(CacheCoder *coder, const char *text)
+static void require(const CacheRecord *record, bool holds)
 {
-    json_t *value = text ? json_string(text) : json_null();
-    if (!value) {
-        coder->is_sound = false;
+    record->coder->is_sound = record->coder->is_sound && holds;
+}
+
+/* Takes over `value`, and adds it or returns the next item in its place. So whatever is written is
+ * also checked as if it had been read. */
+static json_t *code(CacheRecord *record, json_t *value)
+{
+    if (record->coder->is_reading) {
+        json_decref(value);
+    } else {
+        require(record, json_array_append_new(record->array, value) == 0);
     }
-    return value ? value : json_null();
+    return json_array_get(record->array, record->next++);
 }
 
-const char *cache_decode_text(CacheCoder *coder, const json_t *value)
+/* Its `array` is NULL if it is not there. */
+static CacheRecord code_record(CacheRecord *outer, bool is_there)
 {
-    return json_is_string(value) ? str_copy(coder->arena, json_str(value)) : NULL;
+    json_t *value = code(outer, is_there && !outer->coder->is_reading ? json_array() : json_null());
+    return (CacheRecord){.coder = outer->coder, .array = json_is_array(value) ? value : NULL};
 }
 
-static const char *decode_needed_text(CacheCoder *coder, const json_t *value)
+/* Whether a list goes on, of which `given` items are to be written. */
+static bool has_more(const CacheRecord *list, size_t given)
 {
-    if (!json_is_string(value)) {
-        coder->is_sound = false;
-        return "";
-    }
-    return cache_decode_text(coder, value);
+    return list->coder->is_sound && list->next < MAX(given, json_array_size(list->array));
 }
 
-static size_t decode_number(CacheCoder *coder, const json_t *array, size_t index, size_t most)
+static bool code_flag(CacheRecord *record, bool flag)
 {
-    const json_int_t number = json_integer_value(json_array_get(array, index));
-    if (number < 0 || (uint64_t)number > most) {
-        coder->is_sound = false;
-        return 0;
-    }
-    return (size_t)number;
+    const json_t *value = code(record, json_boolean(flag));
+    return json_is_true(value);
 }
 
-json_t *cache_encode_path(CacheCoder *coder, const char *path)
+static uint32_t code_number(CacheRecord *record, size_t given, uint32_t most)
 {
-    const char *relative = path_relative(coder->arena, coder->folder, path);
-    if (strcmp(path_resolved(coder->arena, coder->folder, relative), path) != 0) {
-        coder->is_sound = false;
-    }
-    return encode_text(coder, relative);
+    const json_int_t number = json_integer_value(code(record, json_integer((json_int_t)given)));
+    require(record, number >= 0 && number <= most);
+    return record->coder->is_sound ? (uint32_t)number : 0;
 }
 
-const char *cache_decode_path(CacheCoder *coder, const json_t *value)
+static const char *code_text_or_null(CacheRecord *record, const char *text)
 {
-    const char *relative = decode_needed_text(coder, value);
+    const json_t *value = code(record, text ? json_string(text) : json_null());
+    return json_is_string(value) ? str_copy(record->coder->arena, json_str(value)) : NULL;
+}
+
+static const char *code_text(CacheRecord *record, const char *given)
+{
+    const char *text = code_text_or_null(record, given);
+    require(record, text != NULL);
+    return text ? text : "";
+}
+
+static const char *code_path(CacheRecord *record, const char *given)
+{
+    const CacheCoder *coder = record->coder;
+    const char *relative =
+        code_text(record, given ? path_relative(coder->arena, coder->folder, given) : NULL);
+    const char *path = path_resolved(coder->arena, coder->folder, relative);
     /* Looking at a stranger's //server would make Windows log in there. */
-    if (relative[0] && byte_in(relative[0], "/\\") && byte_in(relative[1], "/\\")) {
-        coder->is_sound = false;
-        return "";
-    }
-    return path_resolved(coder->arena, coder->folder, relative);
+    require(record, strspn(relative, "/\\") < 2 && (!given || strcmp(path, given) == 0));
+    return coder->is_sound ? path : "";
 }
 
-static json_t *encode_place(CacheCoder *coder, const Place *place)
+static RuleId code_rule(CacheRecord *record, RuleId given)
 {
-    if (!place->file) {
-        return json_null();
-    }
-    return json_pack("[o I I I b I o I I]", cache_encode_path(coder, place->file),
-                     (json_int_t)place->line, (json_int_t)place->column,
-                     (json_int_t)place->end_column, place->has_offset, (json_int_t)place->offset,
-                     encode_text(coder, place->excerpt), (json_int_t)place->caret_at,
-                     (json_int_t)place->caret_width);
+    const RuleId rule = rule_named(str_from(code_text(record, rules[given].name)));
+    require(record, rule < RULE_COUNT);
+    return rule < RULE_COUNT ? rule : given;
 }
 
-static Place decode_place(CacheCoder *coder, const json_t *array)
+static Codepoints code_codepoints(CacheRecord *outer, Codepoints given)
 {
-    if (!json_is_array(array)) {
-        return (Place){0};
+    Codepoints all = {0};
+    for (CacheRecord list = code_record(outer, true); has_more(&list, given.count);) {
+        const uint32_t codepoint =
+            code_number(&list, given.count ? given.items[list.next] : 0, UNICODE_LAST);
+        VEC_PUSH(outer->coder->arena, &all, codepoint);
     }
-    Place place = {.file = cache_decode_path(coder, json_array_get(array, 0)),
-                   .line = (uint32_t)decode_number(coder, array, 1, INT32_MAX),
-                   .column = (uint32_t)decode_number(coder, array, 2, INT32_MAX),
-                   .end_column = (uint32_t)decode_number(coder, array, 3, INT32_MAX),
-                   .has_offset = json_is_true(json_array_get(array, 4)),
-                   .offset = decode_number(coder, array, 5, LIMIT_FILE_BYTES),
-                   .caret_at = decode_number(coder, array, 7, WIDEST_EXCERPT),
-                   .caret_width = decode_number(coder, array, 8, WIDEST_EXCERPT)};
-    if (place.line) {
-        place.excerpt = decode_needed_text(coder, json_array_get(array, 6));
-    }
-    return place;
+    return all;
 }
 
-/* The font's options are words, but for its path and the folders that follow these two. */
-static bool is_path_at(const StringList *font, size_t index)
+static void code_place(CacheRecord *outer, Place *place)
 {
-    return !index || strcmp(font->items[index - 1], "--font-dir") == 0 ||
-           strcmp(font->items[index - 1], "--root") == 0;
-}
-
-static json_t *encode_advice(CacheCoder *coder, const Advice *advice)
-{
-    json_t *array =
-        json_pack("[o o]", encode_text(coder, advice->pattern), encode_text(coder, advice->value));
-    for (size_t i = 0; i < advice->font.count; i++) {
-        const char *word = advice->font.items[i];
-        json_array_append_new(array, is_path_at(&advice->font, i) ? cache_encode_path(coder, word)
-                                                                  : encode_text(coder, word));
-    }
-    return array;
-}
-
-static Advice decode_advice(CacheCoder *coder, const json_t *array)
-{
-    Advice advice = {.pattern = cache_decode_text(coder, json_array_get(array, 0)),
-                     .value = cache_decode_text(coder, json_array_get(array, 1))};
-    for (size_t i = 2; i < json_array_size(array); i++) {
-        const json_t *word = json_array_get(array, i);
-        VEC_PUSH(coder->arena, &advice.font,
-                 is_path_at(&advice.font, advice.font.count) ? cache_decode_path(coder, word)
-                                                             : decode_needed_text(coder, word));
-    }
-    return advice;
-}
-
-static json_t *encode_findings(CacheCoder *coder, const Findings *findings)
-{
-    json_t *array = json_array();
-    for (size_t i = 0; i < findings->count; i++) {
-        const Finding *finding = &findings->items[i];
-        json_array_append_new(array,
-                              json_pack("[s i o o o b o o o]", rules[finding->rule].name,
-                                        (int)finding->severity, encode_place(coder, &finding->at),
-                                        encode_text(coder, finding->message),
-                                        encode_text(coder, finding->help), finding->fixable,
-                                        encode_place(coder, &finding->related),
-                                        encode_text(coder, finding->related_message),
-                                        encode_advice(coder, &finding->advice)));
-    }
-    return array;
-}
-
-static RuleId decode_rule(CacheCoder *coder, const json_t *value)
-{
-    const RuleId rule = rule_named(json_str(value));
-    if (rule == RULE_COUNT) {
-        coder->is_sound = false;
-        return RULE_LAYOUT;
-    }
-    return rule;
-}
-
-static Findings decode_findings(CacheCoder *coder, const json_t *list)
-{
-    Findings findings = {0};
-    for (size_t i = 0; i < json_array_size(list) && coder->is_sound; i++) {
-        const json_t *array = json_array_get(list, i);
-        Finding finding = {.rule = decode_rule(coder, json_array_get(array, 0)),
-                           .severity = (Severity)decode_number(coder, array, 1, SEVERITY_ERROR),
-                           .at = decode_place(coder, json_array_get(array, 2)),
-                           .message = decode_needed_text(coder, json_array_get(array, 3)),
-                           .help = cache_decode_text(coder, json_array_get(array, 4)),
-                           .fixable = json_is_true(json_array_get(array, 5)),
-                           .related = decode_place(coder, json_array_get(array, 6)),
-                           .advice = decode_advice(coder, json_array_get(array, 8))};
-        if (finding.related.file) {
-            finding.related_message = decode_needed_text(coder, json_array_get(array, 7));
-        }
-        VEC_PUSH(coder->arena, &findings, finding);
-    }
-    return findings;
-}
-
-static Codepoints decode_codepoints(CacheCoder *coder, const json_t *array)
-{
-    Codepoints list = {0};
-    for (size_t i = 0; i < json_array_size(array); i++) {
-        VEC_PUSH(coder->arena, &list, (uint32_t)decode_number(coder, array, i, UNICODE_LAST));
-    }
-    return list;
-}
-
-static json_t *encode_products(CacheCoder *coder, const FontResult *result)
-{
-    json_t *array = json_array();
-    for (size_t i = 0; i < result->product_count; i++) {
-        const Product *product = &result->products[i];
-        const FillReport *filled = &product->filled;
-        json_array_append_new(
-            array,
-            json_pack("[i i i i o o o o i]", (int)product->descriptor, (int)product->glyphs,
-                      (int)product->bank, (int)product->banks, encode_text(coder, product->name),
-                      json_numbers(filled->shared.items, filled->shared.count),
-                      json_numbers(filled->composed.items, filled->composed.count),
-                      json_numbers(filled->painted.items, filled->painted.count),
-                      (int)product->exact_size));
-    }
-    return array;
-}
-
-static void decode_products(CacheCoder *coder, const json_t *list, FontResult *result)
-{
-    const size_t count = json_array_size(list);
-    if (!count || count > result->files.count) {
-        coder->is_sound = false;
+    CacheRecord record = code_record(outer, place->file != NULL);
+    if (!record.array) {
         return;
     }
-    Product *products = NEW_ARRAY(coder->arena, Product, count);
-    for (size_t i = 0; i < count; i++) {
-        const json_t *array = json_array_get(list, i);
-        products[i] =
-            (Product){.descriptor = decode_number(coder, array, 0, result->files.count - 1),
-                      .glyphs = decode_number(coder, array, 1, LIMIT_GLYPHS),
-                      .bank = decode_number(coder, array, 2, LIMIT_BANKS),
-                      .banks = decode_number(coder, array, 3, LIMIT_BANKS),
-                      .exact_size = (uint32_t)decode_number(coder, array, 8, LIMIT_METRIC),
-                      .name = decode_needed_text(coder, json_array_get(array, 4)),
-                      .filled = {decode_codepoints(coder, json_array_get(array, 5)),
-                                 decode_codepoints(coder, json_array_get(array, 6)),
-                                 decode_codepoints(coder, json_array_get(array, 7))}};
-    }
-    result->products = products;
-    result->product_count = count;
+    place->file = code_path(&record, place->file);
+    place->line = code_number(&record, place->line, INT32_MAX);
+    place->column = code_number(&record, place->column, INT32_MAX);
+    place->end_column = code_number(&record, place->end_column, INT32_MAX);
+    place->has_offset = code_flag(&record, place->has_offset);
+    place->offset = code_number(&record, place->offset, LIMIT_FILE_BYTES);
+    place->excerpt = code_text_or_null(&record, place->excerpt);
+    place->caret_at = code_number(&record, place->caret_at, WIDEST_EXCERPT);
+    place->caret_width = code_number(&record, place->caret_width, WIDEST_EXCERPT);
+    require(&record, place->excerpt || !place->line);
 }
 
-static json_t *encode_linted(CacheCoder *coder, const PackFont *font)
+static void code_advice(CacheRecord *outer, Advice *advice)
 {
-    if (!font->engine) {
-        return json_null();
+    CacheRecord record = code_record(outer, true);
+    advice->pattern = code_text_or_null(&record, advice->pattern);
+    advice->value = code_text_or_null(&record, advice->value);
+    const StringList given = advice->font;
+    const size_t end = record.next + given.count;
+    advice->font = (StringList){0};
+    /* The font's options are words, but for its path and the folders that follow these two. */
+    for (bool is_path = true; has_more(&record, end);) {
+        const char *word = given.count ? given.items[advice->font.count] : NULL;
+        word = is_path ? code_path(&record, word) : code_text(&record, word);
+        VEC_PUSH(outer->coder->arena, &advice->font, word);
+        is_path = strcmp(word, "--font-dir") == 0 || strcmp(word, "--root") == 0;
     }
-    json_t *ignored = json_array();
+}
+
+static Findings code_findings(CacheRecord *outer, Findings given)
+{
+    Findings all = {0};
+    for (CacheRecord list = code_record(outer, true); has_more(&list, given.count);) {
+        Finding finding = given.count ? given.items[list.next] : (Finding){0};
+        CacheRecord record = code_record(&list, true);
+        finding.rule = code_rule(&record, finding.rule);
+        finding.severity = (Severity)code_number(&record, finding.severity, SEVERITY_ERROR);
+        code_place(&record, &finding.at);
+        finding.message = code_text(&record, finding.message);
+        finding.help = code_text_or_null(&record, finding.help);
+        finding.fixable = code_flag(&record, finding.fixable);
+        code_place(&record, &finding.related);
+        finding.related_message = code_text_or_null(&record, finding.related_message);
+        require(&record, finding.related_message || !finding.related.file);
+        code_advice(&record, &finding.advice);
+        VEC_PUSH(outer->coder->arena, &all, finding);
+    }
+    return all;
+}
+
+static void code_products(CacheRecord *outer, FontResult *result)
+{
+    VEC(Product) all = {0};
+    for (CacheRecord list = code_record(outer, true); has_more(&list, result->product_count);) {
+        Product product = result->product_count ? result->products[list.next] : (Product){0};
+        CacheRecord record = code_record(&list, true);
+        product.descriptor = code_number(&record, product.descriptor, INT32_MAX);
+        require(&record, MAX(product.descriptor, all.count) < result->files.count);
+        product.glyphs = code_number(&record, product.glyphs, LIMIT_GLYPHS);
+        product.bank = code_number(&record, product.bank, LIMIT_BANKS);
+        product.banks = code_number(&record, product.banks, LIMIT_BANKS);
+        product.name = code_text(&record, product.name);
+        product.filled.shared = code_codepoints(&record, product.filled.shared);
+        product.filled.composed = code_codepoints(&record, product.filled.composed);
+        product.filled.painted = code_codepoints(&record, product.filled.painted);
+        product.exact_size = code_number(&record, product.exact_size, LIMIT_METRIC);
+        VEC_PUSH(outer->coder->arena, &all, product);
+    }
+    require(outer, all.count > 0);
+    result->products = all.items;
+    result->product_count = all.count;
+}
+
+static void code_rules(CacheRecord *outer, RuleSet *set)
+{
+    CacheRecord list = code_record(outer, true);
+    const RuleSet given = *set;
     for (RuleId rule = 0; rule < RULE_COUNT; rule++) {
-        if (font->ignored_at_name.rules[rule]) {
-            json_array_append_new(ignored, json_string(rules[rule].name));
+        if (given.rules[rule] || has_more(&list, 0)) {
+            set->rules[code_rule(&list, rule)] = true;
         }
     }
-    return json_pack("[o I i o o o b]", encode_findings(coder, &font->findings),
-                     (json_int_t)font->silenced, (int)(font->engine - engine_table),
-                     encode_text(coder, font->name), encode_place(coder, &font->name_at), ignored,
-                     font->may_be_unused);
 }
 
-static void decode_linted(CacheCoder *coder, const json_t *array, PackFont *font)
+static void code_linted(CacheRecord *outer, PackFont *font)
 {
-    font->findings = decode_findings(coder, json_array_get(array, 0));
-    font->silenced = decode_number(coder, array, 1, INT32_MAX);
-    font->engine = &engine_table[decode_number(coder, array, 2, engine_count - 1)];
-    font->name = decode_needed_text(coder, json_array_get(array, 3));
-    font->name_at = decode_place(coder, json_array_get(array, 4));
-    font->may_be_unused = json_is_true(json_array_get(array, 6));
-    const json_t *ignored = json_array_get(array, 5);
-    for (size_t i = 0; i < json_array_size(ignored); i++) {
-        font->ignored_at_name.rules[decode_rule(coder, json_array_get(ignored, i))] = true;
+    CacheRecord record = code_record(outer, font->engine != NULL);
+    if (!record.array) {
+        return;
     }
+    font->findings = code_findings(&record, font->findings);
+    font->silenced = code_number(&record, font->silenced, INT32_MAX);
+    const size_t engine = font->engine ? (size_t)(font->engine - engine_table) : 0;
+    font->engine = &engine_table[code_number(&record, engine, (uint32_t)engine_count - 1)];
+    font->name = code_text(&record, font->name);
+    code_place(&record, &font->name_at);
+    code_rules(&record, &font->ignored_at_name);
+    font->may_be_unused = code_flag(&record, font->may_be_unused);
 }
 
-json_t *cache_encode_result(CacheCoder *coder, const FontResult *result)
+void cache_code_result(CacheRecord *entry, FontResult *result)
 {
-    return json_pack("[o i b o o]", encode_products(coder, result), (int)result->source_banks,
-                     result->rasterised, encode_findings(coder, &result->outcome.findings),
-                     encode_linted(coder, &result->linted));
-}
-
-void cache_decode_result(CacheCoder *coder, const json_t *value, FontResult *result)
-{
-    decode_products(coder, json_array_get(value, 0), result);
-    result->source_banks = decode_number(coder, value, 1, LIMIT_BANKS);
-    result->rasterised = json_is_true(json_array_get(value, 2));
-    result->outcome.findings = decode_findings(coder, json_array_get(value, 3));
+    CacheRecord record = code_record(entry, true);
+    code_products(&record, result);
+    result->source_banks = code_number(&record, result->source_banks, LIMIT_BANKS);
+    result->rasterised = code_flag(&record, result->rasterised);
+    result->outcome.findings = code_findings(&record, result->outcome.findings);
     result->linted.path = result->input;
-    if (json_is_array(json_array_get(value, 4))) {
-        decode_linted(coder, json_array_get(value, 4), &result->linted);
+    code_linted(&record, &result->linted);
+}
+
+static StringList code_strings(CacheRecord *outer, StringList given,
+                               const char *(*code_one)(CacheRecord *, const char *))
+{
+    StringList all = {0};
+    for (CacheRecord list = code_record(outer, true); has_more(&list, given.count);) {
+        const char *text = code_one(&list, given.count ? given.items[list.next] : NULL);
+        VEC_PUSH(outer->coder->arena, &all, text);
     }
+    return all;
+}
+
+CacheFiles cache_code_files(CacheRecord *entry, const CacheFiles *given)
+{
+    Arena *arena = entry->coder->arena;
+    CacheFiles files = {.reads = code_strings(entry, given->reads, code_path)};
+    for (CacheRecord list = code_record(entry, true); has_more(&list, 2 * given->sought.count);) {
+        Sought sought = given->sought.count ? given->sought.items[files.sought.count]
+                                            : (Sought){.name = STR("")};
+        require(&list, str_find_byte(sought.name, '\0') == sought.name.length);
+        sought.folder = code_path(&list, sought.folder);
+        sought.name = str_from(code_text(&list, str_copy(arena, sought.name)));
+        VEC_PUSH(arena, &files.sought, sought);
+    }
+    files.outputs = code_strings(entry, given->outputs, code_text);
+    return files;
 }
