@@ -1,6 +1,7 @@
 #include "diag/job.h"
 
 #include "base/bounds.h"
+#include "base/path.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -48,6 +49,13 @@ void job_clear_diags(Job *job)
     job->diags.count = 0;
     job->overflow.message = NULL;
     memset(job->tallies, 0, sizeof job->tallies);
+}
+
+bool job_keeps_private(const Job *job, const char *path)
+{
+    const char *home = job->workshop.home;
+    const char *real = home ? os_real_path(job->arena, path) : NULL;
+    return home && !(real && path_under(home, real));
 }
 
 static void report_memory(Job *job, Span at, uint64_t needed, const Budget *budget)

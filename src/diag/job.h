@@ -76,6 +76,8 @@ Job *job_new_in(const Workshop *workshop);
 Job *job_new_under(Job *parent);
 void job_free(Job *job);
 void job_clear_diags(Job *job);
+/* Whether the file lies outside the workshop's `home`, if there is one. */
+bool job_keeps_private(const Job *job, const char *path);
 
 /* Call this before a step takes `bytes` more than the job's arena holds, scratch memory included.
  * It waits until the run can spare them. False, with a message, if one font may not have so much.

@@ -24,11 +24,11 @@ static const char a_space[] = "the engine leaves a space";
 #define MUGEN_MARKS(exe)                                                                           \
     &(const GameMarks)                                                                             \
     {                                                                                              \
-        .kind = "M.U.G.E.N game", .program = (exe), .settings_folder = "data",                     \
-        .settings = "mugen.cfg", .motif_section = "options"                                        \
+        .kind = "M.U.G.E.N game", .program = (exe), .settings = "data/mugen.cfg",                  \
+        .motif_section = "options"                                                                 \
     }
 
-#define IKEMEN_MARKS .kind = "Ikemen GO game", .program = "Ikemen_GO.exe", .settings_folder = "save"
+#define IKEMEN_MARKS .kind = "Ikemen GO game", .program = "Ikemen_GO.exe"
 
 const Engine engine_table[] = {
     {
@@ -114,8 +114,8 @@ const Engine engine_table[] = {
         .title = "Ikemen GO",
         .family = FAMILY_MUGEN,
         .marks =
-            &(const GameMarks){IKEMEN_MARKS, .settings = "config.ini", .motif_section = "config",
-                               .rank = 2, .dialect = MOTIF_BUILT_IN},
+            &(const GameMarks){IKEMEN_MARKS, .settings = "save/config.ini",
+                               .motif_section = "config", .rank = 2, .dialect = MOTIF_BUILT_IN},
         .habits = IKEMEN_HABITS | HAS(FONT_FOLDER_ANYWHERE) | HAS(READS_HIGH_SPRITES) |
                   HAS(PALETTE_ALPHA),
         .measure = MEASURE_FORWARD_STEPS,
@@ -129,7 +129,7 @@ const Engine engine_table[] = {
         .title = "Ikemen GO 0.99",
         .release_of = "ikemen",
         .family = FAMILY_MUGEN,
-        .marks = &(const GameMarks){IKEMEN_MARKS, .settings = "config.json", .rank = 1,
+        .marks = &(const GameMarks){IKEMEN_MARKS, .settings = "save/config.json", .rank = 1,
                                     .dialect = MOTIF_BY_SCRIPT},
         .habits = IKEMEN_HABITS | HAS(FONT_FOLDER_FIRST) | HAS(PLAIN_FONTS_AND_SCENES) |
                   HAS(GARBLES_MIXED_COLOUR) | HAS(MISREADS_PADDED_PCX),

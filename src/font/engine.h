@@ -102,7 +102,7 @@ typedef enum { MOTIF_OF_ELECBYTE, MOTIF_BY_SCRIPT, MOTIF_BUILT_IN } MotifDialect
 /* How the folder of a MUGEN game shows its engine. */
 typedef struct {
     const char *kind, *program;
-    const char *settings_folder, *settings;
+    const char *settings;      /* their path */
     const char *motif_section; /* of the settings; NULL if those are JSON */
     int32_t rank;              /* 0 for Elecbyte's; higher for the settings of a later engine */
     MotifDialect dialect;

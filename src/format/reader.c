@@ -116,15 +116,6 @@ static bool read_bytes(Reader *reader, Vfs *vfs, Source *source)
     return true;
 }
 
-static bool lies_outside_home(const Job *job, const Source *source)
-{
-    if (!job->workshop.home) {
-        return false;
-    }
-    const char *real = os_real_path(job->arena, source_file(source));
-    return !real || !path_under(job->workshop.home, real);
-}
-
 static const MemoryFile *overlaid(const Reader *reader, const char *path)
 {
     const Overlay *overlay = reader->options->overlay;
@@ -149,7 +140,7 @@ static Source *load(Reader *reader, Vfs *vfs, const char *path)
     if (asks_disk && !read_bytes(reader, vfs, source)) {
         return NULL;
     }
-    source->is_private = lies_outside_home(job, source);
+    source->is_private = job_keeps_private(job, source_file(source));
     if (source->is_private && reader->sources.count && !reader->sources.items[0]->is_private) {
         reader->left_folder = true;
     }

@@ -28,12 +28,9 @@ static void find_in(const GameSearch *search, const char *folder, size_t depth, 
             return;
         }
     }
-    const FolderEntries *entries = &vfs_list(search->vfs, folder)->entries;
-    for (size_t i = 0; i < entries->count && depth < DEEPEST_GAME && !os_interrupted(); i++) {
-        const FolderEntry *entry = &entries->items[i];
-        if (entry->kind == FILE_FOLDER && search_takes(search, folder, entry)) {
-            find_in(search, path_join(search->arena, folder, entry->name), depth + 1, games);
-        }
+    const StringList folders = search_folders(search, depth < DEEPEST_GAME ? folder : NULL);
+    for (size_t i = 0; i < folders.count && !os_interrupted(); i++) {
+        find_in(search, folders.items[i], depth + 1, games);
     }
 }
 

@@ -51,28 +51,81 @@ bool search_excludes(const GameSearch *search, const char *path)
     return path_is_excluded(search->patterns, search->folder, path);
 }
 
-bool search_takes(const GameSearch *search, const char *folder, const FolderEntry *entry)
+static bool search_takes(const GameSearch *search, const FolderEntry *entry, const char *path)
 {
     const bool is_hidden = entry->name[0] == '.' || strcmp(entry->name, "__MACOSX") == 0;
     const bool may_loop = entry->kind == FILE_FOLDER && entry->is_link;
-    return !is_hidden && !may_loop &&
-           !search_excludes(search, path_join(search->arena, folder, entry->name));
+    return !is_hidden && !may_loop && !search_excludes(search, path);
 }
 
-const char *search_entry(const GameSearch *search, const char *folder, const char *name,
+static FolderEntries entries_of(const GameSearch *search, const char *folder)
+{
+    return folder ? vfs_list(search->vfs, folder)->entries : (FolderEntries){0};
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): once for each part of `inner`. */
+const char *search_entry(const GameSearch *search, const char *folder, const char *inner,
                          FileKind kind)
 {
-    if (!folder) {
-        return NULL;
+    const char *name = path_name(inner);
+    if (folder && name != inner) {
+        folder = search_entry(search, folder, path_folder(search->arena, inner), FILE_FOLDER);
     }
-    const FolderEntries *entries = &vfs_list(search->vfs, folder)->entries;
-    for (size_t i = 0; i < entries->count; i++) {
-        const FolderEntry *entry = &entries->items[i];
+    const FolderEntries entries = entries_of(search, folder);
+    for (size_t i = 0; i < entries.count; i++) {
+        const FolderEntry *entry = &entries.items[i];
         if (entry->kind == kind && str_is_nocase(str_from(entry->name), name)) {
             return path_join(search->arena, folder, entry->name);
         }
     }
     return NULL;
+}
+
+StringList search_files(const GameSearch *search, const char *folder, NameTest *is_wanted)
+{
+    StringList files = {0};
+    const FolderEntries entries = entries_of(search, folder);
+    for (size_t i = 0; i < entries.count; i++) {
+        if (entries.items[i].kind == FILE_REGULAR && is_wanted(entries.items[i].name)) {
+            VEC_PUSH(search->arena, &files,
+                     path_join(search->arena, folder, entries.items[i].name));
+        }
+    }
+    return files;
+}
+
+StringList search_folders(const GameSearch *search, const char *folder)
+{
+    StringList folders = {0};
+    const FolderEntries entries = entries_of(search, folder);
+    for (size_t i = 0; i < entries.count; i++) {
+        const FolderEntry *entry = &entries.items[i];
+        const char *path =
+            entry->kind == FILE_FOLDER ? path_join(search->arena, folder, entry->name) : NULL;
+        if (path && search_takes(search, entry, path)) {
+            VEC_PUSH(search->arena, &folders, path);
+        }
+    }
+    return folders;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): the depth is limited. */
+void search_walk(const GameSearch *search, const char *folder, size_t depth, NameTest *is_wanted,
+                 StringList *files)
+{
+    const FolderEntries entries = entries_of(search, folder);
+    for (size_t i = 0; i < entries.count; i++) {
+        const FolderEntry *entry = &entries.items[i];
+        const bool is_deeper = entry->kind == FILE_FOLDER && depth;
+        const bool is_found = entry->kind == FILE_REGULAR && is_wanted(entry->name);
+        const char *path =
+            is_deeper || is_found ? path_join(search->arena, folder, entry->name) : NULL;
+        if (is_deeper && search_takes(search, entry, path)) {
+            search_walk(search, path, depth - 1, is_wanted, files);
+        } else if (is_found && search_takes(search, entry, path)) {
+            VEC_PUSH(search->arena, files, path);
+        }
+    }
 }
 
 /* NULL inside a ZIP. */
@@ -158,13 +211,6 @@ Str reading_peek_font(GameReading *reading, Arena *scratch, const char *path)
     return scan(reading, scratch, path, LIMIT_FILE_BYTES, &source) ? source.bytes : STR("");
 }
 
-static bool is_private(const GameReading *reading, const char *path)
-{
-    const char *home = reading->search->home;
-    const char *real = home ? os_real_path(reading->arena, path) : NULL;
-    return home && !(real && path_under(home, real));
-}
-
 static Str gather_parts(GameReading *reading, Arena *scratch, const Source *whole,
                         PartFinder *find_part)
 {
@@ -196,7 +242,7 @@ Source *reading_open_part(GameReading *reading, const char *path, PartFinder *fi
         source = arena_copy(reading->arena, &whole, sizeof whole);
         source->bytes = (Str){str_copy(reading->arena, kept), kept.length};
         source->binary = false;
-        source->is_private = is_private(reading, source->archive ? source->archive : path);
+        source->is_private = job_keeps_private(reading->job, source_file(source));
         VEC_PUSH(reading->arena, &reading->game->reader.sources, source);
     }
     arena_free(scratch);

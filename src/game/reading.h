@@ -33,11 +33,17 @@ GameReading *reading_start(const GameSearch *search, const char *root, Family fa
 bool reading_spend(GameReading *reading, Span at, uint64_t work);
 
 bool search_excludes(const GameSearch *search, const char *path);
-/* Whether a search for games and their files should look at this entry of `folder`. */
-bool search_takes(const GameSearch *search, const char *folder, const FolderEntry *entry);
-/* The path of the entry of this name, in any letter case, and kind; NULL if there is none. */
-const char *search_entry(const GameSearch *search, const char *folder, const char *name,
+/* The path of what lies at `inner`, like "save/config.ini", in any letter case; NULL if there is
+ * none of that kind. Here and in the three below, `folder` may be NULL. */
+const char *search_entry(const GameSearch *search, const char *folder, const char *inner,
                          FileKind kind);
+typedef bool NameTest(const char *name);
+/* The paths of the folder's files that are wanted. */
+StringList search_files(const GameSearch *search, const char *folder, NameTest *is_wanted);
+/* These two leave out what is hidden or excluded. The second also goes `depth` levels down. */
+StringList search_folders(const GameSearch *search, const char *folder);
+void search_walk(const GameSearch *search, const char *folder, size_t depth, NameTest *is_wanted,
+                 StringList *files);
 /* Whether the folder on disk lies `levels` below a folder of this name, where 0 is itself. */
 bool search_lies_in(const GameSearch *search, const char *folder, size_t levels, const char *name);
 /* Whether the folder on disk `levels` above it holds `marker`, and may not be read. */

@@ -3,6 +3,7 @@
  * is missing, so it converts again each time, and never misses a change. */
 #include "base/path.h"
 #include "report/conversion.h"
+#include "syntax/words.h"
 
 #include <string.h>
 
@@ -70,23 +71,13 @@ static bool brackets_are_safe(const Depfile *depfile, const char *path)
     return true;
 }
 
-static bool is_make_keyword(const char *path)
-{
-    static const char *const keywords[] = {"define",  "export",   "override",
-                                           "private", "undefine", "unexport"};
-    for (size_t i = 0; i < COUNT_OF(keywords); i++) {
-        if (strcmp(path, keywords[i]) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static const char *spelt(const Depfile *depfile, const char *path, bool is_target)
 {
     const bool keeps_brackets = brackets_are_safe(depfile, path);
     Buf out = {.arena = depfile->arena};
-    buf_text(&out, is_make_keyword(path) ? "./" : "");
+    const bool is_keyword =
+        word_is_among(str_from(path), "define export override private undefine unexport");
+    buf_text(&out, is_keyword ? "./" : "");
     for (size_t at = 0; path[at]; at++) {
         if (needs_wildcard(path, at) || (path[at] == '[' && !keeps_brackets)) {
             buf_text(&out, ANY_CHARACTER);

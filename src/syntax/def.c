@@ -1,15 +1,13 @@
 #include "syntax/def.h"
 
 #include "base/path.h"
+#include "syntax/words.h"
 
 #include <string.h>
 
 bool key_lists_font(Str key)
 {
-    Str rest = str_skip(key, strlen("font"));
-    uint32_t number = 0;
-    return str_is_nocase(str_slice(key, 0, strlen("font")), "font") &&
-           str_take_digits(&rest, 10, &number) && !rest.length;
+    return key_is_numbered(key, "font", &(uint32_t){0});
 }
 
 /* Animations and backgrounds are most of a motif, and have nothing to do with text. */
@@ -164,6 +162,11 @@ const DefSetting *view_find(DefView view, Str key)
 {
     const DefSetting *translated = section_find(view.translated, key);
     return translated ? translated : section_find(view.plain, key);
+}
+
+const DefSetting *def_find(const DefFile *file, const char *section, const char *key)
+{
+    return section_find(section_named(file, section, ""), str_from(key));
 }
 
 DefSettings view_settings(Arena *arena, DefView view)

@@ -59,6 +59,8 @@ DefView def_view(const DefFile *file, const char *name, const char *language);
 DefView section_view(const DefFile *file, const DefSection *section);
 /* NULL if absent. */
 const DefSetting *view_find(DefView view, Str key);
+/* The same in a plain section. */
+const DefSetting *def_find(const DefFile *file, const char *section, const char *key);
 /* In the order of the plain section. */
 DefSettings view_settings(Arena *arena, DefView view);
 /* The number at `index` of a list like `1, 0, -1`. False if there is none. */

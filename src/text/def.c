@@ -155,8 +155,10 @@ static void add_texts(Arena *arena, Arena *scratch, const DefFile *file,
     }
 }
 
-bool def_text_read(Job *job, const Source *source, PhrasesByLanguage *languages)
+bool def_text_read(TextFile *texts)
 {
+    Job *job = texts->job;
+    const Source *source = texts->source;
     Arena *scratch = arena_new();
     DefFile *file = def_start(scratch, source);
     bool fits = true;
@@ -165,7 +167,7 @@ bool def_text_read(Job *job, const Source *source, PhrasesByLanguage *languages)
                             "bytes of memory for a game's files");
     }
     if (fits) {
-        add_texts(job->arena, scratch, file, languages);
+        add_texts(job->arena, scratch, file, &texts->languages);
     }
     arena_free(scratch);
     return fits;

@@ -36,7 +36,7 @@ bool element_take_name(Element *element, Str key)
 void screen_take_size(ScreenFacts *facts, const DefFile *file)
 {
     enum { LARGEST_LOCALCOORD = 1 << 16 };
-    const DefSetting *size = view_find(def_view(file, "info", ""), STR("localcoord"));
+    const DefSetting *size = def_find(file, "info", "localcoord");
     int32_t width = 0;
     int32_t height = 0;
     if (setting_number(size, 0, &width) && setting_number(size, 1, &height) &&

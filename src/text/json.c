@@ -7,18 +7,11 @@
 /* Of a longer one only the start is looked at. */
 enum { LONGEST_KEY = 64 };
 
-typedef struct {
-    Job *job;
-    const Source *source;
-    Phrases *phrases;
-    EpisodeKeys *keys;
-    bool is_episode;
-} JsonTexts;
-
 /* The names of the members that a value lies in. */
 typedef struct {
     Str outer, innermost;
-    Buf dotted; /* all of them, like game.pause.continue */
+    Buf dotted;         /* all of them, like game.pause.continue */
+    bool is_in_episode; /* its translation */
 } KeyPath;
 
 static bool is_episode_translation(const JsonNode *root)
@@ -63,12 +56,12 @@ static uint32_t places_in_episode(const KeyPath *path)
                                                                         : 0;
 }
 
-static bool take_string(const JsonTexts *texts, const JsonNode *string, const KeyPath *path)
+static bool take_string(TextFile *file, const JsonNode *string, const KeyPath *path)
 {
-    Arena *arena = texts->job->arena;
-    Phrase phrase = {.at = {texts->source, node_text(string)}, .markup = MARKUP_NUMBERS};
+    Arena *arena = file->job->arena;
+    Phrase phrase = {.at = {file->source, node_text(string)}, .markup = MARKUP_NUMBERS};
     if (!node_decode(arena, string, &phrase.text)) {
-        diag_add(texts->job, RULE_DAMAGED_FILE, phrase.at,
+        diag_add(file->job, RULE_DAMAGED_FILE, phrase.at,
                  "this is not valid JSON: a \\u escape is only half of a character");
         return false;
     }
@@ -76,20 +69,20 @@ static bool take_string(const JsonTexts *texts, const JsonNode *string, const Ke
         phrase.at.text = phrase.text;
     }
     phrase.places =
-        texts->is_episode ? places_in_episode(path) : engine_key_places(buf_str(&path->dotted));
+        path->is_in_episode ? places_in_episode(path) : engine_key_places(buf_str(&path->dotted));
     const bool has_macros = str_is(path->innermost, "talk") || str_is(path->innermost, "msg");
-    if (texts->is_episode && str_is(path->innermost, "tr-id")) {
-        VEC_PUSH(arena, &texts->keys->ids, str_copy(arena, phrase.text));
-    } else if (texts->is_episode && has_macros && phrase.text.length) {
-        macros_add_outcomes(texts->job, phrase, texts->phrases);
+    if (path->is_in_episode && str_is(path->innermost, "tr-id")) {
+        VEC_PUSH(arena, &file->ids, str_copy(arena, phrase.text));
+    } else if (path->is_in_episode && has_macros && phrase.text.length) {
+        macros_add_outcomes(file->job, phrase, &file->phrases);
     } else if (phrase.places && phrase.text.length) {
-        VEC_PUSH(arena, texts->phrases, phrase);
+        VEC_PUSH(arena, &file->phrases, phrase);
     }
     return true;
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): the depth is limited. */
-static bool take_items(const JsonTexts *texts, const JsonNode *node, KeyPath *path, size_t depth)
+static bool take_items(TextFile *file, const JsonNode *node, KeyPath *path, size_t depth)
 {
     const size_t outer_length = path->dotted.length;
     const Str outer_key = path->innermost;
@@ -101,24 +94,26 @@ static bool take_items(const JsonTexts *texts, const JsonNode *node, KeyPath *pa
             buf_text(&path->dotted, outer_length ? "." : "");
             buf_add(&path->dotted, str_slice(path->innermost, 0, LONGEST_KEY));
         }
-        const size_t first = texts->phrases->count;
+        const size_t first = file->phrases.count;
         const bool is_sound = node_kind(item) == NODE_STRING
-                                  ? take_string(texts, item, path)
-                                  : take_items(texts, item, path, depth + 1);
+                                  ? take_string(file, item, path)
+                                  : take_items(file, item, path, depth + 1);
         if (!is_sound) {
             return false;
         }
-        if (depth == 1 && texts->is_episode && texts->phrases->count > first) {
-            Arena *arena = texts->job->arena;
-            VEC_PUSH(arena, &texts->keys->levels,
-                     (LevelPhrases){str_copy(arena, node_key(item)), first, texts->phrases->count});
+        if (depth == 1 && path->is_in_episode && file->phrases.count > first) {
+            Arena *arena = file->job->arena;
+            VEC_PUSH(arena, &file->levels,
+                     (LevelPhrases){str_copy(arena, node_key(item)), first, file->phrases.count});
         }
     }
     return true;
 }
 
-bool json_text_read(Job *job, const Source *source, Phrases *phrases, EpisodeKeys *keys)
+bool json_text_read(TextFile *file)
 {
+    Job *job = file->job;
+    const Source *source = file->source;
     const size_t valid = utf8_valid_length(source->bytes);
     if (valid < source->bytes.length) {
         diag_help(diag_add(job, RULE_DAMAGED_FILE,
@@ -129,13 +124,8 @@ bool json_text_read(Job *job, const Source *source, Phrases *phrases, EpisodeKey
     }
     Arena *scratch = arena_new();
     const JsonNode *root = json_tree_read_any(job, scratch, source);
-    const JsonTexts texts = {.job = job,
-                             .source = source,
-                             .phrases = phrases,
-                             .keys = keys,
-                             .is_episode = is_episode_translation(root)};
-    const bool is_sound =
-        root && take_items(&texts, root, &(KeyPath){.dotted = {.arena = scratch}}, 1);
+    KeyPath path = {.dotted = {.arena = scratch}, .is_in_episode = is_episode_translation(root)};
+    const bool is_sound = root && take_items(file, root, &path, 1);
     arena_free(scratch);
     return is_sound;
 }

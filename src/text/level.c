@@ -122,37 +122,38 @@ static Str unescaped(Arena *arena, Str text)
     return buf_str(&out);
 }
 
-static bool take_field(Job *job, Span line, const DrawnField *drawn, Phrases *phrases)
+static bool take_field(TextFile *file, Str line, const DrawnField *drawn)
 {
-    for (Str rest = line.text; rest.length;) {
+    Job *job = file->job;
+    for (Str rest = line; rest.length;) {
         Str value = str_slice(rest, 0, field_length(rest));
         rest = str_skip(rest, value.length + 1);
         if (!str_is(str_split(&value, ':'), drawn->field)) {
             continue;
         }
         if (value.length < 2 || value.data[0] != '"' || value.data[value.length - 1] != '"') {
-            diag_help(diag_add(job, RULE_DAMAGED_FILE, (Span){line.source, value},
+            diag_help(diag_add(job, RULE_DAMAGED_FILE, (Span){file->source, value},
                                "the text of the field %s is not in quotes", drawn->field),
                       "save the file again from the editor");
             return false;
         }
         const Str inside = str_slice(value, 1, value.length - 2);
-        const Phrase phrase = {.at = {line.source, inside},
+        const Phrase phrase = {.at = {file->source, inside},
                                .text = unescaped(job->arena, inside),
                                .places = 1U << drawn->shown};
         if (drawn->has_macros) {
-            macros_add_outcomes(job, phrase, phrases);
+            macros_add_outcomes(job, phrase, &file->phrases);
         } else {
-            VEC_PUSH(job->arena, phrases, phrase);
+            VEC_PUSH(job->arena, &file->phrases, phrase);
         }
     }
     return true;
 }
 
-bool level_text_read(Job *job, const Source *source, Phrases *phrases)
+bool level_text_read(TextFile *file)
 {
     Str section = STR("");
-    for (Str rest = str_without_prefix(source->bytes, STR(UTF8_BOM)); rest.length;) {
+    for (Str rest = str_without_prefix(file->source->bytes, STR(UTF8_BOM)); rest.length;) {
         const Str line = str_trim(take_line(&rest), PGE_BLANKS);
         if (names_section(line)) {
             section = line;
@@ -160,8 +161,8 @@ bool level_text_read(Job *job, const Source *source, Phrases *phrases)
         }
         for (size_t i = 0; i < COUNT_OF(drawn_fields); i++) {
             const DrawnField *drawn = &drawn_fields[i];
-            const bool applies = str_is(section, drawn->section) && counts_in(source, drawn);
-            if (applies && !take_field(job, (Span){source, line}, drawn, phrases)) {
+            const bool applies = str_is(section, drawn->section) && counts_in(file->source, drawn);
+            if (applies && !take_field(file, line, drawn)) {
                 return false;
             }
         }

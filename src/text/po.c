@@ -14,13 +14,10 @@ typedef struct {
 } PoEntry;
 
 typedef struct {
-    Job *job;
-    const Source *source;
+    TextFile *file;
     const CodePage *page; /* NULL for UTF-8 */
     PoEntry entry;
     Phrases *continued; /* where a line without a keyword goes; NULL for nowhere */
-    Phrases *shown;
-    bool is_translated;
 } Catalogue;
 
 static void take_escape(Str *rest, Buf *out)
@@ -44,7 +41,7 @@ static Str unescaped(const Catalogue *catalogue, Str text)
     if (!str_contains(text, "\\")) {
         return text;
     }
-    Buf out = {.arena = catalogue->job->arena};
+    Buf out = {.arena = catalogue->file->job->arena};
     while (text.length) {
         Str rest = text;
         uint32_t codepoint = 0;
@@ -67,9 +64,9 @@ static bool decode(const Catalogue *catalogue, Phrase *phrase)
     if (!catalogue->page) {
         return true;
     }
-    Buf out = {.arena = catalogue->job->arena};
+    Buf out = {.arena = catalogue->file->job->arena};
     if (codepage_decode(catalogue->page, phrase->text, &out) < phrase->text.length) {
-        diag_help(diag_add(catalogue->job, RULE_TEXT_ENCODING, phrase->at,
+        diag_help(diag_add(catalogue->file->job, RULE_TEXT_ENCODING, phrase->at,
                            "this is not valid %s, which the file's header names",
                            codepage_name(catalogue->page)),
                   "correct the charset in the header, or save the file as UTF-8");
@@ -93,7 +90,8 @@ static bool take_charset(Catalogue *catalogue)
         }
         const CodePage *page = codepage_named(name);
         if (!page) {
-            diag_help(diag_add(catalogue->job, RULE_TEXT_ENCODING, (Span){catalogue->source, name},
+            diag_help(diag_add(catalogue->file->job, RULE_TEXT_ENCODING,
+                               (Span){catalogue->file->source, name},
                                "fntc does not know the charset '%.*s'", STR_ARG(name)),
                       "convert the file with msgconv --to-code=UTF-8");
             return false;
@@ -117,9 +115,9 @@ static bool finish_entry(Catalogue *catalogue)
             Phrase phrase = shown->items[i];
             phrase.markup = entry->markup;
             sound = decode(catalogue, &phrase);
-            VEC_PUSH(catalogue->job->arena, catalogue->shown, phrase);
+            VEC_PUSH(catalogue->file->job->arena, &catalogue->file->phrases, phrase);
         }
-        catalogue->is_translated = catalogue->is_translated || is_translated;
+        catalogue->file->is_untranslated = catalogue->file->is_untranslated && !is_translated;
     } else {
         sound = take_charset(catalogue);
     }
@@ -149,7 +147,8 @@ static bool take_string(Catalogue *catalogue, Str line)
     const Str word = str_trim(str_slice(line, 0, line.length - quoted.length), BLANKS);
     const bool is_quoted = quoted.length >= 2 && quoted.data[quoted.length - 1] == '"';
     if (!is_quoted || (word.length && !str_starts_with(word, STR("msg")))) {
-        diag_help(diag_add(catalogue->job, RULE_DAMAGED_FILE, (Span){catalogue->source, line},
+        diag_help(diag_add(catalogue->file->job, RULE_DAMAGED_FILE,
+                           (Span){catalogue->file->source, line},
                            "this line is no comment, and no keyword with a quoted string"),
                   "check the file with msgfmt --check");
         return false;
@@ -165,8 +164,8 @@ static bool take_string(Catalogue *catalogue, Str line)
     }
     const Str text = str_slice(quoted, 1, quoted.length - 2);
     if (catalogue->continued && text.length) {
-        VEC_PUSH(catalogue->job->arena, catalogue->continued,
-                 (Phrase){.at = {catalogue->source, text}, .text = text});
+        VEC_PUSH(catalogue->file->job->arena, catalogue->continued,
+                 (Phrase){.at = {catalogue->file->source, text}, .text = text});
     }
     return true;
 }
@@ -188,9 +187,11 @@ static bool take_line_of_catalogue(Catalogue *catalogue, Str line)
     return line.data[0] == '#' || take_string(catalogue, line);
 }
 
-bool po_text_read(Job *job, const Source *source, Phrases *phrases, bool *is_translated)
+bool po_text_read(TextFile *file)
 {
-    Catalogue catalogue = {.job = job, .source = source, .shown = phrases};
+    const Source *source = file->source;
+    Catalogue catalogue = {.file = file};
+    file->is_untranslated = true;
     const char *ends = str_contains(source->bytes, "\n") ? "\n" : "\r";
     for (Str rest = str_without_prefix(source->bytes, STR(UTF8_BOM)); rest.length;) {
         const Str line = str_trim(str_take_word(&rest, ends), BLANKS);
@@ -198,7 +199,5 @@ bool po_text_read(Job *job, const Source *source, Phrases *phrases, bool *is_tra
             return false;
         }
     }
-    const bool sound = finish_entry(&catalogue);
-    *is_translated = catalogue.is_translated;
-    return sound;
+    return finish_entry(&catalogue);
 }

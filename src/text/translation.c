@@ -10,30 +10,12 @@ static bool read_plain(TextFile *file)
     return true;
 }
 
-static bool read_json(TextFile *file)
-{
-    return json_text_read(file->job, file->source, &file->phrases, &(EpisodeKeys){0});
-}
-
-static bool read_po(TextFile *file)
-{
-    bool is_translated = true;
-    const bool is_sound = po_text_read(file->job, file->source, &file->phrases, &is_translated);
-    file->is_untranslated = !is_translated;
-    return is_sound;
-}
-
-static bool read_level(TextFile *file)
-{
-    return level_text_read(file->job, file->source, &file->phrases);
-}
-
 static const TextKind kinds[] = {
     {.extensions = ".txt ", .read = read_plain},
-    {.extensions = ".json ", .read = read_json},
-    {.extensions = ".po ", .read = read_po},
-    {.extensions = ".def .cns ", .is_def = true, .is_game_file = true},
-    {.extensions = ".lvlx .wldx ", .read = read_level, .is_game_file = true},
+    {.extensions = ".json ", .read = json_text_read},
+    {.extensions = ".po ", .read = po_text_read},
+    {.extensions = ".def .cns ", .read = def_text_read, .is_def = true, .is_game_file = true},
+    {.extensions = ".lvlx .wldx ", .read = level_text_read, .is_game_file = true},
     {.extensions = ".properties ", .read = properties_read},
     {.extensions = ".strings ", .read = apple_strings_read},
     {.extensions = ".arb ", .read = arb_read},
@@ -111,16 +93,15 @@ bool translation_read(TextFile *file, bool was_named, Translations *translations
     const Source *source = file->source;
     const TextKind *kind = text_kind_of(source->path);
     const bool may_be_empty = !was_named && kind->is_game_file;
-    PhrasesByLanguage languages = {0};
-    if (!(kind->is_def ? def_text_read(job, source, &languages) : kind->read(file))) {
+    if (!kind->read(file)) {
         return false;
     }
-    if (!languages.count) {
-        VEC_PUSH(job->arena, &languages, (LanguagePhrases){"", file->phrases});
+    if (!file->languages.count) {
+        VEC_PUSH(job->arena, &file->languages, (LanguagePhrases){"", file->phrases});
     }
     const size_t first = translations->count;
-    for (size_t i = 0; i < languages.count; i++) {
-        const LanguagePhrases *text = &languages.items[i];
+    for (size_t i = 0; i < file->languages.count; i++) {
+        const LanguagePhrases *text = &file->languages.items[i];
         Translation *translation = translation_new(job->arena, source, text->language);
         translation->is_untranslated = file->is_untranslated;
         if (!count_phrases(job, translation, &text->phrases)) {

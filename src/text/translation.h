@@ -23,8 +23,8 @@ typedef struct {
 typedef VEC(Translation *) Translations;
 
 typedef struct {
-    const char *extensions;       /* each followed by a space */
-    bool (*read)(TextFile *file); /* NULL for a DEF, which holds several languages */
+    const char *extensions; /* each followed by a space */
+    bool (*read)(TextFile *file);
     bool is_def;
     bool is_game_file;  /* an engine reads it, and it need not hold any text */
     bool is_named_only; /* a search of a folder leaves it out */

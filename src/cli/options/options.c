@@ -5,6 +5,7 @@
 #include "base/hint.h"
 #include "cli/options/values.h"
 #include "format/targets.h"
+#include "syntax/words.h"
 
 const OptionSpec option_specs[OPTION_COUNT] = {
 #define OPTION(id, ...) {.name = __VA_ARGS__},
@@ -19,9 +20,7 @@ Str option_argument(const OptionSpec *spec)
 
 bool option_takes_path(const OptionSpec *spec)
 {
-    const Str argument = option_argument(spec);
-    return str_is(argument, "DIR") || str_is(argument, "FILE") || str_is(argument, "FONT") ||
-           str_is(argument, "PATH");
+    return word_is_among(option_argument(spec), "DIR FILE FONT PATH");
 }
 
 const char *option_choices(Arena *arena, OptionId id)
@@ -95,17 +94,6 @@ Diag *option_refuse(const Options *options, OptionId id, const char *wanted)
                     spelt(options, id), value->text, wanted);
 }
 
-static size_t position_among(Str choices, const char *value)
-{
-    size_t position = 0;
-    for (; choices.length; position++) {
-        if (str_is(str_split(&choices, ' '), value)) {
-            return position;
-        }
-    }
-    return SIZE_MAX;
-}
-
 void option_add(Options *options, OptionId id, OptionValue value)
 {
     Arena *arena = options->job->arena;
@@ -113,7 +101,7 @@ void option_add(Options *options, OptionId id, OptionValue value)
     VEC_PUSH(arena, &options->values[id], value);
     if (option_specs[id].argument && !value.text[0]) {
         diag_add(options->job, RULE_BAD_CALL, value.at, "%s needs a value", spelt(options, id));
-    } else if (choices.length && position_among(choices, value.text) == SIZE_MAX) {
+    } else if (choices.length && !word_is_among(str_from(value.text), choices.data)) {
         Diag *diag = option_refuse(options, id, str_format(arena, "one of: %s", choices.data));
         Hint hint = {.typed = str_from(value.text)};
         while (choices.length) {
@@ -224,10 +212,8 @@ bool option_is(const Options *options, OptionId id, const char *value)
 
 size_t option_choice(const Options *options, OptionId id)
 {
-    return option_given(options, id)
-               ? position_among(str_from(option_choices(options->job->arena, id)),
-                                option_text(options, id))
-               : 0;
+    const char *text = option_text(options, id);
+    return text ? word_position(str_from(text), option_choices(options->job->arena, id)) : 0;
 }
 
 int32_t option_number(const Options *options, OptionId id, int32_t least, int32_t most,
@@ -236,9 +222,8 @@ int32_t option_number(const Options *options, OptionId id, int32_t least, int32_
     if (!option_given(options, id)) {
         return absent;
     }
-    Str rest = str_from(option_text(options, id));
     int32_t number = 0;
-    if (str_take_integer(&rest, &number) && !rest.length && number >= least && number <= most) {
+    if (parse_whole(option_text(options, id), least, most, &number)) {
         return number;
     }
     option_refuse(options, id,

@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "base/reach.h"
+#include "syntax/words.h"
 
 bool section_is_lint(const ProjectSection *section)
 {
@@ -63,17 +64,13 @@ static bool is_out_of_reach(const Options *options, OptionId id, const ProjectSe
 
 static void add_flag(Options *options, OptionId id, const ProjectSetting *setting)
 {
-    static const char *const words[] = {"true", "false", "yes", "no", "on", "off", "1", "0"};
-    for (size_t i = 0; i < COUNT_OF(words); i++) {
-        if (str_is_nocase(str_from(setting->value), words[i])) {
-            if (i % 2 == 0) {
-                option_add(options, id, (OptionValue){"", setting->value_at});
-            }
-            return;
-        }
+    const Str value = str_from(str_lower(options->job->arena, str_from(setting->value)));
+    if (word_is_among(value, "true yes on 1")) {
+        option_add(options, id, (OptionValue){"", setting->value_at});
+    } else if (!word_is_among(value, "false no off 0")) {
+        diag_add(options->job, RULE_BAD_CALL, setting->value_at, "%s takes true or false, not '%s'",
+                 setting->key, setting->value);
     }
-    diag_add(options->job, RULE_BAD_CALL, setting->value_at, "%s takes true or false, not '%s'",
-             setting->key, setting->value);
 }
 
 static bool is_for_one_call(OptionId id)

@@ -2,6 +2,7 @@
 
 #include "base/bounds.h"
 #include "format/pge/settings.h"
+#include "syntax/words.h"
 
 static const char *const font_keys[] = {
     "name",           "tables",          "space-width",         "interletter-space",
@@ -31,12 +32,10 @@ static TableList list_tables(Reader *reader, const Section *tables)
     TableList listed = {0};
     for (size_t i = 0; i < tables->settings.count; i++) {
         const IniLine *line = &tables->settings.items[i];
-        Str rest = str_skip(line->key, 5);
         uint32_t number = 0;
         value_check(reader, tables->source, line, false);
-        if (!str_is_nocase(str_slice(line->key, 0, 5), "table") ||
-            str_starts_with(rest, STR("0")) || !str_take_digits(&rest, 10, &number) ||
-            rest.length) {
+        if (!key_is_numbered(line->key, "table", &number) ||
+            line->key.data[sizeof "table" - 1] == '0') {
             diag_help(
                 diag_add(reader->job, RULE_TABLE_COUNT, (Span){tables->source, line->key},
                          "the engine never asks for the key '%.*s', so this map is not loaded",

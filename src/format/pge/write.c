@@ -6,6 +6,7 @@
 #include "format/pge/pge.h"
 #include "format/pge/settings.h"
 #include "syntax/lex.h"
+#include "syntax/words.h"
 
 static bool is_never_drawn(const Glyph *glyph, const void *context)
 {
@@ -215,24 +216,14 @@ static void write_profile(Writer *writer, const Font *font, size_t maps)
     writer_add(writer, writer->descriptor, buf_str(&out));
 }
 
-/* A later font takes over the slots of an earlier one that has its name. */
-static bool is_stock_name(const char *name)
-{
-    static const char *const names[] = {"numeric", "font1", "font2", "font3"};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        if (strcmp(name, names[i]) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 const char *pge_font_name(Arena *arena, const Font *font, const char *stem)
 {
     if (font->engine->family == FAMILY_PGE && font->name_origin.source) {
         return font->name;
     }
-    return is_stock_name(stem) ? str_format(arena, "%s-custom", stem) : stem;
+    /* A later font takes over the slots of an earlier one that has its name. */
+    const bool is_stock_name = word_is_among(str_from(stem), "numeric font1 font2 font3");
+    return is_stock_name ? str_format(arena, "%s-custom", stem) : stem;
 }
 
 bool pge_write(Writer *writer, Font *font)

@@ -1,6 +1,7 @@
 /* Fonts that the motif in use does not name, and that are no leftovers all the same. */
 #include "base/path.h"
 #include "game/mugen/mugen.h"
+#include "vfs/names.h"
 
 enum { DEEPEST_FILE = 4 };
 
@@ -33,32 +34,25 @@ static void note_script(MugenGame *game, const char *folder, Str text)
     }
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion): the depth is limited. */
-static void note_folder(MugenGame *game, const char *folder, size_t depth_left)
+static bool may_name_fonts(const char *name)
 {
-    const GameSearch *search = game->reading->search;
-    const FolderEntries *entries = &vfs_list(search->vfs, folder)->entries;
-    for (size_t i = 0; i < entries->count; i++) {
-        const FolderEntry *entry = &entries->items[i];
-        const bool is_def = str_ends_with_nocase(str_from(entry->name), ".def");
-        const bool is_script = str_ends_with_nocase(str_from(entry->name), ".lua");
-        const bool is_deeper = entry->kind == FILE_FOLDER && depth_left;
-        if (!(is_def || is_script || is_deeper) || !search_takes(search, folder, entry)) {
-            continue;
+    return name_has_extension(name, ".def .lua ");
+}
+
+static void note_folder(MugenGame *game, const char *folder, size_t depth)
+{
+    StringList files = {0};
+    search_walk(game->reading->search, folder, depth, may_name_fonts, &files);
+    for (size_t i = 0; i < files.count; i++) {
+        Arena *scratch = arena_new();
+        const char *beside = path_folder(scratch, files.items[i]);
+        const Str text = reading_peek(game->reading, scratch, files.items[i]);
+        if (name_has_extension(files.items[i], ".def ")) {
+            note_def(game, beside, text);
+        } else {
+            note_script(game, beside, text);
         }
-        const char *path = path_join(search->arena, folder, entry->name);
-        if (is_deeper) {
-            note_folder(game, path, depth_left - 1);
-        } else if (entry->kind == FILE_REGULAR) {
-            Arena *scratch = arena_new();
-            const Str text = reading_peek(game->reading, scratch, path);
-            if (is_def) {
-                note_def(game, folder, text);
-            } else {
-                note_script(game, folder, text);
-            }
-            arena_free(scratch);
-        }
+        arena_free(scratch);
     }
 }
 
@@ -91,16 +85,12 @@ void mugen_note_indirect_fonts(MugenGame *game)
         "font/f-4x6.def", "font/f-4x6.fnt",     "font/f-6x8f.fnt",     "font/f-6x9.def",
         "font/f-6x9.fnt", "font/f-6x9f.fnt",    "font/jg.fnt",         "font/options.def",
         "font/debug.def", "font/Open_Sans.def", "font/default-3x5.def"};
-    static const char *const folders[] = {"data", "external"};
     const char *root = game->reading->game->root;
     for (size_t i = 0; i < COUNT_OF(engines_own); i++) {
         note_name(game, root, str_from(engines_own[i]));
     }
-    for (size_t i = 0; i < COUNT_OF(folders); i++) {
-        const char *folder = search_entry(game->reading->search, root, folders[i], FILE_FOLDER);
-        if (folder) {
-            note_folder(game, folder, DEEPEST_FILE);
-        }
-    }
+    note_folder(game, search_entry(game->reading->search, root, "data", FILE_FOLDER), DEEPEST_FILE);
+    note_folder(game, search_entry(game->reading->search, root, "external", FILE_FOLDER),
+                DEEPEST_FILE);
     note_neighbours(game);
 }

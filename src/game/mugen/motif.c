@@ -206,7 +206,7 @@ static void start_motif(MugenGame *game, const DefFile *motif)
     take_languages(game, motif);
     game->shows_quotes = has_key(motif, "winquote.font");
     game->shows_stages = has_key(motif, "stage.font") || has_key(motif, "stage.active.font");
-    const DefSetting *version = view_find(def_view(motif, "info", ""), STR("ikemenversion"));
+    const DefSetting *version = def_find(motif, "info", "ikemenversion");
     if (!result->engine && version) {
         result->engine = engine_named(STR("ikemen"));
         game->motif_reader = setting_real(version, 0, 1) < 1 ? scripted_ikemen() : result->engine;

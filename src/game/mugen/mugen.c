@@ -12,11 +12,9 @@ typedef struct {
     Str motif_name; /* without the escapes of JSON */
 } Config;
 
-static const char *file_at(const GameSearch *search, const char *folder, const char *inner,
-                           const char *name)
+static const char *file_at(const GameSearch *search, const char *folder, const char *inner)
 {
-    const char *path =
-        search_entry(search, search_entry(search, folder, inner, FILE_FOLDER), name, FILE_REGULAR);
+    const char *path = search_entry(search, folder, inner, FILE_REGULAR);
     return path && !search_excludes(search, path) ? path : NULL;
 }
 
@@ -45,21 +43,19 @@ static bool has_program(const GameSearch *search, const char *root, const Engine
 
 static bool ships_ikemen(const GameSearch *search, const char *root)
 {
-    return has_program(search, root, ikemen()) ||
-           file_at(search, search_entry(search, root, "external", FILE_FOLDER), "script",
-                   "main.lua");
+    return has_program(search, root, ikemen()) || file_at(search, root, "external/script/main.lua");
 }
 
 /* NULL if they are not there. Other programs have files like config.ini too. */
 static const char *settings_of(const GameSearch *search, const char *root, const GameMarks *marks)
 {
-    const char *path = file_at(search, root, marks->settings_folder, marks->settings);
-    if (!path || !str_starts_with(str_from(marks->settings), STR("config."))) {
+    const char *path = file_at(search, root, marks->settings);
+    if (!path || !str_contains(str_from(marks->settings), "/config.")) {
         return path;
     }
     const bool is_the_engines = head_contains(search, path, "motif") ||
                                 ships_ikemen(search, root) ||
-                                file_at(search, root, "data", "system.def");
+                                file_at(search, root, "data/system.def");
     return is_the_engines ? path : NULL;
 }
 
@@ -119,18 +115,14 @@ static bool read_config(MugenGame *game, Config *config)
         return read_json_config(game, source, config);
     }
     const DefFile *file = def_file_parse(reading, source);
-    const DefView general = def_view(file, "config", "");
-    config->motif_name = setting_text(view_find(def_view(file, motif_section, ""), STR("motif")));
+    config->motif_name = setting_text(def_find(file, motif_section, "motif"));
     config->motif = (Span){source, config->motif_name};
-    config->debug_font =
-        (Span){source, setting_text(view_find(def_view(file, "debug", ""), STR("font")))};
-    game->language = str_lower(reading->arena, setting_text(view_find(general, STR("language"))));
-    const DefView video = def_view(file, "video", "");
-    game->video_width = (uint32_t)MAX(setting_real(view_find(video, STR("gamewidth")), 0, 0), 0);
+    config->debug_font = (Span){source, setting_text(def_find(file, "debug", "font"))};
+    game->language = str_lower(reading->arena, setting_text(def_find(file, "config", "language")));
+    game->video_width = (uint32_t)MAX(setting_real(def_find(file, "video", "gamewidth"), 0, 0), 0);
     enum { DOUBLE_SIZE = 4 };
     game->is_double_size =
-        setting_real(view_find(def_view(file, "video win", ""), STR("doubleres")), 0, 0) ==
-        DOUBLE_SIZE;
+        setting_real(def_find(file, "video win", "doubleres"), 0, 0) == DOUBLE_SIZE;
     return true;
 }
 
@@ -148,9 +140,8 @@ static const char *find_motif(MugenGame *game, Str name)
 
 static const char *default_motif(const GameSearch *search, const char *root)
 {
-    const char *data = search_entry(search, root, "data", FILE_FOLDER);
-    const char *plain = search_entry(search, data, "system.def", FILE_REGULAR);
-    return plain ? plain : file_at(search, data, "ikemen1", "system.def");
+    const char *plain = search_entry(search, root, "data/system.def", FILE_REGULAR);
+    return plain ? plain : file_at(search, root, "data/ikemen1/system.def");
 }
 
 static void read_debug_font(MugenGame *game, Span name)
@@ -221,9 +212,8 @@ static Game *whole_game(const GameSearch *search, const char *root, Config *conf
         result->engine = is_moved_on ? ikemen() : config->engine;
         result->is_one_release = !is_moved_on;
     }
-    const char *scripts = search_entry(search, root, "external", FILE_FOLDER);
     const bool is_scripted =
-        result->engine == ikemen() && file_at(search, scripts, "script", "motif.lua");
+        result->engine == ikemen() && file_at(search, root, "external/script/motif.lua");
     game->motif_reader = is_scripted ? scripted_ikemen() : result->engine;
     result->kind = result->engine->marks->kind;
     read_whole_game(game, config);
@@ -234,8 +224,8 @@ static Game *whole_game(const GameSearch *search, const char *root, Config *conf
 static void offer_screen(const GameSearch *search, const char *folder, const char *name,
                          StringList *found)
 {
-    const char *path = search_entry(search, folder, name, FILE_REGULAR);
-    if (path && !search_excludes(search, path) && head_contains(search, path, "files]")) {
+    const char *path = file_at(search, folder, name);
+    if (path && head_contains(search, path, "files]")) {
         VEC_PUSH(search->arena, found, path);
     }
 }
@@ -247,16 +237,9 @@ static StringList find_screens(const GameSearch *search, const char *folder, con
     const char *data = search_entry(search, folder, "data", FILE_FOLDER);
     offer_screen(search, folder, name, &found);
     offer_screen(search, data, name, &found);
-    if (found.count || !data) {
-        return found;
-    }
-    const FolderEntries *entries = &vfs_list(search->vfs, data)->entries;
-    for (size_t i = 0; i < entries->count; i++) {
-        if (entries->items[i].kind == FILE_FOLDER &&
-            search_takes(search, data, &entries->items[i])) {
-            offer_screen(search, path_join(search->arena, data, entries->items[i].name), name,
-                         &found);
-        }
+    const StringList below = search_folders(search, found.count ? NULL : data);
+    for (size_t i = 0; i < below.count; i++) {
+        offer_screen(search, below.items[i], name, &found);
     }
     return found;
 }

@@ -142,8 +142,7 @@ static TextPlace own_place(Placing *placing)
     if (is_ikemen && screen->kind != SCREEN_LIFEBAR && place.alignment == ALIGN_RIGHT) {
         place.x += 1;
     }
-    const bool is_halved =
-        setting_real(view_find(def_view(screen->file, "info", ""), STR("doubleres")), 0, 0) != 0;
+    const bool is_halved = setting_real(def_find(screen->file, "info", "doubleres"), 0, 0) != 0;
     placing->is_assumed = placing->is_assumed || is_halved || moves_or_turns(placing);
     return place;
 }

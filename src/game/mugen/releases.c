@@ -4,26 +4,22 @@
 
 enum { DEEPEST_MOD = 6 };
 
-/* NOLINTNEXTLINE(misc-no-recursion): the depth is limited. */
-static void append_mods(MugenGame *game, DefFile *motif, const char *folder, size_t depth_left)
+static bool is_mod(const char *name)
 {
-    GameReading *reading = game->reading;
-    const FolderEntries *entries = &vfs_list(reading->search->vfs, folder)->entries;
-    for (size_t i = 0; i < entries->count && !reading->job->passed_limit; i++) {
-        const FolderEntry *entry = &entries->items[i];
-        const bool is_mod =
-            entry->kind == FILE_REGULAR && str_is_nocase(str_from(entry->name), "system.def");
-        const bool is_deeper = entry->kind == FILE_FOLDER && depth_left;
-        if (!(is_mod || is_deeper) || !search_takes(reading->search, folder, entry)) {
-            continue;
-        }
-        const char *path = path_join(reading->arena, folder, entry->name);
-        const Source *source = is_mod ? reading_open(reading, path) : NULL;
+    return str_is_nocase(str_from(name), "system.def");
+}
+
+static void append_mods(GameReading *reading, DefFile *motif)
+{
+    const char *folder =
+        search_entry(reading->search, reading->game->root, "external/mods", FILE_FOLDER);
+    StringList mods = {0};
+    search_walk(reading->search, folder, DEEPEST_MOD, is_mod, &mods);
+    for (size_t i = 0; i < mods.count && !reading->job->passed_limit; i++) {
+        const Source *source = reading_open(reading, mods.items[i]);
         if (source) {
             def_append(motif, source);
             def_file_read_on(reading, motif);
-        } else if (is_deeper) {
-            append_mods(game, motif, path, depth_left - 1);
         }
     }
 }
@@ -70,12 +66,7 @@ DefFile *release_parse(MugenGame *game, const Source *source, ScreenKind kind)
     file->later_wins = kind == SCREEN_MOTIF && mugen_speaks(game, MOTIF_BY_SCRIPT, false);
     def_file_read_on(reading, file);
     if (kind == SCREEN_MOTIF && !game->is_screenpack && mugen_speaks(game, MOTIF_BUILT_IN, false)) {
-        const GameSearch *search = reading->search;
-        const char *external = search_entry(search, reading->game->root, "external", FILE_FOLDER);
-        const char *mods = search_entry(search, external, "mods", FILE_FOLDER);
-        if (mods) {
-            append_mods(game, file, mods, DEEPEST_MOD);
-        }
+        append_mods(reading, file);
     }
     if (game->knows_no_languages ||
         (kind == SCREEN_STORYBOARD && mugen_has(game, HABIT_PLAIN_FONTS_AND_SCENES, false))) {

@@ -50,7 +50,7 @@ static Str info_part(const Source *file, Str text, uint64_t *steps)
 
 static const DefFile *read_quotes(MugenGame *game, const DefFile *definition)
 {
-    const Str name = setting_text(view_find(def_view(definition, "files", ""), STR("cns")));
+    const Str name = setting_text(def_find(definition, "files", "cns"));
     const char *path = name.length ? mugen_find_file(game, definition->folder, name) : NULL;
     if (!path || table_set(&game->files_read, str_from(path), 0) != TABLE_NONE) {
         return NULL;

@@ -2,6 +2,7 @@
 #include "base/hint.h"
 #include "base/path.h"
 #include "game/mugen/mugen.h"
+#include "syntax/words.h"
 
 static const char *find_under(MugenGame *game, const char *folder, const char *inner, Str name)
 {
@@ -82,16 +83,11 @@ const char *mugen_find_font(const Screen *screen, Str name)
 
 static bool is_stock_font(Arena *arena, Str font_name)
 {
-    static const char *const stock_fonts[] = {
-        "arcade.def",      "debug.def",         "default-3x5-bold.def",
-        "default-3x5.def", "ending-bg.def",     "enter48.def",
-        "f-4x6.def",       "f-4x6.fnt",         "f-6x8f.fnt",
-        "f-6x9.def",       "f-6x9.fnt",         "f-6x9f.fnt",
-        "f-pad.fnt",       "font2.def",         "infofont.def",
-        "jg.fnt",          "msgothic-tt36.def", "mssansserif-tt36.def",
-        "name1.fnt",       "name14.def",        "num1.def",
-        "num1.fnt",        "num48.def",         "num72.def",
-        "open_sans.def",   "options.def"};
+    static const char stock_fonts[] =
+        "arcade.def debug.def default-3x5-bold.def default-3x5.def ending-bg.def enter48.def "
+        "f-4x6.def f-4x6.fnt f-6x8f.fnt f-6x9.def f-6x9.fnt f-6x9f.fnt f-pad.fnt font2.def "
+        "infofont.def jg.fnt msgothic-tt36.def mssansserif-tt36.def name1.fnt name14.def num1.def "
+        "num1.fnt num48.def num72.def open_sans.def options.def";
 
     const char *path = path_normal(arena, str_from(str_lower(arena, font_name)));
     const char *folder = path_folder(arena, path);
@@ -99,12 +95,7 @@ static bool is_stock_font(Arena *arena, Str font_name)
         return true;
     }
     const bool is_in_font_folder = !folder[0] || strcmp(path_name(folder), "font") == 0;
-    for (size_t i = 0; i < COUNT_OF(stock_fonts) && is_in_font_folder; i++) {
-        if (strcmp(path_name(path), stock_fonts[i]) == 0) {
-            return true;
-        }
-    }
-    return false;
+    return is_in_font_folder && word_is_among(str_from(path_name(path)), stock_fonts);
 }
 
 bool mugen_counts_on_stock(const MugenGame *game, Str font_name)

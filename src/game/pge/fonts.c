@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "syntax/lex.h"
+#include "vfs/names.h"
 
 /* NULL if it has none. */
 static const char *name_of_raster_font(GameReading *reading, const char *path)
@@ -25,36 +26,28 @@ static const char *name_of_raster_font(GameReading *reading, const char *path)
     return name;
 }
 
+static bool is_profile(const char *name)
+{
+    return name_has_extension(name, ".font.ini ");
+}
+
 NamedFonts pge_raster_fonts(GameReading *reading, const char *folder)
 {
     NamedFonts fonts = {0};
-    const FolderEntries *entries = &vfs_list(reading->search->vfs, folder)->entries;
-    for (size_t i = 0; i < entries->count; i++) {
-        const FolderEntry *entry = &entries->items[i];
-        if (entry->kind != FILE_REGULAR ||
-            !str_ends_with_nocase(str_from(entry->name), ".font.ini")) {
-            continue;
-        }
-        const char *path = path_join(reading->arena, folder, entry->name);
-        const char *name = name_of_raster_font(reading, path);
+    const StringList paths = search_files(reading->search, folder, is_profile);
+    for (size_t i = 0; i < paths.count; i++) {
+        const char *name = name_of_raster_font(reading, paths.items[i]);
         if (name) {
-            VEC_PUSH(reading->arena, &fonts, (NamedFont){name, path});
+            VEC_PUSH(reading->arena, &fonts, (NamedFont){name, paths.items[i]});
         }
     }
     return fonts;
 }
 
 /* Sheets and outline fonts are large, and no text. */
-static bool may_be_header(Str name)
+static bool may_be_header(const char *name)
 {
-    static const char *const others[] = {".font.ini", ".png", ".gif", ".ttf",
-                                         ".otf",      ".ttc", ".pcf"};
-    for (size_t i = 0; i < COUNT_OF(others); i++) {
-        if (str_ends_with_nocase(name, others[i])) {
-            return false;
-        }
-    }
-    return true;
+    return !name_has_extension(name, ".font.ini .png .gif .ttf .otf .ttc .pcf ");
 }
 
 void pge_report_stray_headers(GameReading *reading, const char *folder, const NamedFonts *fonts)
@@ -64,13 +57,9 @@ void pge_report_stray_headers(GameReading *reading, const char *folder, const Na
     for (size_t i = 0; i < fonts->count; i++) {
         table_set(&last_by_name, str_from(fonts->items[i].name), i);
     }
-    const FolderEntries *entries = &vfs_list(reading->search->vfs, folder)->entries;
-    for (size_t i = 0; i < entries->count && fonts->count; i++) {
-        const FolderEntry *entry = &entries->items[i];
-        if (entry->kind != FILE_REGULAR || !may_be_header(str_from(entry->name))) {
-            continue;
-        }
-        const char *path = path_join(arena, folder, entry->name);
+    const StringList paths = search_files(reading->search, folder, may_be_header);
+    for (size_t i = 0; i < paths.count && fonts->count; i++) {
+        const char *path = paths.items[i];
         const char *name = name_of_raster_font(reading, path);
         const size_t font = name ? table_get(&last_by_name, str_from(name)) : TABLE_NONE;
         if (font < fonts->count && strcmp(path, fonts->items[font].path) > 0) {

@@ -5,18 +5,13 @@
 #include "image/decode.h"
 #include "screen/message_box.h"
 #include "text/readers.h"
+#include "vfs/names.h"
 
 enum { DEEPEST_FOLDER = 8 };
 
-static bool is_text_level(Str name)
+static bool is_level(const char *name)
 {
-    return str_ends_with_nocase(name, ".lvlx") || str_ends_with_nocase(name, ".wldx");
-}
-
-static bool is_level(Str name)
-{
-    return is_text_level(name) || str_ends_with_nocase(name, ".lvl") ||
-           str_ends_with_nocase(name, ".wld");
+    return name_has_extension(name, ".lvl .lvlx .wld .wldx ");
 }
 
 /* `ja` of translation_ja.json; empty if the name is of another kind. */
@@ -33,41 +28,30 @@ static Str language_of_file(Str name)
     return STR("");
 }
 
-static bool is_translation(Str name)
+static bool is_translation(const char *name)
 {
-    return language_of_file(name).length > 0;
+    return language_of_file(str_from(name)).length > 0;
 }
 
-static bool is_engine_translation(Str name)
+static bool is_engine_translation(const char *name)
 {
-    return str_starts_with(name, STR("thextech_")) && is_translation(name);
-}
-
-static bool holds_file(const GameSearch *search, const char *folder, bool (*test)(Str name))
-{
-    const FolderEntries *entries = folder ? &vfs_list(search->vfs, folder)->entries : NULL;
-    for (size_t i = 0; entries && i < entries->count; i++) {
-        if (entries->items[i].kind == FILE_REGULAR && test(str_from(entries->items[i].name))) {
-            return true;
-        }
-    }
-    return false;
+    return str_starts_with(str_from(name), STR("thextech_")) && is_translation(name);
 }
 
 static void read_level(const FolderContext *context, const char *path)
 {
     const Source *source = reading_open_part(context->game->reading, path, level_text_part);
-    Phrases phrases = {0};
-    if (source && level_text_read(context->game->reading->job, source, &phrases)) {
-        xtech_add_texts(context, source, &phrases, "");
+    TextFile file = {.job = context->game->reading->job, .source = source};
+    if (source && level_text_read(&file)) {
+        xtech_add_texts(context, &file, "");
     }
 }
 
 /* An episode or a level may bring its own picture for the message box. */
-static void measure_box(FolderContext *context, const char *folder)
+static void measure_box(FolderContext *context, const char *folder, const char *inner)
 {
     GameReading *reading = context->game->reading;
-    const char *path = search_entry(reading->search, folder, "TextBox.png", FILE_REGULAR);
+    const char *path = search_entry(reading->search, folder, inner, FILE_REGULAR);
     if (path) {
         Arena *scratch = arena_new();
         ImageFile picture;
@@ -91,18 +75,15 @@ static FolderContext enter(const FolderContext *outer, const char *folder, bool 
     }
     if (is_assets) {
         game->assets = context.scope;
-        const char *graphics = search_entry(search, folder, "graphics", FILE_FOLDER);
-        measure_box(&context, search_entry(search, graphics, "ui", FILE_FOLDER));
-    } else {
-        measure_box(&context, folder);
     }
+    measure_box(&context, folder, is_assets ? "graphics/ui/TextBox.png" : "TextBox.png");
     return context;
 }
 
 /* It is named as its level, which lies at `file` from `folder`. NULL if there is none. */
 static const char *data_folder_of(GameReading *reading, const char *folder, const char *file)
 {
-    if (!is_level(str_from(file))) {
+    if (!is_level(file)) {
         return NULL;
     }
     const Str stem = {file, (size_t)(strrchr(file, '.') - file)};
@@ -129,19 +110,18 @@ static const FolderContext *level_context(const FolderContext *episode, const ch
 
 /* Takes out the texts of the levels that bring their own fonts or box, and adds them with those. */
 static void add_texts_of_levels(const FolderContext *episode, const char *folder,
-                                const Source *source, const Phrases *phrases,
-                                const EpisodeKeys *keys, const char *language)
+                                const TextFile *file, const char *language)
 {
     GameReading *reading = episode->game->reading;
-    for (size_t i = 0; i < keys->levels.count && reading_spend(reading, span_file(source), 0);
+    for (size_t i = 0; i < file->levels.count && reading_spend(reading, span_file(file->source), 0);
          i++) {
-        const LevelPhrases *texts = &keys->levels.items[i];
+        const LevelPhrases *texts = &file->levels.items[i];
         const FolderContext *level =
             level_context(episode, data_folder_of(reading, folder, texts->file));
         if (level->scope != episode->scope || level->box_width != episode->box_width) {
-            const Phrases own = {.items = &phrases->items[texts->first],
+            const Phrases own = {.items = &file->phrases.items[texts->first],
                                  .count = texts->end - texts->first};
-            xtech_add_texts(level, source, &own, language);
+            xtech_add_texts(level, &(TextFile){.source = file->source, .phrases = own}, language);
             for (size_t p = 0; p < own.count; p++) {
                 own.items[p].places = 0;
             }
@@ -155,19 +135,17 @@ static void read_translation(const FolderContext *context, const char *folder, c
     GameReading *reading = game->reading;
     const Str name = str_from(path_name(path));
     const char *language = str_lower(reading->arena, language_of_file(name));
-    const Source *source = reading_open(reading, path);
-    Phrases phrases = {0};
-    EpisodeKeys keys = {0};
-    if (!source || !json_text_read(reading->job, source, &phrases, &keys)) {
+    TextFile file = {.job = reading->job, .source = reading_open(reading, path)};
+    if (!file.source || !json_text_read(&file)) {
         return;
     }
-    add_texts_of_levels(context, folder, source, &phrases, &keys, language);
-    const SortedTexts *texts = xtech_add_texts(context, source, &phrases, language);
+    add_texts_of_levels(context, folder, &file, language);
+    const SortedTexts *texts = xtech_add_texts(context, &file, language);
     if (!str_starts_with(name, STR("translation_"))) {
         VEC_PUSH(reading->arena, &game->engine_texts, texts);
     }
-    for (size_t i = 0; i < keys.ids.count; i++) {
-        table_set(&game->translated_ids, str_from(keys.ids.items[i]), 0);
+    for (size_t i = 0; i < file.ids.count; i++) {
+        table_set(&game->translated_ids, str_from(file.ids.items[i]), 0);
     }
 }
 
@@ -177,42 +155,34 @@ static void read_translations(const FolderContext *context, const char *folder)
     const GameSearch *search = context->game->reading->search;
     for (size_t f = 0; f < COUNT_OF(text_folders); f++) {
         const char *texts = search_entry(search, folder, text_folders[f], FILE_FOLDER);
-        const FolderEntries *entries = texts ? &vfs_list(search->vfs, texts)->entries : NULL;
-        for (size_t i = 0; entries && i < entries->count; i++) {
-            const FolderEntry *entry = &entries->items[i];
-            if (entry->kind == FILE_REGULAR && is_translation(str_from(entry->name))) {
-                read_translation(context, folder, path_join(search->arena, texts, entry->name));
-            }
+        const StringList paths = search_files(search, texts, is_translation);
+        for (size_t i = 0; i < paths.count; i++) {
+            read_translation(context, folder, paths.items[i]);
         }
     }
 }
 
 static bool is_episode(const GameSearch *search, const char *folder)
 {
-    const char *fonts = search_entry(search, folder, "fonts", FILE_FOLDER);
-    return holds_file(search, folder, is_level) ||
-           search_entry(search, fonts, "overrides.ini", FILE_REGULAR);
+    return search_files(search, folder, is_level).count ||
+           search_entry(search, folder, "fonts/overrides.ini", FILE_REGULAR);
 }
 
 /* Returns the data folders, which are named as their levels. */
 static Table read_levels(const FolderContext *context, const char *folder)
 {
     const GameSearch *search = context->game->reading->search;
-    Arena *arena = search->arena;
-    Table data_folders = {.arena = arena};
-    const FolderEntries *entries = &vfs_list(search->vfs, folder)->entries;
-    for (size_t i = 0; i < entries->count && !os_interrupted(); i++) {
-        const FolderEntry *entry = &entries->items[i];
-        if (entry->kind != FILE_REGULAR || !is_level(str_from(entry->name))) {
-            continue;
-        }
-        const char *data = data_folder_of(context->game->reading, folder, entry->name);
+    Table data_folders = {.arena = search->arena};
+    const StringList levels = search_files(search, folder, is_level);
+    for (size_t i = 0; i < levels.count && !os_interrupted(); i++) {
+        const char *data =
+            data_folder_of(context->game->reading, folder, path_name(levels.items[i]));
         const FolderContext *level = level_context(context, data);
         if (data && table_set(&data_folders, str_from(data), 0) == TABLE_NONE) {
             read_translations(level, data);
         }
-        if (is_text_level(str_from(entry->name))) {
-            read_level(level, path_join(arena, folder, entry->name));
+        if (name_has_extension(levels.items[i], ".lvlx .wldx ")) {
+            read_level(level, levels.items[i]);
         }
     }
     return data_folders;
@@ -228,15 +198,10 @@ static void walk_folder(const FolderContext *outer, const char *folder, size_t d
         read_translations(&context, folder);
     }
     const Table data_folders = read_levels(&context, folder);
-    const FolderEntries *entries = &vfs_list(search->vfs, folder)->entries;
-    for (size_t i = 0; i < entries->count && depth < DEEPEST_FOLDER; i++) {
-        const FolderEntry *entry = &entries->items[i];
-        if (entry->kind != FILE_FOLDER || !search_takes(search, folder, entry)) {
-            continue;
-        }
-        const char *path = path_join(search->arena, folder, entry->name);
-        if (table_get(&data_folders, str_from(path)) == TABLE_NONE) {
-            walk_folder(&context, path, depth + 1);
+    const StringList below = search_folders(search, depth < DEEPEST_FOLDER ? folder : NULL);
+    for (size_t i = 0; i < below.count; i++) {
+        if (table_get(&data_folders, str_from(below.items[i])) == TABLE_NONE) {
+            walk_folder(&context, below.items[i], depth + 1);
         }
     }
 }
@@ -275,10 +240,12 @@ Game *thextech_game_read(const GameSearch *search, const char *folder)
     const char *game_info = search_entry(search, folder, "gameinfo.ini", FILE_REGULAR);
     const char *languages = search_entry(search, folder, "languages", FILE_FOLDER);
     const char *fonts = search_entry(search, folder, "fonts", FILE_FOLDER);
-    const bool is_assets = game_info || holds_file(search, languages, is_engine_translation);
+    const bool is_assets =
+        game_info || search_files(search, languages, is_engine_translation).count;
     const bool is_font_folder = search_entry(search, folder, "overrides.ini", FILE_REGULAR);
     const bool is_translated =
-        holds_file(search, search_entry(search, folder, "i18n", FILE_FOLDER), is_translation);
+        search_files(search, search_entry(search, folder, "i18n", FILE_FOLDER), is_translation)
+            .count;
     if (engine_for_reading(&search->options->engines, FAMILY_PGE) != engine ||
         !(is_assets || is_font_folder || (fonts && is_translated) || is_episode(search, folder))) {
         return NULL;

@@ -5,6 +5,7 @@
 #include "format/pge/document.h"
 #include "game/pge/fonts.h"
 #include "game/pge/thextech.h"
+#include "syntax/words.h"
 
 static const char *const stock_fonts[] = {
     [SLOT_HUD] = "numeric", [SLOT_MAP] = "font3", [SLOT_MENU] = "font1", [SLOT_MESSAGE] = "font2"};
@@ -144,10 +145,8 @@ static void load_outline_fonts(GameReading *reading, FontScope *scope, const Sec
     }
     for (size_t i = 0; i < section->settings.count && !reading->job->passed_limit; i++) {
         const Str key = section->settings.items[i].key;
-        Str rest = str_skip(key, strlen("file"));
         uint32_t number = 0;
-        if (str_is_nocase(str_slice(key, 0, strlen("file")), "file") &&
-            str_take_digits(&rest, 10, &number) && !rest.length && (number > next || !number)) {
+        if (key_is_numbered(key, "file", &number) && (number > next || !number)) {
             diag_help(diag_add(reading->job, RULE_UNKNOWN_KEY, (Span){section->source, key},
                                "the engine never loads this font: it counts from file1, and stops "
                                "because there is no file%u",

@@ -95,22 +95,22 @@ static bool is_offered(const XtechGame *game, const char *language)
     return !game->engine_texts.count || !code.length || str_is(code, "en");
 }
 
-const SortedTexts *xtech_add_texts(const FolderContext *context, const Source *source,
-                                   const Phrases *phrases, const char *language)
+const SortedTexts *xtech_add_texts(const FolderContext *context, const TextFile *file,
+                                   const char *language)
 {
     XtechGame *game = context->game;
     Arena *arena = game->reading->arena;
     SortedTexts *texts = NEW(arena, SortedTexts);
     texts->language = language;
     texts->language_is_offered =
-        !str_starts_with(str_from(path_name(source->path)), STR("translation_")) ||
+        !str_starts_with(str_from(path_name(file->source->path)), STR("translation_")) ||
         is_offered(game, language);
-    if (!reading_spend(game->reading, span_file(source), 0)) {
+    if (!reading_spend(game->reading, span_file(file->source), 0)) {
         return texts;
     }
     for (Shown shown = 0; shown < SHOWN_COUNT; shown++) {
-        for (size_t i = 0; i < phrases->count; i++) {
-            const Phrase *phrase = &phrases->items[i];
+        for (size_t i = 0; i < file->phrases.count; i++) {
+            const Phrase *phrase = &file->phrases.items[i];
             if (phrase->places >> shown & 1 &&
                 (language[0] || table_get(&game->translated_ids, phrase->text) == TABLE_NONE)) {
                 VEC_PUSH(arena, &texts->by_place[shown], *phrase);

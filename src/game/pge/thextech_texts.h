@@ -3,6 +3,7 @@
 #define FNTC_GAME_PGE_THEXTECH_TEXTS_H
 
 #include "game/pge/thextech.h"
+#include "text/readers.h"
 
 /* One file's texts. */
 typedef struct {
@@ -31,8 +32,8 @@ typedef struct FolderContext {
     uint32_t box_width; /* of TextBox.png */
 } FolderContext;
 
-const SortedTexts *xtech_add_texts(const FolderContext *context, const Source *source,
-                                   const Phrases *phrases, const char *language);
+const SortedTexts *xtech_add_texts(const FolderContext *context, const TextFile *file,
+                                   const char *language);
 /* During play the engine's own texts are drawn with the fonts that a folder brings. */
 void xtech_redraw_engine_texts(const FolderContext *context, const FontScope *outer);
 /* Reports the slots that the assets leave unbound, once all texts are in. */

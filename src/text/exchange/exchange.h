@@ -3,16 +3,7 @@
 #ifndef FNTC_TEXT_EXCHANGE_EXCHANGE_H
 #define FNTC_TEXT_EXCHANGE_EXCHANGE_H
 
-#include "diag/job.h"
-#include "text/phrase.h"
-
-typedef struct {
-    Job *job;
-    const Source *source;
-    StringList columns; /* those to take from a table; none for all */
-    Phrases phrases;
-    bool is_untranslated; /* it has originals, and no translation of any */
-} TextFile;
+#include "text/readers.h"
 
 bool properties_read(TextFile *file);
 bool apple_strings_read(TextFile *file);

@@ -1,19 +1,14 @@
 /* Ren'Py's scripts: the strings of dialogue, menus and translations. */
 #include "base/buf.h"
+#include "syntax/words.h"
 #include "text/exchange/escapes.h"
 
 /* The strings of these statements name files, or are the originals of a translation. */
 static bool shows_no_text(Str line)
 {
-    static const char *const statements[] = {"old",   "image", "play", "queue",
-                                             "voice", "scene", "show", "add"};
     const Str first = str_take_word(&line, " \t\r\n\"'");
-    for (size_t i = 0; i < COUNT_OF(statements); i++) {
-        if (str_is(first, statements[i])) {
-            return !str_is(str_take_word(&line, " \t\r\n"), "text");
-        }
-    }
-    return false;
+    return word_is_among(first, "old image play queue voice scene show add") &&
+           !str_is(str_take_word(&line, " \t\r\n"), "text");
 }
 
 /* Takes out {tags} and [variables]. Doubled, an opening bracket stands for itself. */

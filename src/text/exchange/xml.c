@@ -1,6 +1,7 @@
 /* Translations in XML. The outermost element tells whose they are. */
 #include "syntax/xml.h"
 #include "base/bounds.h"
+#include "syntax/words.h"
 #include "text/exchange/escapes.h"
 
 typedef enum { DIALECT_ANY, DIALECT_RESX, DIALECT_XLIFF, DIALECT_ANDROID } XmlDialect;
@@ -16,16 +17,6 @@ typedef struct {
     Phrases originals;                    /* of the present unit; they show if nothing else does */
     bool is_translated;
 } XmlTexts;
-
-static bool is_among(Str name, const char *names)
-{
-    for (Str rest = str_from(names); rest.length;) {
-        if (str_equal(name, str_split(&rest, ' '))) {
-            return true;
-        }
-    }
-    return false;
-}
 
 static XmlDialect dialect_of(const Source *source, Str root)
 {
@@ -53,7 +44,7 @@ static XmlTextRole role_in_resx(const XmlElement *element, XmlTextRole outer)
 
 static XmlTextRole role_in_xliff(Str name, XmlTextRole outer)
 {
-    if (outer == TEXT_NEVER || is_among(name, "alt-trans matches ph bpt ept it")) {
+    if (outer == TEXT_NEVER || word_is_among(name, "alt-trans matches ph bpt ept it")) {
         return TEXT_NEVER;
     }
     if (str_is(name, "source")) {
@@ -83,7 +74,7 @@ static bool start_element(void *context, const XmlElement *element)
     } else if (texts->dialect == DIALECT_XLIFF) {
         role = role_in_xliff(element->name, outer);
     } else if (texts->dialect == DIALECT_ANDROID) {
-        role = is_among(element->name, "string item") ? TEXT_SHOWN : outer;
+        role = word_is_among(element->name, "string item") ? TEXT_SHOWN : outer;
     }
     if (role == TEXT_ORIGINAL && outer != TEXT_ORIGINAL) {
         end_unit(texts);
