@@ -128,7 +128,7 @@ BuildCall build_from(Call *call, const Project *project, const char *path)
                            .least_failing = lint_view_from(&parsed.lint, NULL).least_failing,
                            .force = option_given(&call->options, OPTION_FORCE),
                            .check = option_given(&call->options, OPTION_CHECK)};
-
+    parsed.build.linted = inputs_from(call, &parsed.lint);
     for (size_t i = 0; i < project->count; i++) {
         const ProjectSection *section = &project->items[i];
         if (section_is_lint(section)) {

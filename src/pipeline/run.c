@@ -40,6 +40,12 @@ void run_free(Run *run)
     budget_free(budget);
 }
 
+void run_forget_listings(Run *run)
+{
+    VEC_PUSH(run->arena, &run->packs, run->anywhere);
+    run->anywhere = vfs_on_disk(run->arena, NULL);
+}
+
 Run *run_start_part(Run *run)
 {
     Job *job = job_new_under(run->job);

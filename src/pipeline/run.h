@@ -32,6 +32,8 @@ typedef struct Run {
 /* It has one thread until `pool_set_threads`. */
 Run *run_new(void);
 void run_free(Run *run);
+/* So that files which are named from now on are seen as they are now. */
+void run_forget_listings(Run *run);
 
 /* A run of its own for what is needed only for a while, such as the donors of one job. There is one
  * at a time. Its memory counts with the whole's, which is also told of the files that it reads. */

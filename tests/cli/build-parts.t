@@ -71,6 +71,33 @@ An output that [lint] checks is still renewed.
   $ printf 'spacing = 1\n[lint]\ninput = game\n' >> fntc.ini; counts
   1 converted, 0 unchanged, 0 failed
 
+An output that [lint] finds broken does not stop the build that mends it. A broken font of the user's does.
+
+  $ rm game/*.png; counts
+  1 converted, 0 unchanged, 0 failed
+  $ sed -i 's/^input = game$/input = game\/ember.font.ini/' fntc.ini; rm game/*.png; counts
+  1 converted, 0 unchanged, 0 failed
+  $ sed -i 's/^input = game.*/input = game/' fntc.ini; rm game/*.png; echo '[font]' > game/own.font.ini; counts | tail -1; ls game
+  Nothing was built. To accept a rule, list it under [lint] as 'ignore = RULE'.
+  ember.font.ini
+  ember_map1.ini
+  own.font.ini
+
+Nor does a game that lacks the font which is built for it. What is still wrong afterwards fails the build.
+
+  $ . "$ROOT"/tests/cli/support/games.sh; ember ../lacking; cd ../lacking; motif 'font2 = made.def'
+  $ mv {ember,made}.def; { job j made.def mugen g/font; printf '[lint]\ninput = g\n'; } > fntc.ini; counts
+  1 converted, 0 unchanged, 0 failed
+  $ rm g/font/made.*; echo 'font3 = lost.def' >> g/data/system.def; fntc build -q
+  g/data/system.def:4:9: error: the font 'lost.def' is not there, so the engine cannot load it [missing-file]
+      4 | font3 = lost.def
+        |         ^~~~~~~~
+    help: ship the file, or correct its name
+  [1]
+  $ ls g/font/made.*
+  g/font/made.def
+  g/font/made.sff
+
 A font in an output folder that is searched round is named, unless it is an output.
 
   $ ember ../inside; cd ../inside; job j . pge out > fntc.ini; counts; mugen_fonts out v1; counts

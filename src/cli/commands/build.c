@@ -11,15 +11,18 @@ static void report(Call *call, const BuildCall *parsed)
     const LintView view = lint_view_from(&parsed->lint, &build->report);
     call_report(call, &(Outcome){pack_findings(&build->report.pack, view.least_shown), STATUS_OK});
     ConversionReport converted = {.leftovers = build->leftovers};
-    if (build->passed_lint) {
+    if (build->has_built) {
         call->accepted = build->lint.ignored;
         for (size_t i = 0; i < build->jobs.count; i++) {
             converting_report(call, &parsed->jobs.items[i], &build->jobs.items[i].batch,
                               &converted.results);
         }
-    } else {
+    }
+    if (!build->passed_lint) {
         call_fail(call, STATUS_FONT_FAULT);
         lint_print_summary(&call->summary, &view);
+    }
+    if (!build->has_built) {
         text_line(&call->summary, STYLE_BOLD,
                   "Nothing was built. To accept a rule, list it under [lint] as 'ignore = RULE'.");
     }
@@ -45,8 +48,7 @@ static void run(Call *call)
     project_confine(run, path);
     BuildCall parsed = build_from(call, &project, path);
     if (call_settle(call)) {
-        run->encoding = encoding_from(option_given(&call->options, OPTION_ENCODING) ? &call->options
-                                                                                    : &parsed.lint);
+        run->encoding = parsed.build.linted.encoding;
         parsed.build.survey = lint_survey(call, &parsed.lint, &parsed.build.lint);
         build_run(run, &parsed.build);
         report(call, &parsed);

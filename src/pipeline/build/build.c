@@ -285,23 +285,103 @@ static void commit_all(const Builder *builder)
     }
 }
 
+static void find_output_folders(Builder *builder)
+{
+    Arena *arena = builder->run->arena;
+    for (size_t i = 0; i < builder->build->jobs.count; i++) {
+        const char *folder = builder->build->jobs.items[i].folder;
+        const char *real = os_real_path(arena, folder);
+        VEC_PUSH(arena, &builder->folders, folder);
+        if (real) {
+            VEC_PUSH(arena, &builder->real_folders, real);
+        }
+    }
+}
+
+static void start_lint(Builder *builder)
+{
+    Build *build = builder->build;
+    builder->linted = (Table){.arena = builder->run->arena};
+    build->report = lint_start(builder->run, &build->survey, &build->lint);
+    /* A game needs more of its fonts than the cache holds, and has them read for its own engine. */
+    const Inputs used = lint_used_fonts(&build->report, &build->survey);
+    lint_apart(builder, &used, &build->lint.read);
+}
+
+static void finish_lint(Builder *builder)
+{
+    Build *build = builder->build;
+    lint_apart(builder, &build->survey.inputs, &build->lint.read);
+    lint_finish(&build->survey, &build->lint, &build->report);
+    build->passed_lint = !pack_findings(&build->report.pack, build->least_failing).count;
+}
+
+static bool has_failing(const Build *build, const Findings *findings)
+{
+    for (size_t i = 0; i < findings->count; i++) {
+        if (findings->items[i].severity >= build->least_failing) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool receives_outputs(const Builder *builder, const Game *game)
+{
+    for (size_t i = 0; i < builder->folders.count; i++) {
+        if (lies_within(builder->run->arena, path_or_dot(game->root), builder->folders.items[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether all that fails is an earlier output, or a game that the outputs go into. */
+static bool may_mend_findings(Builder *builder)
+{
+    const Build *build = builder->build;
+    const Pack *pack = &build->report.pack;
+    for (size_t i = 0; i < pack->games.count; i++) {
+        const PackGame *game = &pack->games.items[i];
+        if (has_failing(build, &game->findings) && !receives_outputs(builder, game->game)) {
+            return false;
+        }
+    }
+    for (size_t i = 0; i < pack->fonts.count; i++) {
+        const PackFont *font = &pack->fonts.items[i];
+        if (has_failing(build, &font->findings) && !is_output(builder, font->path)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void lint_again(Builder *builder)
+{
+    Run *run = builder->run;
+    Build *build = builder->build;
+    take_faults(builder);
+    run_forget_listings(run);
+    run->encoding = build->linted.encoding;
+    build->survey = survey_take(run, &build->linted.paths, build->linted.search, &build->lint.read,
+                                &build->lint.ignored);
+    /* The first search has said all that. */
+    job_clear_diags(run->job);
+    start_lint(builder);
+    for (size_t i = 0; i < build->jobs.count; i++) {
+        const BuildJob *job = &build->jobs.items[i];
+        lint_apart(builder, &job->batch.inputs, &job->lint_reading);
+    }
+    finish_lint(builder);
+}
+
 void build_run(Run *run, Build *build)
 {
-    Arena *arena = run->arena;
     Builder builder = {.run = run,
                        .build = build,
                        .ledger = ledger_of_project(run, build->project),
-                       .output_by_folder = {.arena = arena},
-                       .linted = {.arena = arena}};
-    build->report = lint_start(run, &build->survey, &build->lint);
-    for (size_t i = 0; i < build->jobs.count; i++) {
-        const char *folder = build->jobs.items[i].folder;
-        const char *real = os_real_path(arena, folder);
-        VEC_PUSH(arena, &builder.folders, folder);
-        if (real) {
-            VEC_PUSH(arena, &builder.real_folders, real);
-        }
-    }
+                       .output_by_folder = {.arena = run->arena}};
+    find_output_folders(&builder);
     /* All is found before anything is staged, so that no job meets another's files. */
     for (size_t i = 0; i < build->jobs.count; i++) {
         BuildJob *job = &build->jobs.items[i];
@@ -310,19 +390,19 @@ void build_run(Run *run, Build *build)
         }
         take_faults(&builder);
     }
-    /* A game needs more of its fonts than the cache holds, and has them read for its own engine. */
-    const Inputs used = lint_used_fonts(&build->report, &build->survey);
-    lint_apart(&builder, &used, &build->lint.read);
+    start_lint(&builder);
     for (size_t i = 0; i < build->jobs.count; i++) {
         stage_job(&builder, &build->jobs.items[i]);
     }
-    lint_apart(&builder, &build->survey.inputs, &build->lint.read);
-    lint_finish(&build->survey, &build->lint, &build->report);
-    build->passed_lint = !pack_findings(&build->report.pack, build->least_failing).count;
-    if (build->passed_lint && !os_interrupted()) {
+    finish_lint(&builder);
+    build->has_built = build->passed_lint || (!build->check && may_mend_findings(&builder));
+    if (build->has_built && !os_interrupted()) {
         commit_all(&builder);
     }
     for (size_t i = builder.outputs.count; i-- > 0;) {
         output_close(builder.outputs.items[i]);
+    }
+    if (build->has_built && !build->passed_lint && !os_interrupted()) {
+        lint_again(&builder);
     }
 }

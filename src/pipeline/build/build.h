@@ -1,5 +1,5 @@
 /* Runs the jobs of a project. Each font is read once, to be linted and converted; nothing is put in
- * place until all have passed. */
+ * place until all have passed. Only what the new outputs may mend is judged afterwards. */
 #ifndef FNTC_PIPELINE_BUILD_BUILD_H
 #define FNTC_PIPELINE_BUILD_BUILD_H
 
@@ -30,7 +30,8 @@ typedef struct {
     const char *project;
     VEC(BuildJob) jobs;
     LintOptions lint;
-    Survey survey;              /* the fonts and games that are only linted */
+    InputRequest linted;        /* the fonts and games that are only linted */
+    Survey survey;              /* of those */
     const SearchRecord *record; /* which the searches of the jobs add to */
     Severity least_failing;
     bool force, check; /* by the command line */
@@ -38,7 +39,7 @@ typedef struct {
     /* The results. */
     Outcome outcome; /* of finding the inputs, and of reading the files that options name */
     LintReport report;
-    bool passed_lint;
+    bool passed_lint, has_built;
     StringList leftovers; /* outputs that no job makes any more */
 } Build;
 
