@@ -45,6 +45,22 @@ void *vec_reserve(Arena *arena, void *items, size_t count, size_t *capacity, siz
         (vec)->count++;                                                                            \
     } while (0)
 
+#define VEC_APPEND(arena, vec, array, length)                                                      \
+    for (size_t appended = 0; appended < (length); appended++)                                     \
+    VEC_PUSH(arena, vec, (array)[appended])
+
+/* Keeps, in their order, the items for whose `index` the condition holds. */
+#define VEC_KEEP(vec, index, ...)                                                                  \
+    do {                                                                                           \
+        size_t kept = 0;                                                                           \
+        for (size_t index = 0; (index) < (vec)->count; (index)++) {                                \
+            if (__VA_ARGS__) {                                                                     \
+                (vec)->items[kept++] = (vec)->items[index];                                        \
+            }                                                                                      \
+        }                                                                                          \
+        (vec)->count = kept;                                                                       \
+    } while (0)
+
 /* Keeps equal items in their order, which qsort does on some systems only. */
 void sort(void *items, size_t count, size_t item_size, int (*order)(const void *, const void *));
 

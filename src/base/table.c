@@ -14,6 +14,19 @@ uint64_t hash_bytes(Str bytes, uint64_t seed)
     return XXH3_64bits_withSeed(bytes.data, bytes.length, seed);
 }
 
+bool hash_take(Str *rest, uint64_t *hash)
+{
+    enum { HALF = 8 };
+    Str halves[] = {str_slice(*rest, 0, HALF), str_slice(*rest, HALF, HALF)};
+    uint32_t high = 0, low = 0;
+    const bool is_sound = str_take_digits(&halves[0], 16, &high) &&
+                          str_take_digits(&halves[1], 16, &low) && !halves[0].length &&
+                          !halves[1].length;
+    *hash = (uint64_t)high << 32 | low;
+    *rest = str_skip(*rest, HALF + HALF + 1);
+    return is_sound && rest->length;
+}
+
 static TableSlot *probe(const Table *table, Str key, uint32_t hash)
 {
     for (size_t at = hash;; at++) {
@@ -73,4 +86,11 @@ size_t table_add(Table *table, Str key, size_t value)
         slot->value = value;
     }
     return slot->value;
+}
+
+size_t table_tally(Table *table, Str key, size_t more)
+{
+    const size_t before = table_add(table, key, 0);
+    table_set(table, key, before + more);
+    return before;
 }

@@ -22,6 +22,22 @@ size_t table_set(Table *table, Str key, size_t value);
 /* Stores `value` only if `key` is new; returns the value that is there afterwards. */
 size_t table_add(Table *table, Str key, size_t value);
 
+/* Adds `more` to the count under `key`, and returns what that was before. */
+size_t table_tally(Table *table, Str key, size_t more);
+
+static inline bool table_has(const Table *table, Str key)
+{
+    return table_get(table, key) != TABLE_NONE;
+}
+
+/* For a table that is a set. Adds `key`, and returns whether it is new. */
+static inline bool table_mark(Table *table, Str key)
+{
+    return table_set(table, key, 0) == TABLE_NONE;
+}
+
 uint64_t hash_bytes(Str bytes, uint64_t seed);
+/* Takes the 16 hex digits of one, and the space after them. */
+bool hash_take(Str *rest, uint64_t *hash);
 
 #endif

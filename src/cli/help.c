@@ -1,5 +1,5 @@
 #include "cli/call.h"
-#include "cli/options/groups.h"
+#include "cli/options/controls.h"
 
 enum { HELP_COLUMN = 24 };
 
@@ -62,16 +62,30 @@ static void print_option(Text *out, OptionId id)
               str_format(arena, "%s%s%s", spec->help, choices[0] ? ": " : "", choices));
 }
 
-static void print_group(Text *out, const Command *command, OptionGroup group)
+static OptionGroup group_of(OptionId id)
 {
-    bool has_heading = false;
+    const OptionSpec *spec = &option_specs[id];
+    if (id == OPTION_OUTPUT_FOLDER || control_is_common(spec)) {
+        return GROUP_COMMON;
+    }
+    if (spec->commands == IMPORT) {
+        return GROUP_SHEET;
+    }
+    return spec->is_for_truetype ? GROUP_TRUETYPE : spec->group;
+}
+
+/* Only the commands that write fonts have too many options for one list. */
+static void print_group(Text *out, const Command *command, OptionGroup group, const char *title)
+{
+    const bool is_grouped = command->id & WRITING;
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
-        if (!(option_specs[id].commands & command->id) || option_group(id) != group) {
+        if (!(option_specs[id].commands & command->id) ||
+            (is_grouped ? group_of(id) : GROUP_OTHER) != group) {
             continue;
         }
-        if (!has_heading) {
-            print_heading(out, option_group_titles[group]);
-            has_heading = true;
+        if (title) {
+            print_heading(out, is_grouped ? title : "Options");
+            title = NULL;
         }
         print_option(out, id);
     }
@@ -81,18 +95,13 @@ void help_print_command(Text *out, const Command *command)
 {
     text_line(out, STYLE_PLAIN, "Usage: fntc %s %s", command->name, command->operands);
     text_wrap(out, command->description, 0);
-    /* Only the commands that write fonts have too many options for one list. */
-    if (command->id & WRITING) {
-        for (OptionGroup group = 0; group < GROUP_COUNT; group++) {
-            print_group(out, command, group);
-        }
-    } else {
-        print_heading(out, "Options");
-        for (OptionId id = 0; id < OPTION_COUNT; id++) {
-            if (option_specs[id].commands & command->id) {
-                print_option(out, id);
-            }
-        }
-    }
+    print_group(out, command, GROUP_SHEET, "Finding the letters");
+    print_group(out, command, GROUP_COMMON, "Common options");
+    print_group(out, command, GROUP_CHARACTERS, "Choosing and adding characters");
+    print_group(out, command, GROUP_STYLE, "More spacing and style");
+    print_group(out, command, GROUP_TRUETYPE, "From a TrueType font");
+    print_group(out, command, GROUP_TARGET, "For an engine");
+    print_group(out, command, GROUP_PAGES, "Texture pages");
+    print_group(out, command, GROUP_OTHER, "Files, checks and reports");
     print_examples(out, command->examples);
 }

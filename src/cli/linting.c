@@ -31,14 +31,9 @@ void lint_honour_project(Call *call)
 /* The fighters of a game come with dozens of archives. The summary still counts them. */
 static void drop_notes_on_archives(Job *job)
 {
-    size_t kept = 0;
-    for (size_t i = 0; i < job->diags.count; i++) {
-        const Diag *diag = &job->diags.items[i];
-        if (diag->rule != RULE_PASSED_OVER || diag->severity > SEVERITY_NOTE) {
-            job->diags.items[kept++] = *diag;
-        }
-    }
-    job->diags.count = kept;
+    const Diag *diags = job->diags.items;
+    VEC_KEEP(&job->diags, i,
+             diags[i].rule != RULE_PASSED_OVER || diags[i].severity > SEVERITY_NOTE);
 }
 
 Survey lint_survey(Call *call, const Options *options, const LintOptions *lint)

@@ -248,7 +248,7 @@ bool finding_was_seen(Table *seen, const Finding *finding)
     uint64_t hash =
         hash_bytes(str_from(finding->message), finding->at.offset * RULE_COUNT + finding->rule);
     hash = hash_bytes(str_from(finding->at.file ? finding->at.file : ""), hash);
-    return table_set(seen, KEY_OF(hash), 0) != TABLE_NONE;
+    return !table_mark(seen, KEY_OF(hash));
 }
 
 void findings_add(Arena *arena, Findings *findings, const Findings *more, Severity least)

@@ -102,13 +102,7 @@ bool codepoints_have(const Codepoints *sorted, uint32_t codepoint)
 void codepoints_sort(Codepoints *list)
 {
     sort(list->items, list->count, sizeof(uint32_t), order_codepoints);
-    size_t kept = 0;
-    for (size_t i = 0; i < list->count; i++) {
-        if (!kept || list->items[kept - 1] != list->items[i]) {
-            list->items[kept++] = list->items[i];
-        }
-    }
-    list->count = kept;
+    VEC_KEEP(list, i, !i || list->items[i - 1] != list->items[i]);
 }
 
 void runs_add(Arena *arena, Codepoints *runs, uint32_t codepoint)

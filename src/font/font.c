@@ -12,9 +12,7 @@ typedef struct {
 
 static int order_keyed(const void *left, const void *right)
 {
-    const KeyedPosition *a = left;
-    const KeyedPosition *b = right;
-    return a->key != b->key ? ORDER(a->key, b->key) : ORDER(a->position, b->position);
+    return ORDER(((const KeyedPosition *)left)->key, ((const KeyedPosition *)right)->key);
 }
 
 /* Sorts by key and keeps the last of each; returns how many that leaves. */
@@ -319,6 +317,28 @@ void font_change_banks(Job *job, Font *font, BankChange *change, const void *con
         banks[i].count = changed.count;
     }
     font->banks = banks;
+}
+
+typedef struct {
+    GlyphChange *change;
+    const void *context;
+} GlyphChanging;
+
+static Bank with_each_changed(Job *job, const Bank *bank, const void *context)
+{
+    const GlyphChanging *changing = context;
+    Glyph *glyphs = arena_copy(job->arena, bank->glyphs, bank->count * sizeof(Glyph));
+    for (size_t i = 0; i < bank->count; i++) {
+        changing->change(&glyphs[i], changing->context);
+    }
+    return (Bank){.glyphs = glyphs, .count = bank->count};
+}
+
+void font_change_glyphs(Job *job, Font *font, GlyphChange *change, const void *context)
+{
+    const GlyphChanging changing = {change, context};
+    font_change_banks(job, font, with_each_changed, &changing);
+    font->default_glyph = with_each_changed(job, &font->default_glyph, &changing);
 }
 
 typedef struct {

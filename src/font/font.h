@@ -138,6 +138,9 @@ const char *font_extra(const Font *font, const char *key);
 /* Makes each bank's glyphs anew with `change`, once for banks that share them. */
 typedef Bank BankChange(Job *job, const Bank *bank, const void *context);
 void font_change_banks(Job *job, Font *font, BankChange *change, const void *context);
+/* The same for a change that needs only the glyph. The default glyph gets it too. */
+typedef void GlyphChange(Glyph *glyph, const void *context);
+void font_change_glyphs(Job *job, Font *font, GlyphChange *change, const void *context);
 /* Removes the glyphs that `unwanted` picks, and their kerning. */
 typedef bool GlyphTest(const Glyph *glyph, const void *context);
 void font_remove_glyphs(Job *job, Font *font, GlyphTest *unwanted, const void *context);

@@ -37,10 +37,8 @@ static Table indexes_by_colour(Arena *arena, const Bank *bank)
     bool used[PALETTE_SIZE] = {false};
     for (size_t i = 0; i < bank->count; i++) {
         const Image image = bank_image(bank, &bank->glyphs[i]);
-        for (uint32_t y = 0; y < image.height && image.palette == bank->palette; y++) {
-            for (uint32_t x = 0; x < image.width; x++) {
-                used[image_row(&image, y)[x]] = true;
-            }
+        if (image.palette == bank->palette) {
+            image_mark_indexes(&image, used);
         }
     }
     Table indexes = {.arena = arena};
@@ -160,9 +158,7 @@ static bool comes_from_donor(uint32_t codepoint, const Bank *own, const Font *do
 static void merge_kerning(Job *job, Font *font, const Bank *own, const Font *donor, Merging merging)
 {
     Kernings pairs = {0};
-    for (size_t i = 0; i < font->kerning_count; i++) {
-        VEC_PUSH(job->arena, &pairs, font->kerning[i]);
-    }
+    VEC_APPEND(job->arena, &pairs, font->kerning, font->kerning_count);
     for (size_t i = 0; i < donor->kerning_count; i++) {
         const Kerning pair = donor->kerning[i];
         if (comes_from_donor(pair.first, own, donor, merging) &&
@@ -199,19 +195,14 @@ bool font_merge(Job *job, Font *font, const Font *donor, Merging merging)
     return true;
 }
 
-static Bank widened(Job *job, const Bank *bank, const void *context)
+static void widen(Glyph *glyph, const void *pixels)
 {
-    Glyph *glyphs = arena_copy(job->arena, bank->glyphs, bank->count * sizeof(Glyph));
-    for (size_t i = 0; i < bank->count; i++) {
-        glyphs[i].advance += *(const int32_t *)context;
-    }
-    return (Bank){.glyphs = glyphs, .count = bank->count};
+    glyph->advance += *(const int32_t *)pixels;
 }
 
 void font_add_spacing(Job *job, Font *font, int32_t pixels)
 {
-    font_change_banks(job, font, widened, &pixels);
-    font->default_glyph = widened(job, &font->default_glyph, &pixels);
+    font_change_glyphs(job, font, widen, &pixels);
     font->space_advance += pixels;
     font_widen_spacing(font, pixels);
 }
@@ -221,22 +212,18 @@ typedef struct {
 } SpaceChange;
 
 /* A no-break space that was as wide as the space stays so. */
-static Bank with_space_advance(Job *job, const Bank *bank, const void *context)
+static void set_space_advance(Glyph *glyph, const void *context)
 {
     const SpaceChange *change = context;
-    Glyph *glyphs = arena_copy(job->arena, bank->glyphs, bank->count * sizeof(Glyph));
-    for (Glyph *glyph = glyphs; glyph < glyphs + bank->count; glyph++) {
-        const bool follows = glyph->codepoint == U'\u00A0' && glyph->advance == change->before;
-        if (glyph->codepoint == ' ' || follows) {
-            glyph->advance = change->after;
-        }
+    const bool follows = glyph->codepoint == U'\u00A0' && glyph->advance == change->before;
+    if (glyph->codepoint == ' ' || follows) {
+        glyph->advance = change->after;
     }
-    return (Bank){.glyphs = glyphs, .count = bank->count};
 }
 
 void font_set_space_advance(Job *job, Font *font, int32_t pixels)
 {
-    font_change_banks(job, font, with_space_advance, &(SpaceChange){font->space_advance, pixels});
+    font_change_glyphs(job, font, set_space_advance, &(SpaceChange){font->space_advance, pixels});
     font->space_advance = pixels;
 }
 

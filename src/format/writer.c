@@ -119,9 +119,7 @@ Bank writer_with_space(Arena *arena, const Font *font)
     Glyphs glyphs = {0};
     VEC_PUSH(arena, &glyphs,
              (Glyph){.codepoint = ' ', .advance = font->space_advance, .origin = font->origin});
-    for (size_t i = 0; i < bank->count; i++) {
-        VEC_PUSH(arena, &glyphs, bank->glyphs[i]);
-    }
+    VEC_APPEND(arena, &glyphs, bank->glyphs, bank->count);
     return bank_from(arena, &glyphs);
 }
 

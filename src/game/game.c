@@ -78,7 +78,7 @@ static void add_files(const Game *game, const Phrases *phrases, Table *seen, Tex
 {
     for (size_t i = 0; i < phrases->count; i++) {
         const uintptr_t key = (uintptr_t)phrases->items[i].at.source;
-        if (table_set(seen, KEY_OF(key), 0) == TABLE_NONE) {
+        if (table_mark(seen, KEY_OF(key))) {
             VEC_PUSH(game->reader.job->arena, files, phrases->items[i].at.source);
         }
     }
@@ -106,7 +106,7 @@ static void add_use(Arena *arena, FontUses *uses, const GameUse *use, Table *see
     const char *key =
         str_format(arena, "%zu %p %s", index, (const void *)use->at.text.data, use->label);
     const bool says_less = use->is_listing && list->count && !list->items[0]->is_listing;
-    if (!says_less && table_set(seen, str_from(key), 0) == TABLE_NONE) {
+    if (!says_less && table_mark(seen, str_from(key))) {
         VEC_PUSH(arena, list, use);
     }
 }

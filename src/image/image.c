@@ -30,6 +30,14 @@ Image image_new_raw(Arena *arena, uint32_t width, uint32_t height, const Palette
     return image;
 }
 
+Image image_as_true_colour(Arena *arena, const Image *image)
+{
+    const Image copy = image_new_raw(arena, image->width, image->height, NULL);
+    image_blit(&copy, 0, 0, image);
+    image_clear_hidden(&copy);
+    return copy;
+}
+
 Image image_copy(Arena *arena, const Image *image)
 {
     if (image_is_empty(image)) {
@@ -347,4 +355,19 @@ const Palette *palette_keyed(Arena *arena, const Palette *palette)
     Palette *keyed = palette_from_rgb(arena, palette->colours, PALETTE_SIZE, sizeof(Colour));
     keyed->colours[0] = 0;
     return keyed;
+}
+
+bool palettes_equal(const Palette *a, const Palette *b)
+{
+    return a == b || (a && b && memcmp(a, b, sizeof *a) == 0);
+}
+
+void image_mark_indexes(const Image *image, bool used[PALETTE_SIZE])
+{
+    for (uint32_t y = 0; y < image->height && image->palette; y++) {
+        const uint8_t *row = image_row(image, y);
+        for (uint32_t x = 0; x < image->width; x++) {
+            used[row[x]] = true;
+        }
+    }
 }

@@ -91,6 +91,8 @@ static inline void image_set_pixel(const Image *image, uint32_t x, uint32_t y, C
 Image image_new(Arena *arena, uint32_t width, uint32_t height, const Palette *palette);
 /* For the caller to fill whole. */
 Image image_new_raw(Arena *arena, uint32_t width, uint32_t height, const Palette *palette);
+/* A copy without a palette, and without colour where it is clear. */
+Image image_as_true_colour(Arena *arena, const Image *image);
 /* Copies the pixels; the palette stays shared. */
 Image image_copy(Arena *arena, const Image *image);
 /* The part of `*rect` that lies inside the image; `*rect` becomes that part. */
@@ -114,6 +116,10 @@ bool image_equal(const Image *a, const Image *b);
 uint64_t image_hash(const Image *image);
 uint32_t image_crc32(const Image *image);
 
+/* Either may be NULL. */
+bool palettes_equal(const Palette *a, const Palette *b);
+/* Sets `used` for each index in the image, if it has a palette. */
+void image_mark_indexes(const Image *image, bool used[PALETTE_SIZE]);
 /* A palette's colours as one row, through which they can be changed. */
 Image palette_as_image(Palette *palette);
 /* One colour whose alpha is the index, for pixels that hold coverage. */

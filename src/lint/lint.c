@@ -3,7 +3,7 @@
 #include "format/format.h"
 
 typedef struct {
-    size_t file, offset, position;
+    size_t file, offset;
     Diag diag;
 } RankedDiag;
 
@@ -11,10 +11,7 @@ static int order_ranked(const void *left, const void *right)
 {
     const RankedDiag *a = left;
     const RankedDiag *b = right;
-    if (a->file != b->file) {
-        return ORDER(a->file, b->file);
-    }
-    return a->offset != b->offset ? ORDER(a->offset, b->offset) : ORDER(a->position, b->position);
+    return a->file != b->file ? ORDER(a->file, b->file) : ORDER(a->offset, b->offset);
 }
 
 static void sort_diags(const Reader *reader)
@@ -25,10 +22,7 @@ static void sort_diags(const Reader *reader)
         const Span at = job->diags.items[i].at;
         const size_t file =
             at.source ? table_get(&reader->source_by_path, str_from(at.source->path)) : 0;
-        ranks[i] = (RankedDiag){.file = file,
-                                .offset = at.source ? span_offset(at) : 0,
-                                .position = i,
-                                .diag = job->diags.items[i]};
+        ranks[i] = (RankedDiag){file, at.source ? span_offset(at) : 0, job->diags.items[i]};
     }
     sort(ranks, job->diags.count, sizeof *ranks, order_ranked);
     for (size_t i = 0; i < job->diags.count; i++) {

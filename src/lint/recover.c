@@ -35,13 +35,7 @@ static EditList edits_that_only_add(const Reader *reader)
     Engines engines = {0};
     engines.named[reader->engine->family] = reader->engine;
     const char **harms = trial_find_harm(reader, &engines, &edits, LEEWAY_NONE);
-    size_t kept = 0;
-    for (size_t i = 0; i < edits.count; i++) {
-        if (!harms[i]) {
-            edits.items[kept++] = edits.items[i];
-        }
-    }
-    edits.count = kept;
+    VEC_KEEP(&edits, i, !harms[i]);
     return edits;
 }
 
@@ -73,12 +67,8 @@ static Bank with_gained(Job *job, const Bank *bank, const void *context)
 {
     const Glyphs *gained = context;
     Glyphs all = {0};
-    for (size_t i = 0; i < bank->count; i++) {
-        VEC_PUSH(job->arena, &all, bank->glyphs[i]);
-    }
-    for (size_t i = 0; i < gained->count; i++) {
-        VEC_PUSH(job->arena, &all, gained->items[i]);
-    }
+    VEC_APPEND(job->arena, &all, bank->glyphs, bank->count);
+    VEC_APPEND(job->arena, &all, gained->items, gained->count);
     return bank_from(job->arena, &all);
 }
 

@@ -71,7 +71,7 @@ static bool is_on_edited_line(const Hearing *hearing, Span origin)
         return false;
     }
     const uintptr_t line = line_of(origin);
-    return table_get(&hearing->edited_lines, KEY_OF(line)) != TABLE_NONE;
+    return table_has(&hearing->edited_lines, KEY_OF(line));
 }
 
 static bool is_excused(const Hearing *hearing, const Change *change)

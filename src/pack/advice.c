@@ -11,7 +11,7 @@ void lack_add(Arena *arena, Lack *lack, const Source *file, uint32_t codepoint)
 {
     lack->only_file = !lack->missing.count || lack->only_file == file ? file : NULL;
     lack->is_listed.arena = arena;
-    if (table_set(&lack->is_listed, KEY_OF(codepoint), 0) == TABLE_NONE) {
+    if (table_mark(&lack->is_listed, KEY_OF(codepoint))) {
         VEC_PUSH(arena, &lack->missing, codepoint);
     }
 }

@@ -11,7 +11,7 @@ static void check_use(const Pack *pack, Job *job, const GameUse *use, Table *see
         return;
     }
     const uintptr_t key[] = {(uintptr_t)use->bank_at.text.data, (uintptr_t)font};
-    if (table_set(seen, KEY_OF(key), 0) != TABLE_NONE) {
+    if (!table_mark(seen, KEY_OF(key))) {
         return;
     }
     Diag *diag = diag_add(job, RULE_MISSING_BANK, use->bank_at, "%s has no bank %d, so %s",

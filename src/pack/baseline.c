@@ -164,34 +164,27 @@ static Str key_of(Arena *arena, const KnownFinding *known, bool with_message)
     return buf_str(&out);
 }
 
-static size_t count_at(const Table *counts, Str key)
+/* Each entry excuses one finding. */
+static bool claims_entry(Describer *describer, Table *unclaimed, const Finding *finding,
+                         bool with_message)
 {
-    const size_t count = table_get(counts, key);
-    return count == TABLE_NONE ? 0 : count;
+    const KnownFinding known = describe(describer, finding);
+    const Str key = key_of(describer->arena, &known, with_message);
+    const size_t left = finding->stands_for_more ? 0 : table_tally(unclaimed, key, 0);
+    if (left) {
+        table_set(unclaimed, key, left - 1);
+    }
+    return left > 0;
 }
 
-/* Each entry excuses one finding. */
-static size_t drop_known(Pack *pack, const Baseline *baseline, Table *unclaimed, bool with_message)
+static void drop_known(Pack *pack, const Baseline *baseline, Table *unclaimed, bool with_message)
 {
-    Arena *arena = pack->arena;
-    Describer describer = {.arena = arena, .folder = baseline->folder};
-    size_t dropped = 0;
+    Describer describer = {.arena = pack->arena, .folder = baseline->folder};
     for (size_t l = 0; l < pack_list_count(pack); l++) {
         Findings *findings = pack_list(pack, l);
-        size_t kept = 0;
-        for (size_t i = 0; i < findings->count; i++) {
-            const KnownFinding known = describe(&describer, &findings->items[i]);
-            const Str key = key_of(arena, &known, with_message);
-            if (!count_at(unclaimed, key) || findings->items[i].stands_for_more) {
-                findings->items[kept++] = findings->items[i];
-                continue;
-            }
-            table_set(unclaimed, key, count_at(unclaimed, key) - 1);
-            dropped++;
-        }
-        findings->count = kept;
+        VEC_KEEP(findings, i,
+                 !claims_entry(&describer, unclaimed, &findings->items[i], with_message));
     }
-    return dropped;
 }
 
 /* A message may change with a count in it or with a release of fntc, so it only decides first. */
@@ -200,16 +193,16 @@ BaselineCounts baseline_apply(const Baseline *baseline, Pack *pack)
     Arena *arena = pack->arena;
     Table exact = {.arena = arena};
     for (size_t i = 0; i < baseline->findings.count; i++) {
-        const Str key = key_of(arena, &baseline->findings.items[i], true);
-        table_set(&exact, key, count_at(&exact, key) + 1);
+        table_tally(&exact, key_of(arena, &baseline->findings.items[i], true), 1);
     }
-    size_t known = drop_known(pack, baseline, &exact, true);
+    const size_t all = pack_findings(pack, SEVERITY_NOTE).count;
+    drop_known(pack, baseline, &exact, true);
     Table loose = {.arena = arena};
     for (size_t i = 0; i < baseline->findings.count; i++) {
         const size_t left = table_set(&exact, key_of(arena, &baseline->findings.items[i], true), 0);
-        const Str key = key_of(arena, &baseline->findings.items[i], false);
-        table_set(&loose, key, count_at(&loose, key) + left);
+        table_tally(&loose, key_of(arena, &baseline->findings.items[i], false), left);
     }
-    known += drop_known(pack, baseline, &loose, false);
+    drop_known(pack, baseline, &loose, false);
+    const size_t known = all - pack_findings(pack, SEVERITY_NOTE).count;
     return (BaselineCounts){known, baseline->findings.count - known};
 }

@@ -56,9 +56,7 @@ static Glyph borrowed(const Borrowing *borrowing, const Font *outline, const Gly
         .image = {.width = ink.image.width * size.scale, .height = ink.image.height * size.scale},
         .is_added = true};
     if (borrowing->has_pixels && !image_is_empty(&ink.image)) {
-        const Image coloured =
-            image_new(borrowing->reader->job->arena, ink.image.width, ink.image.height, NULL);
-        image_blit(&coloured, 0, 0, &ink.image);
+        const Image coloured = image_as_true_colour(borrowing->reader->job->arena, &ink.image);
         glyph.image = image_enlarge(borrowing->keep, &coloured, size.scale);
     }
     return glyph;

@@ -9,7 +9,7 @@ void pack_check_freezing(Pack *pack)
         for (size_t i = 0; i < game->game->uses.count; i++) {
             const GameUse *use = &game->game->uses.items[i];
             const PackFont *font = use->is_message_box ? pack_font(pack, use->font) : NULL;
-            if (!font || !font->freezing_cause || table_set(&seen, KEY_OF(font), 0) != TABLE_NONE) {
+            if (!font || !font->freezing_cause || !table_mark(&seen, KEY_OF(font))) {
                 continue;
             }
             const Span at = use->at.source ? use->at : span_named(game->job->arena, font->path);

@@ -38,7 +38,7 @@ static bool is_new(Checking *checking, const void *text, const void *font, const
                    Severity severity)
 {
     const uintptr_t key[] = {(uintptr_t)text, (uintptr_t)font, (uintptr_t)fallbacks, severity};
-    return table_set(&checking->seen, KEY_OF(key), 0) == TABLE_NONE;
+    return table_mark(&checking->seen, KEY_OF(key));
 }
 
 static FontGaps *gaps_of_font(Checking *checking, const Gap *gap)

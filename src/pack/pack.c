@@ -11,7 +11,7 @@ static void (*const pack_rules[])(Pack *pack) = {
 static void add_characters(CharSet *set, const Phrases *phrases, Table *seen)
 {
     const uintptr_t key = (uintptr_t)phrases;
-    if (table_set(seen, KEY_OF(key), 0) != TABLE_NONE) {
+    if (!table_mark(seen, KEY_OF(key))) {
         return;
     }
     for (size_t i = 0; i < phrases->count; i++) {
@@ -108,13 +108,7 @@ static void drop_shared_findings(Pack *pack)
     /* Two games may share a file too. */
     for (size_t f = 0; f < pack_list_count(pack); f++) {
         Findings *findings = pack_list(pack, f);
-        size_t kept = 0;
-        for (size_t i = 0; i < findings->count; i++) {
-            if (!finding_was_seen(&seen, &findings->items[i])) {
-                findings->items[kept++] = findings->items[i];
-            }
-        }
-        findings->count = kept;
+        VEC_KEEP(findings, i, !finding_was_seen(&seen, &findings->items[i]));
     }
 }
 
@@ -124,9 +118,7 @@ static Job *copy_job(const Job *job)
     Job *copy = arena_copy(job->arena, job, sizeof *job);
     copy->diags.items = NULL;
     copy->diags.count = copy->diags.capacity = 0;
-    for (size_t i = 0; i < job->diags.count; i++) {
-        VEC_PUSH(job->arena, &copy->diags, job->diags.items[i]);
-    }
+    VEC_APPEND(job->arena, &copy->diags, job->diags.items, job->diags.count);
     return copy;
 }
 

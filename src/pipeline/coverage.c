@@ -63,8 +63,7 @@ static size_t game_font_index(Measuring *measuring, const GameUse *use)
 static bool is_asked_for(const Measuring *measuring, const Source *source)
 {
     return measuring->takes_all ||
-           table_get(&measuring->asked_for, key_of_file(measuring->run->arena, source)) !=
-               TABLE_NONE;
+           table_has(&measuring->asked_for, key_of_file(measuring->run->arena, source));
 }
 
 /* Texts of one file and language that one pen draws are counted together. */
@@ -117,7 +116,7 @@ static void pair_phrases(Measuring *measuring, const GameUse *use, const Pen *pe
         }
         /* Several elements often draw one text with one font. */
         const uintptr_t key[] = {(uintptr_t)text, (uintptr_t)phrase->at.text.data};
-        if (!text || table_set(counted, KEY_OF(key), 0) != TABLE_NONE) {
+        if (!text || !table_mark(counted, KEY_OF(key))) {
             continue;
         }
         do {
@@ -158,7 +157,7 @@ static Inputs fonts_that_draw(Arena *arena, const Survey *survey)
     }
     Inputs inputs = {0};
     for (size_t i = 0; i < survey->inputs.count; i++) {
-        if (table_get(&needed, str_from(survey->inputs.items[i].path)) != TABLE_NONE) {
+        if (table_has(&needed, str_from(survey->inputs.items[i].path))) {
             VEC_PUSH(arena, &inputs, survey->inputs.items[i]);
         }
     }
@@ -184,7 +183,7 @@ static Translations sort_out_texts(Measuring *measuring, const Translations *tex
     Translations others = {0};
     for (size_t i = 0; i < texts->count; i++) {
         const Str key = key_of_file(arena, texts->items[i]->source);
-        if (table_get(&drawn_files, key) == TABLE_NONE) {
+        if (!table_has(&drawn_files, key)) {
             VEC_PUSH(arena, &others, texts->items[i]);
         } else {
             table_set(&measuring->asked_for, key, 0);

@@ -56,7 +56,7 @@ static bool gather_fixes(const Pass *pass, Overlay *overlay, FixedFiles *fixes)
     for (size_t i = 0; i < pass->inputs->count; i++) {
         for (size_t f = 0; f < pass->results[i].fixes.count; f++) {
             FixedFile *file = &pass->results[i].fixes.items[f];
-            if (table_set(&changed, str_from(file->path), 0) != TABLE_NONE) {
+            if (!table_mark(&changed, str_from(file->path))) {
                 continue;
             }
             const size_t index =
@@ -161,13 +161,7 @@ bool lint_save_fixes(Run *run, FixedFiles *fixes)
                 os_interrupted() || !plan_carry_out(&font->plan, &(PlanTerms){.run = run});
         }
     }
-    size_t saved = 0;
-    for (size_t i = 0; i < fixes->count; i++) {
-        if (!fonts[fixes->items[i].font].is_blocked) {
-            fixes->items[saved++] = fixes->items[i];
-        }
-    }
-    const bool all = saved == fixes->count;
-    fixes->count = saved;
-    return all;
+    const size_t planned = fixes->count;
+    VEC_KEEP(fixes, i, !fonts[fixes->items[i].font].is_blocked);
+    return fixes->count == planned;
 }

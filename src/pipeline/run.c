@@ -99,12 +99,12 @@ StringList run_note_sources(Run *run, const Reader *reader)
 
 bool run_has_source(const Run *run, FileId id)
 {
-    return table_get(&run->source_ids, KEY_OF(id)) != TABLE_NONE;
+    return table_has(&run->source_ids, KEY_OF(id));
 }
 
 bool run_has_read(const Run *run, FileId id)
 {
-    return table_get(&run->read_ids, KEY_OF(id)) != TABLE_NONE;
+    return table_has(&run->read_ids, KEY_OF(id));
 }
 
 void outcome_take(Run *run, Outcome *outcome, Job *job, bool allow_loss)

@@ -73,7 +73,7 @@ static const bool *fill_cells(Arena *arena, CoverageGrid *grid)
     for (size_t i = 0; i < coverage->pairings.count; i++) {
         const Pairing *pairing = &coverage->pairings.items[i];
         const char *language = pairing->text->language;
-        if (table_set(&seen, str_from(language), 0) == TABLE_NONE) {
+        if (table_mark(&seen, str_from(language))) {
             VEC_PUSH(arena, &grid->languages, language);
         }
         CoverageCell *cell = cell_at(arena, grid, pairing->font, language, true);

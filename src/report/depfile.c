@@ -96,7 +96,7 @@ static const char *spelt(const Depfile *depfile, const char *path, bool is_targe
 static void add_reads(Depfile *depfile, const StringList *reads)
 {
     for (size_t i = 0; i < reads->count; i++) {
-        if (table_set(&depfile->seen, str_from(reads->items[i]), 0) == TABLE_NONE) {
+        if (table_mark(&depfile->seen, str_from(reads->items[i]))) {
             VEC_PUSH(depfile->arena, &depfile->reads, spelt(depfile, reads->items[i], false));
         }
     }

@@ -84,9 +84,7 @@ static Extras settings_to_show(Arena *arena, const Font *font)
         VEC_PUSH(arena, &settings,
                  (Extra){"distanceRange", distance_range_text(arena, font->distance_range)});
     }
-    for (size_t i = 0; i < font->extras.count; i++) {
-        VEC_PUSH(arena, &settings, font->extras.items[i]);
-    }
+    VEC_APPEND(arena, &settings, font->extras.items, font->extras.count);
     return settings;
 }
 

@@ -65,7 +65,7 @@ static DefSection *open_section(DefFile *file, Str title)
             return first;
         }
     }
-    if (language[0] && table_set(&file->by_name, str_from(language), 0) == TABLE_NONE) {
+    if (language[0] && table_mark(&file->by_name, str_from(language))) {
         VEC_PUSH(arena, &file->languages, language);
     }
     DefSection *section = section_new(arena, name.data, written, language);
@@ -139,7 +139,7 @@ static const DefSection *section_named(const DefFile *file, const char *name, co
 
 DefView def_view(const DefFile *file, const char *name, const char *language)
 {
-    const bool has_language = table_get(&file->by_name, str_from(language)) != TABLE_NONE;
+    const bool has_language = table_has(&file->by_name, str_from(language));
     return (DefView){section_named(file, name, ""),
                      has_language ? section_named(file, name, language) : NULL};
 }

@@ -136,7 +136,7 @@ void macros_add_outcomes(Job *job, Phrase message, Phrases *phrases)
     Str cut = {0};
     for (uint32_t i = 0; i < CHARACTERS * states; i++) {
         const Str outcome = expand(scratch, text, (Player){1 + i / states, 1 + i % states}, &cut);
-        if (outcome.length && table_set(&seen, outcome, 0) == TABLE_NONE) {
+        if (outcome.length && table_mark(&seen, outcome)) {
             message.text = (Str){str_copy(job->arena, outcome), outcome.length};
             VEC_PUSH(job->arena, phrases, message);
         }

@@ -174,13 +174,8 @@ static int order_mapped(const void *left, const void *right)
 static void put_in_order(MappedList *characters)
 {
     sort(characters->items, characters->count, sizeof(Mapped), order_mapped);
-    size_t kept = 0;
-    for (size_t i = 0; i < characters->count; i++) {
-        if (!kept || characters->items[i].codepoint != characters->items[kept - 1].codepoint) {
-            characters->items[kept++] = characters->items[i];
-        }
-    }
-    characters->count = kept;
+    const Mapped *sorted = characters->items;
+    VEC_KEEP(characters, i, !i || sorted[i].codepoint != sorted[i - 1].codepoint);
 }
 
 static FT_CharMap symbol_map(FT_Face face)

@@ -78,7 +78,7 @@ bool vfs_allows(Vfs *vfs, Arena *arena, const char *path)
 bool vfs_was_read(Vfs *vfs, const char *path)
 {
     os_enter(vfs->monitor);
-    const bool was_read = table_get(&vfs->read_paths, str_from(path)) != TABLE_NONE;
+    const bool was_read = table_has(&vfs->read_paths, str_from(path));
     os_leave(vfs->monitor);
     return was_read;
 }

@@ -122,9 +122,7 @@ void os_expand(Arena *arena, const char *path, StringList *paths)
         }
     }
     sort(found.items, found.count, sizeof *found.items, order_paths);
-    for (size_t i = 0; i < found.count; i++) {
-        VEC_PUSH(arena, paths, found.items[i]);
-    }
+    VEC_APPEND(arena, paths, found.items, found.count);
     if (!found.count) {
         VEC_PUSH(arena, paths, path);
     }

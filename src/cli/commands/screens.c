@@ -24,8 +24,7 @@ static void warn_of_faults(Call *call, const Pack *pack)
     }
     for (size_t i = 0; i < pack->fonts.count; i++) {
         const PackFont *font = &pack->fonts.items[i];
-        if (!font->engine &&
-            table_get(&pack->captions_by_font, str_from(font->path)) != TABLE_NONE) {
+        if (!font->engine && table_has(&pack->captions_by_font, str_from(font->path))) {
             add_faults(pack->arena, &font->findings, &faults);
         }
     }

@@ -35,6 +35,18 @@ typedef enum {
     OPTION_COUNT
 } OptionId;
 
+/* The headings of --help for the commands that write fonts. A row names only the last four. */
+typedef enum {
+    GROUP_OTHER,
+    GROUP_SHEET,
+    GROUP_COMMON,
+    GROUP_TRUETYPE,
+    GROUP_CHARACTERS,
+    GROUP_STYLE,
+    GROUP_TARGET,
+    GROUP_PAGES
+} OptionGroup;
+
 typedef struct {
     const char *name;
     char letter;
@@ -42,6 +54,7 @@ typedef struct {
     uint32_t commands;
     const char *help;
     bool is_for_truetype; /* it does nothing to any other font */
+    OptionGroup group;
 } OptionSpec;
 
 extern const OptionSpec option_specs[OPTION_COUNT];

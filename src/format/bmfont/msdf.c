@@ -82,7 +82,7 @@ static bool add_glyph(MsdfImport *conversion, const JsonNode *glyph)
             "run msdf-atlas-gen with -charset or -chars in place of -glyphset or -allglyphs");
     }
     const int32_t id = nearest(node_number(unicode));
-    if (table_set(&conversion->seen, KEY_OF(id), 0) != TABLE_NONE) {
+    if (!table_mark(&conversion->seen, KEY_OF(id))) {
         conversion->repeats++;
         return true;
     }

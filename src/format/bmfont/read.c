@@ -101,7 +101,7 @@ static void read_characters(BmLoading *loading, Font *font)
 
 static bool has_char(const BmLoading *loading, int32_t id)
 {
-    return table_get(&loading->char_by_id, KEY_OF(id)) != TABLE_NONE;
+    return table_has(&loading->char_by_id, KEY_OF(id));
 }
 
 static void read_kerning(const BmLoading *loading, Font *font)

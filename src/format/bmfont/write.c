@@ -222,9 +222,7 @@ static Bank as_ink(Job *job, const Bank *bank, const void *context)
     Glyphs glyphs = {0};
     for (size_t i = 0; i < bank->count; i++) {
         Glyph glyph = bank->glyphs[i];
-        glyph.image = image_new_raw(job->arena, glyph.image.width, glyph.image.height, NULL);
-        image_blit(&glyph.image, 0, 0, &bank->glyphs[i].image);
-        image_clear_hidden(&glyph.image);
+        glyph.image = image_as_true_colour(job->arena, &glyph.image);
         if (glyph.codepoint != ' ' || image_ink_box(&glyph.image).width) {
             VEC_PUSH(job->arena, &glyphs, glyph);
         }

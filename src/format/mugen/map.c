@@ -487,7 +487,7 @@ static bool would_shift_next(const Mapping *mapping, const Semicolon *line)
 static void report_semicolons(const Mapping *mapping)
 {
     const uint32_t semicolon = ';';
-    const bool mapped = table_get(&mapping->by_character, KEY_OF(semicolon)) != TABLE_NONE;
+    const bool mapped = table_has(&mapping->by_character, KEY_OF(semicolon));
     for (size_t i = 0; i < mapping->semicolons.count; i++) {
         const Semicolon *line = &mapping->semicolons.items[i];
         const bool meant = line->after_colon || numbers_in(line->text) == 2;
@@ -520,7 +520,7 @@ static Edit bracket_fix(const Mapping *mapping, const IniLine *bracket, Str rest
         const Str word = str_take_word(&numbers, WORD_BLANKS);
         Str unread = word;
         const uint32_t codepoint = word.length ? take_character(mapping, &unread) : ' ';
-        const bool is_mapped = table_get(&mapping->by_character, KEY_OF(codepoint)) != TABLE_NONE;
+        const bool is_mapped = table_has(&mapping->by_character, KEY_OF(codepoint));
         if (is_mapped && codepoint != ' ' && !is_multibyte(word)) {
             buf_add(&mended, (Str){copied, (size_t)(line.text.data - copied)});
             buf_printf(&mended, "0x20%.*s ; was a second %.*s",

@@ -64,15 +64,11 @@ static const Source *open_font_file(Reader *reader, const Definition *def)
     return NULL;
 }
 
-static Bank moved(Job *job, const Bank *bank, const void *context)
+static void move(Glyph *glyph, const void *context)
 {
     const Pair *by = context;
-    Glyph *glyphs = arena_copy(job->arena, bank->glyphs, bank->count * sizeof(Glyph));
-    for (size_t i = 0; i < bank->count; i++) {
-        glyphs[i].x = saturate((int64_t)glyphs[i].x + by->x);
-        glyphs[i].y = saturate((int64_t)glyphs[i].y + by->y);
-    }
-    return (Bank){.glyphs = glyphs, .count = bank->count};
+    glyph->x = saturate((int64_t)glyph->x + by->x);
+    glyph->y = saturate((int64_t)glyph->y + by->y);
 }
 
 static void check_loading(Reader *reader, const Definition *def, Str bytes)
@@ -113,11 +109,9 @@ static void take_drawn(Job *job, const Font *drawn, Pair offset, Font *font)
     font->is_rasterised = true;
     font->distance_field = drawn->distance_field;
     font->distance_range = drawn->distance_range;
-    for (size_t i = 0; i < drawn->extras.count; i++) {
-        VEC_PUSH(job->arena, &font->extras, drawn->extras.items[i]);
-    }
+    VEC_APPEND(job->arena, &font->extras, drawn->extras.items, drawn->extras.count);
     font_set_bank(job->arena, font, drawn->banks[0]);
-    font_change_banks(job, font, moved, &offset);
+    font_change_glyphs(job, font, move, &offset);
 }
 
 bool outline_font_read(Reader *reader, const Definition *def, Font *font)

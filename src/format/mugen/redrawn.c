@@ -23,14 +23,6 @@ static bool is_soft(Colour colour)
     return alpha_of(colour) && alpha_of(colour) != OPAQUE;
 }
 
-static Image as_true_colour(Arena *arena, const Image *image)
-{
-    const Image copy = image_new_raw(arena, image->width, image->height, NULL);
-    image_blit(&copy, 0, 0, image);
-    image_clear_hidden(&copy);
-    return copy;
-}
-
 static void report(Job *job, RuleId rule, Span at, const Source *picture, const char *fault,
                    const char *help)
 {
@@ -102,7 +94,7 @@ static const Palette *palette_as_unpacked(const SpriteFile *file)
         if (!lead) {
             leader = own;
         }
-        lead = memcmp(leader, own, sizeof *own) == 0 ? lead + 1 : lead - 1;
+        lead = palettes_equal(leader, own) ? lead + 1 : lead - 1;
     }
     return leader;
 }
@@ -163,7 +155,7 @@ static void settle_true_colour(Job *job, Sprite *sprite)
         report_lost_ground(job, sprite->origin, sprite->bitmap->data.source);
     }
     if (image->palette) {
-        *image = as_true_colour(job->arena, image);
+        *image = image_as_true_colour(job->arena, image);
     }
 }
 
@@ -183,7 +175,7 @@ static void settle_indexed(Job *job, Sprite *sprite, const Legend *unpacked, con
     if (match == MATCH_NONE) {
         match = find_indexes(&indexed, image, now);
     }
-    *image = match == MATCH_NONE ? as_true_colour(job->arena, image) : indexed;
+    *image = match == MATCH_NONE ? image_as_true_colour(job->arena, image) : indexed;
     if (match == MATCH_NONE) {
         report(job, RULE_OFF_PALETTE, sprite->origin, source,
                "has a colour that its palette lacks, so it looks the same in every bank",
@@ -257,7 +249,7 @@ Image redrawn_strip(Arena *arena, const Picture *picture)
 {
     Image strip = picture->image;
     if (strip.palette && picture->has_alpha && !image_is_opaque(&strip) && !is_keyed(&strip)) {
-        return as_true_colour(arena, &strip);
+        return image_as_true_colour(arena, &strip);
     }
     return strip;
 }

@@ -95,11 +95,6 @@ static void check_kinds(const SpriteAudit *audit)
                           .advice = "with at most 255 solid colours, " REWRITE_AS_DEF});
 }
 
-static bool is_same_palette(const Palette *a, const Palette *b)
-{
-    return a == b || memcmp(a, b, sizeof(Palette)) == 0;
-}
-
 static void check_groups(const SpriteAudit *audit)
 {
     check_sprites(
@@ -121,7 +116,7 @@ static void check_bank_palettes(const SpriteAudit *audit, const bool *recolours)
             continue;
         }
         if (palette->item < count &&
-            !is_same_palette(table[palette->item].colours, palette->colours) &&
+            !palettes_equal(table[palette->item].colours, palette->colours) &&
             quirk_report(
                 audit->reader,
                 &(Quirk){.rule = RULE_WRONG_COLOURS,
@@ -230,7 +225,7 @@ static void check_colours(const SpriteAudit *audit)
             }
             recolours[glyph->recolour] = true;
             if (audit->file->is_version_1 &&
-                !is_same_palette(glyph->image.palette, indexed->image.palette)) {
+                !palettes_equal(glyph->image.palette, indexed->image.palette)) {
                 other_palette = glyph;
             }
         } else if (!image_is_empty(&glyph->image) && !true_colour) {

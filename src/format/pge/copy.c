@@ -59,7 +59,7 @@ static bool gather_files(Copy *copy)
         }
         const char *name = path_under(folder, source->path);
         if (strcmp(name, path_portable(arena, name)) != 0 ||
-            table_set(&copy->folded_names, folded(copy, name), 0) != TABLE_NONE) {
+            !table_mark(&copy->folded_names, folded(copy, name))) {
             return give_up(
                 copy, str_format(arena, "Windows cannot hold the file '%s' by that name", name));
         }
@@ -116,7 +116,7 @@ static void set_key(Copy *copy, const char *section, const char *key, const char
 static bool is_taken(const Copy *copy, size_t number, const char *extension)
 {
     const char *name = pge_map_name(copy->writer, number, extension);
-    return table_get(&copy->folded_names, folded(copy, name)) != TABLE_NONE;
+    return table_has(&copy->folded_names, folded(copy, name));
 }
 
 /* Lists the new maps after those that the engine loads, and returns the number in the first's name.

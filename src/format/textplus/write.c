@@ -29,15 +29,11 @@ static bool cannot_be_named(const Glyph *glyph, const void *context)
     return glyph->codepoint == '\0' || glyph->codepoint == '\n' || glyph->codepoint == '\r';
 }
 
-static Bank moved_right(Job *job, const Bank *bank, const void *pixels)
+static void move_right(Glyph *glyph, const void *pixels)
 {
-    Glyph *glyphs = arena_copy(job->arena, bank->glyphs, bank->count * sizeof(Glyph));
-    for (size_t i = 0; i < bank->count; i++) {
-        if (!image_is_empty(&glyphs[i].image)) {
-            glyphs[i].x += *(const int32_t *)pixels;
-        }
+    if (!image_is_empty(&glyph->image)) {
+        glyph->x += *(const int32_t *)pixels;
     }
-    return (Bank){.glyphs = glyphs, .count = bank->count};
 }
 
 /* Moving only the glyphs that need it would change the look of every word that has one. */
@@ -63,7 +59,7 @@ static bool keep_right_of_pen(Writer *writer, Font *font)
             unicode_label(job->arena, leftmost.codepoint), pixels);
     }
     diag_add(job, RULE_LAYOUT, font->origin, "all text is drawn %d px further right", pixels);
-    font_change_banks(job, font, moved_right, &pixels);
+    font_change_glyphs(job, font, move_right, &pixels);
     return true;
 }
 

@@ -222,9 +222,8 @@ static StringList languages_of(const Screen *screen)
     const MugenGame *game = screen->game;
     StringList languages = {0};
     VEC_PUSH(game->reading->arena, &languages, "");
-    for (size_t i = 0; i < screen->file->languages.count; i++) {
-        VEC_PUSH(game->reading->arena, &languages, screen->file->languages.items[i]);
-    }
+    VEC_APPEND(game->reading->arena, &languages, screen->file->languages.items,
+               screen->file->languages.count);
     const bool has_fighters = screen->kind != SCREEN_STORYBOARD && !game->knows_no_languages;
     for (size_t i = 0; i < game->fighter_languages.count && has_fighters; i++) {
         if (!languages_have(&languages, game->fighter_languages.items[i])) {

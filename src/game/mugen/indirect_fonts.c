@@ -72,7 +72,7 @@ static void note_neighbours(MugenGame *game)
         }
         for (size_t up = 0; up < 2; up++) {
             path = path_folder(search->arena, path);
-            if (table_set(&seen, str_from(path), 0) == TABLE_NONE) {
+            if (table_mark(&seen, str_from(path))) {
                 note_folder(game, path, 0);
             }
         }

@@ -66,16 +66,15 @@ MenuItems menu_items(const ScreenElement *element, Str prefix)
             continue;
         }
         item.submenu = str_trim_end(str_slice(item.path, 0, item.path.length - word.length), ".");
-        item.row = table_add(&rows_by_submenu, item.submenu, 0);
+        item.row = table_tally(&rows_by_submenu, item.submenu, !is_optional(word));
         item.is_optional = is_optional(item.path);
         item.opens_submenu = opens_key_menu(word);
-        table_set(&rows_by_submenu, item.submenu, item.row + !is_optional(word));
         if (!is_spacer(word)) {
             VEC_PUSH(arena, &items, item);
         }
     }
     for (size_t i = 0; i < items.count; i++) {
-        if (table_get(&rows_by_submenu, items.items[i].path) != TABLE_NONE) {
+        if (table_has(&rows_by_submenu, items.items[i].path)) {
             items.items[i].opens_submenu = true;
         }
     }

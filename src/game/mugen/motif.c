@@ -58,7 +58,7 @@ void screen_read_font_list(const Screen *screen)
 
 static bool was_read(MugenGame *game, const char *path)
 {
-    return table_set(&game->files_read, str_from(path), 0) != TABLE_NONE;
+    return !table_mark(&game->files_read, str_from(path));
 }
 
 /* False if it cannot be read or lists nothing. */

@@ -52,7 +52,7 @@ static const DefFile *read_quotes(MugenGame *game, const DefFile *definition)
 {
     const Str name = setting_text(def_find(definition, "files", "cns"));
     const char *path = name.length ? mugen_find_file(game, definition->folder, name) : NULL;
-    if (!path || table_set(&game->files_read, str_from(path), 0) != TABLE_NONE) {
+    if (!path || !table_mark(&game->files_read, str_from(path))) {
         return NULL;
     }
     const Source *source = reading_open_part(game->reading, path, quotes_part);
@@ -113,7 +113,7 @@ static const char *find_fighter(MugenGame *game, Str name)
 static void read_stage(MugenGame *game, Str name)
 {
     const char *path = mugen_find_file(game, game->reading->game->root, name);
-    if (!path || table_set(&game->files_read, str_from(path), 0) != TABLE_NONE) {
+    if (!path || !table_mark(&game->files_read, str_from(path))) {
         return;
     }
     const Source *source = reading_open_part(game->reading, path, info_part);
@@ -140,7 +140,7 @@ static void add_stage_names(Arena *arena, Str items, StageNames *names)
 static void read_stages(MugenGame *game, const StageNames *names, Table *listed)
 {
     for (size_t i = 0; i < names->count && game->shows_stages && !os_interrupted(); i++) {
-        if (table_set(listed, names->items[i], 0) == TABLE_NONE) {
+        if (table_mark(listed, names->items[i])) {
             read_stage(game, names->items[i]);
         }
     }
@@ -165,9 +165,8 @@ void roster_read(MugenGame *game, const char *select_path)
         } else if (line.kind == INI_CONTENT && str_is_nocase(section, "characters")) {
             const Str name = str_trim(str_split(&line.text, ','), MUGEN_BLANKS);
             add_stage_names(arena, line.text, &home_stages);
-            const char *path =
-                table_set(&listed, name, 0) == TABLE_NONE ? find_fighter(game, name) : NULL;
-            if (path && table_set(&game->files_read, str_from(path), 0) == TABLE_NONE) {
+            const char *path = table_mark(&listed, name) ? find_fighter(game, name) : NULL;
+            if (path && table_mark(&game->files_read, str_from(path))) {
                 read_fighter(game, path);
             }
         }

@@ -178,7 +178,7 @@ static Table read_levels(const FolderContext *context, const char *folder)
         const char *data =
             data_folder_of(context->game->reading, folder, path_name(levels.items[i]));
         const FolderContext *level = level_context(context, data);
-        if (data && table_set(&data_folders, str_from(data), 0) == TABLE_NONE) {
+        if (data && table_mark(&data_folders, str_from(data))) {
             read_translations(level, data);
         }
         if (name_has_extension(levels.items[i], ".lvlx .wldx ")) {
@@ -200,7 +200,7 @@ static void walk_folder(const FolderContext *outer, const char *folder, size_t d
     const Table data_folders = read_levels(&context, folder);
     const StringList below = search_folders(search, depth < DEEPEST_FOLDER ? folder : NULL);
     for (size_t i = 0; i < below.count; i++) {
-        if (table_get(&data_folders, str_from(below.items[i])) == TABLE_NONE) {
+        if (!table_has(&data_folders, str_from(below.items[i]))) {
             walk_folder(&context, below.items[i], depth + 1);
         }
     }

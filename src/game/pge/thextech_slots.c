@@ -102,9 +102,7 @@ static void add_face(GameReading *reading, FontScope *scope, const Section *sect
     face.is_doubled = section_says_yes(section, str_format(arena, "%s-double-pixel", key));
     const FallbackFaces *earlier = scope->faces;
     scope->faces = NEW(arena, FallbackFaces);
-    for (size_t i = 0; i < earlier->count; i++) {
-        VEC_PUSH(arena, scope->faces, earlier->items[i]);
-    }
+    VEC_APPEND(arena, scope->faces, earlier->items, earlier->count);
     VEC_PUSH(arena, scope->faces, face);
 }
 
@@ -265,9 +263,8 @@ const FontScope *scope_read_folder(GameReading *reading, const FontScope *outer,
                          .faces = outer->faces,
                          .host_is_unseen = outer->host_is_unseen};
     memcpy(scope->slots, outer->slots, sizeof scope->slots);
-    for (size_t i = 0; i < outer->fallbacks.paths.count; i++) {
-        VEC_PUSH(arena, &scope->fallbacks.paths, outer->fallbacks.paths.items[i]);
-    }
+    VEC_APPEND(arena, &scope->fallbacks.paths, outer->fallbacks.paths.items,
+               outer->fallbacks.paths.count);
     pge_set_fallbacks(reading, folder, &scope->fallbacks);
     const NamedFonts fonts = pge_raster_fonts(reading, folder);
     for (size_t i = 0; i < fonts.count; i++) {

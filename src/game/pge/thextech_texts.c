@@ -112,7 +112,7 @@ const SortedTexts *xtech_add_texts(const FolderContext *context, const TextFile 
         for (size_t i = 0; i < file->phrases.count; i++) {
             const Phrase *phrase = &file->phrases.items[i];
             if (phrase->places >> shown & 1 &&
-                (language[0] || table_get(&game->translated_ids, phrase->text) == TABLE_NONE)) {
+                (language[0] || !table_has(&game->translated_ids, phrase->text))) {
                 VEC_PUSH(arena, &texts->by_place[shown], *phrase);
             }
         }

@@ -145,7 +145,7 @@ static uint64_t hash_settings(const Builder *builder, const BuildJob *job)
 /* True for the first job that has the font. */
 static bool takes_on_linting(Builder *builder, const Input *input)
 {
-    return table_set(&builder->linted, str_from(input->path), 0) == TABLE_NONE;
+    return table_mark(&builder->linted, str_from(input->path));
 }
 
 static void lint_apart(Builder *builder, const Inputs *inputs, const ReadOptions *read)

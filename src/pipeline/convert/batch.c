@@ -62,25 +62,14 @@ static void keep_products(Arena *keep, const Target *target, const Converted *co
     result->rasterised = converted->rasterised;
 }
 
-/* What is about the options, and not the font, is the conversion's to say. */
-static void keep_lint_findings(Findings *findings)
-{
-    size_t kept = 0;
-    for (size_t i = 0; i < findings->count; i++) {
-        if (rules[findings->items[i].rule].topic != TOPIC_RUN) {
-            findings->items[kept++] = findings->items[i];
-        }
-    }
-    findings->count = kept;
-}
-
 static const Font *read_and_lint(const Staged *staged, Reader *reader, size_t index)
 {
     const Batch *batch = staged->batch;
     PackFont *linted = &batch->results[index].linted;
     const Font *font = pack_read_font(staged->run->arena, reader, batch->inputs.items[index].path,
                                       batch->building->ignored, linted);
-    keep_lint_findings(&linted->findings);
+    /* What is about the options, and not the font, is the conversion's to say. */
+    VEC_KEEP(&linted->findings, i, rules[linted->findings.items[i].rule].topic != TOPIC_RUN);
     reader->job->silencer = NULL;
     reader->job->lists_all = false;
     return font;

@@ -74,9 +74,7 @@ static bool produce(const Task *task, Font font, size_t bank, const char *bank_s
             return false;
         }
     }
-    for (size_t i = 0; i < writer.files.count; i++) {
-        VEC_PUSH(arena, &converted->files, writer.files.items[i]);
-    }
+    VEC_APPEND(arena, &converted->files, writer.files.items, writer.files.count);
     VEC_PUSH(arena, &converted->products,
              (Product){.descriptor = converted->files.count - 1,
                        .glyphs = font.banks[0].count,

@@ -45,9 +45,7 @@ static void weigh(void *context, size_t index)
 
 static int order_heaviest_first(const void *left, const void *right)
 {
-    const Weight *a = left;
-    const Weight *b = right;
-    return a->bytes != b->bytes ? ORDER(b->bytes, a->bytes) : ORDER(a->input, b->input);
+    return ORDER(((const Weight *)right)->bytes, ((const Weight *)left)->bytes);
 }
 
 const size_t *schedule_plan(Run *run, const Inputs *inputs)

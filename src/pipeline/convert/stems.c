@@ -15,7 +15,7 @@ static Str clash_key(Arena *arena, const Input *input, const char *stem)
 
 static bool claim_stem(Table *taken, const Input *input, const char *stem)
 {
-    return table_set(taken, clash_key(taken->arena, input, stem), 0) == TABLE_NONE;
+    return table_mark(taken, clash_key(taken->arena, input, stem));
 }
 
 static const char *with_extension(Arena *arena, const Input *input)
@@ -45,8 +45,7 @@ const char **stems_plan(Arena *arena, const Inputs *inputs)
         while (!stems[i]) {
             const char *base = with_extension(arena, input);
             const Str key = clash_key(scratch, input, base);
-            const size_t number = table_add(&tries, key, 1);
-            table_set(&tries, key, number + 1);
+            const size_t number = table_tally(&tries, key, 1) + 1;
             const char *stem = number > 1 ? str_format(arena, "%s-%zu", base, number) : base;
             stems[i] = claim_stem(&taken, input, stem) ? stem : NULL;
         }
@@ -64,7 +63,7 @@ static Str stem_key(Arena *arena, const Input *input, Str stem)
 static bool has_source(Arena *arena, const Table *sources, const Input *input)
 {
     Str stem = str_from(format_stem(arena, input->path));
-    while (table_get(sources, stem_key(arena, input, stem)) == TABLE_NONE) {
+    while (!table_has(sources, stem_key(arena, input, stem))) {
         size_t dash = stem.length;
         while (dash && stem.data[dash - 1] != '-') {
             dash--;

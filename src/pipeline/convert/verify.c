@@ -49,26 +49,14 @@ static void find_used_indexes(Verifying *verifying)
     const Font *font = verifying->back;
     for (size_t b = 0; b < font->bank_count; b++) {
         for (size_t i = 0; i < font->banks[b].count && !font_bank_shares_glyphs(font, b); i++) {
-            const Image image = font->banks[b].glyphs[i].image;
-            for (uint32_t y = 0; y < image.height && image.palette; y++) {
-                const uint8_t *row = image_row(&image, y);
-                for (uint32_t x = 0; x < image.width; x++) {
-                    verifying->used[row[x]] = true;
-                }
-            }
+            image_mark_indexes(&font->banks[b].glyphs[i].image, verifying->used);
         }
     }
 }
 
-static Bank cut_below_anchor(Job *job, const Bank *bank, const void *context)
+static void cut_below_row(Glyph *glyph, const void *row)
 {
-    const Anchor *anchor = context;
-    Glyph *glyphs = arena_copy(job->arena, bank->glyphs, bank->count * sizeof(Glyph));
-    for (size_t i = 0; i < bank->count; i++) {
-        glyphs[i].image.height =
-            (uint32_t)clamp(anchor->height - glyphs[i].y, 0, glyphs[i].image.height);
-    }
-    return (Bank){.glyphs = glyphs, .count = bank->count};
+    glyph->image.height = (uint32_t)clamp(*(const int32_t *)row - glyph->y, 0, glyph->image.height);
 }
 
 static Bank up_to_codepoint(Job *job, const Bank *bank, const void *last)
@@ -83,7 +71,7 @@ static Font promised_part(Job *job, Font font, const Promise *promise)
     font.bank_count = promise->banks;
     font_change_banks(job, &font, up_to_codepoint, &promise->last_codepoint);
     if (engine_has(promise->engine, HABIT_READS_SIZE_ROWS)) {
-        font_change_banks(job, &font, cut_below_anchor, &font.anchor);
+        font_change_glyphs(job, &font, cut_below_row, &font.anchor.height);
     }
     return font;
 }

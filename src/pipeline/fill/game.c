@@ -102,14 +102,8 @@ static void add_result(Arena *arena, GameFill *fill, FilledFont font, bool is_in
     if (!is_in_place) {
         font.added.count = 0;
     }
-    size_t left = 0;
-    for (size_t i = 0; i < font.missing.count; i++) {
-        if (!codepoints_have(&font.added, font.missing.items[i])) {
-            font.missing.items[left++] = font.missing.items[i];
-        }
-    }
-    font.missing.count = left;
-    if (left) {
+    VEC_KEEP(&font.missing, i, !codepoints_have(&font.added, font.missing.items[i]));
+    if (font.missing.count) {
         font.outcome.status = MAX(font.outcome.status, STATUS_FONT_FAULT);
     }
     if (font.added.count || font.outcome.status != STATUS_OK) {
@@ -139,9 +133,7 @@ static bool put_in_place(const GameFilling *filling, UndoRecord *record, GameFil
     VEC_PUSH(run->arena, &plan, (FileChange){0});
     for (size_t g = 0; g < filling->groups.count; g++) {
         const FontGroup *group = &filling->groups.items[g];
-        for (size_t i = 0; i < group->changes.count; i++) {
-            VEC_PUSH(run->arena, &plan, group->changes.items[i]);
-        }
+        VEC_APPEND(run->arena, &plan, group->changes.items, group->changes.count);
         if (group->undo.count) {
             VEC_PUSH(run->arena, &record->sets, group->undo);
         }

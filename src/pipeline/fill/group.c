@@ -167,8 +167,7 @@ static void fill_member(GroupFilling *filling, GroupMember *member)
 static bool is_touched(const GroupFilling *filling, const GroupMember *member)
 {
     for (size_t i = 0; i < member->real_files.count; i++) {
-        if (table_get(&filling->overlay.index_by_path, str_from(member->real_files.items[i])) !=
-            TABLE_NONE) {
+        if (table_has(&filling->overlay.index_by_path, str_from(member->real_files.items[i]))) {
             return true;
         }
     }

@@ -18,7 +18,7 @@ static void add_needs(NeedSearch *search, const GameUse *use, const Pen *pen, co
         const Need need = {cursor.codepoint, use->bank,
                            cover == COVER_NONE && use->language_is_offered};
         const size_t key[] = {font, need.codepoint, (size_t)need.bank, need.is_vital};
-        if (table_set(&search->seen_needs, KEY_OF(key), 0) == TABLE_NONE) {
+        if (table_mark(&search->seen_needs, KEY_OF(key))) {
             VEC_PUSH(pack->arena, &search->needs[font], need);
         }
     }
@@ -34,7 +34,7 @@ static void search_use(NeedSearch *search, const GameUse *use)
         const Phrases *phrases = use->texts.items[t];
         const uintptr_t key[] = {(uintptr_t)phrases, (uintptr_t)pen.own, (uintptr_t)use->fallbacks,
                                  use->language_is_offered};
-        const bool is_new = table_set(&search->seen_texts, KEY_OF(key), 0) == TABLE_NONE;
+        const bool is_new = table_mark(&search->seen_texts, KEY_OF(key));
         for (size_t i = 0; is_new && i < phrases->count; i++) {
             add_needs(search, use, &pen, &phrases->items[i]);
         }

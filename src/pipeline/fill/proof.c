@@ -21,8 +21,7 @@ const char *prove_new_glyphs(Job *job, const Input *input, const ReadOptions *op
 
 static bool have_same_palette(const Bank *a, const Bank *b)
 {
-    return a->palette && b->palette && a->recolour == b->recolour &&
-           memcmp(a->palette, b->palette, sizeof(Palette)) == 0;
+    return a->palette && a->recolour == b->recolour && palettes_equal(a->palette, b->palette);
 }
 
 /* Banks that differ only in their palettes, and have the same ones in both fonts, are compared

@@ -7,19 +7,6 @@
 #define UNDO_HEADING "fntc undo "
 #define UNDO_VERSION "1"
 
-static bool take_hash(Str *rest, uint64_t *hash)
-{
-    enum { HALF = 8 };
-    const Str word = str_split(rest, ' ');
-    Str halves[] = {str_slice(word, 0, HALF), str_skip(word, HALF)};
-    uint32_t high = 0;
-    uint32_t low = 0;
-    const bool is_sound = word.length == HALF + HALF && str_take_digits(&halves[0], 16, &high) &&
-                          str_take_digits(&halves[1], 16, &low);
-    *hash = (uint64_t)high << 32 | low;
-    return is_sound;
-}
-
 /* The next number of `fields` says how many bytes stand before a line end in `rest`. */
 static bool take_counted(Str *fields, Str *rest, Str *bytes)
 {
@@ -54,7 +41,7 @@ static bool take_entry(Arena *arena, Str *rest, UndoRecord *record)
     UndoFile file = {.is_new = str_is(kind, "new")};
     Str name;
     if (!record->sets.count || !(file.is_new || str_is(kind, "old")) ||
-        !take_hash(&fields, &file.hash) || !take_counted(&fields, rest, &name) ||
+        !hash_take(&fields, &file.hash) || !take_counted(&fields, rest, &name) ||
         !take_counted(&fields, rest, &file.old_bytes)) {
         return false;
     }

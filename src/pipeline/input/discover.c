@@ -183,21 +183,16 @@ Inputs discover(Run *run, const StringList *paths, const Search *search)
         discover_path(run, paths->items[i], search, &found);
     }
     Table seen = {.arena = run->arena};
-    size_t kept = 0;
-    for (size_t i = 0; i < found.count; i++) {
-        if (table_add(&seen, str_from(found.items[i].path), i) == i) {
-            found.items[kept++] = found.items[i];
-        }
-    }
-    if (kept > LIMIT_INPUTS) {
+    VEC_KEEP(&found, i, table_mark(&seen, str_from(found.items[i].path)));
+    if (found.count > LIMIT_INPUTS) {
         diag_advise(
             diag_add(run->job, RULE_LIMIT_EXCEEDED,
                      span_named(run->arena, found.items[LIMIT_INPUTS].path),
                      "%zu %ss: more than the limit of %d; those from this one on were not read",
-                     kept, search->what, LIMIT_INPUTS),
+                     found.count, search->what, LIMIT_INPUTS),
             "name fewer at a time, or leave some out with {?--exclude}");
     }
-    found.count = MIN(kept, LIMIT_INPUTS);
+    found.count = MIN(found.count, LIMIT_INPUTS);
     return found;
 }
 

@@ -131,8 +131,7 @@ static void name_left_out(Job *job, const SearchRecord *record)
         }
         const char *dot = strrchr(path_name(file->path), '.');
         const Str ending = str_from(str_lower(job->arena, str_from(dot ? dot : "")));
-        const size_t before = table_add(&count_by_ending, ending, 0);
-        table_set(&count_by_ending, ending, before + 1);
+        const size_t before = table_tally(&count_by_ending, ending, 1);
         if (before <= MOST_NAMED) {
             diag_add(job, RULE_PASSED_OVER, span_named(job->arena, file->path),
                      before < MOST_NAMED

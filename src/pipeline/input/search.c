@@ -92,7 +92,7 @@ static bool should_enter(Walk *walk, const FolderEntry *entry, const char *path)
     }
     const char *real = os_real_path(walk->run->arena, path);
     return real && !path_under(walk->real_start, real) && !path_under(real, walk->real_start) &&
-           table_set(&walk->followed, str_from(real), 0) == TABLE_NONE;
+           table_mark(&walk->followed, str_from(real));
 }
 
 static EntryRole role_of(const Search *search, const FolderEntry *entry)
@@ -322,7 +322,7 @@ StringList search_passed_over(Arena *arena, const SearchRecord *record)
     StringList paths = {0};
     for (size_t i = 0; i < record->not_taken.count; i++) {
         const char *path = record->not_taken.items[i].path;
-        if (table_set(&seen, str_from(path), 0) == TABLE_NONE) {
+        if (table_mark(&seen, str_from(path))) {
             VEC_PUSH(arena, &paths, path);
         }
     }

@@ -8,7 +8,7 @@ static void add_used_fonts(Run *run, const GameSearch *search, const Game *game,
     for (size_t i = 0; i < game->fonts.count; i++) {
         const char *path = game->fonts.items[i];
         if (!path_is_excluded(search->patterns, search->folder, path) &&
-            table_set(known, str_from(path), 0) == TABLE_NONE) {
+            table_mark(known, str_from(path))) {
             VEC_PUSH(run->arena, inputs, (Input){.vfs = search->vfs, .path = path, .folder = ""});
         }
     }
@@ -48,7 +48,7 @@ Survey survey_take(Run *run, const StringList *paths, Search search, const ReadO
             search_report_empty(run, search.what, folder);
         }
         for (size_t i = 0; i < found.count; i++) {
-            if (table_set(&roots, str_from(found.items[i]->root), 0) == TABLE_NONE) {
+            if (table_mark(&roots, str_from(found.items[i]->root))) {
                 VEC_PUSH(arena, &survey.games, found.items[i]);
                 run_note_reads(run, &found.items[i]->reader);
                 add_used_fonts(run, &where, found.items[i], &known, &survey.inputs);

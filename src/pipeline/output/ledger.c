@@ -15,7 +15,7 @@
 #define CACHE_MARK "memo "
 
 enum { MOST_TRIES = 1 << 16 }; /* at finding the files of folders that were moved */
-enum { HASH_DIGITS = 16, MOST_LINES = 1 << 20, MOST_BYTES = 2 * LIMIT_TEXT_BYTES };
+enum { MOST_LINES = 1 << 20, MOST_BYTES = 2 * LIMIT_TEXT_BYTES };
 
 static LedgerEntry *add_entry(Ledger *ledger, const char *name, uint64_t hash)
 {
@@ -27,22 +27,6 @@ static LedgerEntry *add_entry(Ledger *ledger, const char *name, uint64_t hash)
     return &ledger->entries.items[index];
 }
 
-/* Takes a hash and the space after it. */
-static bool take_hash(Str *rest, uint64_t *hash)
-{
-    *hash = 0;
-    for (size_t start = 0; start < HASH_DIGITS; start += 8) {
-        Str digits = str_slice(*rest, start, 8);
-        uint32_t half = 0;
-        if (!str_take_digits(&digits, 16, &half) || digits.length) {
-            return false;
-        }
-        *hash = *hash << 32 | half;
-    }
-    *rest = str_skip(*rest, HASH_DIGITS + 1);
-    return rest->length > 0;
-}
-
 static void parse(Ledger *ledger, Str text)
 {
     Arena *arena = ledger->run->arena;
@@ -51,7 +35,7 @@ static void parse(Ledger *ledger, Str text)
         Str rest = str_without_prefix(line, STR(CACHE_MARK));
         const bool is_cache_entry = rest.length < line.length;
         uint64_t hash = 0;
-        if (!take_hash(&rest, &hash) || str_find_byte(rest, '\0') < rest.length) {
+        if (!hash_take(&rest, &hash) || str_find_byte(rest, '\0') < rest.length) {
             continue;
         }
         if (is_cache_entry) {
@@ -192,7 +176,7 @@ bool ledger_wrote(Ledger *ledger, const char *path, uint64_t hash)
         return true;
     }
     const Str content = content_key(ledger->run->arena, path, hash);
-    return table_get(&ledger->gone_by_content, content) != TABLE_NONE;
+    return table_has(&ledger->gone_by_content, content);
 }
 
 void ledger_announce(Ledger *ledger, const char *path, uint64_t hash, uint64_t present)
@@ -235,7 +219,7 @@ static bool is_left_over(const Ledger *ledger, const char *path, Table *made)
     if (!made->arena) {
         *made = ids_of_made(ledger);
     }
-    return table_get(made, KEY_OF(info.id)) == TABLE_NONE;
+    return !table_has(made, KEY_OF(info.id));
 }
 
 /* Where the file is now if its folder has become one of these, or a part of one; else `path`. */

@@ -76,7 +76,7 @@ static bool suits_file(Job *job, FileChange *change, const PlanTerms *terms)
 static bool stays_in_folder(Job *job, const FileChange *change, const PlanTerms *terms)
 {
     const char *place = change->follows_link ? change->path : path_folder(job->arena, change->path);
-    if (table_get(terms->sound_places, str_from(place)) != TABLE_NONE) {
+    if (table_has(terms->sound_places, str_from(place))) {
         return true;
     }
     if (!lies_within(job->arena, terms->folder, place)) {

@@ -107,7 +107,7 @@ static void report_namesakes(Run *run, Job *job, const Target *own, const char *
         path_join(arena, path_folder(arena, descriptor), stem_of(arena, own, descriptor));
     Table asked = {.arena = arena};
     for (const Target *target = targets; target->name; target++) {
-        if (table_set(&asked, str_from(target->extension), 0) == TABLE_NONE) {
+        if (table_mark(&asked, str_from(target->extension))) {
             report_index(run, job, str_format(arena, "%s%s", stem, target->extension), files);
         }
     }

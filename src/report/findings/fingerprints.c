@@ -42,13 +42,6 @@ typedef struct {
 
 typedef VEC(Print) Prints;
 
-static Print counted(Table *repeats, uint64_t hash)
-{
-    const size_t repeat = table_add(repeats, KEY_OF(hash), 0) + 1;
-    table_set(repeats, KEY_OF(hash), repeat);
-    return (Print){hash, repeat};
-}
-
 /* None if the file is not on disk. */
 static Prints prints_of_lines(Arena *arena, const char *path, size_t last_line)
 {
@@ -66,7 +59,7 @@ static Prints prints_of_lines(Arena *arena, const char *path, size_t last_line)
             for (size_t i = start; i < start + WINDOW; i++) {
                 hash = (hash * MULTIPLIER) + (i < units.count ? units.items[i] : 0);
             }
-            VEC_PUSH(arena, &prints, counted(&repeats, hash));
+            VEC_PUSH(arena, &prints, (Print){hash, table_tally(&repeats, KEY_OF(hash), 1) + 1});
         }
     }
     return prints;

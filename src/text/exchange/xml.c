@@ -55,9 +55,8 @@ static XmlTextRole role_in_xliff(Str name, XmlTextRole outer)
 
 static void end_unit(XmlTexts *texts)
 {
-    for (size_t i = 0; i < texts->originals.count; i++) {
-        VEC_PUSH(texts->file->job->arena, &texts->file->phrases, texts->originals.items[i]);
-    }
+    VEC_APPEND(texts->file->job->arena, &texts->file->phrases, texts->originals.items,
+               texts->originals.count);
     texts->originals.count = 0;
 }
 

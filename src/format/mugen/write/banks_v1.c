@@ -54,6 +54,6 @@ bool strip_colours(Writer *writer, Font *font, StripColours *colours)
     colours->banks_by_16 = (size_t)clamp(LAST_ENTRY / colours->block, 1, (int64_t)font->bank_count);
     colours->is_last_bank_missed =
         colours->banks_by_16 < font->bank_count &&
-        memcmp(&indexing.palettes[font->bank_count - 1], indexing.palettes, sizeof(Palette)) != 0;
+        !palettes_equal(&indexing.palettes[font->bank_count - 1], indexing.palettes);
     return true;
 }

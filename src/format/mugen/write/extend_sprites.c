@@ -26,7 +26,7 @@ static bool is_stored_alike(const Sprite *sprite, const Glyph *glyph)
         return !palette && sprite->bitmap->depth > 8;
     }
     return glyph->recolour == recolour_for(1U << sprite->bitmap->depth) &&
-           memcmp(palette, sprite->palette, sizeof *palette) == 0;
+           palettes_equal(palette, sprite->palette);
 }
 
 /* A sprite of the group that has the glyph's colours, or else just one of the group. */
