@@ -14,6 +14,7 @@ typedef struct {
     Table missing;
     int64_t pen, measured;
     uint32_t previous;
+    bool keeps_places;
 } Setter;
 
 enum { SPACES_IN_TAB = 4 };
@@ -104,6 +105,13 @@ static void set_character(Setter *setter, uint32_t codepoint, size_t utf8_bytes)
     const int64_t advance = codepoint == '\t' && font->engine->tab != TAB_IS_CHARACTER
                                 ? tab_advance(font, setter->pen)
                                 : stamp_character(setter, codepoint, utf8_bytes);
+    if (setter->keeps_places) {
+        VEC_PUSH(setter->arena, &setter->layout.places,
+                 (CharacterPlace){.codepoint = codepoint,
+                                  .pen = setter->pen,
+                                  .advance = advance,
+                                  .line = setter->layout.lines - 1});
+    }
     setter->pen = saturate(setter->pen + advance);
     setter->layout.width = MAX(setter->layout.width, setter->pen - font->letter_spacing);
     switch (font->engine->measure) {
@@ -138,7 +146,8 @@ static void end_line(Setter *setter)
     setter->previous = UINT32_MAX;
 }
 
-TextLayout text_lay_out(Arena *arena, const Font *font, const Bank *ink, Str text)
+static TextLayout lay_out(Arena *arena, const Font *font, const Bank *ink, Str text,
+                          bool keeps_places)
 {
     const Glyph blank = {.codepoint = ' ', .advance = font->space_advance};
     const Glyph *space = bank_find(ink, ' ');
@@ -148,7 +157,8 @@ TextLayout text_lay_out(Arena *arena, const Font *font, const Bank *ink, Str tex
                      .space = space ? space : arena_copy(arena, &blank, sizeof blank),
                      .layout = {.lines = 1, .line_step = font->line_advance},
                      .missing = {.arena = arena},
-                     .previous = UINT32_MAX};
+                     .previous = UINT32_MAX,
+                     .keeps_places = keeps_places};
     while (text.length) {
         const size_t before = text.length;
         const uint32_t codepoint = utf8_take_any(&text);
@@ -162,6 +172,16 @@ TextLayout text_lay_out(Arena *arena, const Font *font, const Bank *ink, Str tex
     end_line(&setter);
     setter.layout.height = (int64_t)setter.layout.lines * font->line_advance;
     return setter.layout;
+}
+
+TextLayout text_lay_out(Arena *arena, const Font *font, const Bank *ink, Str text)
+{
+    return lay_out(arena, font, ink, text, false);
+}
+
+TextLayout text_lay_out_with_places(Arena *arena, const Font *font, const Bank *ink, Str text)
+{
+    return lay_out(arena, font, ink, text, true);
 }
 
 static int64_t shift_for(const Engine *engine, int64_t width, Alignment alignment, bool is_colour)
@@ -185,6 +205,11 @@ void text_align(TextLayout *layout, const Font *font, Alignment alignment)
         const bool is_colour = font->has_sprite_numbers && image->width && !image->palette;
         stamp->pen +=
             shift_for(font->engine, layout->line_widths.items[stamp->line], alignment, is_colour);
+    }
+    for (size_t i = 0; i < layout->places.count; i++) {
+        CharacterPlace *place = &layout->places.items[i];
+        place->pen +=
+            shift_for(font->engine, layout->line_widths.items[place->line], alignment, false);
     }
     int64_t widest = 0;
     for (size_t i = 0; i < layout->line_widths.count; i++) {

@@ -11,6 +11,13 @@ typedef struct {
     size_t line;
 } Stamp;
 
+/* The room that a character takes, whether or not it has a glyph. */
+typedef struct {
+    uint32_t codepoint;
+    int64_t pen, advance;
+    size_t line;
+} CharacterPlace;
+
 typedef struct {
     VEC(Stamp) stamps; /* in drawing order; the space is one too */
     int64_t width;     /* the room that the longest line takes */
@@ -21,11 +28,13 @@ typedef struct {
     int64_t point_y;
     size_t lines;
     int64_t line_step;
-    VEC(uint32_t) missing; /* each once */
+    VEC(uint32_t) missing;      /* each once */
+    VEC(CharacterPlace) places; /* only from text_lay_out_with_places */
 } TextLayout;
 
 /* `ink` is one bank of the font, cut to its ink. */
 TextLayout text_lay_out(Arena *arena, const Font *font, const Bank *ink, Str text);
+TextLayout text_lay_out_with_places(Arena *arena, const Font *font, const Bank *ink, Str text);
 /* How far a character moves the pen, which stands at `pen` in its line, after `previous`. */
 int64_t text_advance(const Font *font, const Bank *ink, uint32_t previous, Str character,
                      int64_t pen);

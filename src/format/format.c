@@ -195,7 +195,8 @@ static void report_unknown(Reader *reader, const Source *source)
     if (str_contains(str_slice(source->bytes, 0, FORMAT_HEAD_BYTES), "[font-map]")) {
         help = "it is one map of a PGE font: name the .font.ini that lists it";
     } else if (str_starts_with(source->bytes, STR("ElecbyteSpr"))) {
-        help = "it holds a MUGEN font's sprites: name the .def that refers to it";
+        help = "it holds a MUGEN font's sprites: name the .def that refers to it; to make a font "
+               "from some of them, see: {import --help}";
     } else if (str_starts_with(source->bytes, STR(GZIP_SIGNATURE))) {
         help = "it is a gzip archive: unpack it, with 7-Zip for example";
     } else if (!image_open(source->bytes, &image)) {

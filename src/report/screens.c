@@ -160,6 +160,7 @@ static void add_text(Buf *out, Locator *locator, const GameScreen *screen, const
                screen_text_is_at_fault(text) ? severity_name(screen_text_severity(text)) : NULL);
     add_string(out, ", \"file\": ", at.file);
     add_length(out, ", \"line\": ", at.line);
+    add_length(out, ", \"column\": ", at.column);
     add_string(out, ", \"picture\": ", screen->picture.path);
     buf_text(out, "}");
 }

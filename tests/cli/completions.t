@@ -53,7 +53,7 @@ A graphical front end gets the options that change a result, with the common one
   > print([control["label"] for control in controls[:3]], by_name["gap"]["label"], by_name["outline"]["range"])
   > for name in "to", "fill", "merge", "ink", "pow2":
   >     print(name, *(by_name[name][key] for key in ("kind", "repeats", "isForOutlines")), by_name[name]["choices"][:1])'
-  ['Format', 'Bank', 'Size'] None {'least': 0, 'most': 8, 'usual': 0}
+  ['Format', 'Bank', 'Use it in TheXTech for'] None {'least': 0.0, 'most': 8.0, 'usual': 0.0, 'step': 1.0}
   to choice False False ['pge']
   fill characters True False ['ascii']
   merge file True False []

@@ -27,6 +27,8 @@ A missing character is a space, and in Ikemen one more spacing for each further 
       233
     ]
   }
+  $ fntc render ember.def $'Aé\nA' --places --align right --scale 2 --format json 2> /dev/null | json 'j["places"]'
+  [[65, 4, 0, 18], [233, 22, 0, 20], [65, 0, 30, 18]]
 
 PGE: in TheXTech a cell is 20 wide, A advances by 20, E by 18 and a space by 10. The letter spacing of 2 is not
 measured at the end. A tab at d moves to 2d + d % 20, and a missing character takes a cell and the spacing.

@@ -24,7 +24,7 @@ A text that leaves the screen is listed with its line and language, and drawn.
       {"file": "shots/es-win.overflows.png", "kind": "overflows", "screen": "win", "language": "es", "width": 435, "height": 29, "overflows": 1}
     ],
     "texts": [
-      {"screen": "win", "element": "[Win Screen] wintext", "language": "es", "text": "FELICIDADES CAMPEON, HAS GANADO TODOS LOS COMBATES", "font": "g/font/ember.def", "bank": 0, "box": [-49.50, 57, 419, 13], "window": null, "overflows": true, "overflow": 50, "side": "right", "severity": "warning", "file": "g/data/system.def", "line": 8, "picture": "shots/es-win.png"}
+      {"screen": "win", "element": "[Win Screen] wintext", "language": "es", "text": "FELICIDADES CAMPEON, HAS GANADO TODOS LOS COMBATES", "font": "g/font/ember.def", "bank": 0, "box": [-49.50, 57, 419, 13], "window": null, "overflows": true, "overflow": 50, "side": "right", "severity": "warning", "file": "g/data/system.def", "line": 8, "column": 17, "picture": "shots/es-win.png"}
     ]
   }
   $ "$PYTHON" -c 'from PIL import Image

@@ -173,3 +173,15 @@ A front end gets the same as JSON. Only a lone font comes with its glyphs.
   > done
   NO-BREAK SPACE [('two/ember.def', 94, False), ('two/v1.fnt', 94, False)]
   NO-BREAK SPACE [('two/v1.fnt', 94, True)]
+
+It can have a ZIP's files too, and is told of one that is damaged.
+
+  $ python3 -c '
+  > import zipfile
+  > with zipfile.ZipFile("few.zip", "w") as archive:
+  >     for name, text in ("a/one.txt", "1"), ("bad.txt", "intact"), ("empty", ""), ("two.ogg", "22\n"):
+  >         archive.writestr(name, text)'
+  $ LC_ALL=C sed -i s/intact/broken/ few.zip; fntc specimen few.zip --unpack -o list.json; cat list.json
+  122
+  few.zip/bad.txt: note: this was left out: the ZIP archive cannot be read (CRC error) [passed-over]
+  {"files":[{"path":"few.zip/a/one.txt","size":1},{"path":"few.zip/empty","size":0},{"path":"few.zip/two.ogg","size":3}],"encoding":null} (no-eol)

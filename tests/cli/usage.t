@@ -119,7 +119,7 @@ Slips.
   fntc: error: --format is 'sarif', but takes one of: text json
   exit 2
   ember.sff: error: this is not a font file [not-a-font]
-    help: it holds a MUGEN font's sprites: name the .def that refers to it
+    help: it holds a MUGEN font's sprites: name the .def that refers to it; to make a font from some of them, see: fntc import --help
   exit 1
   fntc: error: too few arguments
     help: usage: fntc diff FONT FONT

@@ -48,6 +48,9 @@ typedef struct {
     Image image;
     /* Of the text, and of its corner from its position, as the font would give them at --scale. */
     long long width, height, x, y;
+    Rect bounds; /* the part of the layout that the image shows */
+    long long zoom;
+    bool tells_places;
 } Rendering;
 
 static Rendering measure(const Font *font, const TextLayout *layout, const DrawOptions *drawing)
@@ -57,10 +60,27 @@ static Rendering measure(const Font *font, const TextLayout *layout, const DrawO
     /* An anchor lies in the last of the rows that its own row becomes. */
     const long long drop = font->engine->places_by_anchor ? zoom - 1 : 0;
     return (Rendering){.layout = layout,
+                       .bounds = bounds,
+                       .zoom = zoom,
                        .width = layout->width * zoom,
                        .height = layout->height * zoom,
                        .x = bounds.x * zoom,
                        .y = (bounds.y - layout->point_y) * zoom - drop};
+}
+
+static json_t *places_json(const Rendering *rendering)
+{
+    const TextLayout *layout = rendering->layout;
+    const json_int_t zoom = rendering->zoom;
+    json_t *places = json_array();
+    for (size_t i = 0; i < layout->places.count; i++) {
+        const CharacterPlace *place = &layout->places.items[i];
+        const json_int_t x = place->pen - rendering->bounds.x;
+        const json_int_t y = (int64_t)place->line * layout->line_step - rendering->bounds.y;
+        json_array_append_new(places, json_pack("[iIII]", (int)place->codepoint, x * zoom, y * zoom,
+                                                place->advance * zoom));
+    }
+    return places;
 }
 
 static json_t *size_json(const Rendering *rendering)
@@ -74,6 +94,9 @@ static json_t *size_json(const Rendering *rendering)
     if (layout->is_placed) {
         json_object_set_new(size, "x", json_integer(rendering->x));
         json_object_set_new(size, "y", json_integer(rendering->y));
+    }
+    if (rendering->tells_places) {
+        json_object_set_new(size, "places", places_json(rendering));
     }
     return size;
 }
@@ -151,8 +174,8 @@ static void run(Call *call)
         text =
             text_break_lines(job->arena, font, &ink, text, MAX(room / (int32_t)drawing.scale, 1));
     }
-    TextLayout layout =
-        has_text ? text_lay_out(job->arena, font, &ink, text) : chart_lay_out(job->arena, &ink);
+    TextLayout layout = has_text ? text_lay_out_with_places(job->arena, font, &ink, text)
+                                 : chart_lay_out(job->arena, &ink);
     if (number < font->bank_count || bank->count) {
         warn_of_missing(job, font, &layout);
     }
@@ -162,6 +185,7 @@ static void run(Call *call)
     drawing.field = font->distance_field;
     drawing.field_range = font->distance_range;
     Rendering rendering = measure(font, &layout, &drawing);
+    rendering.tells_places = option_given(options, OPTION_PLACES);
     if (text_draw(job, font->origin, &layout, &drawing, &rendering.image) && call_settle(call)) {
         show(call, &rendering);
     }

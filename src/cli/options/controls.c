@@ -1,27 +1,29 @@
 #include "cli/options/controls.h"
 
 #include "font/charset.h"
+#include "format/targets.h"
 
 /* The few that most people need. A range is that of a slider; the option may take more. */
 typedef struct {
     const char *name, *label;
-    int least, most, usual;
+    double least, most, usual, step;
 } CommonControl;
 
 static const CommonControl common_controls[] = {
     {"to", "Format"},
     {"bank", "Bank"},
-    {"size", "Size", 6, 96, 16},
+    {"slot", "Use it in TheXTech for"},
+    {"size", "Size", 6, 96, 16, 1},
     {"ink", "Colour"},
     {"fill", "Make missing letters"},
     {"tint", "Tint"},
-    {"outline", "Outline", 0, 8, 0},
+    {"outline", "Outline", 0, 8, 0, 1},
     {"outline-shape", "Outline corners"},
     {"outline-ink", "Outline colour"},
-    {"shadow", "Shadow", 0, 8, 0},
-    {"scale", "Scale", 1, 8, 1},
+    {"shadow", "Shadow", 0, 8, 0, 1},
+    {"scale", "Scale", 0.5, 4, 1, 0.25},
     {"smooth", "Smooth the steps"},
-    {"spacing", "Letter spacing", -8, 16, 0},
+    {"spacing", "Letter spacing", -8, 16, 0, 1},
 };
 
 bool control_is_common(const OptionSpec *spec)
@@ -65,6 +67,21 @@ static const char *kind_of(const OptionSpec *spec, bool has_choices)
     return str_starts_with(argument, STR("RRGGBB")) ? "colour" : "text";
 }
 
+/* Returns the name of the format that has them. */
+static const char *add_slot_words(Arena *arena, StringList *words)
+{
+    const Target *target = targets;
+    while (target->name && !target->slots) {
+        target++;
+    }
+    for (uint32_t slot = 0; target->slots && slot < target->slots->count; slot++) {
+        if (target->slots->word(slot)) {
+            VEC_PUSH(arena, words, target->slots->word(slot));
+        }
+    }
+    return target->name;
+}
+
 static json_t *control_json(Arena *arena, OptionId id, const CommonControl *common)
 {
     const OptionSpec *spec = &option_specs[id];
@@ -76,16 +93,18 @@ static json_t *control_json(Arena *arena, OptionId id, const CommonControl *comm
     for (const NamedSet *set = named_sets; set->name && strcmp(kind, "characters") == 0; set++) {
         VEC_PUSH(arena, &choices, set->name);
     }
+    const char *format = id == OPTION_SLOT ? add_slot_words(arena, &choices) : NULL;
     json_t *range = NULL;
-    if (common && common->most) {
-        range = json_pack("{si si si}", "least", common->least, "most", common->most, "usual",
-                          common->usual);
+    if (common && common->step > 0) {
+        range = json_pack("{sf sf sf sf}", "least", common->least, "most", common->most, "usual",
+                          common->usual, "step", common->step);
     }
-    return json_pack("{ss ss ss ss so so? sb sb ss?}", "name", spec->name, "argument",
+    return json_pack("{ss ss ss ss so so? sb sb ss? ss?}", "name", spec->name, "argument",
                      str_copy(arena, option_argument(spec)), "help", spec->help, "kind", kind,
                      "choices", json_texts(arena, &choices), "range", range, "repeats",
                      spec->argument && spec->argument[0] == '[', "isForOutlines",
-                     spec->is_for_truetype, "label", common ? common->label : NULL);
+                     spec->is_for_truetype, "label", common ? common->label : NULL, "format",
+                     format);
 }
 
 json_t *controls_json(Arena *arena, Commands command)

@@ -12,6 +12,7 @@ typedef struct {
     const FillReport *made; /* NULL without --fill */
     const Engines *engines; /* those that were named; they may not draw every character */
     const bool *distinct;   /* for each bank; the others are left out */
+    bool inks_distances; /* a distance field's glyphs are packed as the ink that they stand for */
 } ShownFont;
 
 /* Control codes and invalid bytes are spelt out, as on the terminal. NULL gives "". */

@@ -1,5 +1,6 @@
 #include "report/specimen/game.h"
 
+#include "base/path.h"
 #include "report/specimen/facts.h"
 
 #include <string.h>
@@ -53,6 +54,15 @@ static json_t *idle_json(Arena *arena, const Pack *pack, const Game *game)
     return idle;
 }
 
+/* Where --slot has to write for the game to take notice; NULL if it has no slots. */
+static const char *slot_folder(Arena *arena, const Game *game)
+{
+    if (!game->engine || !game->engine->message_width) {
+        return NULL;
+    }
+    return game->main ? path_folder(arena, game->main) : path_join(arena, game->root, "fonts");
+}
+
 json_t *specimen_game(const Pack *pack, const Game *game)
 {
     Arena *scratch = arena_new();
@@ -61,10 +71,11 @@ json_t *specimen_game(const Pack *pack, const Game *game)
     for (size_t i = 0; i < game->uses.count; i++) {
         json_array_append_new(uses, use_json(pack, game, &locator, &game->uses.items[i]));
     }
-    json_t *json = json_pack("{ss so so so so}", "kind", game->kind, "engine",
+    json_t *json = json_pack("{ss so so so so so}", "kind", game->kind, "engine",
                              specimen_text(scratch, game->engine ? game->engine->title : NULL),
                              "main", path_in_game(scratch, game, game->main), "uses", uses, "idle",
-                             idle_json(scratch, pack, game));
+                             idle_json(scratch, pack, game), "slotFolder",
+                             json_text(scratch, slot_folder(scratch, game)));
     arena_free(scratch);
     return json;
 }

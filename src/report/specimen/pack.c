@@ -144,6 +144,9 @@ static void add_shared_glyphs(Packer *packer, size_t start, size_t count)
         Glyph glyph = banks->glyphs[i];
         if (!font->distance_field) {
             glyph = trimmed(glyph, &visible[glyph.recolour]);
+        } else if (packer->shown->inks_distances) {
+            glyph.image = field_ink(packer->arena, &glyph.image, font->distance_field,
+                                    font->distance_range, 1);
         }
         add_glyph(packer, SECTION_GLYPHS, &glyph, method_of(packer, start, glyph.codepoint));
         buf_printf(&packer->sections[SECTION_NAMES], "%s;%s\n", unicode_block(glyph.codepoint),

@@ -26,8 +26,10 @@ static const uint8_t script_digest[] = {
 
 static json_t *place_json(Arena *arena, const Place *place)
 {
-    return json_pack("{so so so si si}", "file", json_text(arena, place->file ? place->file : ""),
-                     "label", specimen_text(arena, place_label(arena, place)), "excerpt",
+    return json_pack("{so si si so so si si}", "file",
+                     json_text(arena, place->file ? place->file : ""), "line", (int)place->line,
+                     "column", (int)place->column, "label",
+                     specimen_text(arena, place_label(arena, place)), "excerpt",
                      json_text(arena, place->line ? place->excerpt : ""), "caretAt",
                      (int)place->caret_at, "caretWidth", (int)place->caret_width);
 }
@@ -66,7 +68,8 @@ SpecimenFont specimen_font(Arena *keep, const Reader *reader, const Font *font,
                            const SpecimenOptions *options)
 {
     Job *job = reader->job;
-    ShownFont shown = {.engines = &reader->options->engines};
+    ShownFont shown = {.engines = &reader->options->engines,
+                       .inks_distances = options->inks_distances};
     Font filled = *font;
     FillReport made = {0};
     if (options->fill && !font->distance_field) {
@@ -152,11 +155,13 @@ static Str entry_text(Arena *keep, const Pack *pack, size_t index)
     return text;
 }
 
-Str specimen_json(Arena *arena, const Specimen *specimen)
+Str specimen_json(Arena *arena, const Specimen *specimen, const Findings *others)
 {
     Buf out = {.arena = arena};
     buf_text(&out, "{\"common\":");
     buf_add(&out, script_text(arena, arena, common_json(arena)));
+    buf_text(&out, ",\"findings\":");
+    buf_add(&out, script_text(arena, arena, findings_json(arena, others)));
     buf_text(&out, ",\"items\":[");
     for (size_t i = 0; i < pack_list_count(&specimen->pack); i++) {
         const SpecimenFont parts = entry_parts(specimen, i);

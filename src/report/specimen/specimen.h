@@ -18,6 +18,7 @@ typedef struct {
     const FillOptions *fill; /* NULL for the fonts' own glyphs alone */
     const Edits *restyling;  /* done after that */
     bool without_glyphs;
+    bool inks_distances; /* for a page that has no shader of its own */
 } SpecimenOptions;
 
 typedef struct {
@@ -31,7 +32,8 @@ typedef struct {
 SpecimenFont specimen_font(Arena *keep, const Reader *reader, const Font *font,
                            const SpecimenOptions *options);
 Str specimen_page(Arena *arena, const Specimen *specimen);
-/* What the page holds, as the `Listing` of page/model/entries.js. */
-Str specimen_json(Arena *arena, const Specimen *specimen);
+/* What the page holds, as the `Listing` of page/model/entries.js. The `others` are about no single
+ * font or game. */
+Str specimen_json(Arena *arena, const Specimen *specimen, const Findings *others);
 
 #endif
