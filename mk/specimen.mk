@@ -6,10 +6,10 @@ TSC ?= tsc
 SHA256SUM ?= sha256sum
 SPECIMEN := $(srcdir)/src/report/specimen/page
 # What this page shares with the web page of mk/web.mk.
-PAGE_SCRIPTS := $(sort $(wildcard $(SPECIMEN)/*/*.js)) \
+PAGE_SCRIPTS := $(sort $(wildcard $(patsubst %,$(SPECIMEN)/%/*.js,list model view))) \
 	$(patsubst %,$(SPECIMEN)/%.js,dom address visits main)
 PAGE_STYLES := $(patsubst %,$(SPECIMEN)/style/%.css,base list font glyphs narrow)
-SPECIMEN_SCRIPTS := $(PAGE_SCRIPTS) $(SPECIMEN)/start.js
+SPECIMEN_SCRIPTS := $(PAGE_SCRIPTS) $(sort $(wildcard $(SPECIMEN)/drawing/*.js)) $(SPECIMEN)/start.js
 CHECK_TYPES = $(TSC) --allowJs --checkJs --strict --noEmit --skipLibCheck --target es2022
 SPECIMEN_TEXTS := $(patsubst %,$(BUILD)/specimen/%.txt,page style script)
 SPECIMEN_DIGESTS := $(patsubst %,$(BUILD)/specimen/%-digest.inc,style script)

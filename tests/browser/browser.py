@@ -67,6 +67,7 @@ class Browser:
         for url in ("about:blank", Path(page).resolve().as_uri() + fragment):
             self.call("browsingContext.navigate", url=url, wait="complete")
         self.wait("document.querySelector('main[aria-busy=false]')")
+        self.settle()
 
     def reload(self):
         self.call("browsingContext.reload", wait="complete")

@@ -34,7 +34,6 @@ class Studio(Browser):
     def start(self, *paths):
         """Opens the page anew, and picks files or drops a folder."""
         self.open(self.page)
-        self.settle()
         if not paths:
             return
         if not Path(paths[0]).is_dir():
@@ -68,6 +67,12 @@ class Studio(Browser):
     def use(self, selector):
         self.click(selector)
         self.settle()
+
+    def use_named(self, label):
+        self.run("document.querySelector('[data-wanted]')?.removeAttribute('data-wanted');"
+                 "[...document.querySelectorAll('button')]"
+                 ".find((it) => it.textContent === arguments[0] && it.checkVisibility()).dataset.wanted = ''", label)
+        self.use("[data-wanted]")
 
     def set(self, **options):
         for name, value in options.items():

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from browser import Keys
 from fixtures import MARKUP, TESTDATA, fntc
+from PIL import Image
 from studio import rendered
 
 
@@ -121,3 +122,51 @@ def test_large_file_is_dropped(page):
     page.wait_for_font("large.zip/v1.fnt")
     page.settle()
     assert page.canvas("#drawn").tobytes() == rendered("large.zip/v1.fnt", page.value("#text"))
+
+
+def test_scale_has_steps_between_whole_ones(page):
+    page.start(*copied("mugen/v1.fnt"))
+    page.set(to="bmfont")
+    page.on("[aria-label='Scale slider']", "it.focus()")
+    page.press(Keys.RIGHT * 2)
+    page.settle()
+    assert "--scale 1.5" in page.text("#command")
+    assert page.download("#download") == page.by_command_line() != {}
+
+
+def test_doubtful_made_letters_are_marked(page):
+    fntc("convert", TESTDATA / "ember/ember.def", "--scale", "0.5", "--to", "bmfont", "-o", "small")
+    page.start(*Path("small").glob("ember*"))
+    page.set(fill="U+DF,U+E9")
+    assert "hard to read: 'ß'" in page.text("#objections")
+    page.enter("#query", "made")
+    page.settle()
+    assert (page.texts(".glyph.made"), page.texts(".glyph.doubtful")) == (["ß", "é"], ["ß"])
+    underlines = []
+    for text in "ßé":
+        page.enter("#text", text)
+        page.settle()
+        underlines.append({pixel for pixel in page.canvas("#marks").getdata() if pixel[3]})
+    assert [len(colours) for colours in underlines] == [1, 1] and underlines[0] != underlines[1]
+
+
+def test_list_is_drawn_by_the_program(page):
+    page.start(*copied("mugen/v1.fnt", "mugen/fixed.fnt"))
+    assert page.run("return document.querySelector('script[type=module]').text.includes('function layOut')") is False
+    fntc("render", "-o", "want.png", "fixed.fnt", page.value("#text"))
+    want = Image.open("want.png").convert("RGBA")
+    assert page.canvas("#fonts canvas").tobytes() == want.crop(want.getbbox()).tobytes()
+    page.click("#compare")
+    page.enter("#list-text", "Café")
+    page.settle()
+    fntc("render", "-o", "want.png", "fixed.fnt", "Café")
+    assert page.canvas("#fonts canvas").tobytes() == Image.open("want.png").convert("RGBA").tobytes()
+    assert page.texts("#fonts li:last-child mark") == ["é"]
+
+
+def test_distance_field_is_drawn_by_the_program(page):
+    page.start(*copied("truetype/ember.ttf"))
+    page.enter("#zoom", "3")
+    page.set(to="bmfont", msdf="4")
+    assert page.download("#download") == page.by_command_line() != {}
+    assert page.canvas("#drawn").tobytes() == rendered("converted/ember.fnt", page.value("#text"), "--scale", "3")

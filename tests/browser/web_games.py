@@ -1,9 +1,10 @@
 """A game on the web page: its screens, and remedies as buttons."""
 
 import shutil
+import zipfile
 from pathlib import Path
 
-from browser import png
+from browser import Keys, png
 from fixtures import TESTDATA, fntc
 from PIL import Image
 from studio import files_under
@@ -50,8 +51,7 @@ def test_game_in_a_zip_is_filled(page):
     make_game()
     before = files_under("game")
     page.start(shutil.make_archive("game", "zip", ".", "game"))
-    assert page.text("#findings button") == "Make the missing letters"
-    page.use("#findings button")
+    page.use_named("Make the missing letters")
     page.use("#close-dialog")
     assert "missing-glyph" not in page.text("#findings")
     fntc("fill", "game")
@@ -82,3 +82,52 @@ def test_remedy_opens_the_font_with_its_change(page):
     page.use("#put-back")
     page.use("#fonts a")
     assert page.text("#name") == "Ikemen GO game" and not page.shows("#lint")
+
+
+def test_text_that_does_not_fit_is_edited(page):
+    make_game()
+    motif = MOTIF.replace("\n", "\r\n").encode() + b"; caf\xe9\r\n"
+    Path("game/data/system.def").write_bytes(motif)
+    page.start("game")
+    page.use("#pictures li button")
+    page.enter("#editor-text", 'footer.title.text = "Glut"')
+    page.press(Keys.ENTER)
+    page.settle()
+    assert "too large" not in page.text("#language")
+    wanted = motif.replace(MOTIF.split('"')[-2].encode(), b"Glut")
+    assert page.download("#download-changes") == {"data/system.def": wanted}
+
+
+def test_zip_with_japanese_names_is_mended(page):
+    make_game()
+    name = "炎.def".encode("shift-jis")
+    Path("game/data/system.def").write_bytes(MOTIF.encode().replace(b"ember.def", "炎.def".encode()))
+    with zipfile.ZipFile("japanese.zip", "w") as archive:
+        for path, content in files_under("game").items():
+            archive.writestr(path.replace("ember.def", "??.def"), content)
+    Path("japanese.zip").write_bytes(Path("japanese.zip").read_bytes().replace(b"??.def", name))
+    page.start("japanese.zip")
+    page.enter("#encoding", "shift-jis")
+    page.settle()
+    page.use_named("Make the missing letters")
+    page.use("#close-dialog")
+    assert "missing-glyph" not in page.text("#findings")
+    assert page.download("#download-changes")["font/ember.sff"] != Path("game/font/ember.sff").read_bytes()
+
+
+def test_font_takes_a_slot_of_an_episode(page):
+    Path("episode").mkdir()
+    Path("episode/world.wldx").write_text("HEAD\nHEAD_END\n")
+    Path("episode/one.lvlx").write_text('NPC\nMG:"Hello";\nNPC_END\n')
+    fntc("convert", TESTDATA / "ember/ember.def", "--to", "pge", "--slot", "map", "-o", "episode/fonts")
+    page.start("episode")
+    page.use("#add")
+    page.give("#pick-files", shutil.copyfile(TESTDATA / "mugen/v1.fnt", "v1.fnt"))
+    page.set(to="pge")
+    page.use_named("message")
+    page.use("#put-back")
+    page.use("#close-dialog")
+    before = files_under("episode")
+    fntc("convert", "v1.fnt", "--to", "pge", "--slot", "message", "-o", "episode/fonts")
+    changed = {path: content for path, content in files_under("episode").items() if content != before.get(path)}
+    assert page.download("#download-changes") == changed and "fonts/overrides.ini" in changed

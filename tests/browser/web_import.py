@@ -47,3 +47,23 @@ def test_boxes_are_mended(page):
     page.click("#save-boxes")
     shutil.move(page.downloaded("boxes.json"), Path("boxes.json"))
     assert page.download("#download") == page.by_command_line() != {}
+
+
+def test_folder_of_letters(page):
+    Path("letters").mkdir()
+    for letter in "AB7":
+        fntc("render", TESTDATA / "ember/ember.def", letter, "-o", f"letters/{letter}.png")
+    for given in (["letters"], list(Path("letters").iterdir())):
+        page.start(*given)
+        assert page.text("#verdict") == "Verified: 3 glyphs."
+        assert page.canvas("#drawn").getbbox()
+    assert page.download("#download") == page.by_command_line() != {}
+
+
+def test_group_of_sprites(page):
+    page.start(shutil.copyfile(TESTDATA / "ember/ember.sff", "sprites.sff"))
+    page.enter("#sheet-characters", "".join(map(chr, range(33, 127))))
+    page.enter("#sheet-group", "0")
+    page.settle()
+    assert page.text("#verdict") == "Verified: 94 glyphs."
+    assert page.download("#download") == page.by_command_line() != {}

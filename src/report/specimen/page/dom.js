@@ -99,8 +99,54 @@ function copyOnClick(button, text) {
   });
 }
 
+/**
+ * However often the result is called while the job runs, the job runs only once more.
+ * @param {() => Promise<void>} job
+ */
+function coalesced(job) {
+  let isDue = false;
+  /** @type {Promise<void> | null} */
+  let running = null;
+  const run = async () => {
+    try {
+      while (isDue) {
+        isDue = false;
+        await job();
+      }
+    } finally {
+      running = null;
+    }
+  };
+  return () => {
+    isDue = true;
+    running ??= run();
+    return running;
+  };
+}
+
+/**
+ * @param {Element} element Is marked as busy until the job is over.
+ * @param {() => Promise<void>} job
+ */
+async function busyWith(element, job) {
+  element.setAttribute("aria-busy", "true");
+  await job().finally(() => element.setAttribute("aria-busy", "false"));
+}
+
 /** narrow.css has the same width. */
 const isPhone = () => matchMedia("(max-width: 720px)").matches;
+
+/** @type {(value: number, low: number, high: number) => number} */
+const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
+
+/** @param {string} character */
+const codeOf = (character) => character.codePointAt(0) ?? 0;
+
+/**
+ * Each once, in rising order.
+ * @param {string} text
+ */
+const codesIn = (text) => Array.from(new Set(text), codeOf).sort((a, b) => a - b);
 
 /** @type {(count: number, noun: string) => string} */
 const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

@@ -11,7 +11,7 @@ const PAGE_TITLE = document.title;
 
 /** @param {Specimen[]} all */
 function showTotals(all) {
-  const specimens = all.filter(({ game }) => !game);
+  const specimens = all.filter(({ facts, isUnreadable }) => facts || isUnreadable);
   const games = all.filter(({ game }) => game);
   const folder =
     games.length === 1
@@ -23,7 +23,8 @@ function showTotals(all) {
   const glyphs = specimens.reduce((sum, { facts }) => sum + (facts?.glyphs ?? 0), 0);
   const unread = specimens.filter(({ isUnreadable }) => isUnreadable).length;
   const totals = [counted(specimens.length, "font"), counted(glyphs, "glyph")];
-  part("totals").textContent = [...totals, ...(unread ? [`${unread} unreadable`] : [])].join(" · ");
+  if (unread) totals.push(`${unread} unreadable`);
+  part("totals").textContent = specimens.length ? totals.join(" · ") : "";
 }
 
 /**
@@ -186,9 +187,10 @@ class SpecimenPage {
     this.onShow(specimen, font instanceof PackedFont ? font : null);
     showFindings(specimen, view?.findings ?? null, this.offers);
     this.glyphs.code = view?.code ?? -1;
-    if (font instanceof PackedFont) this.tester.show(font, view?.choices ?? null);
+    part("font").scrollTop = 0;
+    if (font instanceof PackedFont) await this.tester.show(font, view?.choices ?? null);
     else if (font) showNotice(`The glyphs cannot be unpacked. ${font.message}`);
-    part("font").scrollTop = view?.scroll ?? 0;
+    if (view && this.list.current?.specimen === specimen) part("font").scrollTop = view.scroll;
   }
 
   /** @param {KeyboardEvent} event */

@@ -11,7 +11,7 @@ function readSpecimens() {
   const packed = document.querySelectorAll("script.packed");
   const items = dataNamed("entry").map((entry, index) => ({ entry, facts: facts[index] }));
   return specimensOf({ common: dataNamed("common")[0], items }, (specimen, index) =>
-    unpackFont(specimen, packed[index].textContent ?? ""),
+    unpackFont(specimen, packed[index].textContent ?? "", scriptTypesetter),
   );
 }
 

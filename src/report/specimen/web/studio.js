@@ -3,11 +3,7 @@
 /** @typedef {{at: Place, message: string}} Lack A finding that a file is missing. */
 
 /** @param {Specimen} specimen */
-const isNoFont = ({ findings }) => findings.some(({ rule }) => rule === "not-a-font");
-
-/** @param {Specimen} specimen */
-const isSheet = ({ findings }) =>
-  findings.some(({ remedies }) => remedies.some((remedy) => remedy.arguments[0] === "import"));
+const isToImport = ({ facts, game, isUnreadable }) => !facts && !game && !isUnreadable;
 
 /**
  * Where a font looks for a file of this name; null if the finding is about another.
@@ -30,12 +26,7 @@ class Studio {
     this.program = new Program();
     /** @type {Record<string, Control[]>} By command. */
     this.controls = {};
-    /** @type {string[]} The folders, ZIPs and fonts that are listed. */
-    this.inputs = [];
-    /** @type {Set<string>} Files that came alone. They are listed even if they are no fonts. */
-    this.loners = new Set();
-    /** @type {Set<string>} Files that a font asked for. They are only read through it. */
-    this.parts = new Set();
+    this.inputs = new Inputs(this.program);
     this.hasSample = false;
     /** @type {Specimen | null} */
     this.shown = null;
@@ -45,8 +36,8 @@ class Studio {
     this.workshop = new Workshop(this);
     /** @type {Mending} */
     this.mending = new Mending(this);
-    this.screens = new Screens(this.program);
-    this.sheet = new SheetEditor(this.workshop.update);
+    this.screens = new Screens(this.program, (place) => this.mending.editButton(place));
+    this.sheet = new SheetEditor(this.program, this.workshop.update);
     this.page.offers = (finding) => this.mending.offers(finding);
     this.page.onShow = (specimen, font) => this.show(specimen, font);
     this.page.clear();
@@ -70,6 +61,12 @@ class Studio {
     part("licences").onclick = async () =>
       showDialog("Licences", await embedded("licences").text());
     part("close-dialog").onclick = () => typedPart("dialog", HTMLDialogElement).close();
+    const encoding = typedPart("encoding", HTMLSelectElement);
+    encoding.oninput = () => {
+      this.program.encoding = encoding.value;
+      this.inputs.repack();
+      working(() => this.list());
+    };
     acceptDrops((files) => this.add(files));
     this.showStart(true);
   }
@@ -84,7 +81,12 @@ class Studio {
   }
 
   async addSample() {
-    await this.add(await unzipped(await embedded("sample").blob()));
+    /** @type {Files} */
+    const files = new Map();
+    for (const { id } of document.querySelectorAll("[id^='packed-sample/']")) {
+      files.set(fileName(id), await embedded(id.replace("packed-", "")).blob());
+    }
+    await this.add(files);
     this.hasSample = true;
   }
 
@@ -101,29 +103,32 @@ class Studio {
     for (const [name, content] of files) {
       const wanted = lacks.map((lack) => wantedPath(name, lack)).find((path) => path);
       placed.set(wanted ?? folderOf(asked?.at.file ?? "") + name, content);
-      if (wanted) this.parts.add(wanted);
-      if (files.size === 1 && !wanted && !asked) this.loners.add(name);
+      if (wanted) this.inputs.parts.add(wanted);
+      if (files.size === 1 && !wanted && !asked) this.inputs.loners.add(name);
     }
     return placed;
   }
 
   /**
    * If the files cannot be listed, the page stays as it was.
-   * @param {Files} files
+   * @param {Files} given
    * @param {Lack | null} asked
    */
-  add(files, asked = null) {
+  add(given, asked = null) {
     return working(async () => {
-      if (!files.size) throw new Error("There is no file in it.");
+      if (!given.size) throw new Error("There is no file in it.");
+      const files = asked ? given : await this.inputs.gathered(given);
       const placed = this.placed(files, asked);
-      await this.mending.unpack([...placed.keys()].filter((path) => path.includes("/")));
+      await this.inputs.unpack([...placed.keys()].filter((path) => path.includes("/")));
       const old = this.program.files;
       // A folder or ZIP that comes again takes the place of the earlier one.
       const renewed = new Set(Array.from(files.keys(), rootOf).filter((root) => !asked && root));
       const kept = [...old].filter(([path]) => !this.hasSample && !renewed.has(rootOf(path)));
       this.program.files = new Map([...kept, ...placed]);
+      this.inputs.forget(renewed);
       await this.list(placed).catch((error) => {
         this.program.files = old;
+        this.inputs.forget(renewed);
         throw error;
       });
       this.hasSample = false;
@@ -135,14 +140,8 @@ class Studio {
   /** @param {Files} added The first font among them is opened. */
   async list(added = new Map()) {
     await this.loadControls();
-    const given = [...this.program.files.keys()].filter((path) => !this.parts.has(path));
-    const roots = [...new Set(given.map(rootOf))].sort();
-    const all = await listFonts(this.program, roots);
-    // The parts of a font are no fonts themselves.
-    const hasFont = !all.every(isNoFont);
-    const unlisted = all.filter((it) => hasFont && isNoFont(it) && !this.loners.has(it.path));
-    const specimens = all.filter((specimen) => !unlisted.includes(specimen));
-    this.inputs = roots.filter((root) => !all.some((it) => it.path === root && isNoFont(it)));
+    const { specimens, findings } = await this.inputs.list();
+    this.showRemarks(findings);
     const paths = specimens.filter(({ facts }) => facts).map(({ path }) => new Option(path));
     fill(part("known-fonts"), paths);
     this.goToFirst(specimens, added);
@@ -151,6 +150,20 @@ class Studio {
     this.showStart(false);
     if (added.size) part("font").focus({ preventScroll: true });
     this.mending.show();
+  }
+
+  /** @param {Finding[]} findings Those about no single font or game, such as a ZIP's. */
+  showRemarks(findings) {
+    const isAsked = findings.some(({ remedies }) =>
+      remedies.some(({ asks }) => asks.includes("--encoding")),
+    );
+    part("encoding-choice").hidden = !isAsked && !typedPart("encoding", HTMLSelectElement).value;
+    part("remarks").hidden = !findings.length;
+    fill(part("remark-counts"), badges(findings, SEVERITIES));
+    fill(
+      part("remark-list"),
+      findingElements(findings, () => []),
+    );
   }
 
   /**
@@ -187,13 +200,11 @@ class Studio {
    */
   show(specimen, original) {
     this.shown = specimen;
-    const picture =
-      specimen && isSheet(specimen) ? this.program.files.get(specimen.path) : undefined;
-    const sheet = picture ? this.sheet : null;
+    const sheet = specimen && isToImport(specimen) ? this.sheet : null;
     if (specimen && sheet) showHead(specimen.name, "", []);
+    this.sheet.open(sheet && specimen?.path);
     this.workshop.open(specimen && (original || sheet) ? { specimen, original, sheet } : null);
     this.screens.open(specimen?.game ? specimen : null);
-    working(() => this.sheet.open(picture));
     if (this.pendingRemedy) this.workshop.form.apply(this.pendingRemedy);
     this.pendingRemedy = null;
   }

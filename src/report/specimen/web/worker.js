@@ -174,37 +174,62 @@ function capture({ FS }, number) {
 }
 
 /**
- * @param {string[]} words
- * @param {Files} extra
+ * Gathers standard output in Blobs, which the browser may keep on the disk.
+ * @param {Instance} program
+ */
+function captureBytes({ FS }) {
+  const BLOB_BYTES = 16 * BLOCK_BYTES;
+  const stream = FS.getStream(1);
+  /** @type {BlobPart[]} */
+  const parts = [];
+  let [blobCount, looseBytes] = [0, 0];
+  /** @type {(stream: unknown, heap: Int8Array, from: number, count: number) => number} */
+  const write = (_, heap, from, count) => {
+    parts.push(heap.slice(from, from + count));
+    looseBytes += count;
+    if (looseBytes > BLOB_BYTES) {
+      parts.push(new Blob(parts.splice(blobCount++)));
+      looseBytes = 0;
+    }
+    return count;
+  };
+  stream.stream_ops = { ...stream.stream_ops, write };
+  return parts;
+}
+
+/**
+ * @param {Order} order
  * @returns {Promise<Outcome>}
  */
-async function runCommand(words, extra) {
+async function runCommand({ words, extra, printsBytes }) {
   const program = (instance ??= await instantiate());
   const absent = new Map([...userFiles, ...extra]);
   sweep(program, absent);
   for (const [path, content] of absent) placeFile(program, path, content);
   const [out, err] = [capture(program, 1), capture(program, 2)];
+  const parts = printsBytes ? captureBytes(program) : null;
   const status = program.callMain(["--color=never", ...words]);
   const written = sweep(program, new Map(userFiles));
   wordCharacters += words.join(" ").length;
   if (wordCharacters > MOST_WORD_CHARACTERS || program.HEAP8.length > MOST_HEAP_BYTES) {
     instance = null;
   }
-  return { status, out: out.join(""), err: err.join(""), written };
+  return { status, out: out.join(""), err: err.join(""), written, bytes: parts && new Blob(parts) };
 }
 
 /** @param {MessageEvent<Order>} event */
-onmessage = async ({ data: { wasm, files, words, extra } }) => {
+onmessage = async ({ data: order }) => {
+  const { wasm, files } = order;
   if (wasm) compiled = WebAssembly.compile(wasm);
   if (files) {
     userFiles = files;
     forgetBlocks();
     await readAhead();
   }
-  const outcome = await runCommand(words, extra).catch((error) => {
+  const outcome = await runCommand(order).catch((error) => {
     instance = null;
     const err = `fntc: error: the browser could not run this: ${error?.message ?? error}`;
-    return { status: STATUS_CRASHED, out: "", err, written: new Map() };
+    return { status: STATUS_CRASHED, out: "", err, written: new Map(), bytes: null };
   });
   postMessage(outcome);
 };

@@ -30,11 +30,12 @@ class FontList {
     /** @type {Row | undefined} */
     this.current = undefined;
     this.matching = this.rows;
+    /** @type {Set<Row>} Those near the view that are yet to be drawn. */
+    this.due = new Set();
+    this.drawSoon = coalesced(() => busyWith(this.list, () => this.drawDue()));
     /** @type {{scrollBack: () => void, scrollTop: number} | null} */
     this.place = null;
-    this.scroller.addEventListener("scroll", () => {
-      if (this.scroller.scrollTop !== this.place?.scrollTop) this.place = null;
-    });
+    this.scroller.addEventListener("scroll", () => this.noteScrolling());
     new ResizeObserver(() => {
       this.scroller.style.setProperty("--search", `${part("search").offsetHeight}px`);
     }).observe(part("search"));
@@ -51,17 +52,39 @@ class FontList {
   load(specimens) {
     this.rows = specimens.map((specimen) => new Row(specimen));
     this.watcher.clear();
+    this.due.clear();
     fill(
       this.list,
       this.rows.map((row) => row.item),
     );
     for (const row of this.rows.filter(({ specimen }) => specimen.facts)) {
-      this.watcher.watch(row.item, async (isNear) => {
-        await row.draw(isNear);
-        if (this.place) this.keepPlace(this.place.scrollBack);
+      this.watcher.watch(row.item, (isNear) => {
+        if (isNear) {
+          this.due.add(row);
+          this.drawSoon();
+        } else {
+          this.due.delete(row);
+          row.erase();
+        }
       });
     }
     this.applyText();
+  }
+
+  /** One at a time, so that a row which has left the view by its turn costs nothing. */
+  async drawDue() {
+    for (const row of this.due) {
+      this.due.delete(row);
+      const drawn = await row.draw();
+      // The event for a scroll in the meantime may be yet to come.
+      this.noteScrolling();
+      row.show(drawn);
+      if (this.place) this.keepPlace(this.place.scrollBack);
+    }
+  }
+
+  noteScrolling() {
+    if (this.scroller.scrollTop !== this.place?.scrollTop) this.place = null;
   }
 
   /**

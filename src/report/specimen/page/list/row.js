@@ -1,6 +1,20 @@
 // One font or game in the list.
 
 const SAMPLE_HEIGHT = 40;
+const PROOF_CHARACTERS = 400;
+const PROOF_GLYPH_SIDE = 28;
+
+/** @param {number} inkHeight */
+const sampleScale = (inkHeight) => scaleWithin(Math.min(SAMPLE_HEIGHT / inkHeight, 2));
+
+/** @param {number} glyphSide */
+const proofScale = (glyphSide) => scaleWithin(Math.min(PROOF_GLYPH_SIDE / glyphSide, 2));
+
+/** @param {number} code */
+function missingMark(code) {
+  const mark = make("mark", "", visibleCharacter(code) || hex(code));
+  return Object.assign(mark, { title: `U+${hex(code)} is missing` });
+}
 
 /**
  * @param {number} missing
@@ -15,7 +29,7 @@ function verdictBadge(missing, isComplete) {
 class Row {
   /** @param {Specimen} specimen */
   constructor(specimen) {
-    const { name, key, findings, game, uses, isUnreadable, isUnused, idleReason } = specimen;
+    const { name, key, facts, findings, game, uses, isUnreadable, isUnused, idleReason } = specimen;
     this.specimen = specimen;
     this.fits = wordTest(specimen);
     /** @type {string | null} */
@@ -23,7 +37,9 @@ class Row {
     this.isComplete = true;
     this.sample = make("span", "sample");
     this.sample.hidden = game !== null;
-    if (isUnreadable) this.sample = make("span", "sample absent", "Cannot be read");
+    if (!facts && !game) {
+      this.sample = make("span", "sample absent", isUnreadable ? "Cannot be read" : "To import");
+    }
     this.verdict = make("span", "verdict");
     const found = badges(findings, ["error", "warning"]);
     if (isUnused) found.unshift(make("span", "badge note", "unused"));
@@ -50,24 +66,45 @@ class Row {
     this.verdict.replaceChildren(verdictBadge(missing.length, this.isComplete));
   }
 
-  /** @param {boolean} isNear */
-  async draw(isNear) {
+  /** It keeps its height, or the rows in view would jump. */
+  erase() {
     const { sample } = this;
-    if (!isNear) {
-      // It keeps its height, or the rows in view would jump.
-      if (sample.firstChild) sample.style.height = `${sample.offsetHeight}px`;
-      sample.replaceChildren();
-      return;
-    }
+    if (sample.firstChild) sample.style.height = `${sample.offsetHeight}px`;
+    sample.replaceChildren();
+  }
+
+  /**
+   * @param {Bank} bank
+   * @param {string} text
+   */
+  async makeProof(bank, text) {
+    const PADDING = 20;
+    const characters = [...text];
+    const shown = characters.slice(0, PROOF_CHARACTERS).join("");
+    const lines = await bank.font.typesetter.proof(bank, shown, this.sample.clientWidth - PADDING);
+    const rest = characters.length - PROOF_CHARACTERS;
+    if (rest <= 0) return lines;
+    return [...lines, make("span", "", `and ${counted(rest, "more character")}, checked too`)];
+  }
+
+  /** @param {Bank} bank */
+  async makeSample(bank) {
+    const picture = await bank.font.typesetter.sample(bank, sampleText(bank));
+    return picture.image ? paint(make("canvas", ""), picture) : new Text("Nothing to draw");
+  }
+
+  async draw() {
+    const { text } = this;
     const font = await this.specimen.load().catch(() => null);
-    if (!font) return;
-    sample.style.height = "";
-    sample.classList.toggle("proof", this.text !== null);
-    if (this.text !== null) {
-      fill(sample, proofElements(font.banks[0], this.text));
-      return;
-    }
-    const canvas = thumbnail(font.firstBank, sampleText(font.firstBank), Infinity, SAMPLE_HEIGHT);
-    sample.replaceChildren(canvas.hidden ? "Nothing to draw" : canvas);
+    if (!font) return [];
+    if (text === null) return [await this.makeSample(font.firstBank)];
+    return this.makeProof(font.banks[0], text);
+  }
+
+  /** @param {Node[]} drawn */
+  show(drawn) {
+    this.sample.style.height = "";
+    this.sample.classList.toggle("proof", this.text !== null);
+    fill(this.sample, drawn);
   }
 }

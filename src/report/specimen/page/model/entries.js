@@ -3,8 +3,8 @@
 
 /**
  * @typedef {"error" | "warning" | "note"} Severity
- * @typedef {{file: string, label: string, excerpt: string, caretAt: number,
- *     caretWidth: number}} Place
+ * @typedef {{file: string, line: number, column: number, label: string, excerpt: string,
+ *     caretAt: number, caretWidth: number}} Place
  * @typedef {{action: "add" | "drop" | "run", arguments: string[], asks: string[]}} Remedy
  * @typedef {{rule: string, severity: Severity, message: string, help: string, fixable: boolean,
  *     remedies: Remedy[], at: Place, related: Place | null, relatedMessage: string}} Finding
@@ -22,7 +22,7 @@
  * @typedef {{label: string, at: string, font: string, fontName: string, bank: number | null,
  *     language: string, isListing: boolean}} Use Its `font` is a path, or empty for a stock font.
  * @typedef {{kind: string, engine: string, main: string, uses: Use[],
- *     idle: {font: string, reason: string}[]}} Game
+ *     idle: {font: string, reason: string}[], slotFolder: string | null}} Game
  * @typedef {{path: string, findings: Finding[], game: Game | null}} Entry A font, or a game.
  * @typedef {{neverMissing: number[], names: Record<number, string | undefined>}} Common
  * @typedef {{common: Common, items: {entry: Entry, facts: Facts | null}[]}} Listing

@@ -5,6 +5,8 @@
  * @typedef {Box & {code: number, advance: number, pixels: Uint8Array, method: string,
  *     isTrueColour?: boolean}} Glyph
  *     Its pixels are R, G, B, A with straight alpha. Its `method` is one of METHODS.
+ * @typedef {{type: string, range: string}} Field
+ *     As the file gives them, or empty. The `range` is the pixels from the value 0 to 255.
  */
 
 const SECTION_COUNT = 7;
@@ -54,11 +56,12 @@ function inflated(bytes, format) {
 /**
  * @param {Specimen} specimen
  * @param {string} base64
+ * @param {Typesetter} typesetter
  */
-async function unpackFont(specimen, base64) {
+async function unpackFont(specimen, base64, typesetter) {
   if (!specimen.facts) return null;
   const buffer = await inflated(bytesOf(base64), "deflate").arrayBuffer();
-  return new PackedFont(specimen, specimen.facts, buffer);
+  return new PackedFont(specimen, specimen.facts, buffer, typesetter);
 }
 
 /** @param {ArrayBuffer} buffer */
@@ -73,8 +76,9 @@ function sectionsOf(buffer) {
 
 /**
  * The glyph without its blank edges.
- * @param {Glyph} glyph
- * @returns {Glyph}
+ * @template {Box & {pixels: Uint8Array}} Inked
+ * @param {Inked} glyph
+ * @returns {Inked}
  */
 function trimmed(glyph) {
   let [left, top, right, bottom] = [glyph.width, glyph.height, 0, 0];
@@ -102,12 +106,14 @@ class PackedFont {
    * @param {Specimen} specimen
    * @param {Facts} facts
    * @param {ArrayBuffer} buffer
+   * @param {Typesetter} typesetter
    */
-  constructor({ path, covers, made, characterNames }, facts, buffer) {
+  constructor({ path, covers, made, characterNames }, facts, buffer, typesetter) {
     const [banks, glyphs, fallback, kerning, palettes, pixels, names] = sectionsOf(buffer);
     /** @param {Uint8Array} bytes */
     const numbers = (bytes) => new Int32Array(buffer, bytes.byteOffset, bytes.length / 4);
     this.path = path;
+    this.typesetter = typesetter;
     this.characterNames = characterNames;
     this.facts = facts;
     this.covers = covers;
@@ -124,7 +130,8 @@ class PackedFont {
       this.banks.push(new Bank(this, rows));
     }
     this.firstBank = this.banks.find((bank) => bank.count) ?? this.banks[0];
-    this.field = facts.field ?? guessedField(path, this.firstBank);
+    /** @type {Field | null} */
+    this.field = typesetter.fieldOf(this);
     /** Else a distance field is drawn as it is stored. */
     this.asText = true;
   }

@@ -39,11 +39,12 @@ function inkedLine(bank) {
  */
 function shortened(bank, line) {
   const [MOST_CHARACTERS, MOST_WIDTH] = [48, 4096];
-  const characters = [...line].slice(0, MOST_CHARACTERS);
-  while (characters.length > 1 && layOut(bank, characters.join("")).width > MOST_WIDTH) {
-    characters.pop();
-  }
-  return characters.join("");
+  let width = 0;
+  const fitting = [...line].slice(0, MOST_CHARACTERS).filter((character, i) => {
+    width += bank.find(codeOf(character))?.advance ?? 0;
+    return !i || width <= MOST_WIDTH;
+  });
+  return fitting.join("");
 }
 
 /** @param {Bank} bank */

@@ -141,7 +141,7 @@ class GlyphGrid {
     );
     const scale = scaleWithin(Math.min(TILE_INK / side, 4));
     const top = TILE / 2 + (glyph.y - frame.top - frame.height / 2) * scale;
-    const canvas = glyphPicture(make("canvas", ""), this.bank.font, glyph, scale);
+    const canvas = paintGlyph(make("canvas", ""), this.bank.font, glyph, scale);
     canvas.style.marginTop = `${Math.floor(clamp(top, 0, TILE - glyph.height * scale))}px`;
     return make("span", "", canvas);
   }

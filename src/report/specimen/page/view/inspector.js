@@ -7,14 +7,14 @@
  */
 function showEnlarged(glyph, font) {
   const { lineAdvance, baseline } = font.facts;
-  const stamps = [{ glyph, pen: 0, top: 0 }];
-  const layout = { stamps, steps: [], left: 0, width: glyph.advance, height: lineAdvance };
-  const box = boundsOf(layout, true);
+  const [x, y] = [Math.min(glyph.x, 0), Math.min(glyph.y, lineAdvance, 0)];
+  const width = Math.max(glyph.x + glyph.width, glyph.advance, 1) - x;
+  const height = Math.max(glyph.y + glyph.height, lineAdvance, 1) - y;
   const side = part("loupe").clientWidth;
-  const scale = scaleWithin((side * 0.84) / Math.max(box.width, box.height));
-  const left = Math.round(side / 2 - (box.x + box.width / 2) * scale);
-  const top = Math.round(side / 2 - (box.y + box.height / 2) * scale);
-  const canvas = glyphPicture(typedPart("enlarged", HTMLCanvasElement), font, glyph, scale);
+  const scale = scaleWithin((side * 0.84) / Math.max(width, height));
+  const left = Math.round(side / 2 - (x + width / 2) * scale);
+  const top = Math.round(side / 2 - (y + height / 2) * scale);
+  const canvas = paintGlyph(typedPart("enlarged", HTMLCanvasElement), font, glyph, scale);
   canvas.style.left = `${left + glyph.x * scale}px`;
   canvas.style.top = `${top + glyph.y * scale}px`;
   part("baseline").style.top = `${top + baseline * scale}px`;

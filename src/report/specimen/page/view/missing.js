@@ -39,23 +39,23 @@ function showMissing(bank, text) {
 /**
  * Tints the place of each missing character, and underlines each made one. They have a canvas of
  * their own, so that the text's stays exact.
+ * @param {HTMLCanvasElement} canvas
  * @param {Bank} bank
- * @param {Step[]} steps
- * @param {Box} box
- * @param {number} scale
+ * @param {Pick<Drawing, "steps" | "box" | "zoom">} drawing
+ * @param {boolean} withMade
  */
-function drawMarks(bank, steps, box, scale) {
-  const canvas = typedPart("marks", HTMLCanvasElement);
-  const marked = steps.filter(({ code, method }) => method || !bank.cover.has(code));
-  const size = { ...box, width: box.width + NARROWEST_MARK, height: box.height + 1 };
-  const context = paint(canvas, marked.length ? drawStamps([], size) : null, scale).getContext(
-    "2d",
-  );
-  if (!context || canvas.hidden) return;
-  const style = getComputedStyle(canvas);
+function drawMarks(canvas, bank, { steps, box, zoom }, withMade) {
+  const marked = steps
+    .map((step) => ({ ...step, method: bank.find(step.code, withMade)?.method }))
+    .filter(({ code, method }) => method || !bank.cover.has(code));
+  const size = { width: box.width + NARROWEST_MARK, height: box.height + 1 };
+  const image = marked.length && fitsCanvas(size) ? new ImageData(size.width, size.height) : null;
+  const context = paint(canvas, { image, scale: zoom }).getContext("2d");
+  if (!context || !image) return;
+  const style = getComputedStyle(document.body);
   const height = Math.max(bank.font.facts.lineAdvance, 1);
-  for (const { pen, top, advance, method } of marked) {
-    const [x, y, width] = [pen - box.x, top - box.y, Math.max(advance - 1, NARROWEST_MARK)];
+  for (const { pen: x, top: y, advance, method } of marked) {
+    const width = Math.max(advance - 1, NARROWEST_MARK);
     const madeTone = method === "doubtful" ? "--warning" : "--made";
     context.fillStyle = style.getPropertyValue(method ? madeTone : "--error");
     context.globalAlpha = 1;

@@ -1,10 +1,5 @@
 // Shows a drawn text, at a zoom that suits it.
 
-/**
- * @typedef {(canvas: HTMLCanvasElement, bank: Bank, text: string, setting: Setting,
- *     scale: number) => void} Painter
- */
-
 const MOST_FITTING_ZOOM = 6;
 /** The room for a text whose zoom suits itself, in the screen's pixels. */
 const FITTING_ROOM = { margin: 48, line: 96, height: 220 };
@@ -16,18 +11,11 @@ function groundColour() {
 }
 
 /**
- * @param {Box} box
+ * @param {Size} box
  * @param {number} lines
  */
 function fittingZoom(box, lines) {
   const width = part("stage").clientWidth - FITTING_ROOM.margin;
   const height = Math.min(lines * FITTING_ROOM.line, FITTING_ROOM.height);
   return clamp(Math.floor(Math.min(width / box.width, height / box.height)), 1, MOST_FITTING_ZOOM);
-}
-
-/** @type {Painter} */
-function paintFromGlyphs(canvas, bank, text, setting, scale) {
-  const layout = layOut(bank, text, setting);
-  // On an opaque ground the canvas keeps every colour as it is.
-  picture(canvas, bank.font, layout.stamps, boundsOf(layout, true), scale, groundColour());
 }

@@ -8,6 +8,8 @@
  * @typedef {{bank: number, asText: boolean, left: number, top: number}} Choices For one font.
  */
 
+const SWATCH = { width: 52, height: 34 };
+
 class Tester {
   /**
    * @param {(bank: Bank) => void} onBank Also called when the bank is to be drawn in another way.
@@ -35,14 +37,15 @@ class Tester {
     };
     /** @type {number[]} The codes that the bank lacks of the text. */
     this.missing = [];
-    /** @type {Painter} */
-    this.painter = paintFromGlyphs;
+    /** @type {(bank: Bank, text: string, zoom: number) => Promise<void>} */
+    this.onDrawn = async () => {};
+    this.paintSoon = coalesced(() => busyWith(part("stage"), () => this.paintText()));
     this.listen();
   }
 
   listen() {
-    this.text.addEventListener("input", (event) => {
-      this.setText(this.text.value);
+    this.text.addEventListener("input", async (event) => {
+      await this.setText(this.text.value);
       const isPaste = event instanceof InputEvent && event.inputType === "insertFromPaste";
       if (isPaste) part("missing").scrollIntoView({ block: "nearest" });
     });
@@ -77,8 +80,8 @@ class Tester {
   /** @param {string | null} text */
   setText(text) {
     this.settings = { ...this.settings, text };
-    this.draw();
     this.onText(text);
+    return this.draw();
   }
 
   /** @param {string} character */
@@ -103,16 +106,17 @@ class Tester {
    * @param {PackedFont} font
    * @param {Choices | null} choices
    */
-  show(font, choices) {
-    this.onBank(this.showText(font, choices));
+  async show(font, choices) {
+    const drawn = this.showText(font, choices);
+    if (this.bank) this.onBank(this.bank);
+    await drawn;
   }
 
   /**
-   * Returns the bank that it is drawn in.
    * @param {PackedFont} font
    * @param {Choices | null} choices
    */
-  showText(font, choices) {
+  async showText(font, choices) {
     const wanted = choices?.bank ?? this.settings.bank;
     const chosen = font.banks.find(({ number }) => number === wanted) ?? font.firstBank;
     part("tester").hidden = false;
@@ -131,9 +135,8 @@ class Tester {
     font.asText = choices?.asText ?? true;
     this.asText.checked = font.asText;
     this.bank = chosen;
-    this.draw();
+    await this.draw();
     part("stage").scrollTo(choices?.left ?? 0, choices?.top ?? 0);
-    return chosen;
   }
 
   /**
@@ -150,7 +153,10 @@ class Tester {
     const swatch = make("span", "");
     const label = make("label", "", radio, swatch, `Bank ${bank.number}`);
     this.watcher.watch(label, (isNear) => {
-      if (isNear) swatch.replaceChildren(thumbnail(bank, [...sampleText(bank)][0] ?? "", 52, 34));
+      const glyph = isNear && bank.find(codeOf(sampleText(bank)));
+      if (!glyph) return;
+      const scale = scaleWithin(Math.min(SWATCH.width / glyph.width, SWATCH.height / glyph.height, 2));
+      swatch.replaceChildren(paintGlyph(make("canvas", ""), bank.font, glyph, scale));
     });
     return label;
   }
@@ -167,25 +173,43 @@ class Tester {
     this.watcher.refresh();
   }
 
-  draw() {
-    const bank = this.bank;
+  /** @param {Bank} bank */
+  textFor(bank) {
+    return this.settings.text ?? sampleText(bank);
+  }
+
+  async draw() {
+    const { bank } = this;
     if (!bank) return;
-    const text = this.settings.text ?? sampleText(bank);
-    setValue(this.text, text);
-    const layout = layOut(bank, text, this.settings);
-    const box = boundsOf(layout, true);
-    this.zoom.valueAsNumber = this.settings.zoom ?? fittingZoom(box, text.split("\n").length);
-    const scale = sharpScale(this.zoom.valueAsNumber);
-    this.painter(typedPart("drawn", HTMLCanvasElement), bank, text, this.settings, scale);
-    part("sheet").className = this.settings.align;
-    drawMarks(bank, layout.steps, box, scale);
-    this.missing = showMissing(bank, text);
-    part("too-large").hidden = fitsCanvas(box);
-    part("size").textContent = `${layout.width} × ${layout.height} px`;
-    part("zoom-value").textContent = `${this.zoom.value}×`;
+    setValue(this.text, this.textFor(bank));
+    this.missing = showMissing(bank, this.textFor(bank));
     const showsSample = this.settings.text === null;
     const reset = typedPart("reset", HTMLButtonElement);
     reset.disabled = showsSample && this.settings.setAside === null;
     reset.textContent = showsSample && !reset.disabled ? "My text" : "Sample text";
+    await this.paintSoon();
+  }
+
+  async paintText() {
+    const { bank, settings } = this;
+    if (!bank) return;
+    const text = this.textFor(bank);
+    /** @param {Size} box */
+    const zoomFor = (box) => {
+      this.zoom.valueAsNumber = this.settings.zoom ?? fittingZoom(box, text.split("\n").length);
+      return sharpScale(this.zoom.valueAsNumber);
+    };
+    const drawing = await bank.font.typesetter.draw(bank, text, settings, zoomFor);
+    if (!this.bank) return;
+    const marks = typedPart("marks", HTMLCanvasElement);
+    paint(typedPart("drawn", HTMLCanvasElement), drawing ?? { image: null, scale: 1 });
+    if (drawing) drawMarks(marks, bank, drawing, settings.withMade);
+    else marks.hidden = true;
+    part("sheet").className = settings.align;
+    part("too-large").hidden = !drawing || Boolean(drawing.image);
+    const { width, height } = drawing?.size ?? {};
+    part("size").textContent = width || height ? `${width} × ${height} px` : "";
+    part("zoom-value").textContent = `${this.zoom.value}×`;
+    await this.onDrawn(bank, text, drawing?.zoom ?? 1);
   }
 }

@@ -1,7 +1,7 @@
 // The program behind the page. It runs one command at a time, in a worker that can be stopped.
 
 /** @type {Outcome} */
-const STOPPED = { status: 2, out: "", err: "Stopped.", written: new Map() };
+const STOPPED = { status: 2, out: "", err: "Stopped.", written: new Map(), bytes: null };
 
 /**
  * One of the files that scripts/make-web packed into the page.
@@ -49,28 +49,18 @@ async function working(job) {
 }
 
 /**
- * However often the result is called while the job runs, the job runs only once more.
+ * As `coalesced`, with the progress bar. Stop also drops the run that is still to come.
  * @param {() => Promise<void>} job
  */
-function coalesced(job) {
-  let [isRunning, isDue] = [false, false];
+function stoppable(job) {
+  let isStopped = false;
   part("stop").addEventListener("click", () => {
-    isDue = false;
+    isStopped = true;
   });
+  const run = coalesced(async () => (isStopped ? undefined : job()));
   return () => {
-    isDue = true;
-    if (isRunning) return;
-    isRunning = true;
-    working(async () => {
-      try {
-        while (isDue) {
-          isDue = false;
-          await job();
-        }
-      } finally {
-        isRunning = false;
-      }
-    });
+    isStopped = false;
+    working(run);
   };
 }
 
@@ -85,18 +75,26 @@ class Program {
     /** @type {Promise<unknown>} */
     this.queue = Promise.resolve();
     this.stops = 0;
+    /** The code page of file names; empty for the program's own rule. */
+    this.encoding = "";
     part("stop").addEventListener("click", () => this.stop());
+  }
+
+  /** The options for any command that reads the user's files. */
+  get reading() {
+    return this.encoding ? ["--encoding", this.encoding] : [];
   }
 
   /**
    * @param {string[]} words
    * @param {Files} extra
+   * @param {boolean} printsBytes
    * @returns {Promise<Outcome>}
    */
-  run(words, extra = new Map()) {
+  run(words, extra = new Map(), printsBytes = false) {
     const { stops, files } = this;
     const outcome = this.queue.then(() =>
-      stops === this.stops ? this.send({ words, extra }, files) : STOPPED,
+      stops === this.stops ? this.send({ words, extra, printsBytes }, files) : STOPPED,
     );
     this.queue = outcome.catch(() => {});
     working(() => this.queue);

@@ -1,4 +1,4 @@
-// Packs downloads, and unpacks a ZIP whose files are to be changed. The program reads all others.
+// Packs downloads. Reading a ZIP is left to the program.
 
 const ZIP_FILE = 0x04034b50;
 const ZIP_ENTRY = 0x02014b50;
@@ -48,65 +48,28 @@ async function zipOf(files) {
   return new Blob([...body, ...directory, zipFields(...end)], { type: "application/zip" });
 }
 
-/** @param {Blob} blob */
-const viewOf = async (blob) => new DataView(await blob.arrayBuffer());
-
-const cannotUnpack = () => new Error("Unpack this ZIP, and drop its folder on the page.");
-
-/** @param {Blob} zip */
-async function zipDirectory(zip) {
-  const [END_BYTES, MOST_COMMENT_BYTES] = [22, 0xffff];
-  const tail = await viewOf(zip.slice(-END_BYTES - MOST_COMMENT_BYTES));
-  let at = tail.byteLength - END_BYTES;
-  while (at >= 0 && tail.getUint32(at, true) !== ZIP_END) at--;
-  if (at < 0 || tail.getUint16(at + 10, true) === ZIP_MOST_ENTRIES) throw cannotUnpack();
-  const start = tail.getUint32(at + 16, true);
-  if (start >= zip.size) throw cannotUnpack();
-  return viewOf(zip.slice(start, start + tail.getUint32(at + 12, true)));
-}
+/** @type {(program: Program, path: string) => boolean} */
+const isZip = ({ files }, path) => files.has(path) && /\.zip$/i.test(path);
 
 /**
- * @param {Blob} zip
- * @param {DataView} entry
+ * Has the program unpack a ZIP. Its files keep their paths, which start with its name.
+ * @param {Program} program
+ * @param {string} zip
  */
-async function zipContent(zip, entry) {
-  const [STORED, DEFLATED, HEAD_BYTES] = [0, 8, 30];
-  const [isLocked, method] = [entry.getUint8(8) & 1, entry.getUint16(10, true)];
-  const offset = entry.getUint32(42, true);
-  const head = await viewOf(zip.slice(offset, offset + HEAD_BYTES));
-  if (isLocked || (method !== STORED && method !== DEFLATED)) throw cannotUnpack();
-  const start = offset + HEAD_BYTES + head.getUint16(26, true) + head.getUint16(28, true);
-  const data = zip.slice(start, start + entry.getUint32(20, true));
-  return method === STORED ? data : inflated(data, "deflate-raw").blob();
-}
-
-/**
- * Refuses a name that is not UTF-8, as it could not be given back the same.
- * @param {Blob} zip
- */
-async function unzipped(zip) {
-  const [ENTRY_BYTES, MOST_BYTES, AT_ONCE] = [46, 2 ** 31, 64];
-  const directory = await zipDirectory(zip);
-  /** @type {[string, DataView][]} */
-  const entries = [];
-  for (let at = 0, total = 0; at < directory.byteLength;) {
-    const entry = new DataView(directory.buffer, at);
-    const lengths = [28, 30, 32].map((field) => entry.getUint16(field, true));
-    const name = new TextDecoder().decode(
-      new Uint8Array(entry.buffer, at + ENTRY_BYTES, lengths[0]),
-    );
-    const parts = name.split(/[\\/]/);
-    total += entry.getUint32(24, true);
-    if (name.includes("\ufffd") || parts.includes("..") || total > MOST_BYTES) throw cannotUnpack();
-    const path = parts.filter((folder) => !/^\.?$/.test(folder)).join("/");
-    if (parts.at(-1)) entries.push([path, entry]);
-    at += lengths.reduce((sum, length) => sum + length, ENTRY_BYTES);
-  }
+async function unzipped(program, zip) {
+  const LIST = "fntc-files.json";
+  const words = ["specimen", asOperand(zip), "--unpack", ...program.reading, "-o", LIST];
+  const { bytes, written, err } = await program.run([...words, "--no-project"], new Map(), true);
+  const list = written.get(LIST);
+  if (!list || !bytes) throw new Error(err);
+  /** @type {{files: {path: string, size: number}[], encoding: string | null}} */
+  const { files: listed, encoding } = await new Response(list).json();
   /** @type {Files} */
   const files = new Map();
-  while (entries.length) {
-    const some = entries.splice(0, AT_ONCE);
-    await Promise.all(some.map(async ([path, it]) => files.set(path, await zipContent(zip, it))));
+  let start = 0;
+  for (const { path, size } of listed) {
+    files.set(path, bytes.slice(start, start + size));
+    start += size;
   }
-  return files;
+  return { files, encoding, said: err };
 }

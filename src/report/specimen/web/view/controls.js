@@ -1,11 +1,12 @@
 // A control for each option of a command. The program describes them: see cli/options/controls.c.
 
 /**
- * @typedef {{least: number, most: number, usual: number}} SliderRange
+ * @typedef {{least: number, most: number, usual: number, step: number}} SliderRange
  * @typedef {{name: string, argument: string, help: string, label: string | null,
  *     kind: "flag" | "choice" | "file" | "characters" | "colour" | "text", choices: string[],
- *     range: SliderRange | null, repeats: boolean, isForOutlines: boolean}} Control
- *     Only the common ones have a `label`.
+ *     range: SliderRange | null, repeats: boolean, isForOutlines: boolean,
+ *     format: string | null}} Control
+ *     Only the common ones have a `label`. One with a `format` is for that alone.
  * @typedef {{element: HTMLElement, show: (value: string) => void}} Aid
  *     An easier way than typing to give a value.
  * @typedef {(value: string) => void} Setter
@@ -20,8 +21,8 @@ const PLACEHOLDERS = { characters: "or codes, like U+20AC", colour: "like FF8800
  * @param {Setter} set
  * @returns {Aid}
  */
-function sliderAid({ label, argument }, { least, most, usual }, set) {
-  const element = Object.assign(make("input", ""), { type: "range", min: least, max: most });
+function sliderAid({ label, argument }, { least, most, usual, step }, set) {
+  const element = Object.assign(make("input", ""), { type: "range", min: least, max: most, step });
   element.setAttribute("aria-label", `${label} slider`);
   element.oninput = () => {
     const { value } = element;
@@ -53,12 +54,14 @@ function colourAid({ name, label }, set) {
  * @param {Setter} set
  * @returns {Aid}
  */
-function setsAid({ choices }, set) {
+function setsAid({ choices, kind }, set) {
+  const between = kind === "characters" ? "," : " ";
   /** @type {string[]} */
   let parts = [];
   const buttons = choices.map((name) =>
     makeButton(name, () => {
-      set((parts.includes(name) ? parts.filter((p) => p !== name) : [...parts, name]).join(","));
+      const wanted = parts.includes(name) ? parts.filter((p) => p !== name) : [...parts, name];
+      set(wanted.join(between));
     }),
   );
   /** @param {string} value */
@@ -138,11 +141,17 @@ class OptionsForm {
     this.onChange();
   }
 
+  /** @param {Control} control */
+  suits({ format }) {
+    return !format || format === this.value("to");
+  }
+
   /** As on the command line. */
   words() {
-    return this.controls.flatMap(({ name, kind, repeats }) => {
+    return this.controls.flatMap((control) => {
+      const { name, kind, repeats } = control;
       const value = this.value(name).trim();
-      if (!value) return [];
+      if (!value || !this.suits(control)) return [];
       if (kind === "flag") return [`--${name}`];
       const values = repeats && kind === "text" ? value.split(/\s+/) : [value];
       return values.flatMap((one) => [`--${name}`, one]);
@@ -221,7 +230,7 @@ class OptionsForm {
       return sliderAid(control, { ...control.range, usual }, set);
     }
     if (control.kind === "colour") return colourAid(control, set);
-    if (control.kind === "characters") return setsAid(control, set);
+    if (control.kind !== "choice" && control.choices.length) return setsAid(control, set);
     if (control.kind !== "file") return null;
     return { element: makeButton("Choose…", () => this.pickFor(set)), show: () => {} };
   }
@@ -237,6 +246,7 @@ class OptionsForm {
       field.before(aid.element);
       this.refreshers.push(() => aid.show(this.value(name)));
     }
+    this.refreshers.push(() => Object.assign(row, { hidden: !this.suits(control) }));
     if (!label) row.append(make("small", "", help));
     return row;
   }

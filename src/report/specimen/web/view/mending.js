@@ -44,12 +44,26 @@ class Mending {
     };
     if (fixable) offerToRun("lint", "--fix");
     // The program cannot offer this for a ZIP, but the page can unpack that.
-    if (rule === "missing-glyph" && this.isZip(rootOf(path))) offerToRun("fill");
+    if (rule === "missing-glyph" && isZip(this.program, rootOf(path))) offerToRun("fill");
     const buttons = offered.map((it) => makeButton(remedyLabel(it), () => this.carryOut(it)));
+    if (this.studio.shown?.game && at.line) buttons.push(this.editButton(at));
     if (rule !== "missing-file") return buttons;
     /** @param {Files} files */
     const place = (files) => this.studio.add(files, { at, message });
     return [makeButton("Add the missing file…", () => pickFiles("files", place)), ...buttons];
+  }
+
+  /** @param {LinePlace} place */
+  editButton(place) {
+    const edit = async () => {
+      await this.studio.inputs.unpack([place.file]);
+      const content = this.program.files.get(place.file);
+      if (!content) throw new Error(`${place.file} is not among the files on this page.`);
+      editLine(await bytesIn(content), place, (changed) =>
+        working(() => this.keep(new Map([[place.file, changed]]))),
+      );
+    };
+    return makeButton("Edit the line…", () => working(edit));
   }
 
   /** @param {Remedy} remedy */
@@ -61,41 +75,23 @@ class Mending {
     else working(() => this.run(remedy.arguments));
   }
 
-  /** @param {string} path */
-  isZip(path) {
-    return this.program.files.has(path) && /\.zip$/i.test(path);
-  }
-
   /**
-   * Nothing in a ZIP can be changed, so a folder of the same name takes its place.
-   * @param {string[]} paths
+   * @param {string[]} remedy
+   * @param {Files} [extra]
    */
-  async unpack(paths) {
-    for (const root of new Set(paths.map(rootOf))) {
-      const zip = this.program.files.get(root);
-      if (!zip || !this.isZip(root)) continue;
-      const files = new Map(this.program.files);
-      files.delete(root);
-      this.program.files = new Map([
-        ...files,
-        ...movedTo(await unzipped(new Blob([zip])), `${root}/`),
-      ]);
-    }
-  }
-
-  /** @param {string[]} words */
-  async run(words) {
-    await this.unpack(words);
-    const { out, err, written } = await this.program.run(words);
+  async run(remedy, extra) {
+    const said = await this.studio.inputs.unpack(remedy);
+    const words = remedy.includes("--encoding") ? remedy : [...remedy, ...this.program.reading];
+    const { out, err, written } = await this.program.run(words, extra);
     // The program's records for undoing are of no use here.
     await this.keep(new Map([...written].filter(([path]) => !/(^|\/)\.fntc/.test(path))));
-    showDialog(commandLine(words), out + err);
+    showDialog(commandLine(words), said + out + err);
   }
 
   /** @param {Files} changed */
   async keep(changed) {
     if (!changed.size) return;
-    await this.unpack([...changed.keys()]);
+    await this.studio.inputs.unpack([...changed.keys()]);
     for (const path of changed.keys()) {
       if (!this.before.has(path)) this.before.set(path, this.program.files.get(path));
     }
@@ -132,6 +128,7 @@ class Mending {
   show() {
     const paths = [...this.changes().keys()];
     part("changes").hidden = !paths.length;
+    typedPart("encoding", HTMLSelectElement).disabled = paths.length > 0;
     part("changes-count").textContent = `${counted(paths.length, "file")} changed`;
     part("changes-list").textContent = paths.join(", ");
   }

@@ -8,15 +8,13 @@
  * @typedef {{pictures: ScreenPicture[], texts: ScreenText[]}} ScreensReport
  */
 
-/** @param {ScreenText} text */
-function overflowElement({ text, overflow, side, severity, file, line }) {
-  const amount = make("span", `badge ${severity}`, `${overflow} px past the ${side}`);
-  return make("li", "", amount, ` ${text} `, make("code", "", `${file}:${line}`));
-}
-
 class Screens {
-  /** @param {Program} program */
-  constructor(program) {
+  /**
+   * @param {Program} program
+   * @param {(place: LinePlace) => HTMLElement} editButton
+   */
+  constructor(program, editButton) {
+    this.editButton = editButton;
     this.program = program;
     this.language = typedPart("language", HTMLSelectElement);
     /** @type {Specimen | null} */
@@ -25,7 +23,7 @@ class Screens {
     this.answers = new WeakMap();
     /** @type {string[]} */
     this.addresses = [];
-    this.update = coalesced(() => this.show());
+    this.update = stoppable(() => this.show());
     this.language.onchange = this.update;
   }
 
@@ -41,7 +39,7 @@ class Screens {
    * @param {string[]} options
    */
   async ask(game, options) {
-    const words = ["screens", asOperand(game.path || "."), ...options];
+    const words = ["screens", asOperand(game.path || "."), ...this.program.reading, ...options];
     const line = commandLine(words);
     const known = this.answers.get(game) ?? new Map();
     const outcome = known.get(line) ?? (await this.program.ask(words));
@@ -92,6 +90,14 @@ class Screens {
     this.language.hidden = !languages.length;
   }
 
+  /** @param {ScreenText} text */
+  makeFault({ text, overflow, side, severity, file, line }) {
+    const amount = make("span", `badge ${severity}`, `${overflow} px past the ${side}`);
+    const said = make("p", "", amount, ` ${text}`);
+    said.title = `${text}\n${file}:${line}`;
+    return make("li", "", said, ...(line ? [this.editButton({ file, line })] : []));
+  }
+
   /**
    * @param {ScreenPicture[]} pictures A screen, and perhaps the sheet of all that overflows it.
    * @param {Files} written
@@ -106,7 +112,11 @@ class Screens {
       enlarger.append(Object.assign(make("img", ""), { src, alt: `${screen}: ${kind}` }));
     }
     const list = make("ul", "");
-    fill(list, faults.filter(({ picture }) => picture === pictures[0].file).map(overflowElement));
+    const own = faults.filter(({ picture }) => picture === pictures[0].file);
+    fill(
+      list,
+      own.map((text) => this.makeFault(text)),
+    );
     figure.append(enlarger, list);
     return figure;
   }

@@ -1,12 +1,14 @@
-// A picture to import, with a box round each letter that the program found. Boxes can be mended.
+// What is to be imported: a folder of letters, a group of sprites, or a picture. That has a box round
+// each letter that the program found, and boxes can be mended.
 
 /**
  * @typedef {{box: number[], row: number, character: string | null, doubtful?: boolean}} LetterBox
  *     Its `box` is x, y, width and height.
+ * @typedef {Size & {boxes: LetterBox[]}} SheetSurvey
  */
 
 /** The sheet gives these itself. */
-const SHEET_OPTIONS = ["chars", "chars-from", "boxes"];
+const SHEET_OPTIONS = ["chars", "chars-from", "boxes", "group"];
 const BOXES_FILE = "boxes.json";
 const BOX_FIELDS = ["box-x", "box-y", "box-width", "box-height"];
 
@@ -23,14 +25,34 @@ function boxRound([ax, ay, aWidth, aHeight], [bx, by, bWidth, bHeight]) {
   return [x, y, Math.max(ax + aWidth, bx + bWidth) - x, Math.max(ay + aHeight, by + bHeight) - y];
 }
 
+/**
+ * The program reads more kinds of picture than a browser does. It draws one as a font's only letter.
+ * @param {Program} program
+ * @param {string} path
+ * @param {Size} size
+ */
+async function decodedByProgram(program, path, { width, height }) {
+  const cutting = [`--cell=${width}x${height}`, "--chars=A", ANY_FORMAT, "-o", "fntc-sheet"];
+  const { report, written } = await program.ask(["import", asOperand(path), ...cutting]);
+  const font = report?.fonts[0]?.outputs[0]?.path;
+  const drawn = font && (await program.run(["render", font, "A", "-o", "fntc-sheet.png"], written));
+  return drawn?.written.size ? imageOf(drawn.written.get("fntc-sheet.png")) : null;
+}
+
 class SheetEditor {
-  /** @param {() => void} onChange */
-  constructor(onChange) {
+  /**
+   * @param {Program} program
+   * @param {() => void} onChange
+   */
+  constructor(program, onChange) {
+    this.program = program;
+    this.group = typedPart("sheet-group", HTMLInputElement);
     this.onChange = onChange;
     this.characters = typedPart("sheet-characters", HTMLTextAreaElement);
     this.canvas = typedPart("sheet-picture", HTMLCanvasElement);
-    /** @type {Content | undefined} */
-    this.picture = undefined;
+    this.path = "";
+    /** @type {Content | undefined} None for a folder. */
+    this.content = undefined;
     /** @type {LetterBox[]} In reading order. */
     this.boxes = [];
     /** From then on the boxes are the user's, and the program only cuts them out. */
@@ -42,6 +64,7 @@ class SheetEditor {
 
   listen() {
     this.characters.oninput = () => (this.isMended ? this.mend(this.boxes) : this.onChange());
+    this.group.oninput = () => this.onChange();
     part("boxes").onpointerdown = (event) => this.startDrag(event);
     part("boxes").onkeydown = (event) => {
       const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -79,28 +102,30 @@ class SheetEditor {
     part("save-boxes").onclick = () => this.files().forEach((bytes, name) => download(name, bytes));
   }
 
-  /** @param {Content | undefined} picture None to hide the sheet. */
-  async open(picture) {
-    part("import").hidden = !picture;
-    if (!picture || picture === this.picture) return;
-    this.picture = picture;
-    this.isMended = false;
-    this.showFound([]);
-    // The program reads more kinds of picture than a browser does.
-    const image = await createImageBitmap(new Blob([picture])).catch(() => null);
-    const room = part("sheet-stage").clientWidth - FITTING_ROOM.margin;
-    this.scale = sharpScale(clamp(Math.floor(room / (image?.width ?? room)), 2, MOST_FITTING_ZOOM));
-    paint(this.canvas, image, this.scale);
-    this.showBoxes();
+  /** @param {string | null | undefined} path None to hide the sheet. */
+  open(path) {
+    const content = path ? this.program.files.get(path) : undefined;
+    part("import").hidden = !content;
+    if (!path || (path === this.path && content === this.content)) return;
+    [this.path, this.content, this.isMended, this.boxes] = [path, content, false, []];
+    this.group.value = "";
+    // The program's first answer tells which of the two it is.
+    part("picture-import").hidden = part("sprites-import").hidden = true;
   }
 
   get isBlank() {
     return !this.characters.value.trim();
   }
 
+  get awaitsCharacters() {
+    return this.isBlank && this.boxes.length > 0;
+  }
+
   words() {
+    if (!this.content) return [];
     if (this.isMended) return ["--boxes", BOXES_FILE];
-    return this.isBlank ? [] : ["--chars", this.characters.value];
+    const group = this.group.value ? ["--group", this.group.value] : [];
+    return this.isBlank ? group : [...group, "--chars", this.characters.value];
   }
 
   /** @returns {Files} */
@@ -109,11 +134,28 @@ class SheetEditor {
     return new Map(this.isMended ? [[BOXES_FILE, json]] : []);
   }
 
-  /** @param {LetterBox[]} found */
-  showFound(found) {
-    if (this.isMended) return;
-    this.boxes = found;
+  /**
+   * @param {SheetSurvey | null} survey
+   * @param {Diagnostic[]} diagnostics
+   */
+  async showFound(survey, diagnostics) {
+    const asked = diagnostics.flatMap(({ remedies }) => remedies.flatMap(({ asks }) => asks));
+    if (asked.includes("--group")) part("sprites-import").hidden = false;
+    if (survey && part("picture-import").hidden) await this.showPicture(survey);
+    if (!this.isMended) this.boxes = survey?.boxes ?? [];
     this.showBoxes();
+  }
+
+  /** @param {Size} size */
+  async showPicture(size) {
+    const { path, content } = this;
+    if (!content) return;
+    const image = await imageOf(content).catch(() => decodedByProgram(this.program, path, size));
+    if (content !== this.content) return;
+    part("picture-import").hidden = false;
+    const room = part("sheet-stage").clientWidth - FITTING_ROOM.margin;
+    this.scale = sharpScale(clamp(Math.floor(room / size.width), 2, MOST_FITTING_ZOOM));
+    paint(this.canvas, { image, scale: this.scale });
   }
 
   /**
@@ -204,7 +246,7 @@ class SheetEditor {
     fill(part("boxes"), buttons);
     const rows = [...grouped(this.boxes, ({ row }) => `${row}`).values()].map((row) => row.length);
     part("boxes-count").textContent = rows.length ? `Boxes in each row: ${rows.join(", ")}.` : "";
-    part("box-editor").hidden = !this.boxes.length;
+    part("box-editor").hidden = part("boxes-hint").hidden = !this.boxes.length;
     part("find-again").hidden = part("save-boxes").hidden = !this.isMended;
     this.select(this.current);
   }

@@ -16,7 +16,7 @@
  * @returns {Finding}
  */
 function asFinding({ rule, severity, message, help, remedies }) {
-  const at = { file: "", label: "", excerpt: "", caretAt: 0, caretWidth: 0 };
+  const at = { file: "", line: 0, column: 0, label: "", excerpt: "", caretAt: 0, caretWidth: 0 };
   const unplaced = { at, related: null, relatedMessage: "", fixable: false };
   return { rule, severity, message, help: help ?? "", remedies, ...unplaced };
 }
@@ -57,6 +57,10 @@ function showCommand(words) {
   part("command").replaceChildren(...boxes.flatMap((box, i) => (i ? [" ", box] : [box])));
 }
 
+/** @param {Source} source */
+const firstWords = ({ specimen, sheet }) =>
+  sheet ? ["import", asOperand(specimen.path), ...sheet.words()] : ["convert", asOperand(specimen.path)];
+
 class Workshop {
   /** @param {Studio} studio */
   constructor(studio) {
@@ -69,15 +73,10 @@ class Workshop {
     this.outputs = new Map();
     /** The bank of the original that a result with one bank came from. */
     this.sourceBank = -1;
-    this.update = coalesced(() => this.convert());
-    this.showGlyphsSoon = coalesced(() => this.showGlyphs());
+    this.update = stoppable(() => this.convert());
+    this.showGlyphsSoon = stoppable(() => this.showGlyphs());
     this.form = new OptionsForm(this.program, this.update);
-    const paintResult = programPainter(this.program);
-    this.paintOriginal = programPainter(this.program, () => this.sizeWords());
-    this.tester.painter = (canvas, bank, ...rest) => {
-      paintResult(canvas, bank, ...rest);
-      this.showOriginal(canvas, bank, ...rest);
-    };
+    this.tester.onDrawn = (bank, text, zoom) => this.showOriginal(bank, text, zoom);
     this.listen();
   }
 
@@ -86,11 +85,7 @@ class Workshop {
     part("download").onclick = () =>
       working(() => downloadAll(stemOf(this.source?.specimen.path ?? ""), this.outputs));
     part("download-all").onclick = () => working(() => this.convertAll());
-    part("put-back").onclick = () => {
-      this.form.values.clear();
-      const folder = folderOf(this.source?.specimen.path ?? "");
-      working(() => this.studio.mending.keep(movedTo(this.outputs, folder)));
-    };
+    part("put-back").onclick = () => working(() => this.putIntoGame());
     part("make-missing").onclick = () => {
       const specs = [this.form.value("fill"), codesSpec(this.tester.missing)];
       this.form.set("fill", specs.filter((spec) => spec).join(","));
@@ -107,6 +102,7 @@ class Workshop {
     const controls = this.studio.controls[source.sheet ? "import" : "convert"].filter(
       ({ name, isForOutlines }) =>
         (!isForOutlines || facts?.isOutline) &&
+        name !== "encoding" &&
         (name !== "bank" || (facts?.banks ?? 0) > 1) &&
         !(source.sheet && SHEET_OPTIONS.includes(name)),
     );
@@ -126,16 +122,25 @@ class Workshop {
     return this.form.controlOf("--size") ? ["--size", this.form.value("size").split(",")[0]] : [];
   }
 
-  /** @type {Painter} */
-  showOriginal(_, bank, text, setting, scale) {
+  /**
+   * @param {Bank} bank Of the result.
+   * @param {string} text
+   * @param {number} zoom
+   */
+  async showOriginal(bank, text, zoom) {
     const original = this.source?.original;
-    const isResult = original && original !== bank.font;
-    part("before").hidden = part("after-label").hidden = !isResult;
-    if (!isResult) return;
+    const { typesetter } = original ?? {};
+    if (!original || original === bank.font || !(typesetter instanceof ProgramTypesetter)) {
+      part("before").hidden = part("after-label").hidden = true;
+      return;
+    }
+    const { settings } = this.tester;
     const wanted = this.sourceBank < 0 ? bank.number : this.sourceBank;
     const same = original.banks.find(({ number }) => number === wanted) ?? original.firstBank;
-    part("before-sheet").className = setting.align;
-    this.paintOriginal(typedPart("original", HTMLCanvasElement), same, text, setting, scale);
+    const drawing = await typesetter.draw(same, text, settings, () => zoom, this.sizeWords());
+    if (drawing) paint(typedPart("original", HTMLCanvasElement), drawing);
+    part("before-sheet").className = settings.align;
+    part("before").hidden = part("after-label").hidden = false;
   }
 
   /**
@@ -144,7 +149,7 @@ class Workshop {
    */
   async write(start, extra = new Map()) {
     const folder = freeFolder(this.program.files, "converted");
-    const words = [...start, ...this.form.words(), "-o", folder];
+    const words = [...start, ...this.form.words(), ...this.program.reading, "-o", folder];
     const outcome = await this.program.ask(words, new Map([...this.form.files, ...extra]));
     /** @type {ConversionReport} */
     const report = outcome.report ?? { fonts: [], diagnostics: [] };
@@ -159,21 +164,17 @@ class Workshop {
   async convert() {
     const { source } = this;
     if (!source) return;
-    const { specimen, sheet } = source;
-    const start = [
-      sheet ? "import" : "convert",
-      asOperand(specimen.path),
-      ...(sheet?.words() ?? []),
-    ];
+    const { sheet } = source;
+    const start = firstWords(source);
     const { report, fonts, outputs, written, err, words } = await this.write(start, sheet?.files());
     if (source !== this.source) return;
-    sheet?.showFound(report?.sheet?.boxes ?? []);
     showCommand(words);
     this.outputs = outputs;
     const product = fonts.at(0)?.outputs.at(0) ?? null;
     if (product?.banks === 1 && this.takeBank(source)) return;
     const diagnostics = [report, ...fonts].flatMap((holder) => holder?.diagnostics ?? []);
-    if (sheet?.isBlank) this.showOutcome(null, [], "Type the characters that the picture shows.");
+    await sheet?.showFound(report?.sheet ?? null, diagnostics);
+    if (sheet?.awaitsCharacters) this.showOutcome(null, [], "Type the characters that the picture shows.");
     else this.showOutcome(product, diagnostics, report ? "" : err);
     await this.preview(source, product, written);
   }
@@ -201,7 +202,8 @@ class Workshop {
     part("verdict").textContent = product ? `Verified: ${productSummary(product)}.` : message;
     typedPart("download", HTMLButtonElement).disabled = !product;
     const replaces = product && fileName(product.path) === fileName(specimen?.path ?? "");
-    part("put-back").hidden = !specimen?.isInGame || !replaces || this.form.isUntouched;
+    const goesBack = specimen?.isInGame && replaces && !this.form.isUntouched;
+    part("put-back").hidden = !(goesBack || (product && this.slotFolder()));
     const shown = diagnostics.filter(({ severity }) => severity !== "note").map(asFinding);
     part("objecting").hidden = !shown.length;
     typedPart("objecting", HTMLDetailsElement).open = !product;
@@ -228,7 +230,7 @@ class Workshop {
     if (source !== this.source) return;
     part("tester").classList.toggle("stale", !font);
     if (!font || font === this.tester.bank?.font) return;
-    this.tester.showText(font, this.tester.choices());
+    await this.tester.showText(font, this.tester.choices());
     this.showGlyphsSoon();
   }
 
@@ -240,8 +242,29 @@ class Workshop {
     if (bank && bank === this.tester.bank) this.tester.onBank(bank);
   }
 
+  /** Where the result has to go to take the slots that are chosen, if a game has such. */
+  slotFolder() {
+    const folders = this.studio.page.specimens.flatMap(({ game }) => game?.slotFolder ?? []);
+    const own = folders.find((folder) => this.source?.specimen.path.startsWith(`${folder}/`));
+    return this.form.words().includes("--slot") ? (own ?? folders.at(0)) : undefined;
+  }
+
+  /** A slot is one line of a file of the game's, so the program has to write into the game. */
+  async putIntoGame() {
+    const { source, form } = this;
+    if (!source) return;
+    const { mending } = this.studio;
+    const [folder, options] = [this.slotFolder(), form.words()];
+    form.values.clear();
+    if (!folder) await mending.keep(movedTo(this.outputs, folderOf(source.specimen.path)));
+    else {
+      const words = [...firstWords(source), ...options, "--force", "-o", folder];
+      await mending.run(words, new Map([...form.files, ...(source.sheet?.files() ?? [])]));
+    }
+  }
+
   async convertAll() {
-    const start = ["convert", ...this.studio.inputs.map(asOperand)];
+    const start = ["convert", ...this.studio.inputs.withFonts.map(asOperand)];
     const { outputs, err, words, status } = await this.write(start);
     if (outputs.size) download("converted.zip", await zipOf(outputs));
     showDialog(status ? "Not all were converted" : "Converted", `${commandLine(words)}\n\n${err}`);

@@ -1,7 +1,5 @@
 // The user's text in a row of the list: whole, wrapped by the browser, with what is missing marked.
 
-const PROOF_CHARACTERS = 400;
-const PROOF_GLYPH_SIDE = 28;
 /** A line can break between pieces, so that text without spaces wraps too. */
 const PIECE_CHARACTERS = 6;
 const PROOF_SETTING = { align: "left", withMade: true };
@@ -16,7 +14,7 @@ class Proof {
     const layout = layOut(bank, text.replaceAll("\n", ""), PROOF_SETTING);
     this.ink = boundsOf(layout, false);
     const sides = layout.stamps.map(({ glyph }) => Math.max(glyph.width, glyph.advance));
-    this.scale = scaleWithin(Math.min(PROOF_GLYPH_SIDE / Math.max(this.ink.height, ...sides), 2));
+    this.scale = proofScale(Math.max(this.ink.height, ...sides));
   }
 
   /** @param {string} text */
@@ -24,7 +22,8 @@ class Proof {
     const layout = layOut(this.bank, text, PROOF_SETTING);
     const { x, width } = boundsOf(layout, false);
     const box = { ...this.ink, x, width };
-    const canvas = picture(make("canvas", ""), this.bank.font, layout.stamps, box, this.scale);
+    const picture = pictureOf(this.bank.font, layout.stamps, box, this.scale);
+    const canvas = paint(make("canvas", ""), picture);
     const end = Math.max(...layout.steps.map(({ pen, advance }) => pen + advance));
     canvas.style.marginLeft = `${x * this.scale}px`;
     canvas.style.marginRight = `${(end - x - width) * this.scale}px`;
@@ -33,12 +32,9 @@ class Proof {
 
   /** @param {number} code */
   makeMark(code) {
-    const isMade = this.bank.font.made?.has(code);
-    const mark = isMade
-      ? make("mark", "made", this.makePiece(String.fromCodePoint(code)))
-      : make("mark", "", visibleCharacter(code) || hex(code));
-    mark.title = `U+${hex(code)} is missing${isMade ? "; --fill makes it" : ""}`;
-    return mark;
+    if (!this.bank.font.made?.has(code)) return missingMark(code);
+    const mark = make("mark", "made", this.makePiece(String.fromCodePoint(code)));
+    return Object.assign(mark, { title: `U+${hex(code)} is missing; --fill makes it` });
   }
 
   /** @param {string} word */
@@ -71,18 +67,9 @@ class Proof {
     element.style.columnGap = `${clamp(space, 5, 14)}px`;
     return element;
   }
-}
 
-/**
- * @param {Bank} bank
- * @param {string} text
- */
-function proofElements(bank, text) {
-  const characters = [...text];
-  const shown = characters.slice(0, PROOF_CHARACTERS).join("");
-  const proof = new Proof(bank, shown);
-  const lines = shown.split("\n").map((line) => proof.makeLine(line));
-  const rest = characters.length - PROOF_CHARACTERS;
-  if (rest <= 0) return lines;
-  return [...lines, make("span", "", `and ${counted(rest, "more character")}, checked too`)];
+  /** @param {string} text */
+  lines(text) {
+    return text.split("\n").map((line) => this.makeLine(line));
+  }
 }

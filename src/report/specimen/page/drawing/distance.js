@@ -1,10 +1,5 @@
 // Turns the distances of a distance field into ink, as a game's shader does.
 
-/**
- * @typedef {{type: string, range: string}} Field
- *     As the file gives them, or empty. The `range` is the pixels from the value 0 to 255.
- */
-
 /** What the common generators write, for a file that does not say. */
 const USUAL_RANGE = 4;
 const EDGE_VALUE = 127.5;

@@ -2,11 +2,7 @@
 
 /**
  * @typedef {{glyph: Glyph, pen: number, top: number}} Stamp
- * @typedef {{code: number, pen: number, top: number, advance: number, method: string}} Step
- *     The room that a character takes, whether or not it has a glyph.
  * @typedef {{stamps: Stamp[], steps: Step[], left: number, width: number, height: number}} Layout
- * @typedef {{align: string, withMade: boolean}} Setting
- *     `align` is as for `fntc render`. `withMade` uses the glyphs that --fill would make.
  */
 
 const TAB = 9;
@@ -14,18 +10,6 @@ const SPACE = 32;
 const SPACES_IN_TAB = 4;
 const INT32_MAX = 2 ** 31 - 1;
 const NO_INK = { x: 0, y: 0, width: 0, height: 0, pixels: new Uint8Array(), method: "" };
-
-/** @type {(value: number, low: number, high: number) => number} */
-const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
-
-/** @param {string} character */
-const codeOf = (character) => character.codePointAt(0) ?? 0;
-
-/**
- * Each once, in rising order.
- * @param {string} text
- */
-const codesIn = (text) => Array.from(new Set(text), codeOf).sort((a, b) => a - b);
 
 /** @param {number} code */
 const furtherBytes = (code) => [0x80, 0x800, 0x10000].filter((start) => code >= start).length;
@@ -114,7 +98,7 @@ function layOutLine(layout, bank, line, { align, withMade }) {
     previous = kerned;
     const advance = glyph ? glyph.advance : missingAdvance(facts, code);
     if (glyph) layout.stamps.push({ glyph, pen, top });
-    layout.steps.push({ code, pen, top, advance, method: own?.method ?? "" });
+    layout.steps.push({ code, pen, top, advance });
     return advance;
   };
   for (const code of Array.from(line, codeOf)) {
