@@ -52,6 +52,9 @@ $(BUILD)/src/%.o: $(srcdir)/src/%.c $(BUILD)/flags | $(BUILD)/libraries-found
 # stb's decoders let integers overflow on damaged files, which UBSan would take for our fault.
 $(BUILD)/src/image/stb_image.o: WARNINGS := -w -fno-sanitize=undefined
 
+# A square root that may set errno is not vectorised. The results are the same.
+$(BUILD)/src/truetype/distance/%.o: COMPILE += -fno-math-errno
+
 # Every object depends on this file, which is written anew when the compiler or a flag changes.
 FLAGS := $(strip $(COMPILE) $(WARNINGS) $(WERROR) $(LDFLAGS) $(LIBRARIES) $(LDLIBS))
 ifneq ($(FLAGS),$(file <$(BUILD)/flags))

@@ -22,7 +22,7 @@ enum { RED_ZONE = 0 };
 #endif
 
 /* Small requests are cut from shared chunks; a large one gets a block of its own. */
-enum { CHUNK_BYTES = 64 << 10, LARGE_BYTES = 16 << 10 };
+enum { LEAST_CHUNK_BYTES = 64 << 10, MOST_CHUNK_BYTES = 512 << 10, LARGE_BYTES = 16 << 10 };
 
 typedef struct Block {
     struct Block *next, *previous;
@@ -115,6 +115,18 @@ uint64_t arena_bytes(Arena *arena)
     return bytes;
 }
 
+/* The end of each chunk is wasted, so a large arena takes larger ones. */
+static void start_chunk(Arena *arena)
+{
+    enum { SHARE_OF_ARENA = 32 };
+    const size_t size = (size_t)clamp((int64_t)(arena->bytes / SHARE_OF_ARENA), LEAST_CHUNK_BYTES,
+                                      MOST_CHUNK_BYTES);
+    link_block(arena, allocated(malloc(sizeof(Block) + size)));
+    arena->spare = arena->blocks->bytes;
+    arena->spare_size = size;
+    ASAN_POISON_MEMORY_REGION(arena->spare, size);
+}
+
 void *arena_alloc_raw(Arena *arena, size_t size)
 {
     if (size >= LARGE_BYTES) {
@@ -124,10 +136,7 @@ void *arena_alloc_raw(Arena *arena, size_t size)
         (size_t)divide_up(MAX(size, 1) + RED_ZONE, alignof(max_align_t)) * alignof(max_align_t);
     lock(arena);
     if (taken > arena->spare_size) {
-        link_block(arena, allocated(malloc(sizeof(Block) + CHUNK_BYTES)));
-        arena->spare = arena->blocks->bytes;
-        arena->spare_size = CHUNK_BYTES;
-        ASAN_POISON_MEMORY_REGION(arena->spare, CHUNK_BYTES);
+        start_chunk(arena);
     }
     void *memory = arena->spare;
     arena->bytes += taken;

@@ -3,16 +3,13 @@
 #include <libdeflate.h>
 #include <string.h>
 
-uint8_t *buf_extend(Buf *buf, size_t count)
+void buf_reserve(Buf *buf, size_t count)
 {
-    /* One byte always stays free for buf_cstr. */
     if (buf->length + count >= buf->capacity) {
         const size_t capacity = MAX(buf->capacity * 2, buf->length + count + 64);
         buf->data = arena_resize(buf->arena, buf->data, buf->capacity, capacity);
         buf->capacity = capacity;
     }
-    buf->length += count;
-    return (uint8_t *)buf->data + buf->length - count;
 }
 
 void buf_add(Buf *buf, Str bytes)
@@ -27,11 +24,6 @@ void buf_text(Buf *buf, const char *text)
     buf_add(buf, str_from(text));
 }
 
-void buf_byte(Buf *buf, uint32_t byte)
-{
-    *buf_extend(buf, 1) = (uint8_t)byte;
-}
-
 void buf_repeat(Buf *buf, uint32_t byte, size_t count)
 {
     memset(buf_extend(buf, count), (uint8_t)byte, count);
@@ -39,17 +31,18 @@ void buf_repeat(Buf *buf, uint32_t byte, size_t count)
 
 void buf_decimal(Buf *buf, int64_t value)
 {
-    char digits[24];
-    size_t start = sizeof digits;
-    uint64_t size = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
-    do {
-        digits[--start] = (char)('0' + size % 10);
-        size /= 10;
-    } while (size);
     if (value < 0) {
-        digits[--start] = '-';
+        buf_byte(buf, '-');
     }
-    buf_add(buf, (Str){digits + start, sizeof digits - start});
+    uint64_t size = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
+    size_t count = 1;
+    for (uint64_t power = 10; power <= size; power *= 10) {
+        count++;
+    }
+    uint8_t *digits = buf_extend(buf, count);
+    for (; count; size /= 10) {
+        digits[--count] = (uint8_t)('0' + size % 10);
+    }
 }
 
 void buf_printf(Buf *buf, const char *format, ...)

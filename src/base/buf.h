@@ -10,11 +10,26 @@ typedef struct {
     size_t length, capacity;
 } Buf;
 
-/* Adds `count` bytes for the caller to fill. */
-uint8_t *buf_extend(Buf *buf, size_t count);
+/* Makes room for `count` more bytes. Growing in steps would leave the smaller blocks behind. */
+void buf_reserve(Buf *buf, size_t count);
+
+/* Adds `count` bytes for the caller to fill. One more always stays free for buf_cstr. */
+static inline uint8_t *buf_extend(Buf *buf, size_t count)
+{
+    if (buf->length + count >= buf->capacity) {
+        buf_reserve(buf, count);
+    }
+    buf->length += count;
+    return (uint8_t *)buf->data + buf->length - count;
+}
+
+static inline void buf_byte(Buf *buf, uint32_t byte)
+{
+    *buf_extend(buf, 1) = (uint8_t)byte;
+}
+
 void buf_add(Buf *buf, Str bytes);
 void buf_text(Buf *buf, const char *text);
-void buf_byte(Buf *buf, uint32_t byte);
 void buf_repeat(Buf *buf, uint32_t byte, size_t count);
 void buf_decimal(Buf *buf, int64_t value);
 void buf_printf(Buf *buf, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -108,6 +108,8 @@ void os_call_alone(AnyFunction *function);
 
 /* Says that a large block is about to be filled, so that it may be backed by large pages. */
 void os_expect_use(void *memory, size_t size);
+/* The same for this thread's heap. That is quicker for many fonts, but takes megabytes more. */
+void os_expect_busy_heap(void);
 /* Hands back to the system the memory that was freed, and that each thread keeps for itself. */
 void os_return_memory(void);
 

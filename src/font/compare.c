@@ -123,9 +123,8 @@ static void compare_kerning(Job *job, Changes *changes, const Font *before, cons
             change.after = is.amount;
             b++;
         }
-        const bool is_news =
-            is_in_both(before, after, pair.first) && is_in_both(before, after, pair.second);
-        if (change.before != change.after && is_news) {
+        if (change.before != change.after && is_in_both(before, after, pair.first) &&
+            is_in_both(before, after, pair.second)) {
             VEC_PUSH(job->arena, changes, change);
         }
     }

@@ -166,24 +166,59 @@ static uint64_t pair_key(const Kerning *pair)
     return (uint64_t)pair->first << 32 | pair->second;
 }
 
-static bool draws(const Font *font, uint32_t codepoint)
+/* Kerning names the same few characters many times, so those that were found are remembered. */
+typedef struct {
+    const Bank *bank;
+    const Glyph *found[512];
+} DrawnCharacters;
+
+static bool draws(DrawnCharacters *drawn, uint32_t codepoint)
 {
-    return codepoint == ' ' || bank_find(&font->banks[0], codepoint);
+    const Glyph **found = &drawn->found[codepoint % COUNT_OF(drawn->found)];
+    if (!*found || (*found)->codepoint != codepoint) {
+        *found = bank_find(drawn->bank, codepoint);
+    }
+    return *found || codepoint == ' ';
 }
 
-void font_set_kerning(Arena *arena, Font *font, const Kerning *pairs, size_t count)
+static bool are_in_order(const Kerning *pairs, size_t count)
 {
-    KeyedPosition *ranks = NEW_ARRAY(arena, KeyedPosition, count);
+    for (size_t i = 1; i < count; i++) {
+        if (pair_key(&pairs[i - 1]) >= pair_key(&pairs[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Sorts them, and keeps the last of each pair of characters. Returns how many that leaves. */
+static size_t sort_pairs(const Kerning *pairs, size_t count, Kerning *sorted)
+{
+    Arena *scratch = arena_new();
+    KeyedPosition *ranks = NEW_ARRAY(scratch, KeyedPosition, count);
     for (size_t i = 0; i < count; i++) {
         ranks[i] = (KeyedPosition){pair_key(&pairs[i]), i};
     }
     count = keep_last_of_each(ranks, count);
-    Kerning *kept = NEW_ARRAY(arena, Kerning, count);
+    for (size_t i = 0; i < count; i++) {
+        sorted[i] = pairs[ranks[i].position];
+    }
+    arena_free(scratch);
+    return count;
+}
+
+void font_set_kerning(Arena *arena, Font *font, const Kerning *pairs, size_t count)
+{
+    Kerning *kept = arena_copy(arena, pairs, count * sizeof *pairs);
+    if (!are_in_order(pairs, count)) {
+        count = sort_pairs(pairs, count, kept);
+    }
+    DrawnCharacters drawn = {.bank = &font->banks[0]};
     font->kerning = kept;
     font->kerning_count = 0;
     for (size_t i = 0; i < count; i++) {
-        const Kerning pair = pairs[ranks[i].position];
-        if (pair.amount && draws(font, pair.first) && draws(font, pair.second)) {
+        const Kerning pair = kept[i];
+        if (pair.amount && draws(&drawn, pair.first) && draws(&drawn, pair.second)) {
             kept[font->kerning_count++] = pair;
         }
     }
@@ -367,6 +402,9 @@ static Bank without_unwanted(Job *job, const Bank *bank, const void *context)
 
 void font_remove_glyphs(Job *job, Font *font, GlyphTest *unwanted, const void *context)
 {
+    const size_t count = font->banks[0].count;
     font_change_banks(job, font, without_unwanted, &(Removal){unwanted, context});
-    font_set_kerning(job->arena, font, font->kerning, font->kerning_count);
+    if (font->banks[0].count < count) {
+        font_set_kerning(job->arena, font, font->kerning, font->kerning_count);
+    }
 }

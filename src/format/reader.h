@@ -35,6 +35,9 @@ typedef struct {
     const Overlay *overlay;
     /* Shared by a job's readings of one font as several engines. May be NULL. */
     DecodedImages *decoded;
+    /* What the files should hold, or NULL. Where a reader finds that they do, it may share this
+     * font's pixels in place of keeping its own. */
+    const Font *expected;
 } ReadOptions;
 
 typedef VEC(Source *) Sources;

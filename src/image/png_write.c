@@ -1,7 +1,7 @@
-#include "image/png.h"
+#include "image/png_write.h"
 
-#include "base/buf.h"
 #include "base/cursor.h"
+#include "image/png.h"
 
 #include <libdeflate.h>
 
@@ -22,6 +22,28 @@ Image png_canvas(Arena *arena, uint32_t width, uint32_t height, const Palette *p
     return canvas;
 }
 
+static void subtract_row(uint8_t *restrict row, const uint8_t *restrict above, size_t length)
+{
+    for (size_t at = 0; at < length; at++) {
+        row[at] = (uint8_t)(row[at] - above[at]);
+    }
+}
+
+void png_filter_rows(const Image *canvas)
+{
+    enum { FILTER_UP = 2 };
+    for (uint32_t y = canvas->height - 1; y > 0; y--) {
+        uint8_t *row = image_row(canvas, y);
+        row[-1] = FILTER_UP;
+        subtract_row(row, image_row(canvas, y - 1), canvas->stride - 1);
+    }
+}
+
+Str png_rows(const Image *canvas)
+{
+    return (Str){(const char *)canvas->pixels - 1, canvas->stride * canvas->height};
+}
+
 /* Completes the chunk that starts at `start`, with room for its length, and ends with the buffer.
  */
 static void end_chunk(Buf *out, size_t start)
@@ -40,44 +62,44 @@ static size_t start_chunk(Buf *out, const char *type)
     return out->length - 8;
 }
 
-static void add_chunk(Buf *out, const char *type, Str data)
+void png_add_chunk(Buf *out, const char *type, Str data)
 {
     const size_t start = start_chunk(out, type);
     buf_add(out, data);
     end_chunk(out, start);
 }
 
-static void add_header(Buf *out, const Image *canvas, uint32_t colours)
+void png_add_header(Buf *out, const Image *shape, uint32_t colours)
 {
     Buf header = {.arena = out->arena};
-    buf_be32(&header, canvas->width);
-    buf_be32(&header, canvas->height);
+    buf_be32(&header, shape->width);
+    buf_be32(&header, shape->height);
     buf_byte(&header, 8);
-    buf_byte(&header, canvas->palette ? TYPE_PALETTE : TYPE_RGBA);
+    buf_byte(&header, shape->palette ? TYPE_PALETTE : TYPE_RGBA);
     buf_repeat(&header, 0, 3);
     buf_text(out, PNG_SIGNATURE);
-    add_chunk(out, "IHDR", buf_str(&header));
-    if (canvas->palette) {
+    png_add_chunk(out, "IHDR", buf_str(&header));
+    if (shape->palette) {
         char rgb[3 * PALETTE_SIZE];
         char alphas[PALETTE_SIZE];
         for (size_t i = 0; i < colours; i++) {
-            memcpy(rgb + 3 * i, &canvas->palette->colours[i], 3);
-            alphas[i] = (char)channels_of(canvas->palette->colours[i]).alpha;
+            memcpy(rgb + 3 * i, &shape->palette->colours[i], 3);
+            alphas[i] = (char)channels_of(shape->palette->colours[i]).alpha;
         }
-        add_chunk(out, "PLTE", (Str){rgb, 3 * (size_t)colours});
-        add_chunk(out, "tRNS", (Str){alphas, colours});
+        png_add_chunk(out, "PLTE", (Str){rgb, 3 * (size_t)colours});
+        png_add_chunk(out, "tRNS", (Str){alphas, colours});
     }
 }
 
 Str png_encode(Arena *arena, const Image *canvas, uint32_t colours)
 {
     Buf out = {.arena = arena};
-    add_header(&out, canvas, colours);
+    png_add_header(&out, canvas, colours);
     const size_t start = start_chunk(&out, "IDAT");
-    const Str rows = {(const char *)canvas->pixels - 1, canvas->stride * canvas->height};
+    const Str rows = png_rows(canvas);
     buf_deflate(&out, rows, level_for(rows));
     end_chunk(&out, start);
-    add_chunk(&out, "IEND", STR(""));
+    png_add_chunk(&out, "IEND", STR(""));
     return buf_finish(&out);
 }
 

@@ -5,6 +5,7 @@
 #include "image/colours.h"
 #include "image/png.h"
 #include "image/rim.h"
+#include "layout/distance_page.h"
 
 #include <inttypes.h>
 
@@ -63,7 +64,7 @@ bool pages_allowed(Job *job, Span at, const PageOptions *options, uint64_t count
 }
 
 typedef struct {
-    Arena *arena;
+    const Job *job;
     Page *pages;
 } PageEncoding;
 
@@ -81,9 +82,6 @@ static Colour ground_of(const Page *page)
 static Str encode_indexed(Arena *arena, Arena *scratch, const Page *page)
 {
     const Placement *placed = page->placements.items;
-    if (page->use == PAGE_OF_CHANNELS) {
-        return (Str){0};
-    }
     ColourSet colours;
     colours_start_on(&colours, ground_of(page));
     for (size_t i = 0; i < page->placements.count; i++) {
@@ -123,9 +121,12 @@ static void encode_page(void *context, size_t index)
     const PageEncoding *encoding = context;
     Page *page = &encoding->pages[index];
     Arena *scratch = arena_new();
-    page->png = encode_indexed(encoding->arena, scratch, page);
+    page->png = distance_page_encode(encoding->job, page);
     if (!page->png.length) {
-        page->png = encode_true_colour(encoding->arena, scratch, page);
+        page->png = encode_indexed(encoding->job->arena, scratch, page);
+    }
+    if (!page->png.length) {
+        page->png = encode_true_colour(encoding->job->arena, scratch, page);
     }
     page->placements.count = 0;
     arena_free(scratch);
@@ -136,7 +137,7 @@ void pages_encode(Job *job, Page *pages, size_t count)
     const size_t batch = count ? pages_at_once((uint64_t)pages[0].width * pages[0].height) : 1;
     for (size_t start = 0; start < count; start += batch) {
         pool_for(job->pool, MIN(count - start, batch), encode_page,
-                 &(PageEncoding){job->arena, pages + start});
+                 &(PageEncoding){job, pages + start});
     }
 }
 
@@ -148,7 +149,7 @@ typedef struct {
 /* Every few rows tell most large images apart. */
 static void hash_some_rows(void *context, size_t index)
 {
-    enum { ROWS = 16 };
+    enum { ROWS = 4 };
     const Hashing *hashing = context;
     Image some = hashing->images[index];
     const uint32_t step = MAX(some.height / ROWS, 1);
@@ -171,7 +172,7 @@ size_t *first_twins(Job *job, const Image *images, const uint64_t *tags, size_t 
     Table seen = {.arena = scratch};
     for (size_t i = 0; i < count; i++) {
         const uint64_t tag = tags ? tags[i] : 0;
-        const uint64_t rough[] = {hashing.hashes[i], tag};
+        const uint64_t rough[] = {hashing.hashes[i], tag, images[i].height};
         twins[i] = table_add(&seen, KEY_OF(rough), i);
         if (!image_equal(&images[twins[i]], &images[i])) {
             const uint64_t exact[] = {hashing.hashes[i], tag, image_hash(&images[i])};

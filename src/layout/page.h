@@ -18,6 +18,8 @@ typedef struct {
     uint32_t x, y;
 } Placement;
 
+typedef VEC(Placement) Placements;
+
 typedef enum {
     PAGE_SAMPLED,  /* drawn pixel for pixel, or enlarged without filtering */
     PAGE_FILTERED, /* so the clear pixels beside ink need its colour */
@@ -27,7 +29,7 @@ typedef enum {
 
 typedef struct {
     uint32_t width, height;
-    VEC(Placement) placements;
+    Placements placements;
     PageUse use;
     Str png;
 } Page;

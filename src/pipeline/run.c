@@ -129,6 +129,9 @@ static void run_one(void *context, size_t index)
     if (os_interrupted()) {
         return;
     }
+    if (loop->total > 1) {
+        os_expect_busy_heap();
+    }
     Job *job = job_new_in(&loop->workshop);
     loop->task(loop->context, job, index);
     job_free(job);

@@ -26,8 +26,8 @@ void heap_keep_freed_memory(void)
 }
 
 /* Glyphs fill the heap in pieces too small for a large page, at a fault for every 4 KiB. The start
- * keeps its small pages, which are cheaper for a small font. */
-void heap_prefer_large_pages(void)
+ * keeps its small pages, which are cheaper for a few small fonts. */
+void os_expect_busy_heap(void)
 {
 #ifdef __GLIBC__
     enum { START = 1 << 20 };

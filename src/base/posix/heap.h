@@ -4,7 +4,5 @@
 
 /* Once, before any thread starts. */
 void heap_keep_freed_memory(void);
-/* At the start of each thread, since it has a heap of its own. */
-void heap_prefer_large_pages(void);
 
 #endif

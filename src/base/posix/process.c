@@ -18,7 +18,7 @@ char **os_start(Arena *arena, int argc, char **argv)
 {
     (void)arena;
     heap_keep_freed_memory();
-    heap_prefer_large_pages();
+
     /* libzip converts each entry's date, which we never use. Without a time zone, glibc looks at
      * /etc/localtime every time, under a lock. */
     (void)setenv("TZ", "UTC0", 1);

@@ -1,7 +1,6 @@
 /* Threads, time and memory in POSIX. */
 #define _DEFAULT_SOURCE /* NOLINT: the C library reserves this name for us to define */
 
-#include "base/posix/heap.h"
 #include "base/system.h"
 
 #include <pthread.h>
@@ -60,7 +59,7 @@ void os_wake_all(Monitor *monitor)
 static void *run_thread(void *context)
 {
     const Thread *thread = context;
-    heap_prefer_large_pages();
+
     return thread->run(thread->context);
 }
 

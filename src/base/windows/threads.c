@@ -101,6 +101,10 @@ void os_return_memory(void)
 }
 
 /* Large pages need a privilege that users do not have. */
+void os_expect_busy_heap(void)
+{
+}
+
 void os_expect_use(void *memory, size_t size)
 {
     (void)memory;

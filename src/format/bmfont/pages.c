@@ -2,6 +2,8 @@
 
 #include "base/bounds.h"
 #include "base/path.h"
+#include "layout/distance_page.h"
+#include "raster/rect.h"
 
 static Reference reference_to(const BmPages *pages, Str at, Str name)
 {
@@ -81,11 +83,63 @@ static Band band_of_page(const CommonRecord *common, const Picture *picture)
     return BAND_ALL;
 }
 
+/* Empty if the expected font has no such glyph. */
+static Image expected_image(const BmPages *pages, const CharRecord *character)
+{
+    const Font *font = pages->reader->options->expected;
+    const Bank *bank = character->id == -1 ? &font->default_glyph : &font->banks[0];
+    const Glyph *glyph = bank_find(bank, (uint32_t)MAX(character->id, 0));
+    return glyph ? bank_image(bank, glyph) : (Image){0};
+}
+
+/* False if a character's rectangle leaves the page, or is not of the expected size. */
+static bool place_expected(const BmPages *pages, const BmPage *page, Arena *arena,
+                           Placements *placements)
+{
+    const Descriptor *descriptor = pages->descriptor;
+    const Rect whole = {.width = page->file.width, .height = page->file.height};
+    for (size_t i = 0; i < descriptor->records[TAG_CHAR].count; i++) {
+        const CharRecord *character = descriptor_record(descriptor, TAG_CHAR, i);
+        const Rect rect = rect_of(character);
+        if (!rect.width || !rect.height || pages_find(pages, character->page) != page) {
+            continue;
+        }
+        const Rect inside = rect_overlap(rect, whole);
+        const Image image = expected_image(pages, character);
+        const bool is_inside = inside.width == rect.width && inside.height == rect.height;
+        if (!is_inside || image.width != rect.width || image.height != rect.height) {
+            return false;
+        }
+        VEC_PUSH(arena, placements, (Placement){image, (uint32_t)rect.x, (uint32_t)rect.y});
+    }
+    return true;
+}
+
+static bool is_as_expected(const BmPages *pages, const BmPage *page)
+{
+    if (!pages->reader->options->expected || !pages->distances || pages->common->packed ||
+        has_constant_alpha(pages->common)) {
+        return false;
+    }
+    Arena *scratch = arena_new();
+    Placements placements = {0};
+    const bool holds = place_expected(pages, page, scratch, &placements) &&
+                       distance_page_holds(pages->reader->job, page->source->bytes, &placements);
+    arena_free(scratch);
+    return holds;
+}
+
 static void decode_page(void *context, size_t index)
 {
     const BmPages *pages = context;
     BmPage *page = &pages->pages[index];
-    if (page->source) {
+    if (!page->source) {
+        return;
+    }
+    page->is_as_expected = is_as_expected(pages, page);
+    if (page->is_as_expected) {
+        page->picture = (Picture){.has_alpha = true};
+    } else {
         page->problem = reader_decode_page(pages->reader, page->source, &page->file, GAMMA_IGNORED,
                                            pages->keeps_hidden, &page->picture);
     }
@@ -262,23 +316,26 @@ bool pages_reserve_inks(const BmPages *pages)
 }
 
 /* Only the glyph is copied: a page may be large, and shared by many fonts. */
-Image pages_ink(const BmPages *pages, const BmPage *page, const CharRecord *character,
-                const Image *part)
+Image pages_ink(const BmPages *pages, const BmPage *page, const CharRecord *character, Rect *rect)
 {
+    if (page->is_as_expected) {
+        return expected_image(pages, character);
+    }
+    const Image part = image_crop(&page->picture.image, rect);
     const Band band = band_of_character(pages, page, character);
-    if (!needs_copy(pages, band) || image_is_empty(part)) {
-        return *part;
+    if (!needs_copy(pages, band) || image_is_empty(&part)) {
+        return part;
     }
     const Palette *palette = band == BAND_ALL ? NULL : pages->coverage;
-    const Image ink = image_new_raw(pages->reader->job->arena, part->width, part->height, palette);
+    const Image ink = image_new_raw(pages->reader->job->arena, part.width, part.height, palette);
     if (band == BAND_ALL) {
-        image_blit(&ink, 0, 0, part);
+        image_blit(&ink, 0, 0, &part);
         image_clear_hidden(&ink);
         return ink;
     }
     for (uint32_t y = 0; y < ink.height; y++) {
         for (uint32_t x = 0; x < ink.width; x++) {
-            const Colour colour = image_pixel(part, x, y);
+            const Colour colour = image_pixel(&part, x, y);
             image_row(&ink, y)[x] = ((const uint8_t *)&colour)[band];
         }
     }

@@ -11,7 +11,8 @@ typedef struct {
     const PageRecord *record;
     const Source *source; /* NULL if it cannot be used */
     ImageFile file;
-    Picture picture; /* other fonts may share it */
+    Picture picture;     /* other fonts may share it */
+    bool is_as_expected; /* so the picture has no pixels, and the expected font's serve */
     const char *problem;
     Band band; /* for a glyph that names no channel of its own */
 } BmPage;
@@ -36,8 +37,7 @@ const BmPage *pages_find(const BmPages *pages, int32_t id);
 const BmPage *pages_for(BmPages *pages, const CharRecord *character);
 /* Holds what pages_ink will copy against the limits. False, with a message, past one. */
 bool pages_reserve_inks(const BmPages *pages);
-/* A part of the character's page, as ink. */
-Image pages_ink(const BmPages *pages, const BmPage *page, const CharRecord *character,
-                const Image *part);
+/* The character's rectangle as ink. `*rect` becomes the part of it that lies on the page. */
+Image pages_ink(const BmPages *pages, const BmPage *page, const CharRecord *character, Rect *rect);
 
 #endif

@@ -36,8 +36,7 @@ static Glyph glyph_of(BmLoading *loading, const CharRecord *character)
         return glyph;
     }
     Rect rect = rect_of(character);
-    const Image part = image_crop(&page->picture.image, &rect);
-    glyph.image = pages_ink(&loading->pages, page, character, &part);
+    glyph.image = pages_ink(&loading->pages, page, character, &rect);
     glyph.x = saturate((int64_t)character->x_offset + rect.x - character->x);
     glyph.y = saturate((int64_t)character->y_offset + rect.y - character->y);
     if (rect.width != (uint32_t)character->width || rect.height != (uint32_t)character->height) {
@@ -47,7 +46,7 @@ static Glyph glyph_of(BmLoading *loading, const CharRecord *character)
             common->height > (int64_t)page->file.height) {
             reader->shrunk_image = page->source;
         }
-        if (image_is_empty(&part)) {
+        if (image_is_empty(&glyph.image)) {
             reader->glyphs_outside++;
         }
         diag_help(

@@ -160,6 +160,55 @@ static bool parse_record(Descriptor *descriptor, Tag tag, Str line, Str fields, 
     return true;
 }
 
+/* Takes ` name=` and a plain number. */
+static bool take_plain_field(Str *rest, const RecordField *field, int32_t *number)
+{
+    const size_t start = field->name.length + 2;
+    if (rest->length <= start || rest->data[0] != ' ' || rest->data[start - 1] != '=' ||
+        memcmp(rest->data + 1, field->name.data, field->name.length) != 0) {
+        return false;
+    }
+    size_t end = start;
+    while (end < rest->length && (uint8_t)rest->data[end] > ' ') {
+        end++;
+    }
+    const Str digits = {rest->data + start, end - start};
+    *rest = (Str){rest->data + end, rest->length - end};
+    return plain_integer(digits, number);
+}
+
+/* Most of a large file is chars and kernings, spelt as we write them. After a line of the same tag,
+ * no check has anything to say about those, so they are taken at once. False past a limit. */
+static bool parse_plain_lines(Descriptor *descriptor, Tag tag, Str *rest)
+{
+    enum { MOST_FIELDS = sizeof(CharRecord) / sizeof(int32_t) };
+    const TagSpec *spec = &tag_specs[tag];
+    const Str name = str_from(spec->name);
+    while (str_starts_with(*rest, name)) {
+        Str ahead = str_skip(*rest, name.length);
+        int32_t numbers[MOST_FIELDS] = {0};
+        for (size_t i = 0; i < spec->field_count; i++) {
+            if (!take_plain_field(&ahead, &spec->fields[i], &numbers[i])) {
+                return true;
+            }
+        }
+        if (!ahead.length || ahead.data[0] != '\n') {
+            return true;
+        }
+        void *record =
+            descriptor_add(descriptor, tag, (Str){rest->data, rest->length - ahead.length});
+        if (!record) {
+            return false;
+        }
+        for (size_t i = 0; i < spec->field_count; i++) {
+            *field_numbers(&spec->fields[i], record) = numbers[i];
+            field_mark_given(tag, &spec->fields[i], record);
+        }
+        *rest = str_skip(ahead, 1);
+    }
+    return true;
+}
+
 bool text_parse(Descriptor *descriptor)
 {
     LineCheck check = {.descriptor = descriptor};
@@ -178,6 +227,10 @@ bool text_parse(Descriptor *descriptor)
         lines_check_next(&check, whole, name, tag);
         if (tag != TAG_COUNT &&
             !parse_record(descriptor, tag, line, fields, !rest.length && !lines.length)) {
+            return false;
+        }
+        const bool may_repeat = (tag == TAG_CHAR || tag == TAG_KERNING) && !lines.length;
+        if (may_repeat && !parse_plain_lines(descriptor, tag, &rest)) {
             return false;
         }
     }

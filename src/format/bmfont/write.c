@@ -169,7 +169,7 @@ static bool pack_and_print(Writer *writer, Descriptor *descriptor, const Font *f
     if (!print(writer, descriptor, &out)) {
         return false;
     }
-    writer_add(writer, writer->descriptor, buf_str(&out));
+    writer_add(writer, writer->descriptor, buf_finish(&out));
     return true;
 }
 

@@ -27,8 +27,10 @@ static const char *difference_as_read(Verifying *verifying, const Font *expected
 {
     Job *job = verifying->job;
     const Writer *writer = verifying->writer;
-    const ReadOptions options = {
-        .engines = writer->judges, .anywhere = verifying->vfs, .decoded = &verifying->decoded};
+    const ReadOptions options = {.engines = writer->judges,
+                                 .anywhere = verifying->vfs,
+                                 .decoded = &verifying->decoded,
+                                 .expected = expected};
     Reader reader = reader_new(job, verifying->vfs, &options);
     const Font *back = writer->exact.size ? installable_read_back(&reader, writer)
                                           : font_read(&reader, verifying->path);

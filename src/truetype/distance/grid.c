@@ -6,9 +6,10 @@
 /* Rows are worked in whole blocks, which compilers turn into vector instructions. */
 enum { BLOCK = 4 };
 
-/* A line from the origin. */
+/* A line whose middle is the origin. */
 typedef struct {
-    float x, y, inverse_square;
+    float x, y; /* its direction, of length 1 */
+    float half_length;
 } EdgeVector;
 
 DistanceGrid grid_new(Arena *arena, Rect box, double reach)
@@ -24,11 +25,18 @@ DistanceGrid grid_new(Arena *arena, Rect box, double reach)
 
 static float square_to(float x, float y, EdgeVector way)
 {
-    const float along = (x * way.x + y * way.y) * way.inverse_square;
-    /* Held between 0 and 1 without a branch. */
-    const float nearest = (fabsf(along) - fabsf(along - 1) + 1) / 2;
-    const float dx = x - nearest * way.x, dy = y - nearest * way.y;
-    return dx * dx + dy * dy;
+    const float across = y * way.x - x * way.y;
+    const float past_end = fabsf(x * way.x + y * way.y) - way.half_length;
+    /* Held above 0 without a branch. */
+    const float along = (past_end + fabsf(past_end)) / 2;
+    return across * across + along * along;
+}
+
+static EdgeVector vector_of(const Line *edge)
+{
+    const float x = (float)(edge->to.x - edge->from.x), y = (float)(edge->to.y - edge->from.y);
+    const float length = sqrtf(x * x + y * y);
+    return length > 1e-6F ? (EdgeVector){x / length, y / length, length / 2} : (EdgeVector){.x = 1};
 }
 
 static void lower_block(float *restrict squares, float left, float y, EdgeVector way)
@@ -61,17 +69,14 @@ uint64_t grid_measure(const DistanceGrid *grid, const Line *edge, uint32_t numbe
     const uint32_t right = first_centre_from(bounds.most.x + reach - box.x, box.width);
     const uint32_t top = first_centre_from(bounds.least.y - reach - box.y, box.height);
     const uint32_t bottom = first_centre_from(bounds.most.y + reach - box.y, box.height);
-    EdgeVector way = {(float)(edge->to.x - edge->from.x), (float)(edge->to.y - edge->from.y), 0};
-    const float square = way.x * way.x + way.y * way.y;
-    if (square > 1e-6F) {
-        way.inverse_square = 1 / square;
-    }
-    const ExactPoint origin = {edge->from.x - box.x - 0.5, edge->from.y - box.y - 0.5};
+    const EdgeVector way = vector_of(edge);
+    const ExactPoint middle = point_between(edge->from, edge->to, 0.5);
+    const ExactPoint origin = {middle.x - box.x - 0.5, middle.y - box.y - 0.5};
     for (uint32_t column = left; column < right; column += BLOCK) {
         const float x = (float)(column - origin.x);
-        for (uint32_t row = top; row < bottom; row++) {
+        float y = (float)(top - origin.y);
+        for (uint32_t row = top; row < bottom; row++, y++) {
             const size_t at = row * grid->stride + column;
-            const float y = (float)(row - origin.y);
             if (grid->owners) {
                 claim_block(grid->squares + at, grid->owners + at, number, x, y, way);
             } else {
@@ -96,16 +101,25 @@ static void add_turns(const DistanceGrid *grid, const Line *line, int16_t *turns
     }
 }
 
-static void write_row(const float *restrict squares, const int16_t *turns, uint32_t width,
-                      FieldRamp ramp, uint8_t *restrict out)
+/* Each row's turns add up to nothing, so one sum can run through all rows. */
+static void sum_turns(int16_t *turns, size_t count)
+{
+    int32_t winding = 0;
+    for (size_t i = 0; i < count; i++) {
+        winding += turns[i];
+        turns[i] = (int16_t)winding;
+    }
+}
+
+static void find_levels(const float *restrict squares, const int16_t *restrict windings,
+                        size_t count, FieldRamp ramp, uint8_t *restrict levels)
 {
     const float slope = (float)(OPAQUE / ramp.range);
     const float middle = (float)(OPAQUE * ramp.middle + 0.5);
-    int32_t winding = 0;
-    for (uint32_t x = 0; x < width; x++) {
-        winding += turns[x];
-        const float away = sqrtf(squares[x]) * slope;
-        out[x] = (uint8_t)clamp((int32_t)(winding ? middle + away : middle - away), 0, OPAQUE);
+    for (size_t i = 0; i < count; i++) {
+        const float sign = (float)(windings[i] ? 1 : -1);
+        const int32_t level = (int32_t)(middle + sqrtf(squares[i]) * slope * sign);
+        levels[i] = (uint8_t)MIN(MAX(level, 0), OPAQUE);
     }
 }
 
@@ -113,14 +127,17 @@ void grid_write(Arena *scratch, const DistanceGrid *grid, const Polyline *shape,
                 const Mask *field)
 {
     const Rect box = grid->box;
-    int16_t *turns = NEW_ARRAY(scratch, int16_t, grid_cells(grid));
+    const size_t count = grid_cells(grid);
+    int16_t *turns = NEW_ARRAY(scratch, int16_t, count);
     for (size_t i = 0; i < shape->count; i++) {
         add_turns(grid, &shape->items[i], turns);
     }
+    sum_turns(turns, count);
+    uint8_t *levels = arena_alloc_raw(scratch, count);
+    find_levels(grid->squares, turns, count, ramp, levels);
     for (uint32_t row = 0; row < box.height; row++) {
-        const size_t at = row * grid->stride;
-        write_row(grid->squares + at, turns + at, box.width, ramp,
-                  mask_cell(field, box.x, box.y + (int32_t)row));
+        memcpy(mask_cell(field, box.x, box.y + (int32_t)row), levels + row * grid->stride,
+               box.width);
     }
 }
 

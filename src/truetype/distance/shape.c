@@ -5,7 +5,7 @@
 #include <math.h>
 
 /* FreeType halves coordinates to find a curve's implied points, so it gets them enlarged. */
-enum { EXTRA_BITS = 2, MOST_STEPS = 256 };
+enum { EXTRA_BITS = 2, MOST_STEPS = 256, LIKELY_LINES_PER_POINT = 3 };
 
 /* How far a line may stray from its curve, in pixels. */
 static const double tolerance = 0.02;
@@ -107,7 +107,8 @@ bool shape_flatten(Arena *arena, FT_Outline *outline, double scale, Polyline *sh
                                            .conic_to = conic_to,
                                            .cubic_to = cubic_to,
                                            .shift = EXTRA_BITS};
-    *shape = (Polyline){0};
+    const size_t likely = (size_t)outline->n_points * LIKELY_LINES_PER_POINT;
+    *shape = (Polyline){arena_alloc_raw(arena, likely * sizeof(Line)), 0, likely};
     Flattener flattener = {.arena = arena, .scale = scale / (1 << EXTRA_BITS), .lines = shape};
     return !FT_Outline_Decompose(outline, &steps, &flattener);
 }
@@ -116,7 +117,7 @@ ExactBox shape_bounds(const Line *lines, size_t count)
 {
     ExactBox bounds = {lines[0].from, lines[0].from};
     for (size_t i = 0; i < count; i++) {
-        bounds = bounds_with(bounds_with(bounds, lines[i].from), lines[i].to);
+        bounds = bounds_union(bounds, line_bounds(&lines[i]));
     }
     return bounds;
 }

@@ -49,15 +49,15 @@ static inline int32_t line_winding(const Line *line)
     return line->to.y > line->from.y ? 1 : -1;
 }
 
-static inline ExactBox bounds_with(ExactBox bounds, ExactPoint point)
+static inline ExactBox bounds_union(ExactBox a, ExactBox b)
 {
-    return (ExactBox){{MIN(bounds.least.x, point.x), MIN(bounds.least.y, point.y)},
-                      {MAX(bounds.most.x, point.x), MAX(bounds.most.y, point.y)}};
+    return (ExactBox){{MIN(a.least.x, b.least.x), MIN(a.least.y, b.least.y)},
+                      {MAX(a.most.x, b.most.x), MAX(a.most.y, b.most.y)}};
 }
 
 static inline ExactBox line_bounds(const Line *line)
 {
-    return bounds_with((ExactBox){line->from, line->from}, line->to);
+    return bounds_union((ExactBox){line->from, line->from}, (ExactBox){line->to, line->to});
 }
 
 /* `scale` is the pixels in a unit of the outline. False if there are too many lines. */

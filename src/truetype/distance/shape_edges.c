@@ -14,10 +14,16 @@ typedef struct {
     double along; /* from 0 to 1 */
 } Cut;
 
+/* The bounds of a run's lines, side by side, so that they are looked at together. */
+typedef struct {
+    float left[LINES_PER_RUN], top[LINES_PER_RUN], right[LINES_PER_RUN], bottom[LINES_PER_RUN];
+} RunLines;
+
 typedef struct {
     Arena *arena;
     const Polyline *shape;
-    ExactBox *runs; /* of LINES_PER_RUN lines each */
+    ExactBox *runs;  /* of LINES_PER_RUN lines each */
+    RunLines *lines; /* of each run */
     size_t run_count;
     VEC(Cut) cuts;
     VEC(ExactPoint) middles; /* of the pieces that are edges */
@@ -57,20 +63,54 @@ static void cut_pair(Cutter *cutter, uint32_t i, uint32_t j)
     }
 }
 
-static void cut_runs(Cutter *cutter, const ExactBox *boxes, size_t first, size_t second)
+/* A bit for each line of `others` whose bounds touch those of line `i` of `own`. */
+static uint32_t touching_lines(const RunLines *own, size_t i, const RunLines *others)
 {
+    static const uint32_t bits[LINES_PER_RUN] = {1, 2, 4, 8, 16, 32, 64, 128};
+    uint32_t touching = 0;
+#pragma GCC unroll 1
+    for (size_t j = 0; j < LINES_PER_RUN; j++) {
+        const int touches = (own->left[i] <= others->right[j]) &
+                            (others->left[j] <= own->right[i]) &
+                            (own->top[i] <= others->bottom[j]) & (others->top[j] <= own->bottom[i]);
+        touching |= bits[j] & (uint32_t)-touches;
+    }
+    return touching;
+}
+
+static void cut_runs(Cutter *cutter, size_t first, size_t second)
+{
+    const size_t start = second * LINES_PER_RUN;
     cutter->steps += (uint64_t)LINES_PER_RUN * LINES_PER_RUN;
     for (size_t i = first * LINES_PER_RUN; i < run_end(cutter, first); i++) {
-        if (!bounds_touch(&boxes[i], &cutter->runs[second])) {
-            continue;
-        }
         const size_t after = cutter->shape->items[i].next == i + 1 ? i + 2 : i + 1;
-        for (size_t j = MAX(second * LINES_PER_RUN, after); j < run_end(cutter, second); j++) {
-            if (bounds_touch(&boxes[i], &boxes[j])) {
+        size_t j = MAX(start, after);
+        uint32_t touching =
+            touching_lines(&cutter->lines[first], i % LINES_PER_RUN, &cutter->lines[second]) >>
+            (j - start);
+        for (; touching && j < run_end(cutter, second); touching >>= 1, j++) {
+            if (touching & 1) {
                 cut_pair(cutter, (uint32_t)i, (uint32_t)j);
             }
         }
     }
+}
+
+static void bound_run(const Cutter *cutter, size_t run)
+{
+    const Line *lines = &cutter->shape->items[run * LINES_PER_RUN];
+    const size_t count = run_end(cutter, run) - run * LINES_PER_RUN;
+    RunLines *bounds = &cutter->lines[run];
+    ExactBox whole = line_bounds(lines);
+    for (size_t i = 0; i < count; i++) {
+        const ExactBox own = line_bounds(&lines[i]);
+        bounds->left[i] = (float)own.least.x;
+        bounds->top[i] = (float)own.least.y;
+        bounds->right[i] = (float)(own.most.x + probe_away);
+        bounds->bottom[i] = (float)(own.most.y + probe_away);
+        whole = bounds_union(whole, own);
+    }
+    cutter->runs[run] = whole;
 }
 
 static bool within_limits(const Cutter *cutter)
@@ -86,20 +126,14 @@ static int order_cuts(const void *left, const void *right)
 
 static void find_cuts(Cutter *cutter)
 {
-    const Polyline *shape = cutter->shape;
-    ExactBox *boxes = arena_alloc_raw(cutter->arena, shape->count * sizeof(ExactBox));
-    for (size_t i = 0; i < shape->count; i++) {
-        boxes[i] = line_bounds(&shape->items[i]);
-    }
     for (size_t run = 0; run < cutter->run_count; run++) {
-        const size_t start = run * LINES_PER_RUN;
-        cutter->runs[run] = shape_bounds(&shape->items[start], run_end(cutter, run) - start);
+        bound_run(cutter, run);
     }
     for (size_t first = 0; first < cutter->run_count; first++) {
         for (size_t second = first; second < cutter->run_count; second++) {
             if (bounds_touch(&cutter->runs[first], &cutter->runs[second]) &&
                 within_limits(cutter)) {
-                cut_runs(cutter, boxes, first, second);
+                cut_runs(cutter, first, second);
             }
         }
     }
@@ -181,6 +215,7 @@ bool shape_edges(Arena *arena, const Polyline *shape, Polyline *edges, uint64_t 
     Cutter cutter = {.arena = arena,
                      .shape = shape,
                      .runs = NEW_ARRAY(arena, ExactBox, run_count),
+                     .lines = NEW_ARRAY(arena, RunLines, run_count),
                      .run_count = run_count,
                      .steps = *steps + run_count * run_count / 2};
     find_cuts(&cutter);
