@@ -5,13 +5,10 @@
 WASM_PROGRAM := $(BUILD)/wasm/fntc.js
 # Debian's emcc finds its modules only so, where Node.js is not Debian's.
 EMCC := NODE_PATH=/usr/share/nodejs emcc
-# emcc is a script that takes longer to start than most files take to compile.
-WASM_CC ?= clang-14
-WASM_AR := llvm-ar-14
-# The vectorisers of clang 14 give wrong code here: with them, FreeType hints some glyphs otherwise.
-WASM_TARGET = $(shell $(EMCC) --cflags) -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext \
-	-fno-vectorize -fno-slp-vectorize
-# Without threads, clang 14 cannot link the thread-local variables of stb.
+# emcc only links. It starts slowly, and its clang 14 vectorises FreeType's hinter into wrong code.
+WASM_TOOLS := CC=clang-16 AR=llvm-ar-14
+WASM_TARGET = $(shell $(EMCC) --cflags) -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext
+# Without threads, emcc cannot link the thread-local variables of stb.
 WASM_COMPILING = -O2 $(WASM_TARGET) -DSTBI_NO_THREAD_LOCALS
 WASM_LINKING = -O2 -L$(CACHE)/wasm/lib -sMODULARIZE -sEXPORT_NAME=createFntc -sINVOKE_RUN=0 \
 	-sEXPORTED_RUNTIME_METHODS=FS,ENV,callMain -sEXPORTED_FUNCTIONS=_main,_raise \
@@ -19,9 +16,12 @@ WASM_LINKING = -O2 -L$(CACHE)/wasm/lib -sMODULARIZE -sEXPORT_NAME=createFntc -sI
 	-sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sTOTAL_STACK=4MB
 
 wasm: release-sources
-	+@$(call make_libraries,wasm,CC=clang-14 AR=$(WASM_AR) SYSTEM_FLAGS='$(WASM_TARGET)')
+	+@$(call make_libraries,wasm,$(WASM_TOOLS) SYSTEM_FLAGS='$(WASM_TARGET)')
 	+@$(call make_program,wasm,$(WASM_PROGRAM),$(WASM_COMPILING),$(WASM_LINKING)) \
-		CC='$(WASM_CC)' AR=$(WASM_AR) LDLIBS=
+		$(WASM_TOOLS) LDLIBS=
+
+# Or clang gives `main` a name that this emcc does not know yet.
+%/wasm/src/cli/main.o: WARNINGS += -ffreestanding -Wno-missing-prototypes
 
 $(BUILD)/fntc.js: $(CLI_OBJECTS) $(BUILD)/libfntc.a
 	$(EMCC) $(LDFLAGS) -o $@ $^ $(LIBRARIES)

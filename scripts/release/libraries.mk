@@ -102,6 +102,10 @@ xml_options += -DLIBXML2_WITH_THREADS=OFF \
 # FreeType flattens curves in one way on x86-64 and ARM64, and in another elsewhere, which gives other
 # pixels. This name picks the first way and nothing else.
 $(call library,freetype): private flags += -D_M_ARM64
+
+# Emscripten's headers turn the checksum's code for SSE2 into WebAssembly's vectors.
+$(SYSTEM)/objects/libdeflate/lib/adler32.o: private flags += -D__SSE__ -D__SSE2__ -DHAVE_SSE2_{INTRIN,NATIVE} \
+	-D'HAVE_SSE2(features)=1' -D'get_x86_cpu_features()=0' -D__v4su=__u32x4 -D__v8hu=__u16x8
 endif
 
 freetype_options := -DFT_DISABLE_{BZIP2,HARFBUZZ}=ON -DFT_REQUIRE_{ZLIB,PNG,BROTLI}=ON \
