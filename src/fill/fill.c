@@ -74,7 +74,7 @@ static Glyph glyph_of(Arena *arena, const Maker *maker, const Piece *piece)
     const Glyph model = glyph_ink(maker->font, maker->bank, base);
     Glyph glyph = pixel_scale_enlarge(arena, &piece->glyph, maker->pixel_scale, &model);
     glyph.origin = maker->font->origin;
-    return glyph;
+    return underline_add(arena, &maker->underline, &glyph);
 }
 
 /* The no-break space has the ink of the space, such as an underline. */

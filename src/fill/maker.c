@@ -49,7 +49,9 @@ const Piece *maker_own(Maker *maker, uint32_t codepoint)
         const Piece *piece = maker->pieces.items[known];
         return piece && piece->method == METHOD_OWN ? piece : NULL;
     }
-    Piece piece = {.glyph = glyph_ink(maker->font, maker->bank, glyph), .base = codepoint};
+    const Glyph ink = glyph_ink(maker->font, maker->bank, glyph);
+    Piece piece = {.glyph = underline_remove(maker->arena, &maker->underline, &ink),
+                   .base = codepoint};
     if (image_is_empty(&piece.glyph.image)) {
         return NULL;
     }

@@ -5,6 +5,7 @@
 #include "base/table.h"
 #include "base/unicode.h"
 #include "fill/learn/style.h"
+#include "fill/underline.h"
 
 enum { LEAST_LETTERS = 8, LARGEST_LETTER = 400 };
 
@@ -38,6 +39,7 @@ typedef struct {
     const Glyph *model;          /* a typical letter */
     const LetterStyle *capitals; /* NULL if the style could not be learnt */
     const LetterStyle *small;    /* NULL if small letters are absent, or copies of the capitals */
+    Underline underline;
     const char *why_not_learnt;
     Donor *donors;
     size_t donor_count;

@@ -5,6 +5,7 @@
 #include "fill/fill.h"
 #include "fill/judge/judge.h"
 #include "fill/maker.h"
+#include "font/pixels.h"
 #include "font/stopgap.h"
 
 #define WHITE .ink = 0xFFFFFF, .low_ink = 0xFFFFFF
@@ -320,7 +321,66 @@ START_TEST(only_a_mark_that_floats_is_copied)
     assert_shape(font, U'Ó', built_in);
 }
 
-TESTS(a_letter_needs_its_holes_bays_and_strokes,
+/* Every glyph gets a line across its advance, one row below it. */
+static Font underlined(Font font)
+{
+    const Bank *bank = &font.banks[0];
+    Glyph *glyphs = arena_copy(arena, bank->glyphs, bank->count * sizeof(Glyph));
+    const int32_t row = rect_bottom(glyph_box(bank_find(bank, 'H'))) + 1;
+    for (Glyph *glyph = glyphs; glyph < glyphs + bank->count; glyph++) {
+        const Rect line = rect_between(0, row, glyph->advance, row + 1);
+        glyph_reframe(arena, glyph, rect_union(glyph_box(glyph), line), NULL);
+        for (int32_t x = 0; x < glyph->advance; x++) {
+            image_set_pixel(&glyph->image, x - glyph->x, row - glyph->y, RGBA(90, 0, 0, OPAQUE));
+        }
+    }
+    return font_from(glyphs, bank->count);
+}
+
+START_TEST(an_underline_goes_on_under_made_letters)
+{
+    Font font = underlined(font_in(&plain));
+    fill(&font, U"ГĘ", true);
+    ck_assert_str_eq(shape_of(bank_find(&font.banks[0], U'Г')),
+                     "#####./#...../#...../#...../#...../#...../#...../....../++++++");
+    ck_assert_str_eq(shape_of(bank_find(&font.banks[0], U'Ę')),
+                     "#####./#...../#...../####../#...../#...../#####./....#./+++++#");
+}
+
+START_TEST(hollow_letters_get_hollow_company)
+{
+    MadeUp style = bold;
+    style.outline = 1;
+    const Font font = font_in(&style);
+    for (size_t i = 0; i < font.banks[0].count; i++) {
+        const Image *image = &font.banks[0].glyphs[i].image;
+        for (uint32_t at = 0; at < image_area(image); at++) {
+            if (channels_of(image_pixel(image, at % image->width, at / image->width)).red == 255) {
+                image_set_pixel(image, at % image->width, at / image->width, 0);
+            }
+        }
+    }
+    assert_shape(font, '!', "++++/+..+/+..+/+..+/+..+/+..+/++++/+..+/++++");
+}
+
+START_TEST(an_accent_has_the_weight_of_its_font)
+{
+    const MadeUp heavy = {.width = 30, .height = 40, .stem = 9, .bar = 8, .spacing = 2, WHITE};
+    const Mask *body = &made(font_in(&heavy), U'Ó')->body;
+    const int32_t y = mask_solid_box(body).y + 4;
+    const Interval stroke = mask_columns(body, (Interval){y, y + 1});
+    ck_assert_int_ge(stroke.to - stroke.from, 5);
+}
+
+START_TEST(wide_letters_grow_less_in_a_wide_font)
+{
+    const MadeUp wide = {.width = 24, .height = 8, .stem = 2, .bar = 1, .spacing = 1, WHITE};
+    ck_assert_int_le(made(font_in(&wide), U'Ж')->glyph.image.width, 28);
+}
+
+TESTS(an_underline_goes_on_under_made_letters, hollow_letters_get_hollow_company,
+      an_accent_has_the_weight_of_its_font, wide_letters_grow_less_in_a_wide_font,
+      a_letter_needs_its_holes_bays_and_strokes,
       a_piece_that_reads_well_is_kept_and_another_is_drawn_anew,
       a_heavy_font_gets_thinner_or_wider_letters, a_stroke_that_its_letter_would_hide_is_drawn_anew,
       brush_letters_are_not_cut_up, what_stays_doubtful_is_named,

@@ -43,7 +43,19 @@ static void copy_pixel(const Glyph *canvas, const Glyph *source, int32_t x, int3
     }
 }
 
-static Glyph cut_to_ink(Glyph glyph)
+void glyph_erase(const Glyph *glyph, int32_t x, int32_t y)
+{
+    if (!glyph_holds(glyph, x, y)) {
+        return;
+    }
+    if (glyph->image.palette) {
+        *glyph_index(glyph, x, y) = (uint8_t)clear_index(glyph->image.palette);
+    } else {
+        set_colour(glyph, x, y, 0);
+    }
+}
+
+Glyph glyph_cut_to_ink(Glyph glyph)
 {
     const Image whole = glyph.image;
     glyph_set_ink(&glyph, &whole, image_ink_box(&whole));
@@ -72,7 +84,7 @@ Piece piece_over(Arena *arena, const Piece *upper, const Piece *lower)
             }
         }
     }
-    both.glyph = cut_to_ink(both.glyph);
+    both.glyph = glyph_cut_to_ink(both.glyph);
     return both;
 }
 
@@ -94,7 +106,7 @@ Piece piece_with_form(Arena *arena, const LetterStyle *style, const Piece *piece
             copy_pixel(canvas, is_covered || is_new_edge ? &after : &piece->glyph, x, y);
         }
     }
-    result.glyph = cut_to_ink(result.glyph);
+    result.glyph = glyph_cut_to_ink(result.glyph);
     return result;
 }
 
@@ -105,7 +117,7 @@ Piece piece_from_row(Arena *arena, const Piece *piece, int32_t top)
     glyph_set_ink(
         &rest.glyph, whole,
         (Rect){.y = MAX(top - piece->glyph.y, 0), .width = whole->width, .height = whole->height});
-    rest.glyph = cut_to_ink(rest.glyph);
+    rest.glyph = glyph_cut_to_ink(rest.glyph);
     rest.body = mask_cut_rows(arena, &piece->body, top, mask_bottom(&piece->body));
     return rest;
 }

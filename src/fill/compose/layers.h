@@ -4,6 +4,10 @@
 
 #include "fill/maker.h"
 
+/* An indexed glyph has an index that draws nothing. */
+void glyph_erase(const Glyph *glyph, int32_t x, int32_t y);
+Glyph glyph_cut_to_ink(Glyph glyph);
+
 void piece_move(Piece *piece, int32_t right);
 /* `upper`, with `lower` showing where it is clear or faint. Indexes cannot be blended, so there one
  * of the two is taken. */

@@ -80,7 +80,7 @@ static Mask artists_mark(Maker *maker, const LetterStyle *style, uint32_t mark)
 /* Marks are drawn like the letters of a much smaller and somewhat lighter font. */
 static Measures mark_measures(const Maker *maker, const LetterStyle *style)
 {
-    enum { HEIGHT_PERCENT = 23, MOST_BAR_PERCENT = 55 };
+    enum { HEIGHT_PERCENT = 23, MOST_BAR_PERCENT = 55, MOST_STEM_PERCENT = 70 };
     const Measures *letters = &style->measures;
     const int32_t size =
         (measures_height(&maker->capitals->measures) * 2 + letters->baseline - letters->ascender) /
@@ -96,7 +96,7 @@ static Measures mark_measures(const Maker *maker, const LetterStyle *style)
         /* A smoothed stroke of one pixel is seldom at full strength anywhere. */
         small.bar = MAX(small.bar, MIN(letters->stem, pixel * 5 / 4));
     }
-    small.stem = (int32_t)clamp(letters->stem, 1, height);
+    small.stem = (int32_t)clamp(letters->stem, 1, height * MOST_STEM_PERCENT / 100);
     small.width = MAX(round_div(size * 2 + letters->width, 10), small.stem * 3 / 2);
     small.radius = MAX(letters->radius, height);
     small.pitch = 0;
@@ -169,7 +169,7 @@ static Mask drawn_dot(Maker *maker, const LetterStyle *style)
     const Measures small = mark_measures(maker, style);
     const int32_t most = measures_height(&small);
     const int32_t width = on_grid(letters, MIN(letters->stem + letters->detail / 4, most));
-    enum { FLAT_UP_TO = 7, HEIGHT_PERCENT = 90 };
+    enum { FLAT_UP_TO = 5, HEIGHT_PERCENT = 90 };
     const bool is_flat = height_in_pixels(&maker->capitals->measures) <= FLAT_UP_TO;
     const int32_t wanted = is_flat ? 0 : round_div((int64_t)width * HEIGHT_PERCENT, 100);
     const int32_t height = on_grid(letters, (int32_t)clamp(wanted, small.bar, most));
@@ -196,7 +196,7 @@ static Mask two_dots(Arena *arena, const Measures *measures, Mask dot, int32_t l
     if (dot.width > widest) {
         dot = mask_stretched(arena, &dot, rect_between(0, 0, widest, dot.height));
     }
-    int32_t gap = (int32_t)clamp(measures->width * 3 / 4 - 2 * dot.width, least_gap,
+    int32_t gap = (int32_t)clamp(measures->width * 3 / 5 - 2 * dot.width, least_gap,
                                  MAX(dot.width, least_gap));
     if (measures->detail == 1 && (gap - letter_width) % 2 != 0) {
         const bool is_too_wide = 2 * dot.width + gap > letter_width;

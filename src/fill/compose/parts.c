@@ -68,7 +68,7 @@ Mask form_with_rows(const Bench *bench, const Mask *form, int32_t top, int32_t b
 static Mask squat(const Bench *bench, const Mask *form)
 {
     const Measures *measures = bench->measures;
-    const int32_t inset = MAX(measures->block, on_grid(measures, form->height / 9));
+    const int32_t inset = MAX(measures->block, on_grid(measures, form->height / 6));
     const int32_t top =
         height_in_pixels(measures) < LEAST_PIXELS_TO_INSET ? form->y : form->y + inset;
     return form_with_rows(bench, form, top, mask_bottom(form) - inset);
@@ -121,7 +121,7 @@ static Mask lift(const Bench *bench, const Mask *form)
 static Mask broad(const Bench *bench, const Mask *form)
 {
     const int32_t stem = bench->measures->stem;
-    const int32_t width = MAX(form->width + stem, 3 * stem + 2 * gap_beside(bench->measures, stem));
+    const int32_t width = MAX(form->width, 3 * stem + 2 * gap_beside(bench->measures, stem));
     return with_width(bench, form, width + (width - stem) % 2);
 }
 

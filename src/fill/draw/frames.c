@@ -60,7 +60,7 @@ static void fit_columns(const Measures *measures, const StrokeDrawing *drawing, 
     const int32_t height = measures_height(measures);
     int32_t letter = measures->width;
     frame->stem = measures->stem;
-    if (!unicode_is_letter(drawing->codepoint)) {
+    if (!unicode_is_letter(drawing->codepoint) && !unicode_is_combining(drawing->codepoint)) {
         /* Signs follow a very wide or narrow font only part of the way. */
         letter = (int32_t)clamp(letter, (letter + height * 3 / 4) / 2,
                                 MAX(height, (letter + height) / 2));
@@ -70,7 +70,11 @@ static void fit_columns(const Measures *measures, const StrokeDrawing *drawing, 
             frame->stem = MIN(frame->stem, MAX(2 * measures->block, round_div(height, 4)));
         }
     }
-    int32_t width = on_grid(measures, round_div((int64_t)letter * drawing->width, PARTS));
+    /* In a wide font, Ш has room enough without growing as much as H has. */
+    const bool is_wide_letter = drawing->width > PARTS && unicode_is_letter(drawing->codepoint);
+    const int64_t measure = is_wide_letter ? MIN(letter, height * 3 / 4) : letter;
+    int32_t width = on_grid(
+        measures, round_div((int64_t)letter * PARTS + measure * (drawing->width - PARTS), PARTS));
     const int32_t room = drawing->across == 1 ? frame->stem : width + width / 4 + measures->detail;
     frame->stem = thickness_within(measures, frame->stem, drawing->across, room);
     const int32_t step = is_hairline(measures, frame->stem) ? measures->detail : 1;

@@ -52,7 +52,7 @@ static int32_t take_row(const Measures *measures, const Frame *frame, int32_t pe
     }
     const char level = rest->data[0];
     *rest = str_skip(*rest, 1);
-    const int32_t tail = on_grid(measures, MAX(measures->block, measures_height(measures) / 6));
+    const int32_t tail = on_grid(measures, MAX(measures->block, measures_height(measures) / 4));
     const int32_t dot = dot_height(measures, frame);
     switch (level) {
     case 'a':

@@ -342,6 +342,23 @@ static bool add_edge(const InkedLetters *letters, BodyRule *rule)
     return best > 0;
 }
 
+/* Whether the letters that have no holes by nature close in room from their top to their bottom. */
+static bool is_hollow(const InkedLetters *letters, int32_t opacity)
+{
+    int32_t votes = 0;
+    for (size_t i = 0; i < letters->count; i++) {
+        const Glyph *letter = &letters->letters[i];
+        if (letter->codepoint < 0x80 && byte_in((char)letter->codepoint, "CEHLSTZchlnstz")) {
+            const Mask hollow = hollow_of(letters->arena, letter, opacity);
+            const Rect box = mask_solid_box(&hollow);
+            const bool fills_the_letter =
+                box.height * 5 > letter->image.height * 3 && box.width * 2 > letter->image.width;
+            votes += fills_the_letter ? 1 : -2;
+        }
+    }
+    return votes > 0;
+}
+
 BodyRule body_rule_learn(Arena *arena, const Glyph *letters, size_t count)
 {
     InkedLetters some = {arena, letters, 0};
@@ -353,7 +370,8 @@ BodyRule body_rule_learn(Arena *arena, const Glyph *letters, size_t count)
         rule.rows.to = MAX(rule.rows.to, letter->y + (int32_t)letter->image.height);
     }
     rule.opacity = usual_opacity(&some);
-    for (bool found = true; found && rule.edge_count < MOST_EDGES;) {
+    rule.is_hollow = is_hollow(&some, rule.opacity);
+    for (bool found = !rule.is_hollow; found && rule.edge_count < MOST_EDGES;) {
         found = add_edge(&some, &rule);
     }
     rule.is_soft = is_soft(&some, &rule);

@@ -13,7 +13,8 @@ typedef struct {
 static void add_letter(const Maker *maker, const Glyph *glyph, PickedLetters *letters)
 {
     if (glyph && letters->count < MOST_LETTERS) {
-        const Glyph ink = glyph_ink(maker->font, maker->bank, glyph);
+        Glyph ink = glyph_ink(maker->font, maker->bank, glyph);
+        ink = underline_remove(maker->arena, &maker->underline, &ink);
         if (!image_is_empty(&ink.image)) {
             letters->items[letters->count++] = ink;
         }
@@ -132,6 +133,12 @@ void maker_learn_style(Maker *maker)
     PickedLetters capitals;
     PickedLetters small;
     maker->why_not_learnt = pick_letters(maker, &capitals, &small);
+    if (!maker->why_not_learnt) {
+        maker->underline = underline_find(capitals.items, capitals.count);
+    }
+    if (!image_is_empty(&maker->underline.column.image)) {
+        maker->why_not_learnt = pick_letters(maker, &capitals, &small);
+    }
     if (maker->why_not_learnt) {
         return;
     }
