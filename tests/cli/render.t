@@ -141,3 +141,13 @@ In the terminal, a character cell shows two pixels. Without colour the shape rem
   $ fntc render ember.def A --background red
   fntc: error: --background is 'red', but takes a colour like FF8800
   [2]
+
+--fill and the spacings give what `convert` would write, also where that brings a hidden glyph back.
+
+  $ cp "$TESTDATA"/mugen/strip-png8.png .; sed 's/0x3B/;/' "$TESTDATA"/mugen/strip-png8.def > hidden.def
+  $ for font in ember hidden; do
+  >   edits="--fill ascii,latin --spacing 2 --space-width 9 --line-height 30 --outline 1"
+  >   fntc convert -q $font.def $edits --to mugen -o edited 2> /dev/null
+  >   fntc render edited/$font.def $'é; ß\nA' -o converted.png; fntc render -q $font.def $'é; ß\nA' $edits -o drafted.png 2> /dev/null
+  >   cmp converted.png drafted.png >&2
+  > done > /dev/null

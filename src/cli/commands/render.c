@@ -1,19 +1,63 @@
 #include "cli/call.h"
-#include "cli/options/restyling.h"
+#include "cli/options/editing.h"
 #include "font/draw.h"
 #include "font/wrap.h"
 #include "image/png.h"
 #include "pipeline/convert/steps.h"
 #include "report/preview.h"
 
-/* An outline font need not draw more than the text has. */
-static const CharSet *characters_of(Arena *arena, Str text)
+/* An outline font need not draw more than the text has, and the letters that --fill learns from. */
+static const CharSet *characters_to_draw(Arena *arena, Str text, bool fills)
 {
     CharSet *set = NEW(arena, CharSet);
     while (text.length) {
         charset_add(set, utf8_take_any(&text));
     }
+    for (uint32_t c = ' '; fills && c < ASCII_LAST; c++) {
+        charset_add(set, c);
+    }
     return set;
+}
+
+/* What --fill would make of the text's characters; NULL if it is not given. */
+static const CharSet *characters_to_make(Arena *arena, Str text, const FillRequest *request)
+{
+    CharSet *set = request->wished ? NEW(arena, CharSet) : NULL;
+    while (set && text.length) {
+        const uint32_t codepoint = utf8_take_any(&text);
+        if (charset_has(request->wished, codepoint) || charset_has(request->required, codepoint)) {
+            charset_add(set, codepoint);
+        }
+    }
+    return set;
+}
+
+static Edits edits_for(const Options *options, Str text, ReadOptions *read)
+{
+    Arena *arena = options->job->arena;
+    const EditRequest request = edit_request_from(options);
+    Edits edits = request.plain;
+    edits_take_effects(&edits, read);
+    if (options->operands.count > 1) {
+        edits.fill.wished = characters_to_make(arena, text, &request.fill);
+        read->rasterising.wanted = characters_to_draw(arena, text, edits.fill.wished != NULL);
+    } else {
+        edits.fill =
+            (FillOptions){.required = request.fill.required, .wished = request.fill.wished};
+    }
+    return edits;
+}
+
+/* As `convert` does, --fill first brings back the glyphs that a defect hides. */
+static const Font *load_edited(Call *call, const ReadOptions *read, const Edits *edits)
+{
+    const char *path = call->options.operands.items[0];
+    const char *root = option_text(&call->options, OPTION_ROOT);
+    const bool allow_loss = option_given(&call->options, OPTION_ALLOW_LOSS);
+    const Font *font = edits->fill.wished && !root
+                           ? load_donor(call->run, path, read, allow_loss, NULL)
+                           : load_named_font(call->run, path, root, read, allow_loss, NULL);
+    return font ? steps_preview(call->run->job, font, edits) : NULL;
 }
 
 static void warn_of_missing(Job *job, const Font *font, const TextLayout *layout)
@@ -50,7 +94,7 @@ typedef struct {
     long long width, height, x, y;
     Rect bounds; /* the part of the layout that the image shows */
     long long zoom;
-    bool tells_places;
+    bool is_field, tells_places;
 } Rendering;
 
 static Rendering measure(const Font *font, const TextLayout *layout, const DrawOptions *drawing)
@@ -62,6 +106,7 @@ static Rendering measure(const Font *font, const TextLayout *layout, const DrawO
     return (Rendering){.layout = layout,
                        .bounds = bounds,
                        .zoom = zoom,
+                       .is_field = font->distance_field != 0,
                        .width = layout->width * zoom,
                        .height = layout->height * zoom,
                        .x = bounds.x * zoom,
@@ -94,6 +139,9 @@ static json_t *size_json(const Rendering *rendering)
     if (layout->is_placed) {
         json_object_set_new(size, "x", json_integer(rendering->x));
         json_object_set_new(size, "y", json_integer(rendering->y));
+    }
+    if (rendering->is_field) {
+        json_object_set_new(size, "distance_field", json_true());
     }
     if (rendering->tells_places) {
         json_object_set_new(size, "places", places_json(rendering));
@@ -138,11 +186,8 @@ static void run(Call *call)
     const bool has_text = options->operands.count > 1;
     Str text = has_text ? str_from(options->operands.items[1]) : STR("");
     ReadOptions read = read_options(call->run, options);
-    read.rasterising.wanted = has_text ? characters_of(job->arena, text) : NULL;
     const size_t number = option_bank(options, OPTION_BANK);
-    Edits edits = restyling_from(options);
-    edits_take_effects(&edits, &read);
-    edits.has_even_digits = read.rasterising.has_even_digits;
+    Edits edits = edits_for(options, text, &read);
     /* Square pixels come from enlarging the picture, which keeps a distance field sharp too. */
     const uint32_t zoom = resizing_block_side(edits.resizing);
     if (zoom) {
@@ -159,12 +204,7 @@ static void run(Call *call)
     if (!call_settle(call)) {
         return;
     }
-    const Font *font =
-        load_named_font(call->run, options->operands.items[0], option_text(options, OPTION_ROOT),
-                        &read, option_given(options, OPTION_ALLOW_LOSS), NULL);
-    if (font) {
-        font = steps_preview(job, font, &edits);
-    }
+    const Font *font = load_edited(call, &read, &edits);
     const Bank *bank = font ? pick_bank(job, font, number, &read) : NULL;
     if (!bank) {
         return;
