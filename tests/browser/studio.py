@@ -79,6 +79,21 @@ class Studio(Browser):
             self.enter(f"#option-{name}", value)
         self.settle()
 
+    def hold_back(self, command):
+        """As if that command took for ever, until `release`."""
+        self.run("const post = Worker.prototype.postMessage, held = [];"
+                 "Worker.prototype.postMessage = function (order) {"
+                 "  const send = () => post.call(this, order);"
+                 "  if (order.words[0] === command) held.push(send); else send();"
+                 "};"
+                 "window.heldCount = () => held.length;"
+                 "window.release = () => { Worker.prototype.postMessage = post; held.at(-1)() }"
+                 .replace("command", repr(command)))
+
+    def release(self):
+        self.run("release()")
+        self.settle()
+
     def downloaded(self, pattern):
         """A browser writes under another name until it has all the bytes."""
         return until(lambda: [path for path in DOWNLOADS.glob(pattern) if path.stat().st_size], pattern)[0]
@@ -86,6 +101,9 @@ class Studio(Browser):
     def download(self, button):
         """The files in the ZIP that a button gives."""
         self.click(button)
+        return self.downloaded_zip()
+
+    def downloaded_zip(self):
         path = self.downloaded("*.zip")
         with zipfile.ZipFile(path) as archive:
             files = {name: archive.read(name) for name in archive.namelist()}

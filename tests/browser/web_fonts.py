@@ -170,3 +170,42 @@ def test_distance_field_is_drawn_by_the_program(page):
     page.set(to="bmfont", msdf="4")
     assert page.download("#download") == page.by_command_line() != {}
     assert page.canvas("#drawn").tobytes() == rendered("converted/ember.fnt", page.value("#text"), "--scale", "3")
+
+
+def test_text_follows_a_change_before_the_whole_font_does(page):
+    page.start(*copied("ember/ember.def", "ember/ember.sff"))
+    page.enter("#text", "Café")
+    page.hold_back("convert")
+    page.enter("#option-fill", "latin")
+    page.wait("heldCount() === 1")
+    page.enter("#option-outline", "2")
+    page.wait("heldCount() === 2")  # The outdated conversion is given up.
+    page.wait("document.querySelector('#stage[aria-busy=false]')")
+    draft = page.canvas("#drawn").tobytes()
+    assert page.shows("#before")
+    page.click("#download")
+    page.release()
+    assert "--outline 2" in page.text("#command") and page.downloaded_zip() == page.by_command_line()
+    assert draft == page.canvas("#drawn").tobytes() == rendered("converted/ember.def", "Café")
+    assert page.text("#usage").startswith("To use it: copy the files")
+
+
+def test_options_suit_the_font_and_the_format(page):
+    page.start(*copied("ember/ember.def", "ember/ember.sff"))
+    page.use("#options summary")
+    assert page.text("#option-to :checked") == "MUGEN, Ikemen GO" and not page.shows("#option-ttf-size")
+    assert page.texts("#option-bank option") == ["default", "0", "1", "2", "3", "all"]
+    page.set(to="pge")
+    assert page.shows("#option-ttf-size") and page.shows("#other-options #option-chars")
+    page.start(*copied("truetype/ember.ttf"))
+    assert page.shows("#common-options #option-chars")
+
+
+def test_result_stays_in_sight_on_a_phone(page):
+    page.resize(390, 700)
+    page.start(*copied("ember/ember.def", "ember/ember.sff"))
+    page.set(outline="1")
+    page.on("#option-spacing", "it.focus()")
+    for selector in ("#stage", "#option-spacing"):
+        assert page.on(selector, "(({ x, y, width, height }) => it.contains(document.elementFromPoint("
+                                 "x + width / 2, y + height / 2)))(it.getBoundingClientRect())")

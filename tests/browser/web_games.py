@@ -88,12 +88,14 @@ def test_text_that_does_not_fit_is_edited(page):
     make_game()
     motif = MOTIF.replace("\n", "\r\n").encode() + b"; caf\xe9\r\n"
     Path("game/data/system.def").write_bytes(motif)
+    page.resize(1280, 500)
     page.start("game")
     page.use("#pictures li button")
     page.enter("#editor-text", 'footer.title.text = "Glut"')
     page.press(Keys.ENTER)
     page.settle()
     assert "too large" not in page.text("#language")
+    assert page.on("#font", "it.scrollTop") > 0 < page.on("#changes", "it.getBoundingClientRect().top")
     wanted = motif.replace(MOTIF.split('"')[-2].encode(), b"Glut")
     assert page.download("#download-changes") == {"data/system.def": wanted}
 

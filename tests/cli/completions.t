@@ -52,10 +52,12 @@ A graphical front end gets the options that change a result, with the common one
   > assert len(by_name) == len(controls) and not {"output", "force", "jobs"} & set(by_name)
   > print([control["label"] for control in controls[:3]], by_name["gap"]["label"], by_name["outline"]["range"])
   > for name in "to", "fill", "merge", "ink", "pow2":
-  >     print(name, *(by_name[name][key] for key in ("kind", "repeats", "isForOutlines")), by_name[name]["choices"][:1])'
+  >     print(name, *(by_name[name][key] for key in ("kind", "repeats", "isForOutlines")), by_name[name]["choices"][:1])
+  > print(by_name["to"]["formats"]["textplus"]["title"], *(by_name[name]["format"] for name in ("slot", "repack", "move-right", "gap")))'
   ['Format', 'Bank', 'Use it in TheXTech for'] None {'least': 0.0, 'most': 8.0, 'usual': 0.0, 'step': 1.0}
   to choice False False ['pge']
   fill characters True False ['ascii']
   merge file True False []
   ink colour False True []
   pow2 flag False False []
+  SMBX2 textplus pge pge textplus None

@@ -9,8 +9,9 @@ PowerShell too, or say that it is for bash.
 The long lists of options are grouped, with the common ones first.
 
   $ fntc convert --help | sed -n '/^Common options:/,/^$/p' | grep -oE -e '^  (-., )?--[a-z-]+' | xargs -n 8
-  --to -o, --output --spacing --bank --slot --fill --tint
-  --outline --outline-shape --outline-ink --shadow --scale --smooth --size --ink
+  --to -o, --output --spacing --bank --slot --chars --fill
+  --tint --outline --outline-shape --outline-ink --shadow --scale --smooth --size
+  --ink
   $ for command in convert import lint; do fntc $command --help | grep -m 1 '^[A-Z][a-z ]*:$'; done
   Common options:
   Finding the letters:

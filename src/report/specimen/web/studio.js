@@ -37,7 +37,7 @@ class Studio {
     /** @type {Mending} */
     this.mending = new Mending(this);
     this.screens = new Screens(this.program, (place) => this.mending.editButton(place));
-    this.sheet = new SheetEditor(this.program, this.workshop.update);
+    this.sheet = new SheetEditor(this.program, () => this.workshop.update());
     this.page.offers = (finding) => this.mending.offers(finding);
     this.page.onShow = (specimen, font) => this.show(specimen, font);
     this.page.clear();

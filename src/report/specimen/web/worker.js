@@ -18,7 +18,7 @@ const MOST_READ_AHEAD = 2000;
 const [MOST_HEAP_BYTES, MOST_WORD_CHARACTERS] = [256 << 20, 1 << 17];
 const STATUS_CRASHED = 2;
 
-/** @type {Promise<WebAssembly.Module>} */
+/** @type {WebAssembly.Module} */
 let compiled;
 /** @type {Instance | null} */
 let instance = null;
@@ -27,12 +27,11 @@ let wordCharacters = 0;
 let userFiles = new Map();
 
 async function instantiate() {
-  const module = await compiled;
   /** @type {Instance} */
   const fresh = await new Promise((resolve, reject) => {
     /** @type {(imports: WebAssembly.Imports, done: (made: unknown) => void) => object} */
     const instantiateWasm = (imports, done) => {
-      WebAssembly.instantiate(module, imports).then(done, reject);
+      WebAssembly.instantiate(compiled, imports).then(done, reject);
       return {};
     };
     // @ts-expect-error: it comes from emscripten's script.
@@ -220,11 +219,11 @@ async function runCommand({ words, extra, printsBytes }) {
 /** @param {MessageEvent<Order>} event */
 onmessage = async ({ data: order }) => {
   const { wasm, files } = order;
-  if (wasm) compiled = WebAssembly.compile(wasm);
+  if (wasm) compiled = wasm;
   if (files) {
     userFiles = files;
     forgetBlocks();
-    await readAhead();
+    if (order.readsAll) await readAhead();
   }
   const outcome = await runCommand(order).catch((error) => {
     instance = null;

@@ -39,6 +39,8 @@ class Tester {
     this.missing = [];
     /** @type {(bank: Bank, text: string, zoom: number) => Promise<void>} */
     this.onDrawn = async () => {};
+    /** @type {Typesetter["draw"] | null} Draws in the font's place while that is being changed. */
+    this.draft = null;
     this.paintSoon = coalesced(() => busyWith(part("stage"), () => this.paintText()));
     this.listen();
   }
@@ -99,7 +101,7 @@ class Tester {
 
   hide() {
     part("tester").hidden = true;
-    this.bank = null;
+    this.bank = this.draft = null;
   }
 
   /**
@@ -199,7 +201,9 @@ class Tester {
       this.zoom.valueAsNumber = this.settings.zoom ?? fittingZoom(box, text.split("\n").length);
       return sharpScale(this.zoom.valueAsNumber);
     };
-    const drawing = await bank.font.typesetter.draw(bank, text, settings, zoomFor);
+    const drawing =
+      (await this.draft?.(bank, text, settings, zoomFor)) ??
+      (await bank.font.typesetter.draw(bank, text, settings, zoomFor));
     if (!this.bank) return;
     const marks = typedPart("marks", HTMLCanvasElement);
     paint(typedPart("drawn", HTMLCanvasElement), drawing ?? { image: null, scale: 1 });

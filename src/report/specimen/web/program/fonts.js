@@ -26,7 +26,7 @@ const gameEngineOf = ({ isInGame, facts }) => (isInGame && facts?.engine.name) |
  */
 async function askListing(program, paths, { extra, options } = plainOrigin()) {
   const words = ["specimen", "-o", "-", "--no-project", ...program.reading, ...options];
-  const { report, err, status } = await program.ask([...words, ...paths.map(asOperand)], extra);
+  const { report, err, status } = await program.ask([...words, ...paths.map(asOperand)], { extra });
   /** @type {PackedListing | null} */
   const listing = report;
   if (!listing) throw new Error(err);

@@ -70,7 +70,7 @@ class Inputs {
    */
   async holdsLetters(folder, extra) {
     const words = ["import", asOperand(folder), ANY_FORMAT, "--check", "-o", "fntc-letters"];
-    return (await this.program.run(words, extra)).status < STATUS_CALL_FAULT;
+    return (await this.program.run(words, { extra })).status < STATUS_CALL_FAULT;
   }
 
   /**

@@ -1,4 +1,4 @@
-// The program behind the page. It runs one command at a time, in a worker that can be stopped.
+// The program behind the page. It runs in workers that can be stopped.
 
 /** @type {Outcome} */
 const STOPPED = { status: 2, out: "", err: "Stopped.", written: new Map(), bytes: null };
@@ -60,24 +60,114 @@ function stoppable(job) {
   const run = coalesced(async () => (isStopped ? undefined : job()));
   return () => {
     isStopped = false;
-    working(run);
+    return working(run);
   };
 }
 
-class Program {
-  constructor() {
-    this.parts = Promise.all([workerAddress(), embedded("wasm").arrayBuffer()]);
-    this.bar = typedPart("progress-bar", HTMLProgressElement);
-    /** @type {Files} Never changed, only replaced. */
-    this.files = new Map();
-    /** @type {{worker: Worker, files: Files, finish: (outcome: Outcome) => void} | null} */
-    this.running = null;
+/** One worker, which runs one command at a time. */
+class Lane {
+  /**
+   * @param {Promise<[string, WebAssembly.Module]>} parts The worker's address, and the program.
+   * @param {boolean} readsAll Its commands may read most of the user's files.
+   */
+  constructor(parts, readsAll) {
+    this.parts = parts;
+    this.readsAll = readsAll;
+    /** @type {Worker | null} */
+    this.worker = null;
+    /** @type {Files | null} Those that the worker has. */
+    this.files = null;
+    /** @type {((outcome: Outcome) => void) | null} Ends the command that is running. */
+    this.finish = null;
     /** @type {Promise<unknown>} */
     this.queue = Promise.resolve();
     this.stops = 0;
+  }
+
+  /**
+   * @param {Order} order
+   * @param {Files} files
+   * @param {AbortSignal} [signal] Says that the outcome is no longer needed.
+   */
+  run(order, files, signal) {
+    const { stops } = this;
+    const outcome = this.queue.then(async () => {
+      const parts = await this.parts;
+      return stops === this.stops && !signal?.aborted
+        ? this.send(order, files, parts, signal)
+        : STOPPED;
+    });
+    this.queue = outcome.catch(() => {});
+    working(() => this.queue);
+    return outcome;
+  }
+
+  /**
+   * @param {Order} order
+   * @param {Files} files
+   * @param {[string, WebAssembly.Module]} parts
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<Outcome>}
+   */
+  send(order, files, [address, wasm], signal) {
+    /** A new worker costs more than to wait for a short command. */
+    const PATIENCE_MS = 300;
+    const bar = typedPart("progress-bar", HTMLProgressElement);
+    const lacking = { wasm: this.worker ? null : wasm, files: this.files === files ? null : files };
+    const worker = (this.worker ??= new Worker(address));
+    const watch = setInterval(() => signal?.aborted && this.endWorker(STOPPED), PATIENCE_MS);
+    this.files = files;
+    worker.onmessage = ({ data }) => {
+      if (data.total) bar.value = data.done / data.total;
+      else this.finish?.(data);
+    };
+    worker.onerror = ({ message }) =>
+      this.endWorker({ ...STOPPED, err: `This browser cannot run the program. ${message ?? ""}` });
+    worker.postMessage({ ...order, ...lacking, readsAll: this.readsAll });
+    return new Promise((done) => {
+      this.finish = (outcome) => {
+        clearInterval(watch);
+        if (this.readsAll) bar.removeAttribute("value");
+        this.finish = null;
+        done(outcome);
+      };
+    });
+  }
+
+  /** @param {Outcome} outcome Of the command that is running. */
+  endWorker(outcome) {
+    this.worker?.terminate();
+    this.worker = this.files = null;
+    this.finish?.(outcome);
+  }
+
+  stop() {
+    this.stops++;
+    if (this.finish) this.endWorker(STOPPED);
+  }
+}
+
+/**
+ * @typedef {{extra?: Files, printsBytes?: boolean, signal?: AbortSignal}} Manner
+ *     The `extra` files are seen by this command alone.
+ */
+
+class Program {
+  constructor() {
+    const wasm = embedded("wasm").arrayBuffer().then((bytes) => WebAssembly.compile(bytes));
+    const parts = Promise.all([workerAddress(), wasm]);
+    this.work = new Lane(parts, true);
+    /** Text is drawn at once, however long the other work takes. */
+    this.drawing = new Lane(parts, false);
+    /** @type {Files} Never changed, only replaced. */
+    this.files = new Map();
     /** The code page of file names; empty for the program's own rule. */
     this.encoding = "";
-    part("stop").addEventListener("click", () => this.stop());
+    this.run(["render", "--help"]).catch(() => {}); // Its worker starts while the user picks files.
+    part("stop").addEventListener("click", () => {
+      this.work.stop();
+      this.drawing.stop();
+    });
   }
 
   /** The options for any command that reads the user's files. */
@@ -87,62 +177,20 @@ class Program {
 
   /**
    * @param {string[]} words
-   * @param {Files} extra
-   * @param {boolean} printsBytes
-   * @returns {Promise<Outcome>}
+   * @param {Manner} manner
    */
-  run(words, extra = new Map(), printsBytes = false) {
-    const { stops, files } = this;
-    const outcome = this.queue.then(() =>
-      stops === this.stops ? this.send({ words, extra, printsBytes }, files) : STOPPED,
-    );
-    this.queue = outcome.catch(() => {});
-    working(() => this.queue);
-    return outcome;
+  run(words, { extra = new Map(), printsBytes = false, signal } = {}) {
+    const lane = words[0] === "render" ? this.drawing : this.work;
+    return lane.run({ words, extra, printsBytes }, this.files, signal);
   }
 
   /**
    * The `report` is null if the command did not come as far as to print one.
    * @param {string[]} words
-   * @param {Files} [extra]
+   * @param {Manner} [manner]
    */
-  async ask(words, extra) {
-    const outcome = await this.run(["--format=json", ...words], extra);
+  async ask([command, ...words], manner) {
+    const outcome = await this.run([command, "--format=json", ...words], manner);
     return { ...outcome, report: outcome.out ? JSON.parse(outcome.out) : null };
-  }
-
-  /**
-   * @param {Order} order
-   * @param {Files} files
-   * @returns {Promise<Outcome>}
-   */
-  async send(order, files) {
-    const [address, wasm] = await this.parts;
-    const { running } = this;
-    const worker = running?.worker ?? new Worker(address);
-    this.bar.removeAttribute("value");
-    return new Promise((finish) => {
-      this.running = { worker, files, finish };
-      worker.onmessage = ({ data }) => {
-        if (data.total) this.bar.value = data.done / data.total;
-        else finish(data);
-      };
-      worker.onerror = ({ message }) => {
-        finish({ ...STOPPED, err: `This browser cannot run the program. ${message ?? ""}` });
-        this.stop();
-      };
-      const lacking = {
-        wasm: running ? null : wasm,
-        files: running?.files === files ? null : files,
-      };
-      worker.postMessage({ ...order, ...lacking });
-    });
-  }
-
-  stop() {
-    this.stops++;
-    this.running?.worker.terminate();
-    this.running?.finish(STOPPED);
-    this.running = null;
   }
 }

@@ -1,8 +1,10 @@
 // Has the program draw text: every line on this page is a picture from `fntc render`.
 
 /**
- * @typedef {Size & {image_width: number, image_height: number, places: number[][]}} RenderReport
- * @typedef {Pick<Drawing, "image" | "box" | "steps" | "size">} Rendering
+ * @typedef {Size & {image_width: number, image_height: number, places: number[][],
+ *     missing: number[], distance_field?: boolean}} RenderReport
+ * @typedef {Pick<Drawing, "image" | "box" | "steps" | "size">
+ *     & Partial<Pick<RenderReport, "missing" | "distance_field">>} Rendering
  */
 
 /** @param {Content} png */
@@ -67,7 +69,7 @@ class ProgramTypesetter {
     const { program, origin } = this;
     const reading = [...program.reading, ...origin.options, "--allow-loss", "--bank", `${number}`];
     const words = ["render", "--places", "-o", PICTURE, ...reading, ...options, "--", font.path];
-    const { report, written, err } = await program.ask([...words, text], origin.extra);
+    const { report, written, err } = await program.ask([...words, text], { extra: origin.extra });
     if (err === STOPPED.err) return null;
     const [png, nothing] = [written.get(PICTURE), { width: 0, height: 0 }];
     if (!png) return { image: null, box: nothing, size: nothing, steps: [] };
@@ -75,7 +77,7 @@ class ProgramTypesetter {
     const { image_width: width, image_height: height, places } = report;
     const steps = places.map(([code, pen, top, advance]) => ({ code, pen, top, advance }));
     const image = fitsCanvas({ width, height }) ? await imageOf(png) : null;
-    return { image, box: { width, height }, size: report, steps };
+    return { ...report, image, box: { width, height }, size: report, steps };
   }
 
   /**
@@ -84,7 +86,7 @@ class ProgramTypesetter {
    * @param {Setting} setting
    * @param {(box: Size) => number} zoomFor
    * @param {string[]} further Options.
-   * @returns {Promise<Drawing | null>}
+   * @returns {Promise<(Drawing & Rendering) | null>}
    */
   async draw(bank, text, { align }, zoomFor, further = []) {
     const ground = groundColour().map((channel) => channel.toString(16).padStart(2, "0"));
@@ -96,7 +98,8 @@ class ProgramTypesetter {
     if (!rendering) return null;
     this.latest = { key, rendering };
     const zoom = zoomFor(rendering.box);
-    const density = bank.font.facts.field && rendering.image ? densityFor(rendering.box, zoom) : 1;
+    const isField = rendering.distance_field && rendering.image;
+    const density = isField ? densityFor(rendering.box, zoom) : 1;
     const sharp = density > 1 && (await this.render(bank, text, [...options, `--scale=${density}`]));
     if (!sharp || !sharp.image) return { ...rendering, zoom, scale: zoom };
     return { ...rendering, zoom, image: sharp.image, scale: zoom / density };

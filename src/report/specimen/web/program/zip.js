@@ -59,7 +59,9 @@ const isZip = ({ files }, path) => files.has(path) && /\.zip$/i.test(path);
 async function unzipped(program, zip) {
   const LIST = "fntc-files.json";
   const words = ["specimen", asOperand(zip), "--unpack", ...program.reading, "-o", LIST];
-  const { bytes, written, err } = await program.run([...words, "--no-project"], new Map(), true);
+  const { bytes, written, err } = await program.run([...words, "--no-project"], {
+    printsBytes: true,
+  });
   const list = written.get(LIST);
   if (!list || !bytes) throw new Error(err);
   /** @type {{files: {path: string, size: number}[], encoding: string | null}} */

@@ -5,7 +5,8 @@
  * @typedef {{name: string, argument: string, help: string, label: string | null,
  *     kind: "flag" | "choice" | "file" | "characters" | "colour" | "text", choices: string[],
  *     range: SliderRange | null, repeats: boolean, isForOutlines: boolean,
- *     format: string | null}} Control
+ *     group: string, format: string | null,
+ *     formats: Record<string, {title: string, usage: string}> | null}} Control
  *     Only the common ones have a `label`. One with a `format` is for that alone.
  * @typedef {{element: HTMLElement, show: (value: string) => void}} Aid
  *     An easier way than typing to give a value.
@@ -104,11 +105,20 @@ class OptionsForm {
     this.controls = controls;
     this.defaults = defaults;
     this.refreshers = [];
-    /** @param {boolean} isCommon */
-    const rows = (isCommon) =>
-      controls.filter(({ label }) => Boolean(label) === isCommon).map((it) => this.makeRow(it));
-    fill(part("common-options"), rows(true));
-    fill(part("other-options"), rows(false));
+    for (const { name, kind, choices } of controls) {
+      if (kind === "choice" && !choices.includes(this.value(name))) this.values.delete(name);
+    }
+    /** @param {Control[]} some */
+    const rows = (some) => some.map((control) => this.makeRow(control));
+    const others = grouped(
+      controls.filter(({ label }) => !label),
+      ({ group }) => group,
+    );
+    fill(part("common-options"), rows(controls.filter(({ label }) => label)));
+    fill(
+      part("other-options"),
+      [...others].flatMap(([title, group]) => [make("h4", "", title), ...rows(group)]),
+    );
     this.refresh();
   }
 
@@ -147,8 +157,8 @@ class OptionsForm {
   }
 
   /** As on the command line. */
-  words() {
-    return this.controls.flatMap((control) => {
+  words(controls = this.controls) {
+    return controls.flatMap((control) => {
       const { name, kind, repeats } = control;
       const value = this.value(name).trim();
       if (!value || !this.suits(control)) return [];
@@ -179,10 +189,11 @@ class OptionsForm {
   }
 
   /** @param {Control} control */
-  makeField({ name, kind, choices, argument, range }) {
+  makeField({ name, kind, choices, argument, range, formats }) {
     const usual = this.defaults[name];
     if (kind === "choice") {
-      const menu = make("select", "", ...choices.map((choice) => new Option(choice)));
+      const items = choices.map((choice) => new Option(formats?.[choice].title ?? choice, choice));
+      const menu = make("select", "", ...items);
       if (!usual) menu.prepend(new Option("default", ""));
       menu.oninput = () => this.set(name, menu.value);
       this.refreshers.push(() => setValue(menu, this.value(name)));
@@ -195,7 +206,8 @@ class OptionsForm {
       this.refreshers.push(() => Object.assign(input, { checked: this.values.has(name) }));
       return input;
     }
-    const placeholder = usual ?? `${range?.usual ?? PLACEHOLDERS[kind] ?? argument}`;
+    const hint = PLACEHOLDERS[kind] ?? (choices.length ? "or a number" : argument);
+    const placeholder = usual ?? `${range?.usual ?? hint}`;
     Object.assign(input, { type: "text", placeholder, spellcheck: false, autocomplete: "off" });
     if (kind === "file") input.setAttribute("list", "known-fonts");
     input.oninput = () => this.set(name, input.value);

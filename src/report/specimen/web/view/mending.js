@@ -82,7 +82,7 @@ class Mending {
   async run(remedy, extra) {
     const said = await this.studio.inputs.unpack(remedy);
     const words = remedy.includes("--encoding") ? remedy : [...remedy, ...this.program.reading];
-    const { out, err, written } = await this.program.run(words, extra);
+    const { out, err, written } = await this.program.run(words, { extra });
     // The program's records for undoing are of no use here.
     await this.keep(new Map([...written].filter(([path]) => !/(^|\/)\.fntc/.test(path))));
     showDialog(commandLine(words), said + out + err);

@@ -35,7 +35,8 @@ async function decodedByProgram(program, path, { width, height }) {
   const cutting = [`--cell=${width}x${height}`, "--chars=A", ANY_FORMAT, "-o", "fntc-sheet"];
   const { report, written } = await program.ask(["import", asOperand(path), ...cutting]);
   const font = report?.fonts[0]?.outputs[0]?.path;
-  const drawn = font && (await program.run(["render", font, "A", "-o", "fntc-sheet.png"], written));
+  const drawing = ["render", font, "A", "-o", "fntc-sheet.png"];
+  const drawn = font && (await program.run(drawing, { extra: written }));
   return drawn?.written.size ? imageOf(drawn.written.get("fntc-sheet.png")) : null;
 }
 

@@ -61,6 +61,26 @@ function showCommand(words) {
 const firstWords = ({ specimen, sheet }) =>
   sheet ? ["import", asOperand(specimen.path), ...sheet.words()] : ["convert", asOperand(specimen.path)];
 
+/**
+ * Those that apply, with the ones in front that matter for this font.
+ * @param {Source} source
+ * @param {Record<string, Control[]>} byCommand
+ * @param {boolean} hasSlots A game on the page has such.
+ */
+function controlsFor({ original, sheet }, byCommand, hasSlots) {
+  const { isOutline = false, banks = 0 } = original?.facts ?? {};
+  const absent = ["encoding", ...(banks > 1 ? [] : ["bank"]), ...(sheet ? SHEET_OPTIONS : [])];
+  const behind = [isOutline ? "fill" : "chars", ...(hasSlots ? [] : ["slot"])];
+  const bankChoices = [...Array.from({ length: banks }, (_, bank) => `${bank}`), "all"];
+  return byCommand[sheet ? "import" : "convert"]
+    .filter(({ name, isForOutlines }) => (isOutline || !isForOutlines) && !absent.includes(name))
+    .map((control) => {
+      if (behind.includes(control.name)) return { ...control, label: null };
+      if (control.name !== "bank") return control;
+      return /** @type {Control} */ ({ ...control, kind: "choice", choices: bankChoices });
+    });
+}
+
 class Workshop {
   /** @param {Studio} studio */
   constructor(studio) {
@@ -73,17 +93,21 @@ class Workshop {
     this.outputs = new Map();
     /** The bank of the original that a result with one bank came from. */
     this.sourceBank = -1;
-    this.update = stoppable(() => this.convert());
+    /** Of the conversion for the options as they are. */
+    this.attempt = new AbortController();
+    this.convertSoon = stoppable(() => this.convert(this.attempt.signal));
+    /** @type {Promise<unknown> | null} */
+    this.converting = null;
     this.showGlyphsSoon = stoppable(() => this.showGlyphs());
-    this.form = new OptionsForm(this.program, this.update);
+    this.form = new OptionsForm(this.program, () => this.update());
     this.tester.onDrawn = (bank, text, zoom) => this.showOriginal(bank, text, zoom);
     this.listen();
   }
 
   listen() {
+    part("stop").addEventListener("click", () => this.giveUp());
     copyOnClick(part("copy-command"), () => part("command").textContent ?? "");
-    part("download").onclick = () =>
-      working(() => downloadAll(stemOf(this.source?.specimen.path ?? ""), this.outputs));
+    part("download").onclick = () => working(() => this.download());
     part("download-all").onclick = () => working(() => this.convertAll());
     part("put-back").onclick = () => working(() => this.putIntoGame());
     part("make-missing").onclick = () => {
@@ -97,15 +121,10 @@ class Workshop {
     this.source = source;
     part("workshop").hidden = !source;
     part("tester").classList.remove("stale");
+    this.attempt.abort();
     if (!source) return;
     const facts = source.original?.facts;
-    const controls = this.studio.controls[source.sheet ? "import" : "convert"].filter(
-      ({ name, isForOutlines }) =>
-        (!isForOutlines || facts?.isOutline) &&
-        name !== "encoding" &&
-        (name !== "bank" || (facts?.banks ?? 0) > 1) &&
-        !(source.sheet && SHEET_OPTIONS.includes(name)),
-    );
+    const controls = controlsFor(source, this.studio.controls, this.slotFolders().length > 0);
     const formats = controls.find(({ name }) => name === "to")?.choices ?? [];
     const size = facts?.size.toString();
     const to = formats.find((format) => format === facts?.format) ?? formats[0];
@@ -117,9 +136,62 @@ class Workshop {
     this.update();
   }
 
+  async update() {
+    this.attempt.abort();
+    this.attempt = new AbortController();
+    part("usage").textContent = "";
+    this.showDraft();
+    const converting = (this.converting = this.convertSoon());
+    await converting;
+    if (converting === this.converting) this.converting = null;
+  }
+
+  giveUp() {
+    if (!this.converting) return;
+    this.attempt.abort();
+    this.outputs = new Map();
+    this.showOutcome(null, [], STOPPED.err);
+    this.preview(null);
+  }
+
   /** An outline font is shown at the size of the result. */
   sizeWords() {
     return this.form.controlOf("--size") ? ["--size", this.form.value("size").split(",")[0]] : [];
+  }
+
+  /**
+   * @param {PackedFont} original
+   * @param {Bank} bank Of the result.
+   */
+  sourceOf(original, bank) {
+    const isNarrowed = this.sourceBank >= 0 && bank.font !== original;
+    const wanted = isNarrowed ? this.sourceBank : bank.number;
+    return original.banks.find(({ number }) => number === wanted) ?? original.firstBank;
+  }
+
+  /**
+   * To change a text takes a moment, and a whole font may take seconds. So the text is drawn
+   * straight from the original, unless an option brings in another file.
+   */
+  showDraft() {
+    const { tester, form } = this;
+    const original = this.source?.original;
+    const given = form.controls.filter(({ name }) => form.value(name));
+    tester.draft = null;
+    if (!original || form.isUntouched || given.some(({ kind }) => kind === "file")) return;
+    const drawable = this.studio.controls.render.filter(({ name }) => name !== "bank");
+    const options = form.words(given.filter((it) => drawable.some(({ name }) => name === it.name)));
+    const typesetter = new ProgramTypesetter(this.program, { extra: new Map(), options });
+    const picked = original.banks.find(({ number }) => `${number}` === form.value("bank"));
+    tester.draft = async (bank, ...how) => {
+      const drawing = await typesetter.draw(picked ?? this.sourceOf(original, bank), ...how);
+      if (!drawing?.image) return null;
+      // The marks go by the font as it was, to which a letter that is now made is still missing.
+      const { missing = [] } = drawing;
+      const steps = drawing.steps.filter((it) => bank.cover.has(it.code) || missing.includes(it.code));
+      return { ...drawing, steps };
+    };
+    tester.draw();
   }
 
   /**
@@ -130,13 +202,13 @@ class Workshop {
   async showOriginal(bank, text, zoom) {
     const original = this.source?.original;
     const { typesetter } = original ?? {};
-    if (!original || original === bank.font || !(typesetter instanceof ProgramTypesetter)) {
+    const isUnchanged = original === bank.font && !this.tester.draft;
+    if (!original || isUnchanged || !(typesetter instanceof ProgramTypesetter)) {
       part("before").hidden = part("after-label").hidden = true;
       return;
     }
     const { settings } = this.tester;
-    const wanted = this.sourceBank < 0 ? bank.number : this.sourceBank;
-    const same = original.banks.find(({ number }) => number === wanted) ?? original.firstBank;
+    const same = this.sourceOf(original, bank);
     const drawing = await typesetter.draw(same, text, settings, () => zoom, this.sizeWords());
     if (drawing) paint(typedPart("original", HTMLCanvasElement), drawing);
     part("before-sheet").className = settings.align;
@@ -145,12 +217,13 @@ class Workshop {
 
   /**
    * @param {string[]} start The command and what it reads.
-   * @param {Files} extra
+   * @param {Manner} manner
    */
-  async write(start, extra = new Map()) {
+  async write(start, { extra = new Map(), signal } = {}) {
     const folder = freeFolder(this.program.files, "converted");
     const words = [...start, ...this.form.words(), ...this.program.reading, "-o", folder];
-    const outcome = await this.program.ask(words, new Map([...this.form.files, ...extra]));
+    const files = new Map([...this.form.files, ...extra]);
+    const outcome = await this.program.ask(words, { extra: files, signal });
     /** @type {ConversionReport} */
     const report = outcome.report ?? { fonts: [], diagnostics: [] };
     return {
@@ -161,22 +234,25 @@ class Workshop {
     };
   }
 
-  async convert() {
+  /** @param {AbortSignal} signal Says that the options or the font have changed again. */
+  async convert(signal) {
     const { source } = this;
     if (!source) return;
     const { sheet } = source;
-    const start = firstWords(source);
-    const { report, fonts, outputs, written, err, words } = await this.write(start, sheet?.files());
-    if (source !== this.source) return;
+    const outcome = await this.write(firstWords(source), { extra: sheet?.files(), signal });
+    const { report, fonts, outputs, written, err, words } = outcome;
+    // Without a draft, an outdated result is all there is to follow a slider with.
+    if (source !== this.source || (signal.aborted && (this.tester.draft || !report))) return;
     showCommand(words);
     this.outputs = outputs;
     const product = fonts.at(0)?.outputs.at(0) ?? null;
     if (product?.banks === 1 && this.takeBank(source)) return;
     const diagnostics = [report, ...fonts].flatMap((holder) => holder?.diagnostics ?? []);
     await sheet?.showFound(report?.sheet ?? null, diagnostics);
-    if (sheet?.awaitsCharacters) this.showOutcome(null, [], "Type the characters that the picture shows.");
+    if (sheet?.awaitsCharacters) this.showOutcome(null, [], "Type the picture’s characters.");
     else this.showOutcome(product, diagnostics, report ? "" : err);
-    await this.preview(source, product, written);
+    const font = await this.resultOf(source, product, written);
+    if (source === this.source && !(signal.aborted && this.tester.draft)) await this.preview(font);
   }
 
   /**
@@ -216,22 +292,41 @@ class Workshop {
    * @param {Product | null} product
    * @param {Files} written
    */
-  async preview(source, product, written) {
-    let font = this.form.isUntouched ? source.original : null;
-    if (!font && product) {
-      const engine = this.form.value("engine");
-      const options = engine ? ["--engine", engine] : [];
-      if (product.exact_size) options.push("--size", `${product.exact_size}`);
-      font = await readFont(this.program, product.path, { extra: written, options });
-      for (const method of METHODS) font?.markMade(product.filled[method] ?? [], method);
-      font?.markMade(product.doubtful ?? [], "doubtful");
-      this.sourceBank = product.banks === 1 ? product.bank : -1;
-    }
-    if (source !== this.source) return;
+  async resultOf({ original }, product, written) {
+    if (original && this.form.isUntouched) return original;
+    if (!product) return null;
+    const engine = this.form.value("engine");
+    const options = engine ? ["--engine", engine] : [];
+    if (product.exact_size) options.push("--size", `${product.exact_size}`);
+    // The outcome has told of any fault, and Stop needs no word.
+    const font = await readFont(this.program, product.path, { extra: written, options }).catch(
+      () => null,
+    );
+    for (const method of METHODS) font?.markMade(product.filled[method] ?? [], method);
+    font?.markMade(product.doubtful ?? [], "doubtful");
+    this.sourceBank = product.banks === 1 ? product.bank : -1;
+    return font;
+  }
+
+  /** @param {PackedFont | null} font */
+  async preview(font) {
+    const { tester } = this;
+    tester.draft = null;
     part("tester").classList.toggle("stale", !font);
-    if (!font || font === this.tester.bank?.font) return;
-    await this.tester.showText(font, this.tester.choices());
+    if (!font || font === tester.bank?.font) {
+      await tester.draw();
+      return;
+    }
+    await tester.showText(font, tester.choices());
     this.showGlyphsSoon();
+  }
+
+  async download() {
+    await this.converting;
+    if (!this.outputs.size) return;
+    await downloadAll(stemOf(this.source?.specimen.path ?? ""), this.outputs);
+    const usage = this.form.controlOf("--to")?.formats?.[this.form.value("to")].usage;
+    part("usage").textContent = `To use it: ${usage}.`;
   }
 
   /** The grid takes longer than the text, so it waits for a pause in the changes. */
@@ -242,15 +337,20 @@ class Workshop {
     if (bank && bank === this.tester.bank) this.tester.onBank(bank);
   }
 
+  slotFolders() {
+    return this.studio.page.specimens.flatMap(({ game }) => game?.slotFolder ?? []);
+  }
+
   /** Where the result has to go to take the slots that are chosen, if a game has such. */
   slotFolder() {
-    const folders = this.studio.page.specimens.flatMap(({ game }) => game?.slotFolder ?? []);
+    const folders = this.slotFolders();
     const own = folders.find((folder) => this.source?.specimen.path.startsWith(`${folder}/`));
     return this.form.words().includes("--slot") ? (own ?? folders.at(0)) : undefined;
   }
 
   /** A slot is one line of a file of the game's, so the program has to write into the game. */
   async putIntoGame() {
+    await this.converting;
     const { source, form } = this;
     if (!source) return;
     const { mending } = this.studio;
