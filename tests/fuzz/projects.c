@@ -49,12 +49,13 @@ static void fuzz_ledger(Job *job, const FuzzTarget *target, Str input)
 static void fuzz_cache(Job *job, const FuzzTarget *target, Str input)
 {
     (void)target;
-    json_t *entry = json_loadb(input.data, input.length, 0, NULL);
-    CacheCoder coder = {job->arena, "fonts", true};
+    CacheCoder coder = {job->arena, "fonts", .is_reading = true, .is_sound = true};
+    CacheRecord entry = {&coder, json_loadb(input.data, input.length, 0, NULL)};
     FileChange files[] = {{.path = "a.png"}, {.path = "a.fnt"}};
     FontResult result = {.input = "fonts/a.def", .state = FONT_UNCHANGED, .files = {files, 2, 2}};
-    cache_decode_result(&coder, entry, &result);
-    json_decref(entry);
+    cache_code_files(&entry, &(CacheFiles){0});
+    cache_code_result(&entry, &result);
+    json_decref(entry.array);
     if (!coder.is_sound) {
         return;
     }
@@ -64,7 +65,10 @@ static void fuzz_cache(Job *job, const FuzzTarget *target, Str input)
         finding_print(&out, &result.outcome.findings.items[i]);
     }
     require(!str_contains(buf_str(&out.buf), "\033"), "the cache reaches the terminal");
-    json_decref(cache_encode_result(&coder, &result));
+    coder.is_reading = false;
+    entry = (CacheRecord){&coder, json_array()};
+    cache_code_result(&entry, &result);
+    json_decref(entry.array);
 }
 
 FUZZ_TARGETS({.name = "cache", .run = fuzz_cache},

@@ -75,13 +75,14 @@ uint64_t grid_measure(const DistanceGrid *grid, const Line *edge, uint32_t numbe
     for (uint32_t column = left; column < right; column += BLOCK) {
         const float x = (float)(column - origin.x);
         float y = (float)(top - origin.y);
-        for (uint32_t row = top; row < bottom; row++, y++) {
+        for (uint32_t row = top; row < bottom; row++) {
             const size_t at = row * grid->stride + column;
             if (grid->owners) {
                 claim_block(grid->squares + at, grid->owners + at, number, x, y, way);
             } else {
                 lower_block(grid->squares + at, x, y, way);
             }
+            y += 1;
         }
     }
     return (uint64_t)((right - left) / BLOCK + 1) * (bottom - top);
