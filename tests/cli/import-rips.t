@@ -72,6 +72,18 @@ A title is passed over, boxes are looked into, and a region picks one font of tw
   $ take two.png --region 240,0,240x110 --chars-from rows.txt; same
   35 of 35 as drawn
 
+The ground of a JPEG is no one colour, and the same letters are found on it all the same.
+
+  $ py <<'EOF'
+  > Image.open("rip.png").convert("RGB").save("rip.jpg", quality=90)
+  > EOF
+  $ take rip.jpg --chars-from rows.txt; glyphs out/*.fnt | cut -d' ' -f1,5,6 > noisy
+  rip.jpg: warning: the ground is not one exact colour, so the letters may have rough or tinted edges [layout]
+    help: look for a PNG of the sheet, or leave out just one colour with --key
+  $ take rip.png --chars-from rows.txt; glyphs out/*.fnt | cut -d' ' -f1,5,6 | paste - noisy |
+  >   awk '$1 == $4 && ($2 - $5) ^ 2 <= 4 && ($3 - $6) ^ 2 <= 4 { near++ } END { print near " within 2 px of their size" }'
+  35 within 2 px of their size
+
 Where the count is wrong there is no font, but a picture. A character that is given again skips its find.
 
   $ take rip.png --chars $'ABCDEFGHIJKLM\nNOQR'; ls out

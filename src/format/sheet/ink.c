@@ -1,5 +1,6 @@
 /* A rip: letters on a plain ground, wherever they lie. */
 #include "format/sheet/ground.h"
+#include "format/sheet/noise.h"
 #include "format/sheet/rows.h"
 #include "format/sheet/seams.h"
 #include "format/sheet/stature.h"
@@ -197,11 +198,32 @@ static void stand_on_baseline(Importing *importing)
     importing->font->line_advance += MAX(importing->font->line_advance / 8, 1);
 }
 
+static bool find_ground(Importing *importing)
+{
+    const Image sheet = importing->sheet;
+    const GroundNoise noise = noise_of(&sheet);
+    if (!noise.reach) {
+        importing->ground = ground_of(&sheet);
+        return true;
+    }
+    if (!reader_spend_pixels(importing->reader, importing->font->origin, sheet.width, sheet.height,
+                             sizeof(Colour))) {
+        return false;
+    }
+    Arena *arena = importing->job->arena;
+    importing->sheet = noise_removed(arena, &sheet, noise);
+    importing->ground = noise.ground;
+    import_warn(importing,
+                "the ground is not one exact colour, so the letters may have rough or tinted edges",
+                "look for a PNG of the sheet, or leave out just one colour with {?--key}");
+    return true;
+}
+
 static bool find_blobs(Importing *importing, Blobs *blobs)
 {
     const SheetOptions *options = importing->options;
-    if (!options->key) {
-        importing->ground = ground_of(&importing->sheet);
+    if (!options->key && !find_ground(importing)) {
+        return false;
     }
     Job *job = importing->job;
     const Span at = importing->font->origin;
