@@ -1,5 +1,6 @@
 #include "fill/widths.h"
 
+#include "fill/draw/strokes.h"
 #include "fill/judge/judge.h"
 #include "fill/redraw.h"
 
@@ -63,6 +64,10 @@ static bool fit_within(Maker *maker, uint32_t codepoint, int32_t advance, Piece 
     /* It may be as wide as the artist's widest, if that keeps it off its neighbours. */
     room.width = MAX(whole - measures->left_room - measures->right_room,
                      MIN(measures->widest, whole - measures->block));
+    if (measures->left_room + measures->right_room < 0) {
+        /* The artist's letters overlap, and would swallow a thinned stem. */
+        room.width = whole - gap_beside(measures, measures->stem);
+    }
     if (room.advance <= 0 || mask_is_blank(&piece->body)) {
         return false;
     }

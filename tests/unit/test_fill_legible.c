@@ -184,6 +184,19 @@ START_TEST(a_monospaced_font_stays_so_while_its_letters_can_be_read)
     ck_assert(was_told(RULE_OFF_PITCH));
 }
 
+START_TEST(a_squeezed_letter_keeps_clear_of_overlapping_neighbours)
+{
+    const MadeUp style = {.width = 20, .height = 20, .stem = 5, .bar = 4, .spacing = 1, WHITE};
+    Font font = font_in(&style);
+    for (size_t i = 0; i < font.banks[0].count; i++) {
+        ((Glyph *)&font.banks[0].glyphs[i])->advance = 18;
+    }
+    fill(&font, U"Ш", true);
+    const Glyph *wide = bank_find(&font.banks[0], U'Ш');
+    ck_assert_int_eq(wide->advance, 18);
+    ck_assert_int_eq(wide->image.width, 16);
+}
+
 START_TEST(a_cell_grows_by_half_only_for_what_is_required)
 {
     Font font = font_in(&plain);
@@ -224,12 +237,12 @@ START_TEST(an_ogonek_cuts_through_the_outline)
 {
     MadeUp style = plain;
     style.outline = 1;
-    assert_shape(
-        font_in(&style), U'Ę',
-        "+++++++/+#####+/+#+++++/+#++++./+####+./+#++++./+#+++++/+#####+/++++#++/...++#+/....+++");
-    assert_shape(
-        font_in(&style), U'Ą',
-        ".+++++./++###++/+#+++#+/+#+++#+/+#####+/+#+++#+/+#+.+#+/+#+++#+/++++#++/...++#+/....+++");
+    assert_shape(font_in(&style), U'Ę',
+                 "+++++++/+#####+/+#+++++/+#++++./+####+./+#++++./+#+++++/+#####+/+++++#+/...+#++/"
+                 "...++#+/....+++");
+    assert_shape(font_in(&style), U'Ą',
+                 ".+++++./++###++/+#+++#+/+#+++#+/+#####+/+#+++#+/+#+.+#+/+#+.+#+/+++++#+/...+#++/"
+                 "...++#+/....+++");
 }
 
 START_TEST(a_dither_stays_a_dither)
@@ -344,7 +357,7 @@ START_TEST(an_underline_goes_on_under_made_letters)
     ck_assert_str_eq(shape_of(bank_find(&font.banks[0], U'Г')),
                      "#####./#...../#...../#...../#...../#...../#...../....../++++++");
     ck_assert_str_eq(shape_of(bank_find(&font.banks[0], U'Ę')),
-                     "#####./#...../#...../####../#...../#...../#####./....#./+++++#");
+                     "#####./#...../#...../####../#...../#...../#####./....#./+++#++/....#.");
 }
 
 START_TEST(hollow_letters_get_hollow_company)
@@ -385,6 +398,7 @@ TESTS(an_underline_goes_on_under_made_letters, hollow_letters_get_hollow_company
       a_heavy_font_gets_thinner_or_wider_letters, a_stroke_that_its_letter_would_hide_is_drawn_anew,
       brush_letters_are_not_cut_up, what_stays_doubtful_is_named,
       a_monospaced_font_stays_so_while_its_letters_can_be_read,
+      a_squeezed_letter_keeps_clear_of_overlapping_neighbours,
       a_cell_grows_by_half_only_for_what_is_required,
       a_block_is_a_stopgap_unless_the_character_may_look_so,
       the_no_break_space_has_the_ink_of_the_space, an_ogonek_cuts_through_the_outline,

@@ -5,7 +5,7 @@
 typedef struct {
     uint32_t mark;
     const char *bearers; /* small letters that may show how the artist drew it */
-    /* A mark of two or three rows is set pixel by pixel. NULL: it is made from another. */
+    /* A mark of so few rows is set pixel by pixel. NULL: it is made from another. */
     const char *thin, *bold, *tall_thin, *tall_bold;
 } Mark;
 
@@ -28,7 +28,7 @@ static const Mark marks[] = {
     {DOT_BELOW, "żi"},
     {COMMA_BELOW, "", ".#/#.", ".##/##.", ".#/.#/#.", ".##/.##/##."},
     {CEDILLA, "", ".#/##", "..##/###.", ".#./..#/##.", ".##./..##/###."},
-    {OGONEK, "", "#./.#", "##./.##", ".#./#../.##", ".##./##../.###"},
+    {OGONEK, "", ".#/#./.#", ".##/##./.##", "..#/.#./#../.##", "..##/.##./##../.###"},
 };
 /* clang-format on */
 
@@ -80,7 +80,7 @@ static Mask artists_mark(Maker *maker, const LetterStyle *style, uint32_t mark)
 /* Marks are drawn like the letters of a much smaller and somewhat lighter font. */
 static Measures mark_measures(const Maker *maker, const LetterStyle *style)
 {
-    enum { HEIGHT_PERCENT = 23, MOST_BAR_PERCENT = 55, MOST_STEM_PERCENT = 70 };
+    enum { HEIGHT_PERCENT = 26, MOST_BAR_PERCENT = 55, MOST_STEM_PERCENT = 70 };
     const Measures *letters = &style->measures;
     const int32_t size =
         (measures_height(&maker->capitals->measures) * 2 + letters->baseline - letters->ascender) /

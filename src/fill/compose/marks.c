@@ -89,7 +89,7 @@ static void place_mark(const Measures *measures, const Mask *shape, Overhang edg
                        Mask *mark)
 {
     const int32_t pixel = measures->detail;
-    enum { GAPS_IN_A_LETTER = 11 };
+    enum { GAPS_IN_A_LETTER = 16 };
     const int32_t gap =
         on_grid(measures, MAX(measures->block, measures_height(measures) / GAPS_IN_A_LETTER));
     const int32_t top = on_grid(measures, shape->y);
