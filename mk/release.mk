@@ -14,6 +14,9 @@ STACK_GUARD := -fstack-protector-strong
 static_linking = -s -Wl,--gc-sections -B$(CACHE)/$(1)/lib
 # Apart from -O3 and -flto, these are for size: each program must stay under 6.5 MB.
 LINUX_COMPILING := $(STACK_GUARD) -O3 -flto=auto -fno-asynchronous-unwind-tables
+# These folders have no loops over pixels, so they are compiled for size.
+WITHOUT_PIXELS := cli diag game lint pack pipeline report screen text
+$(foreach folder,$(WITHOUT_PIXELS),$(BUILD)/src/$(folder)/%.o): COMPILE += $(SMALLER)
 LINUX_LIBRARY_FLAGS := $(STACK_GUARD) -ffunction-sections -fdata-sections
 LINUX_LINKING = $(call static_linking,linux) -static-pie -Wl,-z,pack-relative-relocs
 # MinGW's isnan and its kin set off that warning for every double.
@@ -60,7 +63,7 @@ make_program = $(MAKE) $(PARALLEL) -f $(srcdir)/Makefile $(2) BUILD=$(patsubst %
 		-ldeflate -ljansson -lunistring -lm'
 
 make_linux_program = $(call make_program,linux,$(1),$(LINUX_COMPILING),$(LINUX_LINKING)) \
-	CC=$(LINUX_TOOLS)gcc AR=$(LINUX_TOOLS)gcc-ar LDLIBS=
+	CC=$(LINUX_TOOLS)gcc AR=$(LINUX_TOOLS)gcc-ar LDLIBS= SMALLER=-Os
 
 release-linux: release-sources
 	+@$(call make_libraries,linux,CC=$(LINUX_TOOLS)gcc SYSTEM_FLAGS='$(LINUX_LIBRARY_FLAGS)')
