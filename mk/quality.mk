@@ -1,6 +1,6 @@
-# `make format` rewrites the C files; `make lint` and `make coverage` judge the sources.
+# `make format` rewrites the C files; `make lint` and `make check-sanitized` judge the sources.
 LINTS := lint-format lint-tidy lint-includes lint-rooms lint-shell lint-python lint-man
-.PHONY: format lint $(LINTS) coverage
+.PHONY: format lint $(LINTS) check-sanitized
 
 CLANG_FORMAT ?= clang-format
 CLANG_TIDY ?= clang-tidy
@@ -50,9 +50,16 @@ lint-python:
 lint-man:
 	mandoc -T lint -W warning $(MAN_PAGES) </dev/null
 
-coverage:
-	test ! -d $(BUILD)/coverage || find $(BUILD)/coverage -name '*.gcda' -delete
-	$(MAKE) -f $(srcdir)/Makefile check BUILD=$(BUILD)/coverage CC=gcc \
-		CFLAGS='-O0 --coverage -fprofile-update=atomic'
-	gcovr --root $(srcdir) --filter $(abspath $(srcdir))/src/ --object-directory . --print-summary \
-		--sort-percentage --fail-under-line $(LEAST_COVERAGE) $(BUILD)/coverage/src
+# One run serves the sanitizers and the count of lines. It is clang's strict build too.
+SANITIZED := $(BUILD)/sanitized
+COUNTS := $(abspath $(SANITIZED))/counts
+SANITIZING := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+COUNTING := -fprofile-instr-generate=$(COUNTS)/%4m.profraw -fcoverage-mapping -fprofile-update=atomic
+
+check-sanitized:
+	rm -rf $(COUNTS)
+	$(MAKE) -f $(srcdir)/Makefile check BUILD=$(SANITIZED) CC=clang CFLAGS='$(SANITIZING) $(COUNTING)'
+	llvm-profdata merge -o $(COUNTS)/all $(COUNTS)/*.profraw
+	llvm-cov report -instr-profile $(COUNTS)/all $(SANITIZED)/fntc $(srcdir)/src >$(SANITIZED)/coverage.txt
+	awk '$$1 == "TOTAL" { share = $$10 + 0 } END { print share "% of the lines ran"; exit share < $(LEAST_COVERAGE) }' \
+		$(SANITIZED)/coverage.txt

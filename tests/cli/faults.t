@@ -5,9 +5,9 @@ After a fault the user's files are whole, no temporary file stays, and the next 
 
 A full disk.
 
-  $ (export GCOV_PREFIX=$TMPDIR/gcov GCOV_ERROR_FILE=/dev/null; ulimit -f 1; fntc convert ember.def --to mugen -o out --force) 2>&1 | cat
+  $ (export LLVM_PROFILE_FILE=/dev/null; ulimit -f 1; fntc convert ember.def --to mugen -o out --force) 2>&1 | cat
   out/ember.sff: error: cannot write this: file too large [output-blocked]
-  $ (export GCOV_PREFIX=$TMPDIR/gcov GCOV_ERROR_FILE=/dev/null; ulimit -f 1; status fntc render ember.def -o out/all.png) 2>&1 | cat
+  $ (export LLVM_PROFILE_FILE=/dev/null; ulimit -f 1; status fntc render ember.def -o out/all.png) 2>&1 | cat
   out/all.png: error: cannot write this: file too large [output-blocked]
   exit 2
   $ diff -r old out
