@@ -6,6 +6,7 @@
 #include "cli/linting.h"
 #include "cli/options/sections.h"
 #include "pipeline/build/cache_json.h"
+#include "pipeline/fill/undo.h"
 #include "pipeline/output/ledger.h"
 #include "report/findings/findings.h"
 
@@ -71,6 +72,23 @@ static void fuzz_cache(Job *job, const FuzzTarget *target, Str input)
     json_decref(entry.array);
 }
 
+static void fuzz_undo(Job *job, const FuzzTarget *target, Str input)
+{
+    const char *folder = path_folder(job->arena, fuzz_file_on_disk(job, target, input));
+    Run *run = run_new();
+    UndoRecord record;
+    if (undo_read(run, folder, &record)) {
+        const Plan plan = undo_plan(job, &record);
+        for (size_t i = 0; i < plan.count; i++) {
+            require(path_under(folder, path_normal(job->arena, str_from(plan.items[i].path))),
+                    "undoing changes a file outside the game");
+        }
+        undo_saving(job, &record);
+    }
+    run_free(run);
+}
+
 FUZZ_TARGETS({.name = "cache", .run = fuzz_cache},
+             {.name = "undo", .run = fuzz_undo, .file = ".fntc.undo"},
              {.name = "project", .run = fuzz_project, .file = DEFAULT_PROJECT},
              {.name = "ledger", .run = fuzz_ledger, .file = ".fntc.built"})

@@ -57,7 +57,8 @@ void fuzz_translations(Job *job, const FuzzTarget *target, Str input)
         Locator locator = locator_new(job->arena, job->arena);
         const bool read =
             translation_read(&(TextFile){.job = job, .source = &source}, true, &translations);
-        require(read == (job->diags.count == 0), "a failure without a message, or the reverse");
+        require(read == (job_settle(job, false) == STATUS_OK),
+                "a failure without an error, or the reverse");
         for (size_t t = 0; t < translations.count; t++) {
             for (size_t i = 0; i < translations.items[t]->uses.count; i++) {
                 const CharUse *use = &translations.items[t]->uses.items[i];
