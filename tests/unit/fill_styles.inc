@@ -202,7 +202,7 @@ static const Pictured pictured[] = {
      {.width = 11, .height = 16, .stem = 3, .bar = 3, .spacing = 1, .is_indexed = true,
      .cases = COPIED_CAPITALS, .extras = ACCENTS | ARCHES | SQUARE | WITH_SHAPES, .ink = 0xFFFFFF,
      .low_ink = 0x303030, .outline = 1}},
-    {"25: count_dim_rows, mark_measures, leading_paint",
+    {"25: find_dim_ends, mark_measures, leading_paint",
      U"ò˛",
      {.width = 19, .height = 19, .stem = 1, .bar = 1, .spacing = 2, .is_soft = true,
      .cases = BOTH_CASES, .extras = SIGNS | WITH_SHAPES, .ink = 0x202020, .low_ink = 0xFFFFFF,

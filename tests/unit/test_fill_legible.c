@@ -245,6 +245,23 @@ START_TEST(an_ogonek_cuts_through_the_outline)
                  "...++#+/....+++");
 }
 
+START_TEST(a_tail_does_not_take_the_colour_of_a_dark_foot)
+{
+    const MadeUp style = {.width = 12, .height = 14, .stem = 4, .bar = 3, .spacing = 1, WHITE};
+    const Font font = font_in(&style);
+    for (size_t i = 0; i < font.banks[0].count; i++) {
+        const Image *image = &font.banks[0].glyphs[i].image;
+        for (uint32_t x = 0; x < image->width; x++) {
+            if (image_pixel(image, x, image->height - 1)) {
+                image_set_pixel(image, x, image->height - 1, RGBA(100, 100, 100, OPAQUE));
+            }
+        }
+    }
+    const Image *image = &made(font, U'Ц')->glyph.image;
+    ck_assert_uint_gt(image->height, 15);
+    ck_assert_uint_eq(image_pixel(image, image->width - 2, 14), RGBA(255, 255, 255, OPAQUE));
+}
+
 START_TEST(a_dither_stays_a_dither)
 {
     const MadeUp style = {
@@ -402,7 +419,8 @@ TESTS(an_underline_goes_on_under_made_letters, hollow_letters_get_hollow_company
       a_cell_grows_by_half_only_for_what_is_required,
       a_block_is_a_stopgap_unless_the_character_may_look_so,
       the_no_break_space_has_the_ink_of_the_space, an_ogonek_cuts_through_the_outline,
-      a_dither_stays_a_dither, shading_inside_an_outline_is_part_of_the_stroke,
-      a_soft_hairline_lies_on_the_grid, a_bare_stem_keeps_away_from_serifs,
-      serifs_on_one_side_are_no_lean, a_sign_that_lies_far_off_is_no_pattern,
-      an_arch_is_two_rows_deep_only_in_a_tall_letter, only_a_mark_that_floats_is_copied)
+      a_tail_does_not_take_the_colour_of_a_dark_foot, a_dither_stays_a_dither,
+      shading_inside_an_outline_is_part_of_the_stroke, a_soft_hairline_lies_on_the_grid,
+      a_bare_stem_keeps_away_from_serifs, serifs_on_one_side_are_no_lean,
+      a_sign_that_lies_far_off_is_no_pattern, an_arch_is_two_rows_deep_only_in_a_tall_letter,
+      only_a_mark_that_floats_is_copied)

@@ -22,6 +22,7 @@ struct StylePainter {
     int32_t farthest_probe;
     Overhang edge;
     int32_t row_count;
+    int32_t tail_lift;
     bool is_dithered;
     const Palette *palette; /* NULL for true colour */
     Recolour recolour;
@@ -244,7 +245,7 @@ static const Tree *learn_side(Arena *arena, Example *examples, size_t count, Cau
     return tree_learn(arena, examples, count, &caution);
 }
 
-const StylePainter *painter_learn(Arena *arena, const Sample *samples, size_t count, Interval rows)
+StylePainter *painter_learn(Arena *arena, const Sample *samples, size_t count, Interval rows)
 {
     StylePainter *painter = NEW(arena, StylePainter);
     const Glyph *model = choose_palette(painter, samples, count);
@@ -274,6 +275,11 @@ const StylePainter *painter_learn(Arena *arena, const Sample *samples, size_t co
     return painter;
 }
 
+void painter_lift_tails(StylePainter *painter, int32_t rows)
+{
+    painter->tail_lift = rows;
+}
+
 static uint32_t paint_for(const StylePainter *painter, const uint8_t facts[FACT_COUNT])
 {
     if (is_inside(facts)) {
@@ -292,6 +298,9 @@ Glyph painter_paint(Arena *arena, const StylePainter *painter, const Mask *body,
         for (uint32_t x = 0; x < image.width; x++) {
             uint8_t facts[FACT_COUNT];
             find_facts(&survey, box.x + (int32_t)x, box.y + (int32_t)y, facts);
+            if (box.y + (int32_t)y >= rows.to && is_inside(facts)) {
+                facts[FACT_ROW] = row_fact(&survey, rows.to - 1 - painter->tail_lift);
+            }
             const uint32_t paint = paint_for(painter, facts);
             if (image.palette) {
                 image_row(&image, y)[x] = (uint8_t)paint;

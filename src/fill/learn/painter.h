@@ -14,7 +14,9 @@ typedef struct {
 typedef struct StylePainter StylePainter;
 
 /* The gradient runs over `rows`. There is at least one sample, and the first ones count most. */
-const StylePainter *painter_learn(Arena *arena, const Sample *samples, size_t count, Interval rows);
+StylePainter *painter_learn(Arena *arena, const Sample *samples, size_t count, Interval rows);
+/* What hangs below the gradient gets the colour that lies this many rows above its end. */
+void painter_lift_tails(StylePainter *painter, int32_t rows);
 /* A glyph without character or advance. The gradient is laid over `rows` of the body, and goes on
  * unchanged beyond them. Indexed samples give an image with their indexes. */
 Glyph painter_paint(Arena *arena, const StylePainter *painter, const Mask *body, Interval rows);

@@ -2,8 +2,8 @@
 
 #include "fill/pixels.h"
 
-/* Paints a stem, and looks how far down it is much darker or fainter than in general. */
-static int32_t count_dim_rows(Arena *arena, const LetterStyle *style)
+/* Paints a stem, and looks how far from each end it is much darker or fainter than in general. */
+static Overhang find_dim_ends(Arena *arena, const LetterStyle *style)
 {
     const Measures *measures = &style->measures;
     const int32_t height = style->rows.to - style->rows.from;
@@ -17,13 +17,21 @@ static int32_t count_dim_rows(Arena *arena, const LetterStyle *style)
     }
     const int32_t usual =
         median_of(arena_copy(arena, light, (size_t)height * sizeof *light), (size_t)height);
-    enum { DIM_PERCENT = 75 };
-    int32_t dim = 0;
-    while (dim < height / 3 && light[dim] * 100 < usual * DIM_PERCENT) {
-        dim++;
+    /* Most gradients darken downwards, and a tail should go on with that. */
+    enum { DIM_PERCENT = 75, DIM_FOOT_PERCENT = 50 };
+    Overhang dim = {0};
+    while (dim.top < height / 3 && light[dim.top] * 100 < usual * DIM_PERCENT) {
+        dim.top++;
+    }
+    while (dim.bottom < height / 3 &&
+           light[height - 1 - dim.bottom] * 100 < usual * DIM_FOOT_PERCENT) {
+        dim.bottom++;
     }
     /* The first row of a smoothed letter is often only half covered. */
-    return style->rule.is_soft ? MAX(dim, 1 + height / 12) : dim;
+    if (style->rule.is_soft) {
+        dim.top = MAX(dim.top, 1 + height / 12);
+    }
+    return dim;
 }
 
 /* Artists put whole words in the cells of rare letters, and their colours would show as specks.
@@ -74,8 +82,11 @@ const LetterStyle *letter_style_learn(Arena *arena, const Glyph *letters, size_t
     style->rows = (Interval){measures->ascender / measures->detail,
                              MAX(measures->descender, measures->baseline) / measures->detail};
     kept = keep_usual_size(samples, kept, measures);
-    style->painter = painter_learn(arena, samples, kept, style->rows);
-    style->dim_rows = count_dim_rows(arena, style);
+    StylePainter *painter = painter_learn(arena, samples, kept, style->rows);
+    style->painter = painter;
+    const Overhang dim = find_dim_ends(arena, style);
+    style->dim_rows = dim.top;
+    painter_lift_tails(painter, dim.bottom);
     return style;
 }
 
