@@ -28,7 +28,7 @@ class Case(NamedTuple):
 
 
 CASES = [
-    Case("DejaVu Sans 32 px, ASCII", DEJAVU, "32", "32-126", 30),
+    Case("DejaVu Sans 32 px, ASCII", DEJAVU, "32", "32-126", 60),
     Case("DejaVu Sans 32 px, all", DEJAVU, "32", "0-1114111", 150),
     Case("WenQuanYi 24 px, 20,902", WENQUANYI, "24", "19968-40869", 75),
 ]
