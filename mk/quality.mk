@@ -54,7 +54,7 @@ lint-man:
 SANITIZED := $(BUILD)/sanitized
 COUNTS := $(abspath $(SANITIZED))/counts
 SANITIZING := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
-COUNTING := -fprofile-instr-generate=$(COUNTS)/%4m.profraw -fcoverage-mapping -fprofile-update=atomic
+COUNTING := -fprofile-instr-generate=$(COUNTS)/%4m.profraw -fcoverage-mapping
 
 check-sanitized:
 	rm -rf $(COUNTS)

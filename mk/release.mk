@@ -1,7 +1,8 @@
 # `make release` writes the archives of the Windows and the static Linux program, the page and the npm package.
-# `make check-release` tests the archives, and `make check-windows` the Windows program under wine.
+# `make check-release` tests the archives, `make check-rebuild` that their sources give them again, and
+# `make check-windows` the Windows program under wine.
 .PHONY: release release-sources release-linux release-windows release-web check-release \
-	check-windows
+	check-rebuild check-windows
 
 RELEASE := $(BUILD)/release
 LINUX_PROGRAM := $(BUILD)/static/fntc
@@ -37,10 +38,10 @@ release: release-linux release-windows release-web
 		--linux $(LINUX_PROGRAM) --windows $(WINDOWS_PROGRAM) --wasm $(WASM_PROGRAM) \
 		--page $(WEB_PAGE) --output $(RELEASE)
 
-check-release: release
+check-release check-rebuild: check-%: release
 	@RELEASE='$(abspath $(RELEASE))' PATH="$$PATH:$(CACHES)/tools/bin" \
 		$(PYTHON) $(srcdir)/scripts/run-tests --program $(LINUX_PROGRAM) --only '$(ONLY)' \
-		$(sort $(wildcard $(srcdir)/tests/release/*.t))
+		$(sort $(wildcard $(srcdir)/tests/$*/*.t))
 
 check-windows: release-linux release-windows
 	@PYTHON='$(PYTHON)' $(srcdir)/tests/windows/run $(WINDOWS_PROGRAM) $(LINUX_PROGRAM) '$(ONLY)'

@@ -16,7 +16,7 @@ jobs:
       - run: make -s release
       - name: The tag names the program's version
         run: test "$(build/static/fntc --version)" = "fntc ${GITHUB_REF_NAME#v}"
-      - run: make -s check-release check-windows check-npm
+      - run: make -s check-release check-rebuild check-windows check-npm
       - uses: actions/upload-artifact@v4
         with:
           name: release

@@ -78,9 +78,3 @@ The manual has every page, and each link in it leads somewhere.
   >         if not target.is_file() or (anchor and f'id="{anchor}"' not in target.read_text()):
   >             print(page, path, anchor)
   > END
-
-The archive of sources, in another place and with other settings about, gives the same bytes again.
-
-  $ cd sources/fntc; echo 'CFLAGS = -O0' > config.mk
-  $ (umask 077; TZ=Asia/Tokyo LDFLAGS=-Wl,-z,now make -s release BUILD=elsewhere > /dev/null)
-  $ diff "$RELEASE"/SHA256SUMS elsewhere/release/SHA256SUMS
