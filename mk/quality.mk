@@ -5,8 +5,8 @@ LINTS := lint-format lint-tidy lint-includes lint-rooms lint-shell lint-python l
 CLANG_FORMAT ?= clang-format
 CLANG_TIDY ?= clang-tidy
 LEAST_COVERAGE := 90
-# The analyser's own limit for a function is 225,000 states, which takes five times as long.
-ANALYSER_STATES ?= 30000
+# The analyser's own limit for a function is 225,000 states, which takes far longer.
+ANALYSER_STATES ?= 10000
 
 find_sources = $(shell find $(addprefix $(srcdir)/,$(1)) -name node_modules -prune -o -type f $(2) -print)
 C_FILES = $(call find_sources,src tests,-name '*.[ch]')

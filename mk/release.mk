@@ -44,7 +44,8 @@ check-release check-rebuild: check-%: release
 		$(sort $(wildcard $(srcdir)/tests/$*/*.t))
 
 check-windows: release-linux release-windows
-	@PYTHON='$(PYTHON)' $(srcdir)/tests/windows/run $(WINDOWS_PROGRAM) $(LINUX_PROGRAM) '$(ONLY)'
+	@PYTHON='$(PYTHON)' $(srcdir)/tests/windows/run $(WINDOWS_PROGRAM) $(LINUX_PROGRAM) '$(ONLY)' \
+		$(TESTS)
 
 release-sources:
 	@mkdir -p $(CACHE)
