@@ -54,4 +54,4 @@ uninstall:
 # The tarball, a clone, the .deb and the shells. Several of them build fntc afresh.
 check-install: $(BUILD)/fntc
 	@$(PYTHON) $(srcdir)/scripts/run-tests --program $< --only '$(ONLY)' \
-		$(sort $(wildcard $(srcdir)/tests/install/*.t))
+		$(sort $(wildcard $(patsubst %,$(srcdir)/tests/install/%.t,$(or $(TESTS),*))))

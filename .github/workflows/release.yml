@@ -12,11 +12,11 @@ jobs:
     container: buildpack-deps:bookworm
     steps:
       - uses: actions/checkout@v4
-      - run: scripts/setup check-release
+      - run: scripts/setup ci
       - run: make -s release
       - name: The tag names the program's version
         run: test "$(build/static/fntc --version)" = "fntc ${GITHUB_REF_NAME#v}"
-      - run: make -s check-release check-rebuild check-windows check-npm
+      - run: make -s check-release check-rebuild check-windows check-npm check-install
       - uses: actions/upload-artifact@v4
         with:
           name: release
